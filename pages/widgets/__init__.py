@@ -1,0 +1,1 @@
+"""Forms, tables, charts and trees that pages share."""

@@ -1,0 +1,104 @@
+"""What all subcommands share: the language, a parser that speaks it, and reading and writing files."""
+
+import argparse
+import errno
+import locale
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from solvers.core.errors import InputError, LimitError
+from solvers.locale import LANGUAGES, Language, Text, _, verbatim
+
+MAX_FILE_BYTES = 10_000_000
+
+# argparse's complaints, which it can only make in English.
+_COMPLAINTS = {
+    r"the following arguments are required: (?P<name>.*)": _("missing: {name}"),
+    r"unrecognized arguments: (?P<name>.*)": _("not understood: {name}"),
+    r"argument (?P<name>\S+): expected .*": _("{name} needs a value"),
+    r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": _("{name} takes a whole number, not {value}"),
+    r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)": _(
+        "{name} cannot be {value}; choose from {choices}"
+    ),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    """An argument parser whose help and complaints are in the user's language."""
+
+    def __init__(self, language: Language, **settings: Any) -> None:
+        super().__init__(add_help=False, allow_abbrev=False, **settings)
+        self.language = language
+        self._positionals.title = _("arguments").to(language)
+        self._optionals.title = _("options").to(language)
+        self.option("-h", "--help", action="help", help=_("show this help"))
+        self.option("--lang", choices=LANGUAGES, help=_("the language of the output (default: the system's)"))
+
+    def option(self, *names: str, help: Text, **settings: Any) -> None:
+        """`add_argument` with a help text for both languages."""
+        self.add_argument(*names, help=help.to(self.language).replace("%", "%%"), **settings)
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", _("usage:").to(self.language), 1)
+
+    def error(self, message: str) -> NoReturn:
+        cause = verbatim(message)
+        for pattern, complaint in _COMPLAINTS.items():
+            if match := re.fullmatch(pattern, message):
+                cause = Text(complaint.template, tuple(match.groupdict().items()))
+        complain(_("{cause}. See {command} --help", cause=cause, command=self.prog), self.language)
+        sys.exit(2)
+
+
+def chosen_language(words: list[str]) -> tuple[Language, list[str]]:
+    """The language that `--lang` names, or else the system's; and the command line without that option."""
+    for language in LANGUAGES:
+        for option in (["--lang", language], [f"--lang={language}"]):
+            for at in range(len(words)):
+                if words[at : at + len(option)] == option:
+                    return language, words[:at] + words[at + len(option) :]
+    names = (*map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")), locale.getlocale()[0], "en")
+    return "ru" if next(filter(None, names)).lower().startswith("ru") else "en", words
+
+
+def complain(text: Text, language: Language) -> None:
+    print(f"kamni: {text.to(language)}", file=sys.stderr)
+
+
+def read_bytes(name: str) -> bytes:
+    """The contents of a file, or of standard input for `-`. Errors do not repeat the name."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(_("cannot read the file: {cause}", cause=_cause(error))) from error
+    if len(data) > MAX_FILE_BYTES:
+        raise LimitError(_("the file is larger than {n} MB", n=MAX_FILE_BYTES // 10**6))
+    return data
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write a file, making its folders."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise InputError(_("cannot write {path}: {cause}", path=path, cause=_cause(error))) from error
+
+
+def _cause(error: OSError) -> Text:
+    causes = {
+        errno.ENOENT: _("there is no such file"),
+        errno.EISDIR: _("it is a folder"),
+        errno.ENOTDIR: _("a part of the path is not a folder"),
+        errno.EEXIST: _("a part of the path is not a folder"),
+        errno.EACCES: _("access is denied"),
+        errno.ENOSPC: _("the disk is full"),
+    }
+    return causes.get(error.errno or 0, verbatim(error.strerror))

@@ -1,0 +1,1 @@
+"""Heap games: expressions, rules, questions and the task file."""

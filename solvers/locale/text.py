@@ -1,0 +1,103 @@
+"""A text that is not yet in any language, and how it is put into one."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Literal
+
+from solvers.locale.names import Name
+
+Language = Literal["ru", "en"]
+LANGUAGES: tuple[Language, ...] = ("ru", "en")
+CATALOGUES = Path(__file__).parent / "ru"
+
+
+@dataclass(frozen=True)
+class Text:
+    """An English template and its arguments. A field's format picks the form of the argument:
+
+    `{n:stone|stones}`, `{n:камень|камня|камней}`  the noun that agrees with a number
+    `{n:,}`                                        a number with its thousands set apart
+    `{player:gen}`, `{player:выиграл/выиграла}`    a `Name` in a case; the word that agrees with it
+    `{text:cap}`                                   anything, with a capital first letter
+    """
+
+    template: str
+    args: tuple[tuple[str, object], ...] = ()
+
+    def to(self, language: Language, escape: Callable[[str], str] = str) -> str:
+        """The text in a language. `escape` is applied to the arguments, never to the templates."""
+        template = _russian().get(self.template, self.template) if language == "ru" else self.template
+        args = dict(self.args)
+        return "".join(
+            literal + ("" if field is None else _show(args[field], form or "", language, escape))
+            for literal, field, form, _conversion in Formatter().parse(template)
+        )
+
+    def __str__(self) -> str:
+        return self.to("en")
+
+
+def _(template: str, /, **args: object) -> Text:
+    """Mark a literal English template for translation."""
+    return Text(template, tuple(args.items()))
+
+
+def verbatim(value: object) -> Text:
+    """A user's words, a number or a `Name` where a `Text` is wanted."""
+    return Text("{value}", (("value", value),))
+
+
+def joined(items: Iterable[object], separator: str = " ") -> Text:
+    """Texts, names or plain values in a row."""
+    args = tuple((f"i{index}", item) for index, item in enumerate(items))
+    return Text(separator.join(f"{{{name}}}" for name, _item in args), args)
+
+
+def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -> Text:
+    """A list in prose: "a, b and c"."""
+    parts = list(items)
+    if len(parts) < 2:
+        return joined(parts)
+    head, last = joined(parts[:-1], ", "), parts[-1]
+    if conjunction == "or":
+        return _("{head} or {last}", head=head, last=last)
+    return _("{head} and {last}", head=head, last=last)
+
+
+def _show(value: object, form: str, language: Language, escape: Callable[[str], str]) -> str:
+    if form == "cap":
+        shown = _show(value, "", language, escape)
+        return shown[:1].upper() + shown[1:]
+    if isinstance(value, Text):
+        return value.to(language, escape)
+    if isinstance(value, Name):
+        if "/" in form:
+            return form.split("/")[value.feminine]
+        return escape(value.declined(form) if language == "ru" else value.en)
+    if "|" in form:
+        return form.split("|")[_plural(int(str(value)), language)]
+    shown = format(value, form)
+    return escape(shown.replace(",", "\u202f") if form == "," and language == "ru" else shown)
+
+
+def _plural(number: int, language: Language) -> int:
+    number = abs(number)
+    if language == "en":
+        return int(number != 1)
+    if 11 <= number % 100 <= 14:
+        return 2
+    return {1: 0, 2: 1, 3: 1, 4: 1}.get(number % 10, 2)
+
+
+@cache
+def _russian() -> dict[str, str]:
+    from babel.messages.pofile import read_po
+
+    entries: dict[str, str] = {}
+    for path in sorted(CATALOGUES.glob("*.po")):
+        with path.open("rb") as file:
+            entries |= {str(message.id): str(message.string) for message in read_po(file) if message.id}
+    return entries
