@@ -1,0 +1,89 @@
+"""Why an edit changed the answer: what was edited, which moves it touched, and the fight where it tells."""
+
+from dataclasses import dataclass
+
+from solvers.battle.analysis import Stage, best_move, choices
+from solvers.battle.fields import Field
+from solvers.battle.rules import Battle, Move, Position
+from solvers.battle.solver import Payoffs, Solution, merit
+from solvers.core.pacing import checkpoint
+
+
+@dataclass(frozen=True)
+class Shift:
+    """What a first move led to before the edit and leads to now; None where it is not legal.
+
+    `line` is a game that begins with the move and runs alike under both rules up to its last move, which does
+    not. It is empty if there is no such game to show, as when only prices or the start were edited.
+    """
+
+    move: Move
+    before: Payoffs | None
+    now: Payoffs | None
+    was_best: bool
+    is_best: bool
+    line: tuple[Stage, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The edited fields with their old and new values, and the first moves that tell the story."""
+
+    edits: tuple[tuple[Field, int, int], ...]
+    shifts: tuple[Shift, ...]
+
+    @property
+    def best_changed(self) -> bool:
+        return any(shift.was_best != shift.is_best for shift in self.shifts)
+
+
+def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solution) -> Comparison:
+    """Compare two battles with the same kinds, by a best move of each; one that only it has, if there is one."""
+    pairs = zip(old.numbers().values(), new.numbers().items(), strict=True)
+    edits = tuple((field, was, now) for was, (field, now) in pairs if was != now)
+    old_best, new_best = (
+        [choice.move for choice in choices(solution, battle.start) if choice.optimal]
+        for battle, solution in ((old, old_solution), (new, new_solution))
+    )
+    moves = [
+        next((move for move in best if move not in others), best[0])
+        for best, others in ((old_best, new_best), (new_best, old_best))
+    ]
+    shifts = []
+    for move in dict.fromkeys(moves):
+        before, now = _payoffs(old, old_solution, move), _payoffs(new, new_solution, move)
+        line: tuple[Stage, ...] = ()
+        if before and now and before != now and old.start == new.start:
+            gainer = int(merit(now, 0) < merit(before, 0))
+            guides = (old_solution, new_solution) if gainer else (new_solution, old_solution)
+            line = _parting(old_solution, new_solution, new.start, move, guides)
+        shifts.append(Shift(move, before, now, move in old_best, move in new_best, line))
+    return Comparison(edits, tuple(shifts))
+
+
+def _payoffs(battle: Battle, solution: Solution, move: Move) -> Payoffs | None:
+    legal = move in battle.rules.moves(battle.start)
+    return solution.payoffs(battle.rules.after(battle.start, move)) if legal else None
+
+
+def _parting(
+    old: Solution, new: Solution, position: Position, move: Move, guides: tuple[Solution, Solution]
+) -> tuple[Stage, ...]:
+    """Play on until the two rules disagree about a move.
+
+    The player whom the edit helps follows the new strategy, and the other the old one. If the lead changed
+    and the prices did not, they must disagree somewhere: one game cannot meet both players' guarantees.
+    """
+    line = []
+    while True:
+        checkpoint()
+        ends = [
+            rules.after(position, move) if move in rules.moves(position) else None for rules in (old.rules, new.rules)
+        ]
+        line.append(Stage(position, move, new.rules.after(position, move)))
+        if ends[0] != ends[1]:
+            return tuple(line)
+        position = line[-1].after
+        if not position.left:
+            return ()
+        move = best_move(guides[position.turn], position)

@@ -1,0 +1,71 @@
+"""A battle as it is being typed, and as a link."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from solvers.battle.fields import Field, Part
+from solvers.battle.judge import read_battle
+from solvers.battle.rules import Battle, assemble
+from solvers.battle.words import KINDS, PLAYERS, Cast
+from solvers.core.errors import InputError
+from solvers.locale import Name, _
+
+LINK_VERSION = "1"
+MAX_NAME = 40
+NAMES = {f"p{n}": name for n, name in enumerate(PLAYERS, 1)} | {f"k{n}": name for n, name in enumerate(KINDS, 1)}
+# What the cells of a newly added kind hold: little, so that adding kinds stays under the cap.
+_FRESH: dict[Part, str] = {"kinds": "1", "turns": "1", "limit": "1", "price": "1"}
+
+
+def cell_key(part: Part, kind: int = 0, target: int = 0) -> str:
+    return f"{part}_{kind}_{target}"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The text of each cell, by `cell_key`, and of each name, by its key in `NAMES`.
+
+    Cells of kinds beyond N are kept, so lowering N and raising it again loses nothing.
+    """
+
+    texts: Mapping[str, str] = field(default_factory=dict)
+
+    def cell(self, part: Part, kind: int = 0, target: int = 0) -> str:
+        return self.texts.get(cell_key(part, kind, target), _FRESH.get(part, "0"))
+
+    def edited(self, texts: Mapping[str, str]) -> "Draft":
+        return Draft({**self.texts, **texts})
+
+    def holding(self, battle: Battle) -> "Draft":
+        """With a battle's numbers in the cells."""
+        return self.edited({cell_key(f.part, f.kind, f.target): str(value) for f, value in battle.numbers().items()})
+
+    def battle(self) -> Battle:
+        """The battle that is typed, or an error that names the first bad cell."""
+        kinds = self.cast().kinds
+
+        def number(cell: Field) -> int:
+            return cell.parse(self.cell(cell.part, cell.kind, cell.target), kinds)
+
+        return assemble(number)
+
+    def cast(self) -> Cast:
+        """The names that are typed, with the default for each blank one."""
+        typed = self._names()
+        first, second, *kinds = (Name(typed[key], typed[key]) if key in typed else NAMES[key] for key in NAMES)
+        return Cast((first, second), tuple(kinds))
+
+    def link(self) -> dict[str, str]:
+        """The query of a link to this battle."""
+        return {"v": LINK_VERSION, "battle": "_".join(map(str, self.battle().numbers().values())), **self._names()}
+
+    @staticmethod
+    def from_link(query: Mapping[str, str]) -> "Draft":
+        if query.get("v", LINK_VERSION) != LINK_VERSION:
+            raise InputError(_("this battle was saved by a newer version of the app"))
+        battle = read_battle(query.get("battle", "").replace("_", " "))
+        return Draft({key: query[key][:MAX_NAME] for key in NAMES if key in query}).holding(battle)
+
+    def _names(self) -> dict[str, str]:
+        names = {key: " ".join(self.texts.get(key, "").split())[:MAX_NAME] for key in NAMES}
+        return {key: name for key, name in names.items() if name}
