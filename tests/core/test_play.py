@@ -1,0 +1,143 @@
+"""The perfect opponent, undo and the review, on random small games solved by brute force."""
+
+import random
+
+import pytest
+
+from solvers.core.game import Option
+from solvers.core.outcomes import Outcome, Verdict
+from solvers.core.play import Match, WinOrLose, best_option
+from solvers.locale import verbatim
+
+WIN, LOSS, DRAW, UNDECIDED = Verdict.WIN, Verdict.LOSS, Verdict.DRAW, Verdict.UNDECIDED
+
+
+class Graph:
+    """A game on numbered positions; whoever cannot move loses. Loops make draws."""
+
+    def __init__(self, edges, known=None):
+        self.edges, self.known = edges, known or {}
+        for plies in range(0 if known else len(edges) + 1):
+            found = {}
+            for position in edges.keys() - self.known.keys():
+                verdicts = [self.outcome(target).verdict for target in edges[position]]
+                if LOSS in verdicts or all(verdict is WIN for verdict in verdicts):
+                    found[position] = Outcome(WIN if LOSS in verdicts else LOSS, plies)
+            self.known |= found
+
+    def options(self, position):
+        return [Option(verbatim(target), target) for target in self.edges[position]]
+
+    def outcome(self, position):
+        return self.known.get(position, Outcome(DRAW))
+
+
+def random_games(count=300):
+    rng = random.Random(6)
+    for _ in range(count):
+        size, loops = rng.randint(4, 14), rng.random() < 0.5
+        targets = [range(size if loops else position) for position in range(size)]
+        edges = {p: rng.sample(among, min(len(among), rng.randint(p > 0, 3))) for p, among in enumerate(targets)}
+        yield Graph(edges), size - 1, rng
+
+
+def played_out(contest, match, choose):
+    match = match.answered(contest)
+    while (options := contest.options(match.position)) and len(match.steps) < 40:
+        match = match.play(contest, choose(match, options))
+    return match
+
+
+def move_to(contest, match, *targets):
+    for target in targets:
+        match = match.play(contest, Option(verbatim(target), target))
+    return match
+
+
+def test_the_opponent_never_lets_a_won_game_go():
+    won = 0
+    for game, start, rng in random_games():
+        for computer in (0, 1):
+            contest = WinOrLose(game)
+            match = played_out(contest, Match(start, computer), lambda _match, options, rng=rng: rng.choice(options))
+            for index, step in enumerate(match.steps):
+                outcome = game.outcome(step.before)
+                if outcome.winner(step.player) == computer:
+                    won += 1
+                    assert not game.options(match.position)
+                    assert match.turn != computer
+                    assert len(match.steps) - index <= outcome.plies
+                elif step.player == computer and outcome.verdict is DRAW:
+                    assert game.outcome(step.option.position).verdict is DRAW
+    assert won > 300
+
+
+def test_a_losing_opponent_resists_as_long_as_it_can():
+    lengths = set()
+    for game, start, _rng in random_games():
+        if game.outcome(start).decisive:
+            contest, loser = WinOrLose(game), 1 - game.outcome(start).winner()
+            match = played_out(contest, Match(start, loser), lambda m, _all, c=contest: best_option(c, m.position))
+            assert (len(match.steps), match.mistakes()) == (game.outcome(start).plies, {})
+            lengths.add(len(match.steps))
+    assert max(lengths) >= 5
+
+
+def test_mistakes_are_exactly_the_moves_that_change_the_winner():
+    found = 0
+    for game, start, rng in random_games():
+        contest = WinOrLose(game)
+        match = played_out(contest, Match(start), lambda _match, options, rng=rng: rng.choice(options))
+        for index, step in enumerate(match.steps):
+            due = game.outcome(step.before).winner(step.player)
+            assert (index in match.mistakes()) == (game.outcome(step.option.position).winner(1 - step.player) != due)
+            if step.mistake:
+                found += 1
+                assert game.outcome(step.mistake.better.position).winner(1 - step.player) == due
+                assert match.retry(index).position == step.before
+    assert found > 50
+
+
+TAKE_ONE_OR_TWO = WinOrLose(Graph({n: [m for m in (n - 1, n - 2) if m >= 0] for n in range(9)}))
+
+
+def test_the_move_that_threw_the_win_away_is_named_and_can_be_retried():
+    match = move_to(TAKE_ONE_OR_TWO, Match(7, computer=1), 6, 4, 2)
+    [(index, mistake)] = match.mistakes().items()
+    assert (index, str(mistake.cost), mistake.better.position) == (2, "this move threw the win away", 3)
+    assert TAKE_ONE_OR_TWO.winner(match.position, match.turn) == 1
+    again = move_to(TAKE_ONE_OR_TWO, match.retry(index), 3, 0)
+    assert TAKE_ONE_OR_TWO.winner(again.position, again.turn) == 0
+
+
+def test_undo_takes_back_a_persons_move_with_the_reply_but_never_the_opponents_opening():
+    opened = Match(7, computer=0).answered(TAKE_ONE_OR_TWO)
+    assert (opened.position, opened.can_undo, opened.undo()) == (6, False, opened)
+    assert move_to(TAKE_ONE_OR_TWO, opened, 5).undo() == opened
+    assert move_to(TAKE_ONE_OR_TWO, Match(7), 6, 5).undo().position == 6
+
+
+def test_the_second_player_can_be_the_one_to_begin():
+    match = Match(7, computer=1, first=1).answered(TAKE_ONE_OR_TWO)
+    assert ([step.player for step in match.steps], match.turn) == ([1], 0)
+
+
+@pytest.mark.parametrize("match", [Match(8), Match(6, computer=0), Match(0)])
+def test_an_illegal_or_untimely_move_is_refused(match):
+    with pytest.raises(ValueError, match="cannot be played"):
+        move_to(TAKE_ONE_OR_TWO, match, 5)
+
+
+@pytest.mark.parametrize(("best", "played"), [(LOSS, UNDECIDED), (DRAW, UNDECIDED), (UNDECIDED, WIN)])
+def test_an_undecided_outcome_is_never_a_mistake_or_a_win(best, played):
+    known = {1: Outcome(played, 6), 2: Outcome(best, 6)}
+    contest = WinOrLose(Graph({0: [1, 2], 1: [0], 2: [0]}, known))
+    assert best_option(contest, 0).position == 2
+    assert move_to(contest, Match(0), 1).mistakes() == {}
+    assert contest.winner(1 if played is UNDECIDED else 2, 1) is None
+
+
+def test_an_outcome_of_unknown_length_counts_as_a_long_one():
+    known = {1: Outcome(LOSS), 2: Outcome(LOSS, 0), 3: Outcome(WIN, 1), 4: Outcome(WIN)}
+    contest = WinOrLose(Graph({"won": [1, 2], "lost": [3, 4]}, known))
+    assert [best_option(contest, start).position for start in ("won", "lost")] == [2, 4]
