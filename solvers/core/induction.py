@@ -1,0 +1,100 @@
+"""Backward induction over a table of moves, frontier by frontier. Moves may loop."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.core.outcomes import Verdict
+from solvers.core.pacing import checkpoint
+
+Nodes = NDArray[np.int32]
+
+_WIN, _LOSS = int(Verdict.WIN), int(Verdict.LOSS)
+_THIN = 32  # a frontier of fewer positions is quicker to walk than to vectorise
+
+
+def induce(verdicts: NDArray[np.int8], sources: Nodes, targets: Nodes) -> NDArray[np.int32]:
+    """Fill in the verdicts that follow from those of the final positions, and return the plies of each.
+
+    A move leads from `sources[i]` to `targets[i]`. Positions that nobody can win stay undecided.
+    """
+    plies = np.zeros(len(verdicts), np.int32)
+    frontier = np.flatnonzero(verdicts)
+    # Most positions of a heap game are won in one move; their other moves need not be sorted.
+    at_once = sources[verdicts[targets] == _LOSS]
+    needed = np.ones(len(verdicts), bool)
+    needed[at_once] = False
+    won = np.flatnonzero(~needed)
+    verdicts[won], plies[won] = _WIN, 1
+    needed = needed[sources]
+    induction = _Induction(verdicts, plies, sources[needed], targets[needed])
+    frontier, ply = np.concatenate([induction.retreat(frontier, 1), won]), 2
+    while len(frontier):
+        checkpoint()
+        if len(frontier) < _THIN:
+            frontier, ply = induction.walk(frontier.tolist(), ply)
+        frontier, ply = induction.retreat(frontier, ply), ply + 1
+    return plies
+
+
+def grouped(keys: Nodes, values: Nodes, count: int) -> tuple[NDArray[np.int64], Nodes]:
+    """`values` in the order of their keys; those of key k are `[starts[k]:starts[k + 1]]`."""
+    starts = np.zeros(count + 1, np.int64)
+    np.cumsum(np.bincount(keys, minlength=count), out=starts[1:])
+    pairs = keys.astype(np.int64)
+    pairs <<= 32
+    pairs |= values
+    pairs.sort()
+    return starts, pairs.astype(np.int32)
+
+
+class _Induction:
+    """A position is won once a move leads to a lost one, and lost once all its moves lead to won ones."""
+
+    def __init__(self, verdicts: NDArray[np.int8], plies: NDArray[np.int32], sources: Nodes, targets: Nodes) -> None:
+        self.verdicts, self.plies = verdicts, plies
+        self.starts, self.parents = grouped(targets, sources, len(verdicts))
+        self.unrefuted = np.bincount(sources, minlength=len(verdicts))
+
+    def retreat(self, frontier: NDArray[np.intp], ply: int) -> NDArray[np.intp]:
+        """Decide what follows from the positions decided last, and return it."""
+        lost = self.verdicts[frontier] == _LOSS
+        winners = _distinct(self._undecided_parents(frontier[lost]))
+        self.verdicts[winners] = _WIN
+        parents = self._undecided_parents(frontier[~lost])
+        np.subtract.at(self.unrefuted, parents, 1)
+        losers = _distinct(parents[self.unrefuted[parents] == 0])
+        self.verdicts[losers] = _LOSS
+        decided = np.concatenate([winners, losers]).astype(np.intp)
+        self.plies[decided] = ply
+        return decided
+
+    def walk(self, frontier: list[int], ply: int) -> tuple[NDArray[np.intp], int]:
+        """`retreat` a position at a time, for as long as the frontier stays thin."""
+        verdicts, plies, starts = self.verdicts.data, self.plies.data, self.starts.data
+        parents, unrefuted = self.parents.data, self.unrefuted.data
+        last = ply + 10_000
+        while 0 < len(frontier) < _THIN and ply < last:
+            decided = []
+            for node in frontier:
+                lost = verdicts[node] == _LOSS
+                for parent in parents[starts[node] : starts[node + 1]]:
+                    if not verdicts[parent]:
+                        unrefuted[parent] -= not lost
+                        if lost or not unrefuted[parent]:
+                            verdicts[parent], plies[parent] = _WIN if lost else _LOSS, ply
+                            decided.append(parent)
+            frontier, ply = decided, ply + 1
+        return np.array(frontier, np.intp), ply
+
+    def _undecided_parents(self, nodes: NDArray[np.intp]) -> Nodes:
+        starts = self.starts[nodes]
+        counts = self.starts[nodes + 1] - starts
+        places = np.repeat(starts - np.cumsum(counts) + counts, counts)
+        parents = self.parents[places + np.arange(len(places))]
+        undecided: Nodes = parents[self.verdicts[parents] == 0]
+        return undecided
+
+
+def _distinct(nodes: Nodes) -> Nodes:
+    nodes = np.sort(nodes)
+    return np.concatenate([nodes[:1], nodes[1:][nodes[1:] != nodes[:-1]]])

@@ -1,0 +1,180 @@
+"""Evaluates an expression for many positions at once. Numbers too big for int64 become Python integers."""
+
+import operator
+from collections.abc import Callable, Mapping
+from functools import cache, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import checkpoint
+from solvers.heaps.syntax import HEAPS, TOTALS, Node
+from solvers.locale import _
+
+Column = NDArray[Any]  # int64, or object where a number has outgrown it
+Mask = NDArray[np.bool_]
+Value = Any  # a Column, a Mask, or one int or bool that stands for every row
+
+WIDE = 2**62
+MAX_BITS = 2048
+_SIEVE = 2**22
+_WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)  # Miller-Rabin with these is exact below 2**64
+
+COMPARE: dict[str, Callable[[Any, Any], Any]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "**": operator.pow,
+}
+
+
+@cache
+def total(name: str, heaps: int) -> Node:
+    """One of `TOTALS` as an expression in the heaps."""
+    op = dict(zip(TOTALS, ("+", "*", "min", "max"), strict=True))[name]
+    return reduce(lambda left, right: Node(op, (left, right)), [Node("name", name=heap) for heap in HEAPS[:heaps]])
+
+
+def numbers(node: Node, scope: Mapping[str, Value], rows: int) -> Column:
+    """An expression's value in each row."""
+    value = _number(node, scope, ())
+    return value if isinstance(value, np.ndarray) else np.full(rows, value, np.int64 if abs(value) < WIDE else object)
+
+
+def holds(node: Node, scope: Mapping[str, Value], rows: int) -> Mask:
+    """Whether a condition holds in each row. The result is the caller's to change."""
+    value = _evaluate(node, scope, ())
+    if isinstance(value, np.ndarray):
+        return value.copy() if node.op == "name" else value
+    return np.full(rows, bool(value))
+
+
+def magnitude(value: Value) -> int:
+    if not isinstance(value, np.ndarray):
+        return abs(int(value))
+    return max(-int(value.min()), int(value.max())) if len(value) else 0
+
+
+def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -> Value:
+    """`guards` say which rows count: `y > 0 and x % y == 0` must not fail where y is 0."""
+    op, args = node.op, node.args
+    if op == "name":
+        if node.name in scope:
+            return scope[node.name]
+        return _evaluate(total(node.name, sum(heap in scope for heap in HEAPS)), scope, guards)
+    if op in ("number", "truth"):
+        return node.value if op == "number" else bool(node.value)
+    if op == "compare":
+        left, result = _number(args[0], scope, guards), None
+        for sign, arg in zip(node.signs, args[1:], strict=True):
+            right = _number(arg, scope, guards if result is None else (*guards, result))
+            link = COMPARE[sign](left, right)
+            left, result = right, link if result is None else result & link
+        return result
+    if op in ("and", "or", "not"):
+        left = _evaluate(args[0], scope, guards)
+        if op == "and":
+            return left & _evaluate(args[1], scope, (*guards, left))
+        return (
+            np.logical_not(left) if op == "not" else left | _evaluate(args[1], scope, (*guards, np.logical_not(left)))
+        )
+    values = [_number(arg, scope, guards) for arg in args]
+    if op in ("neg", "abs"):
+        return -values[0] if op == "neg" else abs(values[0])
+    if op == "prime":
+        return _primes(_where_it_counts(values[0], guards, 0))
+    if op in ("min", "max"):
+        if not any(isinstance(value, np.ndarray) for value in values):
+            return min(values) if op == "min" else max(values)
+        wide = max(map(magnitude, values)) >= WIDE
+        return reduce(np.minimum if op == "min" else np.maximum, map(_widened, values) if wide else values)
+    return _arithmetic(node, values[0], values[1], guards)
+
+
+def _number(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -> Value:
+    value = _evaluate(node, scope, guards)
+    if isinstance(value, np.ndarray):
+        return value.astype(np.int64) if value.dtype == bool else value
+    return int(value)
+
+
+def _arithmetic(node: Node, left: Value, right: Value, guards: tuple[Value, ...]) -> Value:
+    op = node.op
+    if op in ("//", "%") and np.any(right == 0):
+        right = _where_it_counts(right, guards, 1)
+        if np.any(right == 0):
+            raise InputError(_("division by zero in “{expression}”", expression=node))
+    if op == "**":
+        left, right = _where_it_counts(left, guards, 0), _where_it_counts(right, guards, 0)
+        if np.any(right < 0):
+            raise InputError(_("a negative power in “{expression}” is not a whole number", expression=node))
+    left_bits, right_bits = magnitude(left).bit_length(), magnitude(right).bit_length()
+    bits = max(left_bits, right_bits) + 1
+    if op == "*":
+        bits = left_bits + right_bits
+    elif op == "**" and left_bits > 1:
+        bits = max(bits, (magnitude(left) - 1).bit_length() * magnitude(right) + 1)
+    if bits > MAX_BITS:
+        raise LimitError(_("“{expression}” gives a number of more than 600 digits", expression=node))
+    if bits <= 62 or not (isinstance(left, np.ndarray) or isinstance(right, np.ndarray)):
+        return _ARITHMETIC[op](left, right)
+    checkpoint()
+    result = _ARITHMETIC[op](_widened(left), _widened(right))
+    return result if magnitude(result) >= WIDE else result.astype(np.int64)
+
+
+def _widened(value: Value) -> Column:
+    return np.asarray(value, dtype=object)
+
+
+def _where_it_counts(value: Value, guards: tuple[Value, ...], harmless: int) -> Value:
+    counts = reduce(np.logical_and, guards, np.True_)
+    if not isinstance(counts, np.ndarray):
+        return value if counts else harmless
+    return np.where(counts, _widened(value) if magnitude(value) >= WIDE else value, harmless)
+
+
+def _primes(value: Value) -> Value:
+    largest = magnitude(value)
+    if largest >= 2**64:
+        raise LimitError(_("prime() takes numbers of at most 19 digits"))
+    if not isinstance(value, np.ndarray):
+        return _is_prime(value)
+    if largest < _SIEVE:
+        return _sieve()[np.maximum(value.astype(np.int64), 0)]
+    distinct, places = np.unique(value, return_inverse=True)
+    return np.array([_is_prime(n) for n in distinct.tolist()], bool)[places]
+
+
+@cache
+def _sieve() -> Mask:
+    prime = np.ones(_SIEVE, bool)
+    prime[:2] = False
+    for n in range(2, int(_SIEVE**0.5) + 1):
+        if prime[n]:
+            prime[n * n :: n] = False
+    return prime
+
+
+def _is_prime(n: int) -> bool:
+    if n < 2 or any(n % witness == 0 for witness in _WITNESSES):
+        return n in _WITNESSES
+    checkpoint()
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    odd = (n - 1) >> twos
+    return all(
+        pow(witness, odd, n) == 1 or any(pow(witness, odd << r, n) == n - 1 for r in range(twos))
+        for witness in _WITNESSES
+    )

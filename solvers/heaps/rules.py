@@ -1,0 +1,246 @@
+"""The one place where a task's rules are interpreted: which positions are final, and what moves lead where."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import checkpoint
+from solvers.heaps.evaluation import Column, Mask, holds, magnitude, numbers
+from solvers.heaps.moves import Move, parse_move
+from solvers.heaps.syntax import HEAPS, Node, did_you_mean, is_unknown, parse_condition
+from solvers.heaps.task import MAX_MOVES, NO_REPEATS, Task, field
+from solvers.locale import Text, _
+
+Rows = NDArray[np.intp]
+
+MAX_OPTIONS = 100_000
+MAX_ONCE = 20
+BATCH = 1 << 16  # successors made at a time: few enough to stay in the processor's cache
+
+TRUE = Node("truth", value=1)
+
+# The memory of a position: the last move's code, the one before it, whose turn it is, and the once-only moves used.
+_CODE, _BEFORE, _TURN, _USED = 0xFF, 8, 16, 17
+
+
+@dataclass(frozen=True)
+class States:
+    """Many positions as columns: the heaps, the unknowns that the rules name, and a memory if they need one."""
+
+    columns: Sequence[Column]
+
+    def __len__(self) -> int:
+        return len(self.columns[0])
+
+    def __getitem__(self, rows: Rows | Mask | slice) -> "States":
+        return States([column[rows] for column in self.columns])
+
+    @staticmethod
+    def joined(parts: Sequence["States"]) -> "States":
+        return States([np.concatenate(columns) for columns in zip(*(part.columns for part in parts), strict=True)])
+
+
+@dataclass(frozen=True)
+class Way:
+    """A move made on a particular heap."""
+
+    entry: int
+    move: Move
+    heap: int | None
+
+    def aliases(self, heaps: int) -> dict[str, str]:
+        """The heaps that `x` and `y` stand for."""
+        if self.heap is None:
+            return {}
+        return {"x": HEAPS[self.heap]} | ({"y": HEAPS[1 - self.heap]} if heaps == 2 else {})
+
+
+@dataclass(frozen=True)
+class Step:
+    """Where a way of moving is legal, with which `k`, and what it leads to."""
+
+    way: Way
+    rows: Rows
+    k: Column | None
+    children: States
+
+
+@contextmanager
+def said_of(place: Text) -> Iterator[None]:
+    """Name the place in any error raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None
+
+
+class Rules:
+    """A task's rules for a given number of heaps."""
+
+    def __init__(self, task: Task, heaps: int) -> None:
+        self.heaps = heaps
+        self.moves = _moves(task, heaps)
+        self.end, self.last_mover_wins, self.keep = (
+            _condition(key, getattr(task, key), heaps) for key in ("end", "last_mover_wins", "keep")
+        )
+        self.no_repeat = _ban(task.no_repeat)
+        self.ways = [Way(entry, move, heap) for entry, move in enumerate(self.moves) for heap in move.heaps(heaps)]
+        names = self.end.names.union(self.last_mover_wins.names, self.keep.names, *(move.names for move in self.moves))
+        self.unknowns = tuple(sorted(filter(is_unknown, names)))
+        self.names = (*HEAPS[:heaps], *self.unknowns)
+        self.tells_players_apart = any(move.by is not None or move.once == "once each" for move in self.moves)
+        self._once = [entry for entry, move in enumerate(self.moves) if move.once]
+        self.remembers = bool(self.no_repeat or self._once or self.tells_players_apart)
+
+    def starts(self, heaps: Sequence[Column], unknowns: dict[str, Column]) -> States:
+        """Positions before any move has been made."""
+        memory = [np.zeros(len(heaps[0]), np.int64)] * self.remembers
+        return States([*heaps, *(unknowns[name] for name in self.unknowns), *memory])
+
+    def scope(self, states: States) -> dict[str, Column]:
+        return dict(zip(self.names, states.columns, strict=False))
+
+    def ended(self, states: States) -> Mask:
+        """Where `end` holds. A position with no move is final too: see `final`."""
+        return holds(self.end, self.scope(states), len(states))
+
+    def final(self, states: States) -> Mask:
+        final = self.ended(states)
+        stuck = np.flatnonzero(~final)
+        for way in self.ways:
+            if not len(stuck):
+                break
+            moved = np.zeros(len(stuck), bool)
+            for start, batch in self.batches(states[stuck]):
+                moved[start + self._step(way, batch).rows] = True
+            stuck = stuck[~moved]
+        final[stuck] = True
+        return final
+
+    def won_by_last_mover(self, final: States) -> Mask:
+        return holds(self.last_mover_wins, self.scope(final), len(final))
+
+    def breadth(self, states: States) -> int:
+        """No position among these has more moves than this."""
+        breadth = sum(magnitude(self._k_counts(way, states)[1]) if way.move.k_range else 1 for way in self.ways)
+        if breadth > MAX_OPTIONS:
+            raise LimitError(_("a position may have at most {n:,} moves: narrow the range of k", n=MAX_OPTIONS))
+        return max(breadth, 1)
+
+    def batches(self, states: States) -> Iterator[tuple[int, States]]:
+        """The positions in slices whose successors are few enough to be made at once, each with its offset."""
+        size = max(BATCH // self.breadth(states), 1)
+        for start in range(0, len(states), size):
+            checkpoint()
+            yield start, states[start : start + size]
+
+    def steps(self, states: States) -> list[Step]:
+        """All legal moves from positions that have not ended."""
+        return [self._step(way, states) for way in self.ways]
+
+    def successors(self, states: States) -> tuple[Rows, States]:
+        """For each legal move, the row that it is made from and the position that it makes."""
+        steps = self.steps(states)
+        return np.concatenate([step.rows for step in steps]), States.joined([step.children for step in steps])
+
+    def code(self, way: Way) -> int:
+        """Ways that count as a repeat of each other share a code; 0 is no move."""
+        on_heap = way.heap is not None and "any heap" not in self.no_repeat
+        return 1 + way.entry * (len(HEAPS) + 1) + (1 + (way.heap or 0)) * on_heap
+
+    def _step(self, way: Way, states: States) -> Step:
+        move, rows, k = way.move, np.arange(len(states)), None
+        if self.remembers:
+            rows = np.flatnonzero(self._allowed(way, states.columns[-1]))
+            states = states[rows]
+        if move.k_range:
+            low, counts = self._k_counts(way, states)
+            counts = counts.astype(np.int64)
+            each = np.repeat(np.arange(len(states)), counts)
+            k = low[each] + (np.arange(len(each)) - (np.cumsum(counts) - counts)[each])
+            rows, states = rows[each], states[each]
+        if move.legal:
+            legal = holds(move.legal, self._way_scope(way, states, k), len(states))
+            rows, states, k = rows[legal], states[legal], None if k is None else k[legal]
+        children, legal = self._changed(way, states, k)
+        if self.keep != TRUE:
+            legal[legal] = holds(self.keep, self.scope(children[legal]), int(legal.sum()))
+        if not legal.all():
+            rows, children, k = rows[legal], children[legal], None if k is None else k[legal]
+        return Step(way, rows, k, children)
+
+    def _changed(self, way: Way, states: States, k: Column | None) -> tuple[States, Mask]:
+        """The positions after a move, and where no heap has gone negative."""
+        scope, aliases = self._way_scope(way, states, k), way.aliases(self.heaps)
+        columns, legal = list(states.columns), np.ones(len(states), bool)
+        for name, value in way.move.changes:
+            columns[HEAPS.index(aliases.get(name, name))] = heap = numbers(value, scope, len(states))
+            legal &= heap >= 0
+        if self.remembers:
+            columns[-1] = self._remembered(way, columns[-1])
+        return States(columns), legal
+
+    def _way_scope(self, way: Way, states: States, k: Column | None = None) -> dict[str, Any]:
+        scope = self.scope(states)
+        return scope | {alias: scope[heap] for alias, heap in way.aliases(self.heaps).items()} | {"k": k}
+
+    def _k_counts(self, way: Way, states: States) -> tuple[Column, Column]:
+        low, high = (numbers(bound, self._way_scope(way, states), len(states)) for bound in way.move.k_range or ())
+        return low, np.maximum(high - low + 1, 0)
+
+    def _allowed(self, way: Way, memory: Column) -> Mask:
+        allowed: Mask = memory & self._once_bit(way, memory) == 0 if way.move.once else np.ones(len(memory), bool)
+        if self.no_repeat:
+            allowed &= (memory >> _BEFORE if self.no_repeat.startswith("own") else memory) & _CODE != self.code(way)
+        if way.move.by is not None:
+            allowed &= memory >> _TURN & 1 == way.move.by
+        return allowed
+
+    def _remembered(self, way: Way, memory: Column) -> Column:
+        after: Column = (memory >> _TURN ^ self.tells_players_apart) << _TURN
+        if way.move.once:
+            after |= self._once_bit(way, memory)
+        if self.no_repeat:
+            after |= self.code(way)
+        if self.no_repeat.startswith("own"):
+            after |= (memory & _CODE) << _BEFORE
+        return after
+
+    def _once_bit(self, way: Way, memory: Column) -> Any:
+        bit = 1 << _USED + 2 * self._once.index(way.entry)
+        return bit << (memory >> _TURN & 1) if way.move.once == "once each" else bit
+
+
+def _moves(task: Task, heaps: int) -> list[Move]:
+    if not task.moves:
+        raise InputError(_("there are no moves: add at least one, such as +1")).at(field("moves"))
+    if len(task.moves) > MAX_MOVES:
+        raise LimitError(_("a game has at most {n} moves", n=MAX_MOVES))
+    moves = []
+    for number, source in enumerate(task.moves, 1):
+        with said_of(_("move {n} (moves)", n=number)):
+            moves.append(parse_move(source, heaps))
+    if sum(bool(move.once) for move in moves) > MAX_ONCE:
+        raise LimitError(_("a game has at most {n} once-only moves", n=MAX_ONCE))
+    return moves
+
+
+def _condition(key: str, source: str, heaps: int) -> Node:
+    with said_of(field(key)):
+        node = parse_condition(source, heaps)
+        if not node.names:
+            holds(node, {}, 1)  # a constant that cannot be computed is an error even if no game reaches it
+        return node
+
+
+def _ban(no_repeat: str | None) -> str:
+    ban = ", ".join(part.strip() for part in (no_repeat or "").split(","))
+    if ban in ("", "none", *NO_REPEATS):
+        return ban.replace("none", "")
+    hint = did_you_mean(ban, NO_REPEATS)
+    raise InputError(_("“{word}” is not known. {hint}", word=ban[:40], hint=hint)).at(field("no_repeat"))

@@ -1,0 +1,213 @@
+"""The starts of a game or a question: which values of the unknowns to try, and whether those are all."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf, prod
+
+import numpy as np
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.outcomes import Verdict
+from solvers.core.pacing import checkpoint
+from solvers.heaps.bounds import Box, quiet_plies
+from solvers.heaps.claims import Claim
+from solvers.heaps.evaluation import Column, holds, magnitude, numbers
+from solvers.heaps.intervals import ALWAYS, MAYBE, NEVER, estimate
+from solvers.heaps.rules import BATCH, TRUE, Rules, States, said_of
+from solvers.heaps.syntax import HEAPS, Node, is_unknown, parse_condition, parse_start
+from solvers.heaps.task import Question, Task, field
+from solvers.locale import _, listed
+
+MAX_STARTS = 2_000_000
+MAX_CANDIDATES = 20_000_000  # combinations of several unknowns that `where` is tried on
+MAX_UNKNOWNS = 4
+MAX_HEAP = 10**18
+SCAN = 100_000  # starts tried in an open range for which no bound can be derived
+_FAR = 2**62
+
+Limits = dict[str, tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Starts:
+    """The starts that count, in ascending order of the unknowns."""
+
+    values: dict[str, Column]
+    states: States
+
+    def __len__(self) -> int:
+        return len(self.states)
+
+
+class Setting:
+    """The start, the range and the rules that a question, or the game itself, is about."""
+
+    def __init__(self, task: Task, question: Question | None = None) -> None:
+        own_start = question.start if question else None
+        own_where = question.where if question else None
+        start = task.start if own_start is None else own_start
+        where = task.where if own_start is None and own_where is None else own_where
+        if start is None:
+            raise InputError(_('say what the game starts with, such as start = "5, S"')).at(field("start"))
+        with said_of(field("start")):
+            self.start = parse_start(start)
+        self.rules = Rules(task, len(self.start))
+        named = [name for heap in self.start for name in sorted(heap.names)]
+        self.unknowns = tuple(dict.fromkeys([*named, *self.rules.unknowns]))
+        if len(self.unknowns) > MAX_UNKNOWNS:
+            raise LimitError(_("a game has at most {n} unknowns", n=MAX_UNKNOWNS))
+        with said_of(field("where")):
+            self.where = TRUE if where is None else self.checked(parse_condition(where, self.rules.heaps))
+        self._least = int(where is None)
+
+    def checked(self, node: Node) -> Node:
+        """The expression, if it names no unknown that the game lacks."""
+        if stray := sorted(set(filter(is_unknown, node.names)) - set(self.unknowns)):
+            raise InputError(_("the unknown {name} is neither in the start nor in the rules", name=stray[0]))
+        return node
+
+    def scope(self, starts: Starts) -> dict[str, Column]:
+        return self.rules.scope(starts.states) | starts.values
+
+    @cached_property
+    def declared(self) -> Box:
+        """The range of each unknown as `where` alone gives it; it may be open above."""
+        box = self._narrowed(dict.fromkeys(self.unknowns, (self._least, inf)), self._outside_range)
+        if box is None:
+            raise InputError(_("the range is empty: no value satisfies it")).at(field("where"))
+        return box
+
+    @property
+    def is_open(self) -> bool:
+        return any(high == inf for _low, high in self.declared.values())
+
+    def limits(self, when: Node = TRUE) -> tuple[Limits, list[str]]:
+        """The values to try for a question, and the unknowns whose range had to be cut short without proof."""
+        box = self.declared
+        open_above = [name for name in box if box[name][1] == inf]
+        if open_above:
+            box = self._narrowed(box, lambda part: self._cannot_fit(part, when), open_above) or box
+        most = MAX_STARTS if len(box) == 1 else MAX_CANDIDATES
+        if _size(box) <= (MAX_STARTS if open_above else most):
+            return _whole(box), []
+        if (closed := _size({name: box[name] for name in box if name not in open_above})) > most:
+            raise _too_many(closed)
+        span = max(round((SCAN / closed) ** (1 / len(open_above))), 1)
+        cut = [name for name in open_above if box[name][1] >= box[name][0] + span]
+        return _whole(box | {name: (box[name][0], box[name][0] + span - 1) for name in cut}), cut
+
+    def starts(self, limits: Limits) -> Starts:
+        """The starts within the limits that satisfy `where`, have no negative heap and are not final."""
+        shape = [high - low + 1 for low, high in limits.values()]
+        parts, found = [], 0
+        for first in range(0, max(prod(shape), 1), 4 * BATCH):
+            checkpoint()
+            flat = np.arange(first, min(first + 4 * BATCH, prod(shape)))
+            places = np.unravel_index(flat, shape) if len(shape) > 1 else (flat,)
+            values = {name: place + limits[name][0] for name, place in zip(limits, places, strict=False)}
+            parts.append(self._counted(values, len(flat)))
+            if (found := found + len(parts[-1])) > MAX_STARTS:
+                raise _too_many(prod(shape))
+        if len(parts) == 1:
+            return parts[0]
+        values = {name: np.concatenate([part.values[name] for part in parts]) for name in limits}
+        return Starts(values, States.joined([part.states for part in parts]))
+
+    def states(self, values: Mapping[str, Column], rows: int) -> States:
+        """The starting positions for these values of the unknowns, whether or not they count."""
+        with said_of(field("start")):
+            return self.rules.starts([numbers(heap, values, rows) for heap in self.start], dict(values))
+
+    def _counted(self, values: dict[str, Column], rows: int) -> Starts:
+        needs_heaps = not all(map(is_unknown, self.where.names))
+        scope = self.rules.scope(self.states(values, rows)) | values if needs_heaps else values
+        with said_of(field("where")):
+            inside = np.flatnonzero(holds(self.where, scope, rows))
+        values = {name: column[inside] for name, column in values.items()}
+        states = self.states(values, len(inside))
+        counted = np.logical_and.reduce([heap >= 0 for heap in states.columns])
+        counted[counted] = ~self.rules.final(states[counted])
+        states = states[counted]
+        if any(magnitude(heap) > MAX_HEAP for heap in states.columns):
+            raise LimitError(_("a heap starts with at most 10¹⁸ stones")).at(field("start"))
+        states = States([column.astype(np.int64, copy=False) for column in states.columns])
+        return Starts({name: column[counted] for name, column in values.items()}, states)
+
+    def _with_heaps(self, box: Box) -> Box:
+        return box | {name: estimate(heap, box) for name, heap in zip(HEAPS, self.start, strict=False)}
+
+    def _outside_range(self, box: Box) -> bool:
+        return estimate(self.where, self._with_heaps(box)) == NEVER
+
+    def _cannot_fit(self, box: Box, when: Node) -> bool:
+        """Whether it is proved that no start in the box counts and fits."""
+        scope = self._with_heaps(box)
+        if estimate(self.where, scope) == NEVER or any(high < 0 for _low, high in scope.values()):
+            return True
+        scope = {name: (max(low, 0), high) for name, (low, high) in scope.items()}
+        if estimate(self.rules.end, scope) == ALWAYS:
+            return True
+        depths = {claim: claim.depth(self.rules.last_mover_wins == TRUE) for claim in Claim.within(when)}
+        position = {name: scope[name] for name in self.rules.names}
+        quiet = max((quiet_plies(self.rules, position, depth) for depth in set(depths.values())), default=0)
+        for claim, depth in depths.items():
+            settled = quiet > depth or quiet == inf
+            scope[claim.name] = MAYBE if not settled else ALWAYS if claim.verdict is Verdict.DRAW else NEVER
+        return estimate(when, scope) == NEVER
+
+    def _narrowed(self, box: Box, empty: Callable[[Box], bool], tops: list[str] | None = None) -> Box | None:
+        """The box without the ends that `empty` rules out (only the upper ends of `tops`, if given); None if all."""
+        if empty(box) and tops is None:
+            return None
+        for _round in range(len(box)):
+            for name in box if tops is None else tops:
+                box = _trimmed(box, name, empty, both_ends=tops is None)
+        if any(low > high for low, high in box.values()):
+            return None
+        if large := [name for name, (low, high) in box.items() if (high if high < inf else low) > MAX_HEAP]:
+            if tops is None:
+                raise LimitError(_("{name} may be at most 10¹⁸", name=listed(large))).at(field("where"))
+            return box | {name: (box[name][0], inf) for name in large}
+        return box
+
+
+def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], both_ends: bool) -> Box:
+    low, high = int(box[name][0]), box[name][1]
+    if low > high:
+        return box
+    if (beyond := _first(low + 1, lambda value: value > high or empty(box | {name: (value, high)}))) < _FAR:
+        high = beyond - 1
+    if both_ends:
+        low = _first(low, lambda value: value > high or not empty(box | {name: (box[name][0], value)}))
+    return box | {name: (low, high)}
+
+
+def _first(low: int, test: Callable[[int], bool]) -> int:
+    """The least number from `low` that passes a test that larger ones pass too; `_FAR` if there is none below it."""
+    if not test(_FAR):
+        return _FAR
+    span = 1
+    while not test(low + span - 1):
+        checkpoint()
+        low, span = low + span, span * 8
+    high = low + span - 1
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if test(middle) else (middle + 1, high)
+    return low
+
+
+def _size(box: Box) -> float:
+    return prod(high - low + 1 for low, high in box.values())
+
+
+def _whole(box: Box) -> Limits:
+    return {name: (int(low), int(high)) for name, (low, high) in box.items()}
+
+
+def _too_many(starts: float) -> InputError:
+    cause = _(
+        "the range holds {n:,} {n:start|starts}; the limit is {most:,}. Narrow it", n=int(starts), most=MAX_STARTS
+    )
+    return LimitError(cause).at(field("where"))

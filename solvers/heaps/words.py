@@ -1,0 +1,46 @@
+"""A move as it was made, in words and as a short sign."""
+
+from solvers.heaps.moves import Move
+from solvers.locale import Text, _, listed
+
+Heaps = tuple[int, ...]
+
+
+def move_sign(move: Move, before: Heaps, after: Heaps) -> str:
+    """ "+1", "×2", "÷3"; for a formula, what it added or took; nothing for a pass."""
+    if factor := _factor(move):
+        return f"{'×' if move.sign == '*' else '÷'}{factor}"
+    changes = [f"{new - old:+}" for old, new in zip(before, after, strict=True) if new != old]
+    return ", ".join(changes).replace("-", "−")
+
+
+def move_in_words(move: Move, before: Heaps, after: Heaps, heap: int | None) -> Text:
+    """The move as an instruction: "add 1 stone to the second heap"."""
+    if not move.changes:
+        return _("pass the turn")
+    many = len(before) > 1
+    if (n := _factor(move)) and heap is not None:
+        which = _("the {nth} heap", nth=_INTO[heap]) if many else _("the heap")
+        if move.sign == "*":
+            return _("multiply {heap} by {n}", heap=which, n=n)
+        return _("divide {heap} by {n}", heap=which, n=n)
+    changes = [_change(index, new - old, many) for index, (old, new) in enumerate(zip(before, after, strict=True))]
+    return listed([change for change in changes if change] or [_("leave everything as it is")])
+
+
+def _factor(move: Move) -> int | None:
+    return move.amount.value if move.sign in ("*", "/") and move.amount and move.amount.op == "number" else None
+
+
+def _change(heap: int, n: int, many: bool) -> Text | None:
+    if n > 0:
+        add = _("add {n} {n:stone|stones}", n=n)
+        return _("{add} to the {nth} heap", add=add, nth=_INTO[heap]) if many else add
+    if n < 0:
+        take = _("take {n} {n:stone|stones}", n=-n)
+        return _("{take} {source}", take=take, source=_FROM[heap]) if many else take
+    return None
+
+
+_INTO = (_("1st"), _("2nd"), _("3rd"), _("4th"))
+_FROM = (_("from the 1st heap"), _("from the 2nd heap"), _("from the 3rd heap"), _("from the 4th heap"))
