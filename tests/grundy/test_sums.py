@@ -81,7 +81,7 @@ def test_moves_counted_by_the_period_are_those_of_the_whole_heap(code):
 
 
 def test_a_heap_of_10_to_the_18():
-    game, position = make([("0.77", 10**18), ("{2,4,7}", 10**18 - 1), ("nim", 2)])
+    game, position = make([("0.77", 10**18), ("{2,4,7}", 10**18 - 1), ("nim", 3)])
     winning = game.winning_moves(position)
     assert winning.count > 10**16
     for move in winning.listed:
