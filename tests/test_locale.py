@@ -1,6 +1,7 @@
 """Every text exists in Russian, once, with forms that can be filled in."""
 
 import ast
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -46,7 +47,8 @@ def fields(template):
 
 def test_every_text_is_translated():
     translated = {english for english, russian, _file in entries() if russian}
-    missing = sorted({f"{path}: {template}" for template, path, _args in used() if template not in translated})
+    worded = [(template, path) for template, path, _args in used() if re.search(r"[a-z]{2}(?![^{]*})", template, re.I)]
+    missing = sorted({f"{path}: {template}" for template, path in worded if template not in translated})
     assert not missing, "\n".join(missing)
 
 

@@ -4,7 +4,7 @@ from itertools import count
 from math import inf
 
 from solvers.heaps.intervals import ALWAYS, NEVER, Range, estimate, hull
-from solvers.heaps.rules import Rules, Way
+from solvers.heaps.rules import TRUE, Rules, Way
 from solvers.heaps.syntax import HEAPS
 
 Box = dict[str, Range]  # a range for each of the rules' names
@@ -35,6 +35,19 @@ def never_stuck(rules: Rules) -> bool:
     return _never_stuck(rules, [way for way in rules.ways if (after := _after(rules, way, box)) and after[1]])
 
 
+def breadth(rules: Rules, box: Box) -> float:
+    """No position in the box has more moves than this."""
+    total: float = 0
+    for way in rules.ways:
+        low, high = (estimate(bound, _scope(rules, way, box)) for bound in way.move.k_range or (TRUE, TRUE))
+        total += max(high[1] - low[0] + 1, 0)
+    return total
+
+
+def _scope(rules: Rules, way: Way, box: Box) -> Box:
+    return box | {alias: box[heap] for alias, heap in way.aliases(rules.heaps).items()}
+
+
 def _widened(old: Range, new: Range) -> Range:
     return (old[0] if new[0] == old[0] else 0), (old[1] if new[1] == old[1] else inf)
 
@@ -50,8 +63,7 @@ def _never_stuck(rules: Rules, sure: list[Way]) -> bool:
 
 def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
     """The box after a move and whether the move is legal all over the box; None if it is legal nowhere."""
-    move, aliases = way.move, way.aliases(rules.heaps)
-    scope = box | {alias: box[heap] for alias, heap in aliases.items()}
+    move, scope = way.move, _scope(rules, way, box)
     if move.k_range is None:
         return _changed(rules, way, box, scope)
     low, high = (estimate(bound, scope) for bound in move.k_range)

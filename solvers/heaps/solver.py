@@ -57,6 +57,11 @@ class Solution:
     answers: dict[str, Answer]
 
     @property
+    def nbytes(self) -> int:
+        """Roughly the memory held."""
+        return 10_000 + sum(80 * answer.count for answer in self.answers.values())
+
+    @property
     def values(self) -> dict[str, list[int]]:
         """The numbers for each question that could be decided."""
         return {name: list(answer.values) for name, answer in self.answers.items() if answer.decided}

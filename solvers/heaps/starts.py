@@ -10,7 +10,7 @@ import numpy as np
 from solvers.core.errors import InputError, LimitError
 from solvers.core.outcomes import Verdict
 from solvers.core.pacing import checkpoint
-from solvers.heaps.bounds import Box, quiet_plies
+from solvers.heaps.bounds import Box, breadth, quiet_plies
 from solvers.heaps.claims import Claim
 from solvers.heaps.evaluation import Column, holds, magnitude, numbers
 from solvers.heaps.intervals import ALWAYS, MAYBE, NEVER, estimate
@@ -24,6 +24,7 @@ MAX_CANDIDATES = 20_000_000  # combinations of several unknowns that `where` is 
 MAX_UNKNOWNS = 4
 MAX_HEAP = 10**18
 SCAN = 100_000  # starts tried in an open range for which no bound can be derived
+SCAN_MOVES = 600_000  # fewer are tried where they would have more first moves than this in all
 _FAR = 2**62
 
 Limits = dict[str, tuple[int, int]]
@@ -94,8 +95,12 @@ class Setting:
         if (closed := _size({name: box[name] for name in box if name not in open_above})) > most:
             raise _too_many(closed)
         span = max(round((SCAN / closed) ** (1 / len(open_above))), 1)
-        cut = [name for name in open_above if box[name][1] >= box[name][0] + span]
-        return _whole(box | {name: (box[name][0], box[name][0] + span - 1) for name in cut}), cut
+        while True:
+            cut = [name for name in open_above if box[name][1] >= box[name][0] + span]
+            scanned = box | {name: (box[name][0], box[name][0] + span - 1) for name in cut}
+            if span < 200 or _size(scanned) * breadth(self.rules, self._with_heaps(scanned)) <= SCAN_MOVES:
+                return _whole(scanned), cut
+            span //= 2
 
     def starts(self, limits: Limits) -> Starts:
         """The starts within the limits that satisfy `where`, have no negative heap and are not final."""

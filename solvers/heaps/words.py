@@ -1,9 +1,12 @@
 """A move as it was made, in words and as a short sign."""
 
 from solvers.heaps.moves import Move
-from solvers.locale import Text, _, listed
+from solvers.locale import Name, Text, _, listed
 
 Heaps = tuple[int, ...]
+
+# Russian templates add the ending that their case needs.
+ORDINALS = tuple(Name(nth[0], nth) for nth in ("1st", "2nd", "3rd", "4th"))
 
 
 def move_sign(move: Move, before: Heaps, after: Heaps) -> str:
@@ -20,7 +23,7 @@ def move_in_words(move: Move, before: Heaps, after: Heaps, heap: int | None) -> 
         return _("pass the turn")
     many = len(before) > 1
     if (n := _factor(move)) and heap is not None:
-        which = _("the {nth} heap", nth=_INTO[heap]) if many else _("the heap")
+        which = _("the {nth} heap", nth=ORDINALS[heap]) if many else _("the heap")
         if move.sign == "*":
             return _("multiply {heap} by {n}", heap=which, n=n)
         return _("divide {heap} by {n}", heap=which, n=n)
@@ -35,12 +38,8 @@ def _factor(move: Move) -> int | None:
 def _change(heap: int, n: int, many: bool) -> Text | None:
     if n > 0:
         add = _("add {n} {n:stone|stones}", n=n)
-        return _("{add} to the {nth} heap", add=add, nth=_INTO[heap]) if many else add
+        return _("{add} to the {nth} heap", add=add, nth=ORDINALS[heap]) if many else add
     if n < 0:
         take = _("take {n} {n:stone|stones}", n=-n)
-        return _("{take} {source}", take=take, source=_FROM[heap]) if many else take
+        return _("{take} from the {nth} heap", take=take, nth=ORDINALS[heap]) if many else take
     return None
-
-
-_INTO = (_("1st"), _("2nd"), _("3rd"), _("4th"))
-_FROM = (_("from the 1st heap"), _("from the 2nd heap"), _("from the 3rd heap"), _("from the 4th heap"))

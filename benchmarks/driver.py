@@ -1,0 +1,81 @@
+"""Starts the real app and drives it with Chromium. The browser tests and the benchmarks both use it."""
+
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).parents[1]
+KAMNI = (sys.executable, "-m", "solvers.cli")
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_IDLE = """() => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState === 'notRunning'
+    && document.querySelector('.st-key-menu') && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    pid: int
+    _log: IO[bytes]
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def output(self) -> str:
+        self._log.seek(0)
+        return self._log.read().decode("utf-8", "replace")
+
+
+@contextmanager
+def serving(*options: str, port: int = 0, command: Sequence[str] = KAMNI, folder: Path = ROOT) -> Iterator[Server]:
+    """`kamni app` on a loopback port, answering by the time this yields."""
+    if not port:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+    with TemporaryFile("a+b") as log:
+        words = [*command, "app", "--no-browser", "--port", str(port), *options]
+        process = subprocess.Popen(words, cwd=folder, stdout=log, stderr=log, stdin=subprocess.DEVNULL)
+        server = Server(port, process.pid, log)
+        try:
+            _wait_for(server, process)
+            yield server
+        finally:
+            process.kill()
+            process.wait()
+
+
+def _wait_for(server: Server, process: "subprocess.Popen[bytes]") -> None:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), direct.open(f"{server.url}/_stcore/health", timeout=5):
+            return
+        time.sleep(0.05)
+    raise RuntimeError(f"the app did not start:\n{server.output()}")
+
+
+@contextmanager
+def browsing(chromium: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def settle(page: Page) -> None:
+    """Wait until the app has drawn what the last action asked for."""
+    for _check in range(2):
+        page.wait_for_timeout(200)
+        page.wait_for_function(_IDLE, timeout=60_000)

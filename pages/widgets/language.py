@@ -1,0 +1,61 @@
+"""The visitor's language, and texts in it."""
+
+import html
+import re
+
+import streamlit as st
+
+from solvers.locale import LANGUAGES, Language, Text
+
+
+def language() -> Language:
+    """The language chosen on the page or in the address; otherwise the browser's."""
+    chosen = st.session_state.get("language")
+    if chosen is None:
+        chosen = st.query_params.get("lang")
+        if chosen not in LANGUAGES:
+            chosen = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
+        st.session_state["language"] = chosen
+    return "ru" if chosen == "ru" else "en"
+
+
+def t(text: str | Text, /, **args: object) -> str:
+    """A `Text`, or a literal English template, as plain text: for options, charts and files."""
+    return _text(text, args).to(language())
+
+
+def md(text: str | Text, /, **args: object) -> str:
+    """The same for whatever reads Markdown (labels, captions, messages), with the arguments escaped."""
+    return _text(text, args).to(language(), escape_markdown)
+
+
+def as_html(text: object) -> str:
+    """A `Text` or any value, escaped for HTML."""
+    return html.escape(t(text) if isinstance(text, Text) else str(text))
+
+
+def escape_markdown(text: str) -> str:
+    """Text that shows as typed. A word joiner stops what a backslash does not: addresses, emoji codes, arrows."""
+    text = re.sub(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", "\u2060", text)
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text).replace("\n", " ")
+
+
+def language_switch() -> None:
+    """A button that names the other language. The address keeps the choice over a reload."""
+    other = "en" if language() == "ru" else "ru"
+    if st.session_state.get("language-chosen") or "lang" in st.query_params:
+        st.session_state["language-chosen"] = True
+        if st.query_params.get("lang") != language():
+            st.query_params["lang"] = language()
+    st.button(
+        {"ru": "Русский", "en": "English"}[other],
+        key="language-switch",
+        type="tertiary",
+        icon=":material/language:",
+        on_click=st.session_state.update,
+        args=({"language": other, "language-chosen": True},),
+    )
+
+
+def _text(text: str | Text, args: dict[str, object]) -> Text:
+    return text if isinstance(text, Text) else Text(text, tuple(args.items()))

@@ -1,0 +1,125 @@
+"""Why a start fits a question, in a sentence."""
+
+from dataclasses import replace
+
+from solvers.core.game import best_options
+from solvers.core.outcomes import Verdict
+from solvers.heaps.claims import Claim
+from solvers.heaps.facts import Facts
+from solvers.heaps.game import HeapGame, Position
+from solvers.heaps.solver import Answer
+from solvers.heaps.syntax import Node, parse_condition
+from solvers.heaps.task import Task
+from solvers.locale import Text, _, joined, listed
+
+_EXPLORED = 600_000
+_LONGEST_LINE = 6
+
+
+def example_start(answer: Answer) -> dict[str, int] | None:
+    """The unknowns of a start that shows an answer: that of its first value, or else the first that fits."""
+    if not answer.count or not answer.decided:
+        return None
+    is_value = answer.question.answer not in ("count", "sum", "product", "winner")
+    return next(answer.starts(answer.values[0] if is_value else None))
+
+
+def reason(task: Task, answer: Answer) -> Text | None:
+    """Why the example start fits; None where no start does."""
+    unknowns = example_start(answer)
+    if unknowns is None:
+        return None
+    game = HeapGame(replace(task, move_limit=None), answer.question)
+    claims = Claim.within(parse_condition(answer.question.when or "W", game.rules.heaps, True))
+    moves = [claim.moves for claim in claims if claim.moves is not None]
+    limit = max(*moves, 1) if moves and len(moves) == len(claims) else None
+    game = HeapGame(replace(task, move_limit=limit), answer.question, _EXPLORED)
+    start = game.start(**unknowns)
+    lines = [line for claim in claims if not claim.forced and (line := _some_line(game, start, claim))]
+    sentences = ([_best_play(game, start)] if any(claim.forced for claim in claims) or not lines else []) + lines
+    values = listed(f"{name} = {value}" for name, value in unknowns.items())
+    opening = _("At {values}", values=values) if unknowns else _("From {position}", position=start)
+    return joined([_("{opening} {sentence}", opening=opening, sentence=sentences[0]), *map(_also, sentences[1:])])
+
+
+def _also(sentence: Text) -> Text:
+    return _("Also, {sentence}", sentence=sentence)
+
+
+def _best_play(game: HeapGame, start: Position) -> Text:
+    outcome = game.outcome(start)
+    first, second = game.players
+    if not outcome.decisive or not outcome.moves:
+        return _("the outcome is this: {outcome}.", outcome=outcome.describe(game.players))
+    best = best_options(game, start)[0]
+    args = {"first": first, "second": second, "position": best.position, "move": best.move, "n": outcome.moves}
+    if outcome.plies == 1:
+        return _(
+            "{first} wins at once by getting {position} ({move}).", first=first, position=best.position, move=best.move
+        )
+    if outcome.verdict is Verdict.WIN:
+        return _(
+            "{first} gets {position} ({move}) and wins within {n} {n:move|moves} whatever {second} does; "
+            "no faster win can be forced.",
+            **args,
+        )
+    if outcome.moves == 1:
+        ending = best_options(game, best.position)[0].position
+        return _(
+            "{first} cannot win at once, and after any move {second} wins with one move: "
+            "for example, {position} → {ending}.",
+            **args,
+            ending=ending,
+        )
+    return _(
+        "{second} wins within {n} {n:move|moves} whatever {first} does, and cannot be sure to win faster: "
+        "{first} may start by getting {position} ({move}).",
+        **args,
+    )
+
+
+def _some_line(game: HeapGame, start: Position, claim: Claim) -> Text | None:
+    """A line of play that bears out `can_win`, if the start has one and it is short enough to tell."""
+    line = [start]
+    for left in reversed(range(claim.last_ply if claim.last_ply <= _LONGEST_LINE else 0)):
+        after = next((o.position for o in game.options(line[-1]) if _can_end(game, o.position, left)), None)
+        if after is None:
+            return None
+        line.append(after)
+    if len(line) == 1:
+        return None
+    first, second = game.players
+    if claim.last_ply == 2:
+        return _(
+            "{first} may get {position}, and then {second} gets {ending} and wins.",
+            first=first,
+            second=second,
+            position=line[1],
+            ending=line[2],
+        )
+    winner = game.players[claim.verdict is Verdict.LOSS]
+    return _("the game may go {line}, and then {player} wins.", line=joined(line, " → "), player=winner)
+
+
+def _can_end(game: HeapGame, position: Position, plies: int) -> bool:
+    states = game.states([position])
+    if game.rules.final(states)[0]:
+        return plies == 0 and bool(game.rules.won_by_last_mover(states)[0])
+    if plies == 0:
+        return False
+    claim = Node("name", name=f"can_win({'first' if plies % 2 else 'second'}, {(plies + 1) // 2})")
+    return bool(Facts(game.rules, states, [claim]).judge(claim, {})[0][0])
+
+
+def in_ranges(values: tuple[int, ...], most: int = 40) -> Text:
+    """Ascending numbers with runs folded: "14–17, 20". Past `most` parts the rest are only counted."""
+    runs: list[list[int]] = []
+    for at, value in enumerate(values):
+        if runs and runs[-1][1] == value - 1:
+            runs[-1][1] = value
+        elif len(runs) == most:
+            return _("{values} and {n:,} more", values=in_ranges(values[:at], most), n=len(values) - at)
+        else:
+            runs.append([value, value])
+    parts = [str(low) if low == high else f"{low}{', ' if high == low + 1 else '–'}{high}" for low, high in runs]
+    return joined(parts, ", ")

@@ -1,0 +1,51 @@
+"""Fixtures that drive the real app. `visit` fails a test on any crash, or any request to another host."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.driver import browsing, serving, settle
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    with browsing(chromium) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(chromium):
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit("heaps", locale="en-US", width=390)` opens a page as a new visitor and returns it, drawn."""
+    contexts, faults, logs = [], [], {}
+
+    def check_request(request):
+        if request.url.startswith(("http", "ws")) and urlsplit(request.url).hostname != "127.0.0.1":
+            faults.append(f"request to {request.url}")
+
+    def open_page(path="", locale="ru-RU", width=1280, height=720, at=server, **settings):
+        context = browser.new_context(locale=locale, viewport={"width": width, "height": height}, **settings)
+        contexts.append(context)
+        if at is server:
+            logs.setdefault(at, len(at.output()))
+        context.on("request", check_request)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(f"script error: {error}"))
+        page.goto(path if path.startswith("http") else f"{at.url}/{path}")
+        settle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        faults += [text for page in context.pages for text in page.get_by_test_id("stException").all_inner_texts()]
+        context.close()
+    faults += [at.output()[seen:] for at, seen in logs.items() if "Traceback" in at.output()[seen:]]
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,28 @@
+import os
+import shutil
+
+import pytest
+
+
+def program(purpose, *names):
+    """The path of a program that a test needs. Without it the test is skipped, except in CI."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{purpose} need {names[0]} on PATH")
+
+
+@pytest.fixture(scope="session")
+def libreoffice():
+    return program("Document tests", "soffice", "libreoffice")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return program("Browser tests", "chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(autouse=True)
+def english_console(monkeypatch):
+    """The command speaks the system's language; tests must not depend on the system."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
