@@ -69,6 +69,13 @@ def test_players_decline_and_agree():
     assert "won with their first move" in write_question(task(players=("Kim", "Sam")), question, "en")
 
 
+def test_a_win_may_come_early_where_the_loser_can_overshoot():
+    question = Question(name="19", when="L1", answer="min")
+    overshoot = task(last_mover_wins="a <= 60")
+    assert "выиграть не позднее своего первого хода" in write_question(overshoot, question, "ru")
+    assert "win with his first move at the latest" in write_question(overshoot, question, "en")
+
+
 def test_every_symbol_of_a_formula_is_explained():
     rules = write_rules(task(start="3, S", end="sum % 7 + largest // 2 > 30"), "en")
     assert "((a + b) mod 7) + (max(a, b) div 2) > 30" in rules
@@ -93,11 +100,18 @@ def test_having_no_move_is_mentioned_where_it_can_happen(changes, stuck):
 MOVES = ["+2", "-2", "*2", "/2 down", "/2 up", "/2 exact", "a = a + 2", "b = b + 2", "x = 2*x + 1", "pass"]
 MOVES += ["x = x + k for k in 1..2", "x = x * k for k in 1..2", "a = 2*a; b = 2*b", "x = x - y", "x = y"]
 TAILS = ["", " once", " once each", " by first", " by second"]
-CONDITIONS = [f"{left} {sign} {right}" for left, right in ("a9", "b9", "ab") for sign in ["<", "<=", ">", ">=", "==", "!="]]
+CONDITIONS = [
+    f"{left} {sign} {right}" for left, right in ("a9", "b9", "ab") for sign in ["<", "<=", ">", ">=", "==", "!="]
+]
 CONDITIONS += ["sum > 9", "product > 9", "largest > 9", "largest < 9", "smallest > 9", "smallest < 9", "prime(a)"]
 CONDITIONS += ["a % 2 == 0", "a % 2 == 1", "a % 3 == 0", "a % 3 != 0", "a % 3 == 1", "a % 3 != 1", "3 < a <= 9"]
 CONDITIONS += ["a > 1 and b > 1 or a > 5", "a > 1 and (b > 1 or a > 5)", "not (a > 1 and b > 1)", "not prime(a)"]
-CLAIMS = [*["W", "L", "D", "L0", "W1", "L1", "W2", "L2", "W3", "L3", "W21"], "can_win(first, 1)", "can_win(second, 1)", "can_win(second, 12)"]
+CLAIMS = [
+    *["W", "L", "D", "L0", "W1", "L1", "W2", "L2", "W3", "L3", "W21"],
+    "can_win(first, 1)",
+    "can_win(second, 1)",
+    "can_win(second, 12)",
+]
 WHENS = [*CLAIMS, *(f"not {claim}" for claim in CLAIMS), "W1 or L2", "W1 and L2", "W2 and S % 2 == 0"]
 ANSWERS = ["min", "max", "min max", "2 smallest", "5 largest", "all", "count", "sum", "product"]
 

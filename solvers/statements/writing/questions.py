@@ -33,7 +33,7 @@ def describe_question(task: Task, question: Question) -> Text:
         before = [_("In this task, at the start, {heaps}.", heaps=starting_heaps(setting, formulas))]
     elif question.where is not None:
         before = [_("In this task, {range}.", range=unknowns_range(setting, formulas))]
-    clause = _clause(when, formulas, task.names)
+    clause = _clause(when, formulas, task)
     if report.kind == "winner":
         known = [] if when == TRUE else [_("It is known that {clause}.", clause=clause)]
         return joined([*before, *known, _who_wins(task.names), *formulas.legend()])
@@ -41,7 +41,7 @@ def describe_question(task: Task, question: Question) -> Text:
         ask = _("Is it true that {clause}? Write 1 if it is, and 0 if not.", clause=clause)
         return joined([*before, ask, *formulas.legend()])
     wanted, one = _wanted(question, report, setting.unknowns, of, formulas)
-    lines = _ask(wanted, one, when, formulas, task.names)
+    lines = _ask(wanted, one, when, formulas, task)
     after = []
     if not one and report.kind in ("ends", "all"):
         descending = question.order == "descending"
@@ -92,7 +92,9 @@ def _wanted(
     return _("the value of {it}", it=it) if n == 1 else some, n == 1
 
 
-def _ask(wanted: Text, one: bool, when: Node, formulas: Formulas, players: Players) -> list[Text]:
+def _ask(wanted: Text, one: bool, when: Node, formulas: Formulas, task: Task) -> list[Text]:
+    players = task.names
+
     def find(clause: Text) -> Text:
         if one:
             return _("Find {value} for which {clause}", value=wanted, clause=clause)
@@ -107,26 +109,27 @@ def _ask(wanted: Text, one: bool, when: Node, formulas: Formulas, players: Playe
         )
         return [joined([story, " ", find(_("this is possible")), "."], "")]
     if when.op not in ("and", "or"):
-        return [joined([find(_clause(when, formulas, players)), "."], "")]
+        return [joined([find(_clause(when, formulas, task)), "."], "")]
     lead = _("all of these hold:") if when.op == "and" else _("at least one of these holds:")
-    return [find(lead), *items([_clause(part, formulas, players) for part in operands(when, when.op)])]
+    return [find(lead), *items([_clause(part, formulas, task) for part in operands(when, when.op)])]
 
 
-def _clause(when: Node, formulas: Formulas, players: Players) -> Text:
+def _clause(when: Node, formulas: Formulas, task: Task) -> Text:
     def simple(node: Node) -> Text:
         if is_outcome(node.name):
-            return _claim(Claim.within(node)[0], players)
+            return _claim(Claim.within(node)[0], task.names, task.last_mover_wins.strip() != "true")
         if node.op != "not" or not Claim.within(node):
             return condition(node, formulas)
         inner = node.args[0]
-        if is_outcome(inner.name) and (denial := _denial(Claim.within(inner)[0], players)):
+        if is_outcome(inner.name) and (denial := _denial(Claim.within(inner)[0], task.names)):
             return denial
         return _("it is not true that {p}", p=joined(["(", logic(inner, simple), ")"], ""))
 
     return logic(when, simple)
 
 
-def _claim(claim: Claim, players: Players) -> Text:
+def _claim(claim: Claim, players: Players, early: bool) -> Text:
+    """`early`: the loser may end the game, so that the winner never gets to make the move."""
     player, other = players if claim.verdict is Verdict.WIN else players[::-1]
     n = claim.moves
     if claim.verdict is Verdict.DRAW:
@@ -135,25 +138,26 @@ def _claim(claim: Claim, players: Players) -> Text:
         return _("{player} has a winning strategy", player=player)
     if not claim.forced:
         return _("some game is possible in which {player} wins with {move}", player=player, move=_own_move(player, n))
+    by = _move_at_the_latest if early else _own_move
     exam_wordings = {
         "L0": _("any first move by {other} loses at once", other=other),
         "W1": _("{player} can win with {move}", player=player, move=_own_move(player, 1)),
         "L1": _(
             "{other} cannot win with one move, but after any move by {other}, {player} can win with {move}",
-            move=_own_move(player, 1),
+            move=by(player, 1),
             player=player,
             other=other,
         ),
         "W2": _(
             "{player} cannot win with one move, but can win with {move} however {other} plays",
-            move=_own_move(player, 2),
+            move=by(player, 2),
             player=player,
             other=other,
         ),
         "L2": _(
             "{player} has a strategy that wins with {move} however {other} plays, "
             "but no strategy that is sure to win with the first move",
-            move=_own_move(player, 1, 2),
+            move=by(player, 1, 2),
             player=player,
             other=other,
         ),
@@ -184,6 +188,11 @@ def _own_move(player: Name, *numbers: int) -> Text:
     if player.ru.isascii():
         return _("their {nth} move", nth=nth)
     return _("{player:his/her} {nth} move", player=player, nth=nth)
+
+
+def _move_at_the_latest(player: Name, *numbers: int) -> Text:
+    russian = "не позднее своего первого хода" if numbers[-1] == 1 else "не позднее своего второго хода"
+    return verbatim(Name(russian, f"{_own_move(player, numbers[-1])} at the latest"))
 
 
 def _suffix(n: int) -> str:
