@@ -1,0 +1,50 @@
+"""Layer 1: undo what web pages, PDF files and Markdown do to a text. Words and line breaks stay."""
+
+import html
+import re
+import unicodedata
+
+_SIGNS = str.maketrans(
+    {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
+    | dict.fromkeys("‐‑", "-")
+    | dict.fromkeys("―‒⎯─\uf02d\uf0be", "–")
+    | dict.fromkeys("●▪■◦○‣⁃►✓\uf0b7\uf0a7", "•")
+    | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
+    # NFKC would turn these into plain digits and letters, and 2² into 22.
+    | {power: f"^{digit}" for power, digit in zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", "0123456789n", strict=True)}
+    | {"№": "\ue000"}
+)
+_REWRITES = [
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in [
+        (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d)\b[^<>\n]{0,200}>", "\n"),
+        (r"<li\b[^<>\n]{0,200}>", "\n• "),
+        (r"</?(?:b|i|u|em|strong|span|nobr)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
+        (r"\\le(?:q(?:slant)?)?(?![a-z])|<=|=<", "≤"),
+        (r"\\ge(?:q(?:slant)?)?(?![a-z])|>=", "≥"),
+        (r"\\lt(?![a-z])", "<"),
+        (r"\\gt(?![a-z])", ">"),
+        (r"\\neq?(?![a-z])|!=", "≠"),
+        (r"\\(?:cdot|times)(?![a-z])", "*"),
+        (r"\\(?:text(?:bf|it|rm)?|math(?:rm|bf|it)|emph)\{([^{}]{0,200})\}", r"\1"),
+        (r"\\(?:left|right|displaystyle|quad)(?![a-z])|\\[,;! ]|~", " "),
+        (r"\\[()\[\]]|\$|`|\*\*+|__+", ""),
+        (r"\\(?=[.*_#-])", ""),
+        (r"(?<![\w*])[*_](?=[^\W\d_])([^*_\n]{1,200})(?<=\S)[*_](?![\w*])", r"\1"),
+        (r"[^\S\n]+", " "),
+        (r"^ ?(?:#+|>(?= ?[^\d ])|>$) ?| $|^ ", ""),
+        (r"&%\w{1,30}&%|^[-=_]{3,}$", ""),
+        (r"\n{3,}", "\n\n"),
+    ]
+]
+
+
+def clean(text: str) -> str:
+    """The text with one spelling for each sign, and without markup or invisible characters."""
+    text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
+    text = re.sub(r"\xad[ \t]*\n", "-\n", text)
+    text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
+    text = "".join(c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cf", "Cc", "Cs", "Mn"))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text.strip()

@@ -1,0 +1,108 @@
+"""Conditions on a position: a bound ("не менее 59", "чётно") amid words that say what is measured, and where."""
+
+from solvers.statements.facts import Condition, Test
+from solvers.statements.grammar.lexicon import rule, table, words
+
+words(
+    more='"больше" | более | больший | свыше | выше',
+    less='"меньше" | менее | меньший | ниже',
+    equal="равный | равно | равняться",
+    exceed="превышать | превысить | превосходить | превзойти",
+    reach="достигать | достичь | достигнуть",
+    all_heaps="[весь] [оба | Number] (куча:plur | кучка:plur | горка:plur)",
+)
+table(
+    "comparison",
+    {
+        ">=": 'не less [чем] | more или equal [чем] | equal или more | как минимум | минимум | хотя бы | по (крайний | меньший) мера'
+        ' | "≥" | reach или exceed | equal или exceed | exceed или equal',
+        "<=": 'не more [чем] | less или equal [чем] | equal или less | не [быть | должный | должен | мочь] exceed | максимум | "≤"',
+        ">": '[строго] more [чем] | exceed | ">"',
+        "<": '[строго] less [чем] | "<"',
+        "==": 'just [equal] | equal [just] | "="',
+        "~": "reach",
+    },
+)
+rule("limit", "[значение | число | отметка] it=term")
+rule("bound", "sign=comparison n=limit", lambda sign, n: f"@ {sign} {n}")
+rule("bound", "n=limit", lambda n: f"@ == {n}")
+words(so_many="[equal | reach] ", or_so="(или | и | либо) [get | даже]")
+rule("bound", "so_many n=limit [stone] or_so more !Number !чем", lambda n: f"@ >= {n}")
+rule("bound", "so_many n=limit [stone] or_so less !Number !чем", lambda n: f"@ <= {n}")
+rule("bound", "от low=Number до high=Number [stone] [включительно]", lambda low, high: f"{low} <= @ <= {high}")
+table("bound", {"@ % 2 == 0": "чётный | не нечётный", "@ % 2 == 1": "нечётный | не чётный", "prime(@)": "простой"})
+words(divisible="кратный | [нацело] делиться [нацело | без остаток] на", evenly="[нацело | без остаток]")
+rule("bound", "divisible n=Number evenly", lambda n: f"@ % {n} == 0" if n else None)
+rule("bound", "не divisible n=Number evenly", lambda n: f"@ % {n} != 0" if n else None)
+rule(
+    "bound",
+    "не (кратный | делиться) ни [на] m=Number ни [на] n=Number",
+    lambda m, n: f"@ % {m} != 0 and @ % {n} != 0" if m and n else None,
+)
+rule("bound", "(оканчиваться | заканчиваться) [на] [цифра] n=Number", lambda n: f"@ % 10 == {n}" if n < 10 else None)
+rule("bounds", "it=bound")
+rule("bounds", "x=bound [stone] (и | но) [при этом] y=bound", lambda x, y: None if "@ ==" in x + y else f"{x} and {y}")
+
+words(some_heap="(один | любой | какой (то | либо | нибудь) [один])", of_heaps="из (all_heaps | они | [Number] число)")
+table(
+    "place",
+    {
+        "heap": 'в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | "ней") | на (доска | стол | лист)',
+        "sum": "(в | во) all_heaps [вместе]",
+        "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча)"
+        " | в больший (heap | of_heaps)",
+        "each": "в каждый (of_heaps | heap)",
+    },
+)
+rule("place", "(в | во) it=heap_letter [heap]")
+table(
+    "measure",
+    {
+        "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | суммарно | в сумма | в общий сложность",
+        "product": "произведение [count | значение]",
+    },
+)
+words(
+    state_word='stone | be | [текущий | исходный | этот] count | "оно" | "их" | "её" | "всего" | уже | впервые | пара | оба | значение'
+    " | размер heap | куча:sing содержать | при этом | после (этот | его) ход",
+)
+rule("detail", "where=place", lambda where: (("where", where),))
+rule("detail", "how=measure", lambda how: (("how", how),))
+rule("detail", "state_word", ())
+rule("later_detail", "!be !пара !при !после !^ it=detail")
+
+
+def _test(template: str, details: tuple[tuple[str, str], ...] = ()) -> Test | None:
+    said = dict(details)
+    if len(said) < len(set(details)):
+        return None
+    where, how = said.get("where", "heap"), said.get("how")
+    if how and where not in ("heap", "sum"):
+        return None
+    return Test(how or where, template)
+
+
+rule("test", "details=detail* template=bounds details=later_detail*", _test)
+rule(
+    "test",
+    "details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
+    lambda details=(): _test("@ == 0", details) if details else None,
+)
+rule("test", "heap (опустеть | be пустой)", Test("heap", "@ == 0"))
+words(same="одинаковый | равный")
+rule(
+    "test",
+    "(state_word | (в | во) all_heaps | all_heaps [содержать])+ (same [count] [stone] | поровну [stone] | сравняться)",
+    Test("sum", "a == b"),
+)
+rule("condition", "test=test", lambda test: Condition((test,)))
+rule("condition", "x=test either [when | после ход который] y=test", lambda x, y: _pair(x, y, False))
+rule("condition", "x=test (и | а) [при этом] y=test", lambda x, y: _pair(x, y, True))
+
+
+def _pair(first: Test, second: Test, both: bool) -> Condition | None:
+    if second.subject == "heap":
+        second = Test(first.subject, second.template)
+    if not both and "@ ==" in second.template and "@ ==" not in first.template:
+        return None
+    return Condition((first, second), "and" if both else "or")

@@ -1,0 +1,77 @@
+"""When the game ends, and who has won."""
+
+from solvers.statements.facts import Condition, End, Fact, Note, Otherwise, Test, Winner
+from solvers.statements.grammar.lexicon import clause, rule, table, words
+
+words(
+    finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | кончаться | прекращаться | останавливаться"
+    " | считаться (завершить | окончить | закончить | оконченный | законченный)",
+    the_game="игра | партия",
+    stuck="не [мочь | смочь] [do] [очередной | свой] ход | не (мочь | смочь) ходить",
+    no_moves="[очередной] player stuck | (forbidden do [ни один] ход | do ход forbidden | ход (не остаться | больше нет))",
+)
+clause(
+    "the_game finish [сразу] when condition=condition | the_game finish в тот момент condition=condition"
+    " | the_game (продолжаться | идти) [до тот пора] пока не condition=condition | when condition=condition [то] the_game finish",
+    lambda condition: End(condition),
+)
+rule("negated_become", "details=detail* не (стать | оказаться | достигнуть) test=test", lambda test, details=(): _until(test, details))
+
+
+def _until(test: Test, details: tuple[tuple[str, str], ...]) -> Condition | None:
+    said = dict(details)
+    return Condition((Test(said.get("how") or said.get("where") or test.subject, test.template),)) if "@ ==" not in test.template else None
+
+
+clause("the_game (продолжаться | идти) [до тот пора] пока condition=negated_become", lambda condition: End(condition))
+clause("the_game finish when no_moves", End(None))
+
+words(
+    someone="тот [player | из игрок] | player",
+    who="[кто | который]",
+    firstly="[первый | впервые]",
+    result="[такой] (позиция | heap | пара [число] | ситуация)",
+    wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы",
+    last_move="(do последний ход | последний do ход | (ходить | сходить | походить) последний | чей ход [be] последний)",
+)
+rule("reaching", "firstly get firstly [result [wherein]] it=condition | после ход (который | кто) it=condition | после чей ход it=condition")
+rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", lambda test, details: Condition((Test(dict(details).get("how") or dict(details).get("where", "heap"), test.template.replace("@ ==", "@ ~") if " and " not in test.template else test.template),)))
+rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", Condition((Test("sum", "a == b"),)))
+rule("reaching", "(забрать | взять | убрать) последний stone [из heap]", Condition((Test("sum", "@ == 0"),)))
+rule("finisher", "[someone] who last_move", ())
+rule(
+    "finisher",
+    "[someone] who last_move ([that_is | и] [someone] who condition=reaching | после который condition=condition) | someone who condition=reaching",
+    lambda condition: (condition,),
+)
+table(
+    "verdict",
+    {
+        True: "win | (победитель | выигравший) [в игра] [считаться | be | признаваться | объявляться] | (считаться | be | объявляться) (победитель | выиграть)"
+        " | выиграть:past (считаться | be) | победа (присуждаться | доставаться)",
+        False: "lose [считаться | be | признаваться | объявляться] | (считаться | be | объявляться) проиграть",
+    },
+)
+words(the_other="[его] rival | второй игрок")
+rule("outcome", "wins=verdict end=finisher | end=finisher wins=verdict", lambda wins, end: (wins, *end))
+rule("outcome", "wins=verdict the_other [игрок last_move] | the_other wins=verdict", lambda wins: (not wins,))
+rule("outcome", "wins=verdict он | он wins=verdict", lambda wins: (wins,))
+
+
+def _winner(outcome: tuple[bool] | tuple[bool, Condition], provided: Condition | None = None) -> Winner:
+    return Winner(outcome[0], outcome[1] if len(outcome) == 2 else None, provided)
+
+
+clause("wins=verdict end=finisher | end=finisher wins=verdict", lambda wins, end: _winner((wins, *end)))
+clause("outcome=outcome & [но] [только] (если | при условие что) provided=condition", _winner)
+clause("если [же] provided=condition [то] outcome=outcome", _winner)
+clause("(иначе | в противный случай | в остальной случай) outcome=outcome", lambda outcome: None if outcome[1:] else Otherwise(outcome[0]))
+clause("(иначе | в противный случай) the_other", Note("otherwise the other"))
+clause("считаться что rival do [свой] ход", Note("counts as a move"))
+
+
+def _stuck(wins: bool) -> tuple[Fact, ...]:
+    return End(None), Winner(not wins)
+
+
+clause("wins=verdict someone who stuck | someone who stuck wins=verdict", _stuck)

@@ -1,0 +1,219 @@
+"""Moves: a verb, what it is done to, and by how much; then lists of them, with their conditions."""
+
+from dataclasses import replace
+
+from solvers.statements.facts import Condition, Move, Moves, Rounding, Test
+from solvers.statements.grammar.lexicon import clause, rule, table, words
+
+Options = tuple[Move, ...]
+# A longer run of amounts is written with `for k in`.
+_MAX_LISTED = 10
+
+table(
+    "target",
+    {
+        "any": '[любой | один | выбрать | этот | какой (то | либо | нибудь) [один] | любой один] (куча:sing | кучка:sing | горка:sing | груда | стопка)'
+        ' | some_heap of_heaps | "неё" | "ней" | (любой | один из [два]) число [пара]',
+        "each": "каждый (heap | of_heaps) | (оба | весь [Number]) heap",
+        "smaller": "меньший (heap | of_heaps)",
+        "larger": "больший (heap | of_heaps)",
+    },
+)
+rule("target", "it=heap_letter [heap]")
+rule("aim", "[только] (в | во | из | к | от | у) t=target", lambda t: () if t == "any" else (t,))
+rule("aim", "by_choice | туда | оттуда | сразу | одновременно", ())
+rule("object", "it=aim")
+rule("object", '[весь] [имеющийся | иметься | текущий] count [stone] | "их" | "его" | "её" | [к | из] (значение | число | "нему" | "него") | stone', ())
+rule("object", "[размер] t=target", lambda t: () if t == "any" else (t,))
+
+table(
+    "putting",
+    {
+        "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить",
+        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть | изъять | снять",
+    },
+)
+table("changing", {"+": "увеличить | увеличивать", "-": "уменьшить | уменьшать | сократить"})
+table("scaling", {"*": "умножить | умножать | домножить", "/": "разделить | делить | поделить"})
+table("multiplying", {2: "удвоить | удваивать", 3: "утроить | утраивать", 4: "учетверить", 5: "упятерить"})
+table("factor", {"2": "вдвое | наполовину", "3": "втрое", "4": "вчетверо", "5": "впятеро", "1,5": "в полтора раз"})
+rule("factor", "в [just] n=Number раз", lambda n: str(n) if n else None)
+rule("factor", "в n=Fraction раз", lambda n: n.replace(".", ","))
+
+rule("quantity", "[just | ещё | по | только] n=Number [stone]", lambda n: (n,))
+rule("quantity", "(stone | единица) !Number", (1,))
+rule("quantities", "[either] ns=quantity ((& ^ | & either) !stone ns=quantity)*", lambda ns: tuple((str(n), "") for n in ns))
+words(any_number="[(любой | произвольный) count [stone]]")
+
+
+def _run(low: int, high: int) -> tuple[tuple[str, str], ...] | None:
+    if high - low >= _MAX_LISTED:
+        return (("k", f"{low}..{high}"),)
+    return tuple((str(n), "") for n in range(low, high + 1)) or None
+
+
+rule("quantities", "any_number от low=Number до high=Number [stone] [включительно]", _run)
+
+
+def _made(moves: Options, aims: tuple[str, ...] = ()) -> Options | None:
+    return tuple(replace(move, target=aims[0]) if aims else move for move in moves) if len(set(aims)) < 2 else None
+
+
+def _steps(sign: str, amounts: tuple[tuple[str, str], ...], aims: tuple[str, ...] = ()) -> Options | None:
+    return _made(tuple(Move(sign, n) if not span else Move("=", f"x {sign} k", span=span) for n, span in amounts), aims)
+
+
+def _guarded(moves: Options, condition: Condition | None = None) -> Options:
+    return tuple(replace(m, conditions=(*m.conditions, condition)) if condition else m for m in moves)
+
+
+def _scaled(sign: str, factor: str) -> Move | None:
+    if "," not in factor:
+        return Move("*" if sign == "+" else "/", factor)
+    return Move("=", f"{2 * int(factor[:-2]) + 1}*x // 2", rounding="halves") if sign == "+" else None
+
+
+rule("action", "(sign=putting aims=object* | aims=aim+ sign=putting) amounts=quantities (& aims=aim)*", _steps)
+rule("aimed", "aims=aim amounts=quantities | amounts=quantities aims=aim", lambda aims, amounts: ((amounts, aims),) if aims else None)
+rule(
+    "action",
+    "sign=putting parts=aimed (& [either] parts=aimed)+",
+    lambda sign, parts: tuple(move for amounts, aims in parts for move in _steps(sign, amounts, aims) or ()),
+)
+rule("degree", "на amounts=quantities", lambda amounts: (amounts, ""))
+rule("degree", "!наполовину factor=factor", lambda factor: ((), factor))
+rule("degree", "в m=Number either [в] n=Number раз", lambda m, n: ((), f"{m} {n}") if m and n else None)
+rule("guarded_degree", "degree=degree [& proviso condition=condition]", lambda degree, condition=None: ((*degree, condition),))
+words(proviso="[но] [только | лишь] when")
+
+
+def _changed(sign: str, degrees: tuple[tuple[tuple[tuple[str, str], ...], str, Condition | None], ...], aims: tuple[str, ...] = ()) -> Options | None:
+    moves: Options = ()
+    for amounts, factors, condition in degrees:
+        scaled = [_scaled(sign, factor) for factor in factors.split()]
+        if None in scaled:
+            return None
+        moves += _guarded((*(_steps(sign, amounts) or ()), *filter(None, scaled)), condition)
+    return _made(moves, aims)
+
+
+rule("action", "aims=aim* sign=changing aims=object* degrees=guarded_degree ((& either | & ^) degrees=guarded_degree)* (& aims=object)*", _changed)
+rule("action", "n=multiplying aims=object*", lambda n, aims=(): _made((Move("*", str(n)),), aims))
+rule("action", "sign=scaling aims=object* [нацело] на n=Number aims=object*", lambda sign, n, aims=(): _made((Move(sign, str(n)),), aims) if n and (sign == "*" or not aims) else None)
+rule("action", "(разделить | поделить) count stone aims=aim+ на n=Number", lambda n, aims: _made((Move("/", str(n)),), aims) if n else None)
+rule("action", "(разделить | поделить) count stone aims=aim* пополам | уменьшить aims=object* наполовину", lambda aims=(): _made((Move("/", "2"),), aims))
+rule(
+    "action",
+    "возвести aims=object* в квадрат | do count stone aims=aim* equal квадрат [текущий] count [stone]",
+    lambda aims=(): _made((Move("=", "x*x"),), aims),
+)
+
+table("share", {(1, 2): "половина", (1, 3): "[один] треть", (2, 3): "два треть", (1, 4): "[один] четверть", (3, 4): "три четверть"})
+words(of_what='[от] [весь] [имеющийся | иметься | текущий | "их"] [в heap] [count] [stone]')
+rule(
+    "action",
+    "sign=putting aims=aim* [just] share=share of_what aims=aim*",
+    lambda sign, share, aims=(): _made((Move("=", f"x {sign} {'' if share[0] == 1 else f'{share[0]}*'}x // {share[1]}", rounding=f"share {share[1]}"),), aims),
+)
+words(
+    as_the_other='(столько [же] [stone] сколько | count stone [который | equal count stone]) ("их" | be | stone | сейчас | в "данный" момент)* в другой [heap]'
+)
+rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
+rule("action", "sign=changing aims=object* на as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
+rule("action", "заменить aims=object+ на сумма (оба | два | этот) число", lambda aims: _made((Move("=", "x + y"),), aims))
+rule(
+    "action",
+    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap] (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
+    (Move("=", "y", "smaller"),),
+)
+rule(
+    "action",
+    "переложить (amounts=quantities из один heap в другой | из один heap в другой amounts=quantities)",
+    lambda amounts: None if amounts[0][1] else tuple(Move(">", n) for n, _span in amounts),
+)
+rule("action", "пропустить [свой] ход | спасовать", (Move("pass"),))
+rule(
+    "action",
+    "(изменить | изменять) object* на amounts=quantities [но] [обязательно | только] в сторона [число] n=Number"
+    " [если в heap more n=Number stone то [он] putting stone [из heap] а если less n=Number то putting stone]",
+    lambda amounts, n: tuple(
+        move
+        for sign, relation in ("+<", "->")
+        for move in _guarded(_steps(sign, amounts) or (), Condition((Test("heap", f"@ {relation} {n}"),)))
+    ),
+)
+
+# How a division is rounded.
+table(
+    "direction",
+    {
+        "down": "вниз | (до | к) [ближайший] меньший [целый] [число | значение] | в меньший сторона | с недостаток | вниз до [ближайший] целый [число]"
+        " | до [ближайший] целый [число] (вниз | в меньший сторона)",
+        "up": "вверх | (до | к) [ближайший] больший [целый] [число | значение] | в больший сторона | с избыток | вверх до [ближайший] целый [число]"
+        " | до [ближайший] целый [число] (вверх | в больший сторона)",
+    },
+)
+words(
+    quotient="(count [stone] [в heap] | результат [деление] | частное | получить | дробный | нецелый | при [этом | деление | необходимость]"
+    " | (после | в результат) деление | значение | stone)*",
+    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз)* (нечётный | не divisible [Number] evenly | не делиться evenly) state_word* [то]"
+    " | при нечётный count [stone])",
+)
+rule("rounding", "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться | происходить] quotient it=direction")
+rule("rounding", "[if_odd] quotient ((остаток [от деление] | дробный часть) (отбрасываться | отбросить | не учитываться) | (с отбрасывание | отбросить | отбрасывать) (остаток | дробный часть))", "down")
+rule("rounding", "деление целочисленный | целочисленный деление | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
+words(is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]", than_taken="[stone] чем (убираться | убрать)")
+table("rounding", {"up": "is_left more than_taken", "down": "is_left less than_taken"})
+rule("rounding", "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на", "exact")
+clause("mode=rounding", lambda mode: Rounding(mode))
+
+rule("option", "it=action")
+rule(
+    "option",
+    "moves=action & proviso condition=condition",
+    lambda moves, condition: None if moves[0].conditions else _guarded(moves, condition),
+)
+rule("option", "moves=action mode=rounding", lambda moves, mode: (*moves[:-1], replace(moves[-1], rounding=mode)) if moves[-1].sign == "/" else None)
+rule("options", "[either] moves=option ((& ^ | & either) moves=option)*", lambda moves: moves)
+
+words(
+    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход | за ход",
+    mover="[каждый | любой] player | каждый [из (игрок | они)] | он | они",
+    allowed="(per_move | mover | в игра)* (may | должный | должен) (per_move | mover)*",
+)
+rule(
+    "menu",
+    "[do | выбрать | использовать] [just | только] (один | любой) из [n=Number] (следующий | возможный | такой)* [n=Number] act"
+    " | do (следующий | такой) [n=Number] act | do следующий | изменить (любой | один из) число do над он один из n=Number act",
+    lambda n=0: n,
+)
+words(lead_in="allowed | per_move mover | ход (состоять | заключаться) в том (что | чтобы) [mover] [may]")
+clause("lead_in [n=menu] [link] [moves=option]", lambda n=0, moves=(): Moves(moves, True, n or None))
+clause("lead_in either moves=option", lambda moves: Moves(moves, True))
+clause(
+    "(у mover (быть | иметься) | [mover] (доступный | разрешить | возможный)) [следующий] [n=Number] (возможный | следующий)* act [ход]",
+    lambda n=None: Moves((), True, n),
+)
+clause("[either | а также] moves=option", lambda moves: Moves(moves), "clause")
+clause("[per_move] p=named may [per_move] [только] & moves=options", lambda p, moves: Moves(tuple(replace(m, by=p) for m in moves), True))
+
+
+def _branches(condition: Condition, moves: Options, others: Options = ()) -> Moves:
+    return Moves(_guarded(moves, condition) + _guarded(others, replace(condition, negated=True)), True)
+
+
+clause(
+    "[either] если condition=condition [то] [lead_in] & moves=options [[а] (иначе | в противный случай | если нет) [то] [lead_in] & others=options]",
+    _branches,
+)
+# "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней."
+words(a_number="[целый | натуральный] [число]", heap_size="(count stone в heap | в heap Letter stone и число Letter)")
+rule("k_range", 'low=Number "≤" Letter "≤" high=Number', lambda low, high: f"{low}..{high}")
+rule("k_range", 'Letter ">" low=Number', lambda low: f"{low + 1}..x")
+table("k_amount", {"k": '"к"', "x // k": '"n" "/" "к"'})
+clause(
+    'если heap_size divisible a_number "к" span=k_range то lead_in sign=putting aim* amount=k_amount stone',
+    lambda span, sign, amount: None
+    if span.startswith("0")
+    else Moves((Move("=", f"x {sign} {amount}", conditions=(Condition((Test("heap", "@ % k == 0"),)),), span=span),), True),
+)

@@ -1,0 +1,80 @@
+"""The players, the heaps, the first position and the range of the unknowns."""
+
+from solvers.statements.facts import Fact, FirstMover, Fixed, Heaps, Note, Range, Start
+from solvers.statements.grammar.lexicon import clause, rule, table, words
+
+words(
+    both="Player и Player",
+    company="(два | двое) (игрок | друг | школьник | ученик | человек) [both] | [игрок | друг] both | двое",
+    a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с stone] [по следующий правило]",
+)
+clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone]", Note("players"))
+clause("(играть | в игра участвовать) company", Note("players"))
+clause("[игрок | они | both] (ходить | do ход) (по очередь | поочерёдно) | ход (делаться | чередоваться) [по очередь]", Note("turns"))
+clause(
+    "первый [ход] [всегда] (do | ходить | начинать | за) p=named | начинать [игра] p=named | [игра] начинать p=named"
+    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named | начиная с p=named",
+    lambda p: FirstMover(p) if p < 3 else None,
+)
+
+words(before_them="перед (игрок | они | ребята | both) | на стол | у игрок | в игра", lie="лежать | находиться | иметься | быть | расположить | дать")
+rule("heaps", "[n=Number] heap [с] [stone]", lambda n=1: n if 1 <= n <= 4 else None)
+clause("(before_them+ [lie] | lie [before_them]) n=heaps", lambda n: Heaps(n))
+words(board="табличка | доска | лист [бумага] | карточка", written="записать | написать")
+table("numbers", {1: "[один] [целый | натуральный] число", 2: "(пара | два) (целый | натуральный | положительный)* число"})
+words(on_board="(у игрок быть | before_them lie) board на который written | на board written")
+clause("on_board n=numbers", lambda n: Heaps(n))
+clause("on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range("@ >= 0")))
+clause("в каждый (из они | из куча | heap) [be] (не менее | хотя бы) один stone", Range("@ >= 1"))
+
+table("relation", {"<=": '"≤"', "<": '"<"', ">=": '"≥"', ">": '">"', "!=": '"≠"'})
+rule("chain", "x=formula sign=relation y=formula", lambda x, sign, y: f"{x} {sign} {y}")
+rule("chain", "x=formula s=relation y=formula t=relation z=formula", lambda x, s, y, t, z: f"{x} {s} {y} {t} {z}")
+words(whole="(целый | натуральный | любой | некоторый | произвольный)+ [число]")
+rule("range", "it=chain")
+rule(
+    "range",
+    "[значение | число] x=unknown [whole | be | мочь быть | мочь принимать значение] bound=bounds",
+    lambda x, bound: None if "~" in bound or "@ ==" in bound else bound.replace("@", x),
+)
+rule("range", "x=unknown [натуральный | целый положительный] (натуральный | положительный) [число]", lambda x: f"{x} >= 1")
+clause("[где | при | для] text=range", lambda text: None if text.lower() == text else Range(text))
+clause("[где] unknown целый [число]", Note("whole"))
+clause('[при | если | пусть | для] x=unknown ("=" | равный) n=Number', lambda x, n: Fixed(x, n))
+
+rule("size", "[just] size=formula [stone]", lambda size: (size,))
+rule("size", "x=unknown sign=relation n=Number [stone]", lambda x, sign, n: (x, f"{x} {sign} {n}"))
+rule("size", "x=unknown text=chain stone", lambda x, text: (x, text))
+words(there="(be | [count] stone | count | equal)*")
+table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
+rule("which_heap", "(в | во) it=heap_letter [heap | из (который | они | heap)]")
+rule("filled", "[count stone] name=which_heap there size=size", lambda name, size: ((name, *size),))
+rule("filled", "name=heap_letter heap (содержать | состоять из) size=size", lambda name, size: ((name, *size),))
+rule("filling", "parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
+rule(
+    "filling",
+    "([count stone] в heap there | heap (содержать | состоять из) | be в heap | count stone be [equal] | на board [be] written число) size=size",
+    lambda size: (("a", *size),),
+)
+rule("filling", "в all_heaps there x=formula [stone] и y=formula stone [соответственно]", lambda x, y: (("a", x), ("b", y)))
+rule("filling", "в (каждый (heap | of_heaps) | оба heap) there по x=formula stone", lambda x: (("a", x), ("b", x)))
+rule("position", "text=Position", lambda text: tuple(zip("abcd", text.split(", "), strict=False)))
+rule("filling", "(в all_heaps there | на board written пара число | [be] позиция | [be]) it=position [stone]")
+
+
+def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
+    if "".join(part[0] for part in parts) != "abcd"[: len(parts)]:
+        return None
+    return Start(tuple((part[0], part[1]) for part in parts)), *(Range(part[2]) for part in parts if part[2:])
+
+
+clause("[пусть] opening parts=filling | [пусть] parts=filling opening", _start)
+rule("bare_filling", "parts=filling", lambda parts: parts if len(parts) > 1 or not parts[0][1].isdigit() else None)
+clause("[пусть | если] !Position parts=bare_filling", _start)
+clause(
+    "(игра (начинаться | начаться) (из | с) [начальный] позиция | [из | для | при | в] (начальный | исходный | стартовый) (позиция | пара)"
+    " [игра] [be]) parts=position",
+    _start,
+)
+clause("(начальный | исходный) count stone [в heap] [be] [equal] x=formula", lambda x: Start((("a", x),)))
+clause("(before_them lie heap (из | в который [be]) | игра начинаться с heap из) x=formula stone", lambda x: Start((("a", x),)))

@@ -1,0 +1,231 @@
+"""A small parser for the grammar: it finds every way in which a rule fits the tokens from a position on.
+
+In a pattern, a Russian word stands for any form of that lemma, `"word"` for that very spelling, `word:past` for a
+form with that grammeme, a Latin name for a rule and a capitalised one for a kind of token. `a | b`, `[optional]`,
+`(group)`, `x*` and `x+` are as usual. `name=x` hands the value of `x` to the rule's action as a keyword; a name
+caught twice must agree with itself, but tuples are joined. `^` demands a break in the text, such as a comma, `^^` the
+start of a list item, `&` forbids the start of one, and `!x` forbids `x` next.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+from solvers.core.pacing import checkpoint
+
+# Bounds on the work for one sentence; what is past them is not understood.
+_MAX_STEPS_PER_TOKEN = 1500
+_MAX_CAPTURED = 40
+
+
+class Gap(IntEnum):
+    """What parts a token from the one before it."""
+
+    SPACE = 0
+    PAUSE = 1
+    ITEM = 2
+    SENTENCE = 3
+
+
+@dataclass(frozen=True)
+class Token:
+    """A word, number or sign. `keys` holds all that a pattern may call it, and `value` what it stands for."""
+
+    text: str
+    start: int
+    end: int
+    gap: Gap
+    keys: frozenset[str]
+    value: Hashable = None
+
+
+class TooAmbiguousError(Exception):
+    """A sentence fits the grammar in more ways than are worth counting."""
+
+
+_Captures = tuple[tuple[str, Any], ...]
+_State = tuple[int, _Captures]
+
+
+@dataclass(eq=False)
+class _Node:
+    kind: str  # token, rule, sequence, choice, repeat, not, or one of the gap signs
+    parts: list["_Node"] = field(default_factory=list)
+    keys: frozenset[str] = frozenset()
+    name: str = ""
+    capture: str = ""
+    first: frozenset[str] = frozenset()
+    nullable: bool = False
+
+
+class Grammar:
+    """Named rules, each a list of patterns with the action that gives a match its value."""
+
+    def __init__(self) -> None:
+        self._rules: dict[str, list[tuple[_Node, Callable[..., Hashable]]]] = {}
+        self.lemmas: set[str] = set()
+
+    def rule(self, name: str, pattern: str, action: Callable[..., Hashable] | Hashable = None) -> None:
+        """Add a pattern to a rule. The action is a function of the captures, which may refuse with `None`, or a
+        constant; without one, the value is the capture called `it`."""
+        pieces = re.findall(r'"[^"]+"|\w+=|[\w:]+|\^\^|\S', pattern)[::-1]
+        node = self._choice(pieces)
+        if pieces:
+            raise ValueError(f"unbalanced pattern: {pattern}")
+        made = action if callable(action) else (lambda it=True: it) if action is None else (lambda **_: action)
+        self._rules.setdefault(name, []).append((node, made))
+
+    def words(self, **classes: str) -> None:
+        """Add rules that carry no value: sets of synonyms and stock phrases."""
+        for name, pattern in classes.items():
+            self.rule(name, pattern)
+
+    def _choice(self, pieces: list[str]) -> _Node:
+        options: list[list[_Node]] = [[]]
+        while pieces and pieces[-1] not in (")", "]"):
+            if pieces[-1] == "|":
+                pieces.pop()
+                options.append([])
+            else:
+                options[-1].append(self._item(pieces))
+        nodes = [parts[0] if len(parts) == 1 else _Node("sequence", parts) for parts in options]
+        if all(node.kind == "token" and not node.capture for node in nodes):
+            return _Node("token", keys=frozenset().union(*(node.keys for node in nodes)))
+        return nodes[0] if len(nodes) == 1 else _Node("choice", nodes)
+
+    def _item(self, pieces: list[str]) -> _Node:
+        piece = pieces.pop()
+        if piece in ("^", "^^", "&"):
+            return _Node(piece)
+        if piece == "!":
+            return _Node("not", [self._item(pieces)])
+        capture, piece = (piece[:-1], pieces.pop()) if piece.endswith("=") else ("", piece)
+        if piece in ("(", "["):
+            node = self._choice(pieces)
+            if pieces.pop() == "]":
+                node = _Node("choice", [node, _Node("sequence")])
+        elif re.fullmatch(r"[a-z_]+", piece):
+            node = _Node("rule", name=piece, capture=capture)
+        else:
+            node = _Node("token", keys=frozenset([piece.replace("ё", "е")]), capture=capture)
+            self.lemmas.add(piece.replace("ё", "е").strip('"').partition(":")[0])
+        if pieces and pieces[-1] in ("*", "+"):
+            repeat = _Node("repeat", [node])
+            return repeat if pieces.pop() == "*" else _Node("sequence", [node, repeat])
+        return node
+
+    @cached_property
+    def rules(self) -> dict[str, list[tuple[_Node, Callable[..., Hashable]]]]:
+        """The rules, each node marked with the keys that it can start with, so that most are never tried."""
+        marked: set[_Node] = set()
+
+        def mark(node: _Node) -> None:
+            if node in marked:
+                return
+            marked.add(node)
+            parts = [part for part, _action in self._rules[node.name]] if node.kind == "rule" else node.parts
+            for part in parts:
+                mark(part)
+            if node.kind == "token":
+                node.first = node.keys
+            elif node.kind == "sequence":
+                node.nullable = all(part.nullable for part in parts)
+                solid = next((at for at, part in enumerate(parts) if not part.nullable), len(parts))
+                node.first = frozenset().union(*(part.first for part in parts[: solid + 1]))
+            elif node.kind in ("rule", "choice", "repeat"):
+                node.nullable = node.kind == "repeat" or any(part.nullable for part in parts)
+                node.first = frozenset().union(*(part.first for part in parts))
+            else:
+                node.nullable = True
+
+        for name in self._rules:
+            mark(_Node("rule", name=name))
+        return self._rules
+
+
+class Chart:
+    """The matches of a grammar's rules in one sentence, each found once. No rule may refer to itself."""
+
+    def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
+        self._rules = grammar.rules
+        self._tokens = tokens
+        self._keys = [token.keys for token in tokens] + [frozenset()]
+        self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
+        self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self._steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10)
+
+    def matches(self, name: str, at: int) -> list[tuple[int, Any]]:
+        """Where each match of the rule from token `at` ends, and its value."""
+        if (found := self._found.get((name, at))) is None:
+            results: dict[tuple[int, Any], None] = {}
+            keys = self._keys[at]
+            for node, action in self._rules[name]:
+                if node.nullable or not keys.isdisjoint(node.first):
+                    for end, captures in self._run(node, [(at, ())]):
+                        if (value := action(**dict(captures))) is not None:
+                            results[end, value] = None
+            found = self._found[name, at] = list(results)
+        return found
+
+    def _run(self, node: _Node, states: list[_State]) -> list[_State]:
+        kind = node.kind
+        if not node.nullable:
+            states = [state for state in states if not self._keys[state[0]].isdisjoint(node.first)]
+            if not states:
+                return states
+        self._spend(len(states))
+        if kind == "token":
+            if not node.capture:
+                return [(at + 1, captures) for at, captures in states]
+            return _unique(s for at, old in states for s in _caught(at + 1, old, node.capture, self._tokens[at].value))
+        if kind == "sequence":
+            for part in node.parts:
+                if not (states := self._run(part, states)):
+                    break
+            return states
+        if kind == "rule":
+            return _unique(
+                state
+                for at, captures in states
+                for end, value in self.matches(node.name, at)
+                for state in _caught(end, captures, node.capture, value)
+            )
+        if kind == "choice":
+            return _unique(state for part in node.parts for state in self._run(part, states))
+        if kind == "repeat":
+            seen = dict.fromkeys(states)
+            while states := [state for state in self._run(node.parts[0], states) if state not in seen]:
+                seen |= dict.fromkeys(states)
+            return list(seen)
+        if kind == "not":
+            return [state for state in states if not self._run(node.parts[0], [state])]
+        if kind == "&":
+            return [state for state in states if self._gaps[state[0]] < Gap.ITEM]
+        return [state for state in states if self._gaps[state[0]] >= len(kind)]
+
+    def _spend(self, steps: int) -> None:
+        self._steps -= steps
+        if self._steps < 0:
+            raise TooAmbiguousError
+        if self._steps % 4096 < steps:
+            checkpoint()
+
+
+def _unique(states: Iterable[_State]) -> list[_State]:
+    return list(dict.fromkeys(states))
+
+
+def _caught(end: int, captures: _Captures, name: str, value: Any) -> Iterator[_State]:
+    """The state with one more capture, unless that contradicts an earlier one."""
+    for index, (old_name, old) in enumerate(captures):
+        if old_name == name:
+            if isinstance(old, tuple):
+                if len(old) < _MAX_CAPTURED:
+                    yield end, (*captures[:index], (name, old + value), *captures[index + 1 :])
+            elif old == value:
+                yield end, captures
+            return
+    yield end, (*captures, (name, value)) if name else captures

@@ -1,0 +1,43 @@
+"""Finds where each statement begins in a text that holds many."""
+
+import re
+
+from solvers.statements.cleaning import clean
+
+_SENTENCE = re.compile(r"[^\s.?!][^\n.?!]*[.?!]*")
+_OPENING = re.compile(
+    r"(?:Два|Двое) (?:игрок|друг)|[А-ЯЁ][а-яё]+ и [А-ЯЁ][а-яё]+(?: [А-ЯЁ][а-яё]+)?,? (?:играют|решили)"
+)
+_REQUEST = re.compile(r"(?i)найдите|укажите|определите|назовите|сколько существует|при каком|кто выигр|какое наи")
+_LATER = re.compile(r"(?i)(?:^|задание|задача|вопрос|№|тип) ?№? ?2[01]\b(?!\))", re.MULTILINE)
+_CONTENT = re.compile(r"(?i)ход|выигр|значени|камн|стратег|запишите|услови|возможн|порядке|из них|^[а-яё]{3}(?-i:(?<=[а-яё]{3}))")
+_MAX_HEADING = 300
+
+
+def statement_starts(text: str) -> list[int]:
+    """The offset of each statement: of the sentence that introduces the players, or of the heading above it."""
+    starts: list[int] = []
+    asked, heading, in_heading = 0, 0, True
+    last_rules = ""
+    for sentence in _SENTENCE.finditer(text):
+        words = clean(sentence[0])
+        if _OPENING.search(words):
+            begin = heading if in_heading and sentence.start() - heading <= _MAX_HEADING else sentence.start()
+            rules = _numbers(text[sentence.start() : sentence.start() + 1500])
+            repeats = 0 < asked < 3 and rules == last_rules
+            if not starts or (asked and not repeats) or (not asked and not _LATER.search(text, begin, sentence.end())):
+                starts.append(begin if starts or begin > _MAX_HEADING else 0)
+                asked, last_rules = 0, rules
+            in_heading = False
+        elif _CONTENT.search(words) or _REQUEST.search(words):
+            asked += bool(_REQUEST.search(words)) and not re.search("(?i)ответе|из них", words)
+            in_heading = False
+        elif not in_heading:
+            heading, in_heading = sentence.start(), True
+    return starts or [0]
+
+
+def _numbers(rules: str) -> str:
+    """What tells one game from another: its text up to the start's range, without spaces and signs."""
+    head = re.split(r"(?i)будем говорить|известно|найдите|укажите|определите|сколько сущ|задание|для игры", clean(rules))[0]
+    return re.sub(r"\W", "", head)[:900]

@@ -1,0 +1,241 @@
+"""Layer 2b: a clean text to tokens. Punctuation becomes the gap before a token; players and stones get their kind."""
+
+import re
+from collections.abc import Hashable, Iterator, Set
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from solvers.core.pacing import checkpoint
+from solvers.statements import words
+from solvers.statements.parsing import Gap, Token
+
+# Mending a word is slow, and a text that needs more of it than this is no statement.
+_MAX_MENDED = 80
+_TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
+_SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
+_CREDIT = (
+    r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
+    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
+)
+_LEXEME = re.compile(
+    "|".join(
+        f"(?P<{name}>{pattern})"
+        for name, pattern in {
+            "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)|https?://\S+"
+            r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
+            r"|© ?\d{4}(?: Федеральная служба по надзору в сфере образования и науки)?",
+            "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
+            "Short": r"\b[Тт]\.\s?[ек]\b\.?",
+            "Item": r"(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )|(?<=[а-я] )(?=[б-дБ-Д]\)))"
+            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])|(?<![^\n])[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?= [а-я]))",
+            "Fraction": r"\d{1,3}[.,]5(?= ?раз)",
+            "Code": r"\d+(?:\.\d+)+",
+            "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
+            "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
+            "Sign": r"(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=])[-−*](?=\d)"
+            r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
+        }.items()
+    )
+)
+_SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
+_HEAPS = {"куча", "кучка", "горка", "груда", "стопка"}
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A text's tokens, its two players in the order of their first mention, and the typos that were mended."""
+
+    tokens: tuple[Token, ...]
+    players: tuple[str, str]
+    typos: tuple[tuple[str, str], ...]
+
+
+def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
+    """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended."""
+    tokens = list(_rejoined(list(_lexemes(text)), text))
+    names = _names(tokens)
+    vocabulary = {*vocabulary, *words.NUMERALS, *(words.plain(word) for name in names for word in name.split())}
+    typos: dict[str, str] = {}
+    tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
+    return Tokens(tuple(_stones(list(_players(tokens, names)))), names, tuple(typos.items()))
+
+
+def _lexemes(text: str) -> Iterator[Token]:
+    end, least = 0, Gap.SENTENCE
+    for match in _LEXEME.finditer(text):
+        kind, found = match.lastgroup or "", match[0]
+        gap = max(least, _gap(text[end : match.start()], found))
+        keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
+        end, least = match.end(), Gap.SPACE
+        value: Hashable = found
+        if kind == "Item":
+            least = Gap.SENTENCE if gap == Gap.SENTENCE else Gap.ITEM
+            continue
+        if kind == "Short":
+            for word in _SHORT[found.rstrip(".")[-1]]:
+                yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
+            continue
+        if kind == "Word":
+            yield _word(found, match.start(), end, gap)
+            continue
+        if kind == "Number":
+            value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
+            keys |= {"1": {"один"}, "2": {"два"}}.get(found, set())
+        elif kind == "Position":
+            terms = re.split("[,;]", "".join(found[1:-1].split()).translate(words.TO_LATIN))
+            value = ", ".join(re.sub(r"(\d)([A-Z])", r"\1*\2", re.sub(r"\b0+(?=\d)", "", term)) for term in terms)
+        elif kind == "Sign":
+            keys = {f'"{found.replace("−", "-")}"'}
+        elif kind == "Credit":
+            gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
+        yield Token(found, match.start(), end, gap, frozenset({*keys, "Any"}), value)
+
+
+def _gap(between: str, following: str) -> Gap:
+    if re.search(r"[.!?]", between) and not (following[0].islower() and "\n" not in between):
+        return Gap.SENTENCE
+    if "\n" in between and following[0].isupper() and (between.count("\n") > 1) and ":" not in between:
+        return Gap.SENTENCE
+    if re.search(r"[;:•·.!?]|\n[-–—−*]", between):
+        return Gap.ITEM
+    return Gap.PAUSE if between.strip() or following[0].isupper() else Gap.SPACE
+
+
+def _word(text: str, start: int, end: int, gap: Gap) -> Token:
+    keys = words.keys_of(words.plain(text)[: words.MAX_WORD + 1]) | {"Word", "Any"}
+    if text[0].isupper():
+        keys |= {"Capital"}
+    letter = text.translate(words.TO_LATIN)
+    if len(text) == 1 and letter.isascii() and (text.isascii() or text in "КМХ"):
+        return Token(text, start, end, gap, keys | {"Letter"}, letter.upper())
+    return Token(text, start, end, gap, keys)
+
+
+def _rejoined(tokens: list[Token], text: str) -> Iterator[Token]:
+    """Words that a line break or a hyphen has cut in two."""
+    skip = False
+    for left, right in zip(tokens, [*tokens[1:], None], strict=False):
+        if skip:
+            skip = False
+            continue
+        if right and "Word" in left.keys & right.keys and right.text.islower():
+            between, halves = text[left.end : right.start], (words.plain(left.text), words.plain(right.text))
+            broken = not all(map(words.is_known, halves))
+            if between in ("-\n", "- ", "-\n\n") or (broken and between in ("-", " ", "\n")):
+                whole = words.is_known("".join(halves))
+                skip = whole or (broken and between == "-\n")
+        yield _word(left.text + right.text, left.start, right.end, left.gap) if right and skip else left
+
+
+def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) -> Iterator[Token]:
+    repairs: dict[str, list[str] | None] = {}
+    for token in tokens:
+        word = words.plain(token.text)
+        if "Word" in token.keys and not token.text.isascii() and word not in vocabulary and not words.is_known(word):
+            if word not in repairs and len(repairs) < _MAX_MENDED and len(word) <= words.MAX_WORD:
+                checkpoint()
+                parts = words.unglued(word, vocabulary)
+                if (not parts or len(word) < 3 * len(parts)) and (right := words.corrected(word, vocabulary)):
+                    parts, typos[token.text] = [right], right
+                repairs[word] = parts
+            if parts := repairs.get(word):
+                at = token.start
+                for part in parts:
+                    first, end = at == token.start, token.end if len(parts) == 1 else min(at + len(part), token.end)
+                    shown = part.capitalize() if first and token.text[0].isupper() else part
+                    yield _word(shown, at, end, token.gap if first else Gap.SPACE)
+                    at = end
+                continue
+        yield token
+
+
+def _numerals(tokens: list[Token]) -> Iterator[Token]:
+    """Numbers in words, in any case: "двадцати пяти" becomes one token."""
+    number: Token | None = None
+    room = 0
+    for token in tokens:
+        value = next((words.NUMERALS[key] for key in token.keys & words.NUMERALS.keys() if "Word" in token.keys), None)
+        if number and isinstance(number.value, int) and value and token.gap == Gap.SPACE:
+            total = number.value * 1000 if value == 1000 > number.value else number.value + value
+            if value < room or value == 1000 > number.value:
+                number = Token(number.text, number.start, token.end, number.gap, frozenset({"Number", "Any"}), total)
+                room = _room(value)
+                continue
+        if number:
+            yield number
+        number = None if value is None else replace(token, keys=token.keys | {"Number"}, value=value)
+        if value is None:
+            yield token
+        room = _room(value or 0)
+    if number:
+        yield number
+
+
+def _room(value: int) -> int:
+    """The bound on a numeral that may follow this one within one number."""
+    return 1000 if value == 1000 else 100 if value >= 100 else 10 if value >= 20 else 0
+
+
+def _names(tokens: list[Token]) -> tuple[str, str]:
+    """The players, from "X и Y" next to a word about playing."""
+    shape = "".join(
+        "p" if token.keys & {"игрок", "играть", "решить", "поиграть", "сыграть"} else
+        "&" if "и" in token.keys else
+        "N" if "Capital" in token.keys and len(token.text) > 1 else "."
+        for token in tokens
+    )  # fmt: skip
+    for match in re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape):
+        spans = [tokens[slice(*match.span(group))] for group in ((1, 2) if match[1] else (3, 4))]
+        first, second = (
+            " ".join(words.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in _one_name(span))
+            for span in spans
+        )
+        if first != second:
+            return first, second
+    return "Петя", "Ваня"
+
+
+def _one_name(span: list[Token]) -> list[Token]:
+    return span[1:] if len(span) == 2 and span[1].gap == Gap.SENTENCE else span
+
+
+def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
+    spellings = [[words.plain(word) for word in name.split()] for name in names]
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        fitting = [
+            index
+            for index, name in enumerate(spellings)
+            if len(span := tokens[at : at + len(name)]) == len(name) and all(map(_is_form, span, name))
+        ]
+        if len(fitting) == 1:
+            at += len(spellings[fitting[0]]) - 1
+            token = replace(token, end=tokens[at].end, keys=token.keys | {"Player"}, value=fitting[0])
+        yield token
+        at += 1
+
+
+def _is_form(token: Token, name: str) -> bool:
+    if name in ("первый", "второй") and "Capital" not in token.keys:
+        return False
+    if name in token.keys:
+        return True
+    stem, word = name.rstrip("аяйь"), words.plain(token.text)
+    endings = ("а", "я", "и", "ы", "е", "у", "ю", "ей", "ой", "ом", "ем")
+    return "Capital" in token.keys and word.startswith(stem) and word[len(stem) :] in endings
+
+
+def _stones(tokens: list[Token]) -> Iterator[Token]:
+    """Whatever the heaps are first said to be of counts as stones."""
+    things = next(
+        (
+            {key.removesuffix(":plur") for key in thing.keys if key.endswith(":plur")}
+            for heap, thing in pairwise(tokens)
+            if heap.keys & _HEAPS and "Noun" in thing.keys and thing.gap <= Gap.PAUSE and "Player" not in thing.keys
+            if any(key.endswith(":gent") for key in thing.keys) and any(key.endswith(":plur") for key in thing.keys)
+        ),
+        set(),
+    )
+    for token in tokens:
+        yield replace(token, keys=token.keys | {"камень"}) if token.keys & things else token

@@ -1,0 +1,88 @@
+"""Layer 2a: one word to its lemmas, with look-alike letters, lost spaces and typos mended."""
+
+import re
+from collections.abc import Set
+from functools import lru_cache
+
+from solvers.locale.names import morphology
+
+MAX_WORD = 60
+_LATIN, _CYRILLIC = "aceopxykABCEHKMOPTXY", "асеорхукАВСЕНКМОРТХУ"
+_TO_CYRILLIC = str.maketrans(_LATIN + "ë", _CYRILLIC + "ё")
+TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
+_ALPHABET = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+_GRAMMEMES = {"past", "plur", "sing", "impr", "INFN", "ablt", "gent"}
+_SHORT_WORDS = {"а", "в", "и", "к", "о", "с", "у", "во", "за", "из", "на", "не", "но", "он", "от", "по", "то", "их"}
+_SHORT_WORDS |= {"до", "со", "же", "ни", "бы", "ее", "ей"}
+
+_UNITS = "ноль один два три четыре пять шесть семь восемь девять десять одиннадцать двенадцать тринадцать"
+_TEENS = "четырнадцать пятнадцать шестнадцать семнадцать восемнадцать девятнадцать"
+_TENS = "двадцать тридцать сорок пятьдесят шестьдесят семьдесят восемьдесят девяносто"
+_HUNDREDS = "сто двести триста четыреста пятьсот шестьсот семьсот восемьсот девятьсот тысяча"
+NUMERALS = (
+    {word: n for n, word in enumerate(f"{_UNITS} {_TEENS}".split())}
+    | {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+    | {word: 100 * n for n, word in enumerate(_HUNDREDS.split(), 1)}
+    | {"нуль": 0}
+)
+
+
+def plain(word: str) -> str:
+    """The spelling by which words are compared: lower case, Cyrillic where it looks so, and no ё."""
+    return word.translate(_TO_CYRILLIC).lower().replace("ё", "е")
+
+
+@lru_cache(maxsize=20_000)
+def is_known(word: str) -> bool:
+    """Whether the dictionary has the word."""
+    return len(word) <= MAX_WORD and bool(morphology().word_is_known(word))
+
+
+@lru_cache(maxsize=8_000)
+def keys_of(word: str) -> frozenset[str]:
+    """All that a pattern may call a word: its spelling, its lemmas, and each lemma with a grammeme."""
+    keys = {word, f'"{word}"'}
+    if match := re.fullmatch(r"((?:наи)?(?:мень|боль)ш)(?:ий|ая|ее|ие|его|ей|ему|ую|им|ем|их|ими)", word):
+        return frozenset({*keys, f"{match[1]}ий"})  # The dictionary files these under "малый" and "большой".
+    for parse in morphology().parse(word) if is_known(word) else ():
+        lemma = parse.normal_form.replace("ё", "е")
+        if "Abbr" not in parse.tag:
+            keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
+            if "NOUN" in parse.tag:
+                keys.add("Noun")
+    return frozenset(keys)
+
+
+def unglued(word: str, vocabulary: Set[str]) -> list[str] | None:
+    """The fewest words of the vocabulary that spell this one, where spaces were lost."""
+    best: dict[int, list[str]] = {0: []}
+    for start in range(len(word)):
+        for end in range(start + 1, min(len(word), start + 20) + 1) if start in best else ():
+            part = word[start:end]
+            fits = part in _SHORT_WORDS if len(part) < 3 else _in_vocabulary(part, vocabulary)
+            if fits and (end not in best or len(best[start]) + 1 < len(best[end])):
+                best[end] = [*best[start], part]
+    return best.get(len(word))
+
+
+def corrected(word: str, vocabulary: Set[str]) -> str | None:
+    """The word of the vocabulary that is one slip of the hand away, if there is only one. A slip may not make or
+    unmake a negation."""
+    if not 5 <= len(word) <= 20:
+        return None
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    slips = {head + tail[1:] for head, tail in cuts}
+    slips |= {head + letter + tail[skip:] for head, tail in cuts for letter in _ALPHABET for skip in (0, 1)}
+    slips |= {head + t[far] + t[1:far] + t[0] + t[far + 1 :] for head, t in cuts for far in (1, 2) if len(t) > far}
+    dictionary = morphology().dictionary.words
+    found = sorted(
+        slip
+        for slip in slips
+        if slip in dictionary and _in_vocabulary(slip, vocabulary) and slip.startswith("н") == word.startswith("н")
+    )
+    shared = frozenset.intersection(*map(keys_of, found)) if found else frozenset()
+    return found[0] if (shared - {"Noun"}) & vocabulary else None
+
+
+def _in_vocabulary(word: str, vocabulary: Set[str]) -> bool:
+    return is_known(word) and any(key in vocabulary for key in keys_of(word) if key != "Noun")
