@@ -1,8 +1,9 @@
-"""The perfect opponent, undo and the review, on random small games solved by brute force."""
+"""The perfect opponent, undo and the review, on small games solved by brute force; then the widget."""
 
 import random
 
 import pytest
+from streamlit.testing.v1 import AppTest
 
 from solvers.core.game import Option
 from solvers.core.outcomes import Outcome, Verdict
@@ -98,7 +99,11 @@ def test_mistakes_are_exactly_the_moves_that_change_the_winner():
     assert found > 50
 
 
-TAKE_ONE_OR_TWO = WinOrLose(Graph({n: [m for m in (n - 1, n - 2) if m >= 0] for n in range(9)}))
+def take_away(stones, most):
+    return Graph({n: list(range(n - 1, -1, -1))[:most] for n in range(stones + 1)})
+
+
+TAKE_ONE_OR_TWO = WinOrLose(take_away(8, 2))
 
 
 def test_the_move_that_threw_the_win_away_is_named_and_can_be_retried():
@@ -141,3 +146,67 @@ def test_an_outcome_of_unknown_length_counts_as_a_long_one():
     known = {1: Outcome(LOSS), 2: Outcome(LOSS, 0), 3: Outcome(WIN, 1), 4: Outcome(WIN)}
     contest = WinOrLose(Graph({"won": [1, 2], "lost": [3, 4]}, known))
     assert [best_option(contest, start).position for start in ("won", "lost")] == [2, 4]
+
+
+def take_away_page():
+    import streamlit as st
+
+    from pages.widgets.play import play
+    from solvers.core.play import WinOrLose
+    from tests.core.test_play import take_away
+
+    start, most = st.session_state["rules"]
+    play(WinOrLose(take_away(start, most)), start, lambda stones: st.text(f"stones: {stones}"), key="p", game=most)
+
+
+def open_page(start, most):
+    app = AppTest.from_function(take_away_page, default_timeout=60)
+    app.session_state["language"], app.session_state["rules"] = "en", (start, most)
+    return app.run()
+
+
+def press(app, *labels):
+    for label in labels:
+        next(button for button in app.button if button.label == label).click().run()
+        assert not app.exception
+    return app.text[0].value
+
+
+def test_the_widget_keeps_a_mistake_secret_until_the_end_then_offers_a_retry():
+    app = open_page(7, 2)
+    assert press(app, "6", "4") == "stones: 3"
+    assert not any("threw" in block.value for block in app.markdown)
+    assert press(app, "2") == "stones: 0"
+    assert "Vanya has won" in app.info[0].value
+    assert any("Move 3, Petya" in block.value and "threw the win away" in block.value for block in app.markdown)
+    assert press(app, "Try again from move 3") == "stones: 5"
+    press(app, "3", "0")
+    assert "Petya has won" in app.success[0].value
+    assert press(app, "Take the move back") == "stones: 2"
+    assert press(app, "Start the game again") == "stones: 7"
+
+
+def test_the_widget_survives_a_language_switch_and_begins_again_for_another_game_or_side():
+    app = open_page(7, 2)
+    press(app, "6")
+    app.session_state["language"] = "ru"
+    assert press(app.run()) == "stones: 5"
+    app.session_state["rules"] = 7, 3
+    assert press(app.run()) == "stones: 7"
+    app.session_state["p-side"] = 1
+    assert press(app.run()) == "stones: 4"
+
+
+def test_the_widget_pages_and_searches_very_many_moves():
+    app = open_page(120, 100)
+
+    def moves():
+        return [button.label for button in app.button if button.label.isdigit()]
+
+    assert moves() == [str(n) for n in range(119, 95, -1)]
+    app.number_input[0].set_value(5).run()
+    assert moves() == ["23", "22", "21", "20"]
+    app.text_input[0].set_value("101").run()
+    assert moves() == ["101"]
+    assert press(app, "101") == "stones: 100"
+    assert len(moves()) == 24
