@@ -1,0 +1,1 @@
+"""Generated tasks, the diagnosis of mistakes, and exam-style scripts."""

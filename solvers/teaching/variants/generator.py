@@ -1,0 +1,122 @@
+"""Sound tasks from a seed: one, or a class set in which no two are alike."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+from typing import TypeVar
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import checkpoint
+from solvers.heaps import Solution, Task, solve
+from solvers.heaps.starts import Setting
+from solvers.locale import _
+from solvers.teaching.variants.evidence import confirm
+from solvers.teaching.variants.games import random_game, without_twist
+from solvers.teaching.variants.settings import Settings
+from solvers.teaching.variants.similar import similar_game
+from solvers.teaching.variants.soundness import flaw, with_questions
+
+_PATIENCE = 400  # games in a row that bring nothing new, before a kind counts as used up
+_PATIENCE_SECONDS = 4.0  # of the processor's time, for a task whose likenesses are slow to solve
+
+Answers = tuple[tuple[int, ...], ...]
+T = TypeVar("T")
+
+
+def generate_task(kind: str, level: str, seed: int, form: str = "any") -> Task:
+    """One sound task with a confirmed key. The arguments are keys of `KINDS`, `LEVELS` and `FORMS`."""
+    solution = next(sound_solutions(Settings(count=1, seed=seed, kinds=(kind,), level=level, form=form)))
+    confirm(solution)
+    return solution.task
+
+
+def sound_solutions(settings: Settings) -> Iterator[Solution]:
+    """Solved tasks, taking the kinds in turn. Raises `LimitError`, with advice, if they run out."""
+    search = _Search(settings)
+    kinds = ["like"] if settings.like else list(dict.fromkeys(settings.kinds))
+    for made in range(settings.count):
+        while not (solution := search.next(kinds[0])):
+            if len(kinds) == 1:
+                raise _too_few(settings, made)
+            del kinds[0]
+        kinds.append(kinds.pop(0))
+        yield solution
+
+
+class _Search:
+    """Remembers the games tried and the answers given out."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._rng = settings, Random(settings.seed)
+        self._games: set[Task] = set()
+        self._answers: set[Answers] = set()
+        if like := settings.like:
+            original = solve(like)
+            if not like.questions and len(Setting(like).unknowns) != 1:
+                raise InputError(_("to vary this game, give it questions or exactly one unknown"))
+            self._games.add(replace(like, questions=()))
+            self._answers.add(_answers(original))
+
+    def next(self, kind: str) -> Solution | None:
+        deadline = time.thread_time() + _PATIENCE_SECONDS
+        for _try in range(_PATIENCE):
+            checkpoint()
+            solution = self._like(self._settings.like) if self._settings.like else self._of_kind(kind)
+            if solution:
+                self._answers.add(_answers(solution))
+                return solution
+            if time.thread_time() > deadline:
+                break
+        return None
+
+    def _of_kind(self, kind: str) -> Solution | None:
+        solution = self._solved(random_game(kind, self._settings.level, self._rng))
+        if solution and (plain := without_twist(solution.task)) != solution.task:
+            return solution if solve(plain).values != solution.values else None
+        return solution
+
+    def _like(self, task: Task) -> Solution | None:
+        game = _unless_malformed(lambda: similar_game(task, self._rng))
+        return game and _unless_malformed(lambda: self._solved(game))
+
+    def _solved(self, game: Task) -> Solution | None:
+        rules = replace(game, questions=tuple(question for question in game.questions if question.start))
+        if rules in self._games:
+            return None
+        self._games.add(rules)
+        task = game if game.questions else with_questions(game, self._settings.form, self._rng)
+        if task is None or _answers(solution := solve(task)) in self._answers or flaw(solution):
+            return None
+        return solution
+
+
+def _unless_malformed(make: Callable[[], T]) -> T | None:
+    """Other numbers may empty a range or pass a limit; such a game is just one more to skip."""
+    try:
+        return make()
+    except InputError:
+        checkpoint()  # but a stop ordered from outside must get through
+        return None
+
+
+def _answers(solution: Solution) -> Answers:
+    return tuple(answer.values for answer in solution.answers.values())
+
+
+def _too_few(settings: Settings, made: int) -> LimitError:
+    if settings.like:
+        advice = _(
+            "Ask for fewer, or change the task: larger numbers and questions for the smallest or the largest value "
+            "leave more room."
+        )
+    else:
+        advice = _("Ask for fewer, add kinds of game, or choose a higher level.")
+    return LimitError(
+        _(
+            "these settings give only {made} different sound {made:variant|variants}, not {count}. {advice}",
+            made=made,
+            count=settings.count,
+            advice=advice,
+        )
+    )
