@@ -18,7 +18,8 @@ ROOT = Path(__file__).parents[1]
 KAMNI = (sys.executable, "-m", "solvers.cli")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _IDLE = """() => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState === 'notRunning'
-    && document.querySelector('.st-key-menu') && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
+    && document.querySelector('.st-key-menu')
+    && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
 
 
 @dataclass(frozen=True)

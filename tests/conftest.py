@@ -9,7 +9,7 @@ def program(purpose, *names):
     for name in names:
         if path := shutil.which(name):
             return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{purpose} need {names[0]} on PATH")
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{purpose} need {names[0]} on PATH")
 
 
 @pytest.fixture(scope="session")

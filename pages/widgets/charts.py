@@ -206,7 +206,7 @@ def _map_spec(labelled: bool, two_axes: bool) -> str:
     runs = boxes("runs").encode(
         x=alt.X("x:Q", scale=scale, axis=axis), y=alt.Y("y:Q", scale=scale, axis=axis if two_axes else None), color=fill
     )
-    flag = {"dy": alt.ExprRef("datum.lift"), "fontSize": 13, "fontWeight": "bold", "aria": False}
+    flag: dict[str, Any] = {"dy": alt.ExprRef("datum.lift"), "fontSize": 13, "fontWeight": "bold", "aria": False}
     flags = points("flags").encode(text="mark:N")
     layers = [
         runs.mark_rect(strokeWidth=0.5, aria=False).encode(stroke=alt.Stroke("fill:N", scale=None)),
@@ -238,4 +238,10 @@ def _map_spec(labelled: bool, two_axes: bool) -> str:
 def _finished(chart: Any) -> str:
     spec = chart.to_dict(validate=False)
     spec.pop("config", None)
-    return json.dumps(spec | {"padding": 4, "autosize": {"type": "fit-x", "contains": "padding"}})
+    return json.dumps(
+        spec
+        | {
+            "padding": dict.fromkeys(("left", "right", "top", "bottom"), 4),
+            "autosize": {"type": "fit-x", "contains": "padding"},
+        }
+    )

@@ -52,7 +52,8 @@ def choice(
     if key not in st.session_state or st.session_state[key] not in options:
         st.session_state[key] = next(iter(options)) if default is None else default
     shown = {value: (t if style == "list" else md)(words) for value, words in options.items()}
-    settings = _bound(key, None, on_change, tuple(shown.values())) | look | {"format_func": shown.__getitem__}
+    settings = _bound(key, None, on_change, tuple(shown.values())) | look
+    settings["format_func"] = shown.__getitem__
     if style == "buttons":
         st.segmented_control(md(label), list(options), required=True, wrap=True, **settings)
     elif style == "radio":

@@ -1,5 +1,6 @@
 """A strategy tree as a picture and in words. It can be continued from any node."""
 
+import re
 from collections.abc import Callable, Hashable
 
 import streamlit as st
@@ -8,7 +9,7 @@ from pages.widgets import controls
 from pages.widgets.language import as_html, md, t
 from solvers.core.game import Game, P
 from solvers.core.outcomes import Players
-from solvers.core.palette import FINAL, PLAYER_COLOURS, ink
+from solvers.core.palette import DRAW, PLAYER_COLOURS, ink
 from solvers.core.strategy import Strategy, in_words, strategy
 from solvers.locale import Text, _
 
@@ -27,7 +28,13 @@ def strategy_view(
     if len(roots) > 1:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.markdown(md("Continued from {position}; {player} is to move.", position=position, player=players[turn]))
-            st.button(md("Back up the tree"), key=f"{key}-back", icon=":material/undo:", on_click=roots.pop)
+            st.button(
+                md("Back up the tree"),
+                key=f"{key}-back",
+                icon=":material/undo:",
+                on_click=roots.__delitem__,
+                args=(-1,),
+            )
     if not tree.children:
         st.info(md("There is no strategy to show: {outcome}.", outcome=tree.outcome.describe(players, turn)))
         return
@@ -42,7 +49,8 @@ def strategy_view(
 def strategy_in_words(tree: Strategy[P], players: Players, turn: int = 0, show: Callable[[P], object] = str) -> None:
     lines = in_words(tree, players, turn, show)
     items = "".join(f'<li style="margin-left:{min(level, 6) * 1.2}em">{as_html(line)}</li>' for level, line in lines)
-    st.html(f'<ul class="k-strategy">{items}</ul>')
+    unbroken = re.sub(r"(?<=\d), (?=\d)", ",&nbsp;", items)
+    st.html(f'<ul class="k-strategy">{unbroken}</ul>')
 
 
 def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
@@ -51,7 +59,7 @@ def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
     lines = []
     for path, node in tree.walk():
         mover, over = (turn + len(path) + 1) % 2, node.outcome.plies == 0
-        fill = PLAYER_COLOURS[mover][0 if over else 2] if path else FINAL
+        fill = PLAYER_COLOURS[mover][0 if over else 2] if path else DRAW
         label = f"{t('{player}', player=players[mover])}: " * bool(path) + str(node.position) + " …" * node.cut
         label = label.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
         lines.append(f'{names[path]} [label="{label}" fillcolor="{fill}" fontcolor="{ink(fill)}"]')

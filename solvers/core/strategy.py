@@ -75,9 +75,11 @@ def in_words(
         if not path or (by_winner and len(path) > 1):
             continue
         last = node if by_winner or not node.children else node.children[0]
-        step = _("{player} gets {position} ({move})", player=player, position=show(last.position), move=last.move)
+        step = _(
+            "{player} should {move}, getting {position}", player=player, position=show(last.position), move=last.move
+        )
         if not by_winner:
-            case = _("If {other} gets {position} ({move})", other=other, position=show(node.position), move=node.move)
+            case = _("If {other} gets {position}", other=other, position=show(node.position))
             step = _("{case}, {step}", case=case, step=step) if node.children else case
         level = (len(path) - 1 + (turn == winner)) // 2
         if last.children:
@@ -87,5 +89,5 @@ def in_words(
         elif last is node and not by_winner:
             lines.append((level, _("{step}, the game is over and {player} wins.", step=step, player=player)))
         else:
-            lines.append((level, _("{step} and wins.", step=step)))
+            lines.append((level, _("{step}, and win.", step=step)))
     return lines

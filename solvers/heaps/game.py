@@ -112,6 +112,17 @@ class HeapGame:
             self._outcomes[position] = outcome
         return outcome
 
+    def results(self, position: Position) -> list[Outcome]:
+        """What each of the options brings the player who takes it, counting that move."""
+        options, limit = self.options(position), self.task.move_limit
+        if not options:
+            return []
+        after = self.outcomes(self.states([option.position for option in options]))
+        results = [after[row].before_move() for row in range(len(options))]
+        if limit is None:
+            return results
+        return [Outcome(Verdict.UNDECIDED, 2 * limit) if (one.moves or 0) > limit else one for one in results]
+
     def outcomes(self, states: States) -> Outcomes:
         """The outcomes of many positions. Ask for all that will be needed at once: they are explored together."""
         limit = self.task.move_limit

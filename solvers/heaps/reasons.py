@@ -1,6 +1,7 @@
 """Why a start fits a question, in a sentence."""
 
 from dataclasses import replace
+from itertools import islice
 
 from solvers.core.game import best_options
 from solvers.core.outcomes import Verdict
@@ -14,6 +15,7 @@ from solvers.locale import Text, _, joined, listed
 
 _EXPLORED = 600_000
 _LONGEST_LINE = 6
+_MOST_STARTS = 30
 
 
 def example_start(answer: Answer) -> dict[str, int] | None:
@@ -55,11 +57,14 @@ def _best_play(game: HeapGame, start: Position) -> Text:
     args = {"first": first, "second": second, "position": best.position, "move": best.move, "n": outcome.moves}
     if outcome.plies == 1:
         return _(
-            "{first} wins at once by getting {position} ({move}).", first=first, position=best.position, move=best.move
+            "{first} can {move}, getting {position}, and win at once.",
+            first=first,
+            position=best.position,
+            move=best.move,
         )
     if outcome.verdict is Verdict.WIN:
         return _(
-            "{first} gets {position} ({move}) and wins within {n} {n:move|moves} whatever {second} does; "
+            "{first} can {move}, getting {position}, and win within {n} {n:move|moves} whatever {second} does; "
             "no faster win can be forced.",
             **args,
         )
@@ -73,7 +78,7 @@ def _best_play(game: HeapGame, start: Position) -> Text:
         )
     return _(
         "{second} wins within {n} {n:move|moves} whatever {first} does, and cannot be sure to win faster: "
-        "{first} may start by getting {position} ({move}).",
+        "{first} holds out by getting {position}.",
         **args,
     )
 
@@ -123,3 +128,20 @@ def in_ranges(values: tuple[int, ...], most: int = 40) -> Text:
             runs.append([value, value])
     parts = [str(low) if low == high else f"{low}{', ' if high == low + 1 else '–'}{high}" for low, high in runs]
     return joined(parts, ", ")
+
+
+def fitting_in_words(answer: Answer) -> Text | None:
+    """All that fits a question: its values, or with several unknowns the starts themselves."""
+    first = next(answer.starts(), None)
+    if not first:
+        return None
+    if len(first) == 1 or answer.question.of:
+        name, values = answer.question.of or next(iter(first)), in_ranges(answer.fitting)
+    else:
+        starts = [f"({', '.join(map(str, start.values()))})" for start in islice(answer.starts(), _MOST_STARTS)]
+        name, values = f"({', '.join(first)})", joined(starts, ", ")
+        if answer.count > _MOST_STARTS:
+            values = _("{values} and {n:,} more", values=values, n=answer.count - _MOST_STARTS)
+    if answer.complete:
+        return _("All {name} that fit: {values}.", name=name, values=values)
+    return _("The {name} found to fit (there may be others): {values}.", name=name, values=values)

@@ -48,6 +48,17 @@ class Answer:
         for row in range(self.count) if value is None else np.flatnonzero(self._reported == value):
             yield {name: int(column[row]) for name, column in self._starts.items()}
 
+    def largest(self, unknown: str) -> int:
+        """The largest value of an unknown among the starts that fit, of which there must be some."""
+        return int(self._starts[unknown].max())
+
+    def fits(self, among: dict[str, Column]) -> set[tuple[int, ...]]:
+        """The starts that fit, as tuples of the unknowns; those far from `among` may be left out."""
+        if not self._starts:
+            return {()} if self.count else set()
+        near = np.logical_and.reduce([np.isin(column, among[name]) for name, column in self._starts.items()])
+        return set(zip(*(column[near].tolist() for column in self._starts.values()), strict=True))
+
 
 @dataclass(frozen=True, eq=False)
 class Solution:
