@@ -219,7 +219,7 @@ class _Board(Generic[P]):
             remarks = [step.option.move, self.note(step) if self.note else None]
             if judged and step.mistake:
                 remarks.append(step.mistake.cost)
-            player = Badge(PLAYER_COLOURS[step.player][0], self.contest.players[step.player])
+            player = Badge(PLAYER_COLOURS[step.player][0], joined([self.contest.players[step.player]]))
             rows.append((number, player, joined(filter(None, remarks), " · ")))
         marked = [row for row, (_number, step) in enumerate(steps) if judged and step.mistake]
         table(_("The moves so far"), [_("No."), _("Who moved"), _("The move made")], rows, marked)

@@ -1,6 +1,6 @@
 """Why an edit changed the answer: what was edited, which moves it touched, and the fight where it tells."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solvers.battle.analysis import Stage, best_move, choices
 from solvers.battle.fields import Field
@@ -22,7 +22,12 @@ class Shift:
     now: Payoffs | None
     was_best: bool
     is_best: bool
-    line: tuple[Stage, ...]
+    line: tuple[Stage, ...] = ()
+
+    @property
+    def gainer(self) -> int:
+        """The player whom the edit helps after this move."""
+        return int(bool(self.before and self.now and merit(self.now, 0) < merit(self.before, 0)))
 
 
 @dataclass(frozen=True)
@@ -52,12 +57,11 @@ def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solu
     shifts = []
     for move in dict.fromkeys(moves):
         before, now = _payoffs(old, old_solution, move), _payoffs(new, new_solution, move)
-        line: tuple[Stage, ...] = ()
+        shift = Shift(move, before, now, move in old_best, move in new_best)
         if before and now and before != now and old.start == new.start:
-            gainer = int(merit(now, 0) < merit(before, 0))
-            guides = (old_solution, new_solution) if gainer else (new_solution, old_solution)
-            line = _parting(old_solution, new_solution, new.start, move, guides)
-        shifts.append(Shift(move, before, now, move in old_best, move in new_best, line))
+            guides = (old_solution, new_solution) if shift.gainer else (new_solution, old_solution)
+            shift = replace(shift, line=_parting(old_solution, new_solution, new.start, move, guides))
+        shifts.append(shift)
     return Comparison(edits, tuple(shifts))
 
 

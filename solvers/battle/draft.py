@@ -1,16 +1,17 @@
 """A battle as it is being typed, and as a link."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from solvers.battle.fields import Field, Part
-from solvers.battle.judge import read_battle
+from solvers.battle.judge import read_battle, write_battle
 from solvers.battle.rules import Battle, assemble
 from solvers.battle.words import KINDS, PLAYERS, Cast
 from solvers.core.errors import InputError
 from solvers.locale import Name, _
 
-LINK_VERSION = "1"
+LINK_VERSION = 1
 MAX_NAME = 40
 NAMES = {f"p{n}": name for n, name in enumerate(PLAYERS, 1)} | {f"k{n}": name for n, name in enumerate(KINDS, 1)}
 # What the cells of a newly added kind hold: little, so that adding kinds stays under the cap.
@@ -55,16 +56,25 @@ class Draft:
         first, second, *kinds = (Name(typed[key], typed[key]) if key in typed else NAMES[key] for key in NAMES)
         return Cast((first, second), tuple(kinds))
 
-    def link(self) -> dict[str, str]:
-        """The query of a link to this battle."""
-        return {"v": LINK_VERSION, "battle": "_".join(map(str, self.battle().numbers().values())), **self._names()}
+    def link(self) -> str:
+        """The text that a link to this battle carries."""
+        numbers = " ".join(write_battle(self.battle()).split())
+        return json.dumps({"version": LINK_VERSION, "battle": numbers, **self._names()}, ensure_ascii=False)
 
     @staticmethod
-    def from_link(query: Mapping[str, str]) -> "Draft":
-        if query.get("v", LINK_VERSION) != LINK_VERSION:
-            raise InputError(_("this battle was saved by a newer version of the app"))
-        battle = read_battle(query.get("battle", "").replace("_", " "))
-        return Draft({key: query[key][:MAX_NAME] for key in NAMES if key in query}).holding(battle)
+    def from_link(text: str) -> "Draft":
+        """The battle in a link, with every name set, if only to a blank."""
+        try:
+            saved = json.loads(text)
+        except (ValueError, RecursionError):
+            saved = None
+        match saved:
+            case {"version": int(version)} if version > LINK_VERSION:
+                raise InputError(_("this battle was saved by a newer version of the app"))
+            case {"version": 1, "battle": str(numbers)}:
+                names = {key: str(saved.get(key, ""))[:MAX_NAME] for key in NAMES}
+                return Draft(names).holding(read_battle(numbers))
+        raise InputError(_("this link does not hold a battle"))
 
     def _names(self) -> dict[str, str]:
         names = {key: " ".join(self.texts.get(key, "").split())[:MAX_NAME] for key in NAMES}

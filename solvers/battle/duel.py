@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
-from solvers.battle.rules import Position
+from solvers.battle.rules import Move, Position
 from solvers.battle.solver import Solution, merit
 from solvers.battle.words import Cast, leader, score
 from solvers.core.game import Option
 from solvers.core.outcomes import Players
 from solvers.locale import Text, _
+
+
+@dataclass(frozen=True)
+class BattleOption(Option[Position]):
+    """An option with the move that its words stand for."""
+
+    action: Move
 
 
 @dataclass(frozen=True)
@@ -21,9 +28,10 @@ class Duel:
     def players(self) -> Players:
         return self.cast.players
 
-    def options(self, position: Position) -> list[Option[Position]]:
+    def options(self, position: Position) -> list[BattleOption]:
         rules = self.solution.rules
-        return [Option(self.cast.move(move), rules.after(position, move)) for move in rules.distinct_moves(position)]
+        moves = rules.distinct_moves(position)
+        return [BattleOption(self.cast.move(move), rules.after(position, move), move) for move in moves]
 
     def merit(self, position: Position) -> tuple[int, int]:
         return merit(self.solution.payoffs(position), 1 - position.turn)

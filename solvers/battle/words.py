@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solvers.battle.fields import MAX_KINDS
-from solvers.battle.rules import Attack, Fight, Gain, Move
+from solvers.battle.rules import Attack, Gain, Move, Position, Rules
 from solvers.battle.solver import Payoffs
 from solvers.core.outcomes import Players
 from solvers.locale import Name, Text, _, joined
@@ -23,7 +23,7 @@ def leader(payoffs: Payoffs) -> int | None:
 
 
 def score(payoffs: Payoffs) -> Text:
-    return joined((Text("{n:,}", (("n", payoff),)) for payoff in payoffs), "\xa0:\xa0")
+    return joined((_("{n:,}", n=payoff) for payoff in payoffs), "\xa0:\xa0")
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,11 @@ class Cast:
         return _("{score}, {player} ahead by {lead:,}", score=score(payoffs), player=self.players[ahead], lead=lead)
 
 
-def arithmetic(fight: Fight) -> tuple[Text, Text]:
-    """The strike and the counter-strike, worked out."""
+def arithmetic(rules: Rules, position: Position, move: Move) -> Text | None:
+    """An attack's strike and counter-strike, worked out; None for other moves."""
+    if not isinstance(move, Attack):
+        return None
+    fight = rules.fight(position, move)
     survivors = fight.defenders - fight.killed
     strike = _(
         "Strike: {x} × {a:,} = {power:,}; {killed} of {y} {y:defender|defenders} killed.",
@@ -61,8 +64,8 @@ def arithmetic(fight: Fight) -> tuple[Text, Text]:
         y=fight.defenders,
     )
     if not survivors:
-        return strike, _("Nobody is left to strike back.")
-    return strike, _(
+        return joined([strike, _("Nobody is left to strike back.")])
+    counter = _(
         "Counter-strike: {y} × {a:,} = {power:,}; {lost} of {x} {x:attacker|attackers} killed.",
         y=survivors,
         a=fight.counter,
@@ -70,3 +73,4 @@ def arithmetic(fight: Fight) -> tuple[Text, Text]:
         lost=fight.lost,
         x=fight.attackers,
     )
+    return joined([strike, counter])

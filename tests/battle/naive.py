@@ -1,21 +1,21 @@
-"""The rules written out again as a plain minimax, sharing nothing with the solver; and random battles."""
+"""The rules written out again as a plain minimax, sharing nothing with the solver."""
 
 from functools import cache
 
-from hypothesis import strategies as st
+from solvers.battle import Battle
 
-from solvers.battle import Battle, Rules
+Numbers = tuple[int, ...]
 
 
-def minimax(battle):
+def minimax(battle: Battle) -> tuple[Numbers, list[str]]:
     """Both payoffs and the codes of all optimal first moves."""
     limits, kills, prices = battle.rules.limits, battle.rules.kills, battle.rules.prices
     kinds = range(len(limits))
 
-    def changed(army, kind, by):
-        return tuple(count + by * (k == kind) for k, count in enumerate(army))
+    def changed(army: Numbers, kind: int, by: int) -> Numbers:
+        return (*army[:kind], army[kind] + by, *army[kind + 1 :]) if by else army
 
-    def results(own, other, left):
+    def results(own: Numbers, other: Numbers, left: int) -> dict[str, Numbers]:
         moves = {"3": (own, other)}
         moves |= {f"1 {i + 1}": (changed(own, i, 1), other) for i in kinds if own[i] < limits[i]}
         for i in kinds:
@@ -26,24 +26,10 @@ def minimax(battle):
         return {code: value(theirs, mine, left - 1)[::-1] for code, (mine, theirs) in moves.items()}
 
     @cache
-    def value(own, other, left):
+    def value(own: Numbers, other: Numbers, left: int) -> Numbers:
         if not left:
             return tuple(sum(n * price for n, price in zip(army, prices, strict=True)) for army in (own, other))
         return max(results(own, other, left).values(), key=lambda pair: (pair[0] - pair[1], pair[0]))
 
     best = value(*battle.armies, battle.turns)
     return best, [code for code, pair in results(*battle.armies, battle.turns).items() if pair == best]
-
-
-@st.composite
-def battles(draw, kinds=3, limit=2, turns=6):
-    n = draw(st.integers(1, kinds))
-
-    def row(values):
-        return tuple(draw(values) for _ in range(n))
-
-    limits = row(st.sampled_from(range(limit, -1, -1)))
-    kills = tuple(row(st.sampled_from([1, 0, 2, 3, 10**9])) for _ in range(n))
-    prices = row(st.sampled_from([1, 2, 3, 0, 7, 10**12 - 1, 10**12]))
-    armies = tuple(tuple(draw(st.sampled_from(range(high, -1, -1))) for high in limits) for _ in range(2))
-    return Battle(Rules(limits, kills, prices), armies, draw(st.sampled_from(range(turns, 0, -1))))

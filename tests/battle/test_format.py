@@ -11,7 +11,8 @@ from solvers.battle.draft import Draft, cell_key
 from solvers.battle.presets import PRESETS
 from solvers.cli import main
 from solvers.core.errors import InputError, LimitError
-from tests.battle.naive import battles
+from solvers.core.links import unpack
+from tests.battle.samples import battles
 
 EXAMPLES = {
     "1 1 2 3 5 1 1": "10 5\n1 1\n",
@@ -101,13 +102,25 @@ def test_changing_the_number_of_kinds_keeps_what_was_typed():
 
 
 def test_a_version_1_link_opens():
-    query = {"v": "1", "battle": "2_5_3_3_1_2_1_1_3_4_1_2_3_0", "p2": "Оля", "k1": "ежи"}
-    draft = Draft.from_link(query)
+    token = "1.eNqrVipLLSrOzM9TslIw1FFQSkosKclJBXKUjBRMFYyB0FDBCIgNgSwTMN"
+    draft = Draft.from_link(unpack(token + "tYwUAJqLDACKTowrwLuy_2g_jZhmD-1gvbLuxQqgUA6bEZXQ"))
     assert draft.battle() == TWO_KINDS.battle()
     assert [name.ru for name in (*draft.cast().players, draft.cast().kinds[0])] == ["Валентин", "Оля", "ежи"]
-    assert draft.link() == query
-    with pytest.raises(InputError, match="newer version"):
-        Draft.from_link(query | {"v": "2"})
+    assert Draft.from_link(draft.link()) == draft
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"version": 2}', "newer version"),
+        ('{"version": 1, "battle": 7}', "does not hold a battle"),
+        ("heaps = 1", "does not hold a battle"),
+        ('{"version": 1, "battle": "1 1"}', "too few numbers"),
+    ],
+)
+def test_a_link_to_something_else_is_refused(text, message):
+    with pytest.raises(InputError, match=message):
+        Draft.from_link(text)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

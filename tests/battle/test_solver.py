@@ -17,7 +17,8 @@ from solvers.core.errors import LimitError
 from solvers.core.pacing import supervised
 from solvers.core.play import Match
 from solvers.locale import _
-from tests.battle.naive import battles, minimax
+from tests.battle.naive import minimax
+from tests.battle.samples import battles
 
 quick = settings(derandomize=True, deadline=None, max_examples=60)
 CIRCLE = read_battle(PRESETS["circle"][1])
@@ -106,9 +107,9 @@ def test_each_first_move_leads_where_the_table_says(battle):
 
 def test_a_fight_is_worked_out_with_its_counter_strike():
     rules = Rules((4, 4), ((0, 1), (2, 0)), (1, 1))
-    strike, counter = arithmetic(rules.fight(Position(((3, 0), (0, 4)), 1), Attack(0, 1)))
-    assert str(strike) == "Strike: 3 × 1 = 3; 3 of 4 defenders killed."
-    assert str(counter) == "Counter-strike: 1 × 2 = 2; 2 of 3 attackers killed."
+    assert str(arithmetic(rules, Position(((3, 0), (0, 4)), 1), Attack(0, 1))) == (
+        "Strike: 3 × 1 = 3; 3 of 4 defenders killed. Counter-strike: 1 × 2 = 2; 2 of 3 attackers killed."
+    )
 
 
 def test_the_map_holds_the_value_of_each_start():
