@@ -59,6 +59,10 @@ class CardGame:
         self._codes, self._totals = self._enumerate()
         self._numbers, self._plies = self._solve()
 
+    @property
+    def nbytes(self) -> int:
+        return sum(array.nbytes for array in (self._codes, self._totals, self._numbers, self._plies)) + 200_000
+
     def total(self, left: Left) -> int:
         return sum(card * (copies - n) for (card, copies), n in zip(self.deck, left, strict=True))
 

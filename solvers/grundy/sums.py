@@ -11,7 +11,6 @@ import numpy as np
 from solvers.core.errors import InputError, LimitError
 from solvers.core.game import Option
 from solvers.core.outcomes import Outcome, Verdict
-from solvers.core.pacing import checkpoint
 from solvers.grundy.rules import NIM, Cut, Rule
 from solvers.grundy.values import Numbers
 from solvers.locale import Text, _
@@ -106,10 +105,9 @@ def _cuts_to(numbers: Numbers, heap: int, target: int, most: int) -> tuple[int, 
     rule, period = numbers.rule, numbers.period
     if rule.kind == "nim":
         return (1, [Cut(heap - target, (target,) if target else ())][:most]) if target < heap else (0, [])
-    cuts = [cut for cut in rule.whole_cuts(heap) if numbers[sum(cut.parts)] == target]
+    cuts = [cut for cut in rule.whole_cuts(heap) if numbers.after(cut) == target]
     count = len(cuts)
     for taken in rule.splits:
-        checkpoint()
         stones = heap - taken
         parts, values = numbers.splits(stones)
         parts = parts[values == target]

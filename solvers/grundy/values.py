@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
+from operator import xor
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import checkpoint
 from solvers.grundy.periods import Period, prove_period
 from solvers.grundy.rules import Cut, Rule
 from solvers.grundy.search import Search
@@ -29,12 +32,20 @@ class Numbers:
         return len(self.values) - 1
 
     @property
+    def nbytes(self) -> int:
+        return self.values.nbytes + 10_000
+
+    @property
     def complete(self) -> bool:
         """Whether every heap's number is known."""
         return self.period is not None or self.rule.kind == "nim"
 
     def __getitem__(self, heap: int) -> int:
-        return int(self.of(np.array([heap]))[0])
+        return int(self.values[heap] if 0 <= heap <= self.up_to else self.of(np.array([heap]))[0])
+
+    def after(self, cut: Cut) -> int:
+        """The number of what a move leaves."""
+        return reduce(xor, (self[part] for part in cut.parts), 0)
 
     def of(self, heaps: NDArray[np.int64]) -> NDArray[np.int64]:
         """The numbers of many heaps. A heap past all that is known raises `LimitError`."""
@@ -63,7 +74,7 @@ class Numbers:
         self[heap]
         examples: dict[int, Cut] = {}
         for cut in self.rule.whole_cuts(heap):
-            examples.setdefault(self[sum(cut.parts)], cut)
+            examples.setdefault(self.after(cut), cut)
         for taken in self.rule.splits:
             parts, values = self.splits(heap - taken)
             for value, at in zip(*np.unique(values, return_index=True), strict=True):
@@ -76,6 +87,7 @@ class Numbers:
 
         With a period, only to the end of the first period of non-empty heaps: further parts repeat those.
         """
+        checkpoint()
         most = self.rule.smaller_part(stones)
         if self.period:
             most = min(most, max(self.period.preperiod, 1) + self.period.length - 1)

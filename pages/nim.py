@@ -1,0 +1,23 @@
+"""Nim and its relatives: Grundy numbers, periods and sums of games."""
+
+import streamlit as st
+
+from pages.widgets import controls
+from pages.widgets.grundy import nim, numbers, sums
+from pages.widgets.grundy.settings import keep_in_address
+from pages.widgets.language import md
+from solvers.locale import _
+
+VIEWS = {"nim": nim.show, "numbers": numbers.show, "sum": sums.show}
+
+st.title(md("Nim and Grundy numbers"))
+keep_in_address("nim", {"nim.view": "nim", "nim.mode": "solve"} | nim.DEFAULTS | numbers.DEFAULTS | sums.DEFAULTS)
+names = {"nim": _("Nim"), "numbers": _("A game's numbers"), "sum": _("Sum of games")}
+VIEWS[controls.choice(_("What to study"), "nim.view", names, "buttons", label_visibility="collapsed")]()
+st.caption(
+    md(
+        "Every position has a Grundy number G: the least of 0, 1, 2, … that no move from it leaves. "
+        "When the last move wins, the losing positions are those with 0, and a sum of games has the XOR of "
+        "its parts' numbers."
+    )
+)

@@ -1,0 +1,1 @@
+"""The parts of the Nim page and of the card page."""
