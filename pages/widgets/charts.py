@@ -223,13 +223,8 @@ def _map_spec(labelled: bool, two_axes: bool) -> str:
         boxes("picked").mark_rect(filled=False, stroke=_LIGHT, strokeWidth=5, aria=False),
         boxes("picked").mark_rect(filled=False, stroke=_DARK, strokeWidth=2.5, aria=False),
         boxes("whole")
-        .transform_calculate(
-            at_x="pointer_x",
-            at_y="pointer_y",
-            hint="'(' + pointer_y + ', ' + pointer_x + ')'" if two_axes else "pointer_x",
-        )
-        .mark_rect(opacity=0.001, cursor="crosshair", aria=False)
-        .encode(tooltip="hint:N")
+        .transform_calculate(at_x="pointer_x", at_y="pointer_y")
+        .mark_rect(opacity=0.001, cursor="crosshair", tooltip=None, aria=False)
         .add_params(alt.selection_point("pick", fields=["at_x", "at_y"], toggle=False)),
     ]
     return _finished(alt.layer(*layers))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
-from solvers.core.game import Game, Option, P, best_options
+from solvers.core.game import Game, P, best_options
 from solvers.core.outcomes import Outcome, Players, Verdict
 from solvers.core.pacing import checkpoint
 from solvers.locale import Text, _
@@ -37,21 +37,22 @@ class Strategy(Generic[P]):
 
 
 def strategy(game: Game[P], position: P, move_limit: int | None = None, most: int = MAX_NODES) -> Strategy[P]:
-    """The tree from a position, cut after `move_limit` moves of each player and at about `most` nodes.
+    """The tree from a position, cut after `move_limit` moves of the winner and at about `most` nodes.
 
     Where nobody is known to win, it is the position alone.
     """
     nodes: list[tuple[P, Outcome, Text | None, list[int]]] = [(position, game.outcome(position), None, [])]
     queue = deque([(0, 0)])
-    while queue and len(nodes) < most:
+    first_to_move = nodes[0][1].verdict is Verdict.WIN
+    while queue:
         checkpoint()
         index, ply = queue.popleft()
         position, outcome, _move, children = nodes[index]
-        # The loser's move that ends the game by itself is not one of the winner's moves.
-        if not outcome.decisive or (move_limit is not None and ply >= 2 * move_limit + (outcome.plies == 1)):
+        # A branch is cut only after a move of the winner, and not where the loser's next move ends the game.
+        spent = move_limit is not None and (ply + first_to_move) // 2 >= move_limit and outcome.plies != 1
+        if not outcome.decisive or (outcome.verdict is Verdict.LOSS and (spent or len(nodes) >= most)):
             continue
-        options: list[Option[P]] = list(game.options(position))
-        for option in best_options(game, position)[:1] if outcome.verdict is Verdict.WIN else options:
+        for option in best_options(game, position)[:1] if outcome.verdict is Verdict.WIN else game.options(position):
             children.append(len(nodes))
             queue.append((len(nodes), ply + 1))
             nodes.append((option.position, game.outcome(option.position), option.move, []))

@@ -21,7 +21,7 @@ from solvers.locale import Text, _, joined, verbatim
 _WHOLE_STRIP, _STRIP_PAGE, _OVERVIEW = 160, 100, 30_000
 _WHOLE_MAP, _MAP_PART, _CLOSE_UP = 270, 120, 11
 _MOST_MOVES = 60
-_TREE_MOVES = 3
+_WHOLE_TREE, _CUT_TREE = 3, 2  # with no move limit: the longest win drawn whole, and the moves drawn of a longer one
 _LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
 
 
@@ -134,7 +134,8 @@ def draw_board(
         notes += [_("The black frame holds the starts.")] * bool(line)
         titles = board.title(axes[0]), board.title(axes[1])
         origin, codes = (axes[0].low, axes[1].low), paint.codes.reshape(rows, columns)
-        charts.region_map(codes, paint.shades, f"{key}-map", alt, origin, titles, point, on_pick, line, marks, labels)
+        flags = {place: t("No. {name}", name=name) for place, name in marks.items()}
+        charts.region_map(codes, paint.shades, f"{key}-map", alt, origin, titles, point, on_pick, line, flags, labels)
     tables.legend(paint.shades, *notes)
 
 
@@ -180,9 +181,11 @@ def position_view(game: HeapGame, position: Position) -> None:
 
 
 def position_strategy(game: HeapGame, position: Position) -> None:
-    if game.outcome(position).plies != 0:
+    outcome = game.outcome(position)
+    if outcome.plies != 0:
         st.subheader(md("The strategy from {position}", position=position), anchor=False)
-        strategy_view(game, position, game.players, "tree", game.task, game.task.move_limit or _TREE_MOVES)
+        moves = game.task.move_limit or (_WHOLE_TREE if (outcome.moves or 0) <= _WHOLE_TREE else _CUT_TREE)
+        strategy_view(game, position, game.players, "tree", game.task, moves)
 
 
 @cached
