@@ -1,6 +1,34 @@
 """Sound exam tasks from a seed, class sets of them, and the file that a set is saved in."""
 
+from solvers.teaching.variants.classset import (
+    ClassSet,
+    Progress,
+    Variant,
+    generate_battles,
+    generate_set,
+    set_of_statements,
+    set_of_task,
+)
 from solvers.teaching.variants.generator import generate_task
+from solvers.teaching.variants.names import read_names
+from solvers.teaching.variants.setfile import dump_set, parse_set, rechecked
 from solvers.teaching.variants.settings import FORMS, KINDS, LEVELS, Settings
 
-__all__ = ["FORMS", "KINDS", "LEVELS", "Settings", "generate_task"]
+__all__ = [
+    "FORMS",
+    "KINDS",
+    "LEVELS",
+    "ClassSet",
+    "Progress",
+    "Settings",
+    "Variant",
+    "dump_set",
+    "generate_battles",
+    "generate_set",
+    "generate_task",
+    "parse_set",
+    "read_names",
+    "rechecked",
+    "set_of_statements",
+    "set_of_task",
+]

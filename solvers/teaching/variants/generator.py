@@ -1,10 +1,9 @@
 """Sound tasks from a seed: one, or a class set in which no two are alike."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import TypeVar
 
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
@@ -21,7 +20,6 @@ _PATIENCE = 400  # games in a row that bring nothing new, before a kind counts a
 _PATIENCE_SECONDS = 4.0  # of the processor's time, for a task whose likenesses are slow to solve
 
 Answers = tuple[tuple[int, ...], ...]
-T = TypeVar("T")
 
 
 def generate_task(kind: str, level: str, seed: int, form: str = "any") -> Task:
@@ -38,7 +36,7 @@ def sound_solutions(settings: Settings) -> Iterator[Solution]:
     for made in range(settings.count):
         while not (solution := search.next(kinds[0])):
             if len(kinds) == 1:
-                raise _too_few(settings, made)
+                raise too_few(settings, made)
             del kinds[0]
         kinds.append(kinds.pop(0))
         yield solution
@@ -77,8 +75,11 @@ class _Search:
         return solution
 
     def _like(self, task: Task) -> Solution | None:
-        game = _unless_malformed(lambda: similar_game(task, self._rng))
-        return game and _unless_malformed(lambda: self._solved(game))
+        try:
+            return self._solved(similar_game(task, self._rng))
+        except InputError:  # other numbers may empty a range or pass a limit
+            checkpoint()  # but a stop ordered from outside must get through
+            return None
 
     def _solved(self, game: Task) -> Solution | None:
         rules = replace(game, questions=tuple(question for question in game.questions if question.start))
@@ -91,20 +92,11 @@ class _Search:
         return solution
 
 
-def _unless_malformed(make: Callable[[], T]) -> T | None:
-    """Other numbers may empty a range or pass a limit; such a game is just one more to skip."""
-    try:
-        return make()
-    except InputError:
-        checkpoint()  # but a stop ordered from outside must get through
-        return None
-
-
 def _answers(solution: Solution) -> Answers:
     return tuple(answer.values for answer in solution.answers.values())
 
 
-def _too_few(settings: Settings, made: int) -> LimitError:
+def too_few(settings: Settings, made: int) -> LimitError:
     if settings.like:
         advice = _(
             "Ask for fewer, or change the task: larger numbers and questions for the smallest or the largest value "

@@ -1,0 +1,109 @@
+"""All the files of a class set, singly or together."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from solvers.battle import Battle, write_battle
+from solvers.documents import pdf
+from solvers.documents.moodle import write_moodle
+from solvers.documents.sheets import Sheet, set_title, sheet, sheets
+from solvers.documents.worked import Data
+from solvers.heaps import Task, dump_task
+from solvers.locale import Language, Text, _
+from solvers.statements.writing import write_statement
+from solvers.teaching.variants import ClassSet, Progress, Variant, dump_set
+
+DOCUMENTS: dict[str, Text] = {
+    "worksheets.pdf": _("Worksheets to print"),
+    "worksheets.docx": _("Worksheets for Word"),
+    "key.pdf": _("Answer key"),
+    "solutions.pdf": _("Worked solutions"),
+    "marking.xlsx": _("Marking sheet"),
+    "moodle.xml": _("Questions for Moodle"),
+    "set.json": _("The set, to open later"),
+}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A set's files in one language. With `compact`, worksheets go two to a page where they fit."""
+
+    class_set: ClassSet
+    language: Language
+    compact: bool = False
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        return sheets(self.class_set, self.language)
+
+    def document(self, name: str) -> bytes:
+        """One of `DOCUMENTS`."""
+        title = set_title(self.class_set).to(self.language)
+        if name == "worksheets.docx":
+            from solvers.documents.word import write_word
+
+            return write_word(self.sheets, title, self.language, self.compact)
+        if name == "marking.xlsx":
+            from solvers.documents.marking import write_marking
+
+            return write_marking(self.sheets, title, pdf.origin(self.class_set), self.language)
+        if name == "moodle.xml":
+            return write_moodle(self.sheets, title, self.language)
+        if name == "set.json":
+            return dump_set(self.class_set).encode()
+        return pdf.typeset(name.removesuffix(".pdf"), self._data(name, self.sheets))[0]
+
+    def pictures(self, name: str, number: int) -> list[bytes]:
+        """The pages of a PDF document as PNG: the key's, or those of one variant."""
+        together = 2 if self.compact and name == "worksheets.pdf" else 1
+        first = (number - 1) // together * together
+        chosen = [sheet(variant, at, self.language) for at, variant in self._numbered()[first : first + together]]
+        return pdf.typeset(name.removesuffix(".pdf"), self._data(name, chosen), "png")
+
+    def file_names(self) -> list[str]:
+        """The paths that `files` will yield."""
+        return [*DOCUMENTS, "answers.json", *self._task_files()]
+
+    def files(self, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
+        """The documents, then `answers.json`, then each variant's task file and Russian statement."""
+        for done, name in enumerate(DOCUMENTS):
+            if progress:
+                progress(done, len(DOCUMENTS))
+            yield name, self.document(name)
+        answers = [f'  "{number:02}": {json.dumps(v.answers, ensure_ascii=False)}' for number, v in self._numbered()]
+        yield "answers.json", ("{\n" + ",\n".join(answers) + "\n}\n").encode()
+        for name, task in self._task_files().items():
+            if isinstance(task, Battle):
+                yield name, write_battle(task).encode()
+            else:
+                yield name, (dump_task(task) if name.endswith(".toml") else write_statement(task, "ru")).encode()
+        if progress:
+            progress(len(DOCUMENTS), len(DOCUMENTS))
+
+    def zipped(self, progress: Progress | None = None) -> bytes:
+        file = BytesIO()
+        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+            for name, data in self.files(progress):
+                archive.writestr(name, data)
+        return file.getvalue()
+
+    def _numbered(self) -> list[tuple[int, Variant]]:
+        return list(enumerate(self.class_set.variants, 1))
+
+    def _task_files(self) -> dict[str, Task | Battle]:
+        return {
+            f"tasks/{number:02}.{suffix}": variant.task
+            for number, variant in self._numbered()
+            for suffix in (["in"] if isinstance(variant.task, Battle) else ["toml", "txt"])
+        }
+
+    def _data(self, name: str, chosen: list[Sheet]) -> Data:
+        if name == "worksheets.pdf":
+            return pdf.worksheets_data(self.class_set, chosen, self.language, self.compact)
+        if name == "solutions.pdf":
+            return pdf.solutions_data(self.class_set, chosen, self.language)
+        return pdf.key_data(self.class_set, self.language)

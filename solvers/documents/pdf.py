@@ -1,0 +1,130 @@
+"""Worksheets, the key and worked solutions as PDF. Every text reaches the templates as data, never as markup."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Literal
+
+from solvers.core.pacing import checkpoint
+from solvers.documents.sheets import Sheet, question_names, set_title, sheets
+from solvers.documents.worked import Data, worked
+from solvers.locale import Language, Text, _, joined, verbatim
+from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet, Progress
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_SHORT_NAME = 26  # characters of a name in a key of several columns
+_KEY_VALUES = 12  # numbers of one answer that a key prints
+
+
+def typeset(template: str, data: Data, form: Literal["pdf", "png"] = "pdf") -> list[bytes]:
+    """One PDF, or a picture of each page."""
+    import typst
+
+    checkpoint()
+    compiler: Any = typst.compile
+    made = compiler(
+        str(_TEMPLATES / f"{template}.typ"),
+        ignore_system_fonts=True,
+        sys_inputs={"data": json.dumps(data, ensure_ascii=False)},
+        format=form,
+        ppi=110,
+    )
+    return made if isinstance(made, list) else [made]
+
+
+def _common(class_set: ClassSet, language: Language) -> Data:
+    return {"language": language, "title": set_title(class_set).to(language), "answer": _("Your answer:").to(language)}
+
+
+def worksheets_data(class_set: ClassSet, chosen: list[Sheet], language: Language, compact: bool) -> Data:
+    return _common(class_set, language) | {
+        "compact": compact,
+        "name": _("Name and class:").to(language),
+        "sheets": [_sheet(sheet, compact) for sheet in chosen],
+    }
+
+
+def _sheet(sheet: Sheet, compact: bool) -> Data:
+    """A student's sheet is made without its answers."""
+    data, points = asdict(sheet), sheet.points(compact)
+    for problem in data["problems"]:
+        del problem["answer"]
+    return data | {"points": points, "short": sheet.share_of_page(points) < 0.7}
+
+
+def solutions_data(
+    class_set: ClassSet, chosen: list[Sheet], language: Language, progress: Progress | None = None
+) -> Data:
+    solutions = []
+    for sheet in chosen:
+        checkpoint()
+        keys = {"keys": [key_text(problem.answer, 200).to(language) for problem in sheet.problems]}
+        solutions.append(_sheet(sheet, False) | keys | worked(class_set.variants[sheet.number - 1], sheet, language))
+        if progress:
+            progress(len(solutions), len(chosen))
+    return _common(class_set, language) | {
+        "heading": _("Worked solutions").to(language),
+        "outcome": _("Outcome here").to(language),
+        "question": _("Task no.").to(language),
+        "trees": _("In a tree the winner has one move and the loser has all; a bright cell ends the game.").to(
+            language
+        ),
+        "sheets": solutions,
+    }
+
+
+def key_text(answer: tuple[int, ...] | None, most: int = _KEY_VALUES) -> Text:
+    if not answer:
+        return _("not known") if answer is None else _("no such values")
+    shown = joined(answer[:most])
+    return shown if len(answer) <= most else _("{values} and {n:,} more", values=shown, n=len(answer) - most)
+
+
+def key_table(class_set: ClassSet, language: Language) -> list[list[str]]:
+    """A heading row, then a row for each variant: its number, whose it is if that is known, and the answers."""
+    all_sheets = sheets(class_set, language)
+    names = list(question_names(all_sheets))
+    owners = [variant.student or variant.source for variant in class_set.variants]
+    whose = _("Student's name") if any(variant.student for variant in class_set.variants) else _("Place in your text")
+    rows = [[_("Var.").to(language), *[whose.to(language)] * any(owners), *names]]
+    for sheet, owner in zip(all_sheets, owners, strict=True):
+        answers = {problem.name: key_text(problem.answer).to(language) for problem in sheet.problems}
+        rows.append([str(sheet.number), *[owner] * any(owners), *(answers.get(name, "") for name in names)])
+    return rows
+
+
+def key_data(class_set: ClassSet, language: Language) -> Data:
+    head, *rows = key_table(class_set, language)
+    named = any(variant.student or variant.source for variant in class_set.variants)
+    width = sum(max(len(row[at]) for row in rows) + 2 for at in range(1 + named, len(head)))
+    # Columns and points, and the rows in a column that one page then holds.
+    layouts = [(1, 11, 33), (1, 9, 44), (2, 8.5, 51), *([] if named else [(3, 8, 54), (4, 6.5, 75)])]
+    layouts = [layout for layout in layouts if layout[0] == 1 or width < 28]
+    columns, points, _rows = next((one for one in layouts if one[0] * one[2] >= len(rows)), layouts[-1])
+    if named and (columns > 1 or len(rows) > 16):
+        most = _SHORT_NAME if columns > 1 else 50
+        rows = [[row[0], row[1] if len(row[1]) <= most else f"{row[1][: most - 1]}…", *row[2:]] for row in rows]
+    return _common(class_set, language) | {
+        "heading": _("Answer key").to(language),
+        "about": origin(class_set).to(language),
+        "head": head,
+        "rows": rows,
+        "named": named,
+        "columns": columns,
+        "points": points,
+        "notes": [note.to(language) for note in class_set.notes],
+    }
+
+
+def origin(class_set: ClassSet) -> Text:
+    """The seed and the settings that make this set again."""
+    if class_set.seed is None:
+        return joined([])
+    kinds = KINDS | {"like": _("Like the teacher's task"), "battle": _("Small battles")}
+    parts = [_("Seed of the set: {seed}.", seed=class_set.seed)]
+    parts.append(joined([joined([kinds.get(kind, verbatim(kind)) for kind in class_set.kinds], "; "), "."], ""))
+    if class_set.level in LEVELS:
+        parts.append(_("Level: “{level}”.", level=LEVELS[class_set.level]))
+    if class_set.form in FORMS:
+        parts.append(_("Task 19: “{form}”.", form=FORMS[class_set.form]))
+    return joined(parts)

@@ -1,0 +1,29 @@
+// What all the documents share. Texts arrive as JSON strings, which are shown and never read as markup.
+#let data = json(bytes(sys.inputs.data))
+#let grey = luma(90)
+
+#let paper(margin: 18mm, footer: none, body) = {
+  set document(title: data.title, date: none)
+  set page(paper: "a4", margin: margin, footer: footer)
+  set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), lang: data.language, hyphenate: false)
+  set par(leading: 0.5em, spacing: 0.75em)
+  body
+}
+
+#let numbered = context align(center, text(9pt, fill: grey, counter(page).display()))
+
+// Lines of a statement: a paragraph each, or an item of a list after a dash. `title` opens the first.
+#let lines(texts, title: none) = for (at, line) in texts.enumerate() {
+  if line.starts-with("— ") {
+    block(inset: (left: 1em), above: 0.55em, par(hanging-indent: 1em, line))
+  } else {
+    par(if at == 0 and title != none [#strong(title + ".") #line] else { line })
+  }
+}
+
+#let rules(sheet) = {
+  lines(sheet.rules)
+  if sheet.table.len() > 0 {
+    table(columns: sheet.table.first().len(), align: center + horizon, stroke: 0.5pt, inset: 0.4em, ..sheet.table.flatten())
+  }
+}

@@ -1,0 +1,46 @@
+#import "common.typ": *
+#show: paper.with(margin: if data.compact { (x: 16mm, y: 10mm) } else { 20mm })
+
+#let cells(problem, height) = {
+  let cell(width) = box(width: width, height: height, stroke: 0.6pt, baseline: 30%)
+  data.answer + h(0.8em)
+  if problem.cells == 0 { cell(80mm) } else { range(problem.cells).map(_ => cell(22mm)).join() }
+}
+
+#let variant(sheet) = {
+  set text(size: sheet.points * 1pt)
+  let gap = if sheet.points > 10 { 1.5em } else { 0.8em }
+  grid(
+    columns: (auto, 1fr), column-gutter: 2em, align: (left + bottom, right + bottom),
+    text(1.3em, heading(level: 1, text(sheet.points * 1.3pt, sheet.heading))), text(fill: grey, data.title),
+  )
+  block(above: gap, below: gap, grid(
+    columns: (auto, 1fr), column-gutter: 0.5em, inset: (bottom: 0.3em),
+    data.name, grid.cell(stroke: (bottom: 0.5pt), strong(sheet.student)),
+  ))
+  rules(sheet)
+  for problem in sheet.problems {
+    block(above: gap, breakable: false, {
+      lines(problem.lines, title: problem.title)
+      cells(problem, if sheet.points > 10 { 9mm } else { 6mm })
+    })
+  }
+}
+
+#for sheet in data.sheets {
+  if data.compact and sheet.short {
+    // Two to a page where both fit in half of it, with a line to cut along.
+    layout(size => {
+      let body = block(width: size.width, variant(sheet))
+      let half = 138mm
+      if measure(body).height > half - 6mm { block(breakable: false, below: 8mm, body) } else {
+        block(breakable: false, height: half, spacing: 0pt, inset: (top: 4mm), body)
+      }
+    })
+    place(context if here().position().y < 200mm { line(length: 100%, stroke: (thickness: 0.4pt, dash: "dashed")) })
+  } else {
+    pagebreak(weak: true)
+    variant(sheet)
+    pagebreak(weak: true)
+  }
+}
