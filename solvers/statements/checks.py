@@ -21,11 +21,16 @@ _BETWEEN_RESULTS = {"куча", "из", "или", "либо", "и", "камен�
 def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     """Mark the asides that would be rules of their own in this game."""
     task, moves = draft.task, draft.moves
-    restricted = task.keep != "true" or task.no_repeat or any(m.conditions or m.once or m.sign in "-/" for m in moves)
     end, limit = bound(task.end), bound(task.last_mover_wins)
+    restricted = task.keep != "true" or task.no_repeat or any(
+        m.conditions or m.once or m.rounding == "exact" or m.target in ("smaller", "larger")
+        or (m.sign == "-" and (draft.heaps > 1 or not end or int(m.amount) > end[2] + 1))
+        for m in moves
+    )  # fmt: skip
     plain = all(m.sign in "+*" and m.target == "any" and not m.conditions and not m.once and m.by is None for m in moves)
     holds = {
         "larger untouched": all(move.target == "smaller" for move in moves),
+        "either if equal": all(move.target in ("smaller", "larger") for move in moves),
         "idle if equal": any(move.amount == "y" for move in moves),
         "may repeat rival": (task.no_repeat or "").startswith("own"),
         "restated": any(move.sign == "pass" for move in moves),
@@ -69,9 +74,9 @@ def _examples(pieces: Sequence[Piece], heaps: int) -> Iterator[tuple[Heaps, set[
         while at < len(tokens):
             token = tokens[at]
             at += 1
-            if token.keys & {"не", "нельзя"} or (token.keys & {"добавить", "убрать", "удвоить"} and "Player" in tokens[at - 2].keys):
+            if token.keys & {"не", "нельзя"} or ("Player" in token.keys and "если" in tokens[at - 2].keys):
                 break
-            if token.keys & {"получить:INFN"} or ("позиция" in token.keys and '"будет"' in tokens[at - 2].keys):
+            if token.keys & {"получить:INFN"} or ("позиция" in token.keys and "'будет'" in tokens[at - 2].keys):
                 results = []
                 while at < len(tokens) and (_position(tokens[at], heaps) or tokens[at].keys & _BETWEEN_RESULTS or _is_count(tokens, at)) and tokens[at].gap < Gap.SENTENCE:
                     results += [] if _is_count(tokens, at) else [_position(tokens[at], heaps)]

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+SOONER = (-1,)
+
 
 @dataclass(frozen=True)
 class Test:
-    """An expression about `@`, which is `subject`: a heap's letter, `sum`, `product`, `any` or `each` of the heaps,
+    """An expression about `@`, which is `subject`: a heap's letter, `sum`, `product`, `largest`, `smallest`, `any` or `each` of the heaps,
     or `heap` where the text does not say. `@ ~ 10` is "reaches 10", from whichever side."""
 
     subject: str
@@ -23,7 +25,8 @@ class Condition:
 @dataclass(frozen=True)
 class Move:
     """`sign` is one of `+ - * /` before a number, `=` before an expression in `x` and `y`, `>` for moving a number of
-    stones to the other heap, or `pass`. `target` is a heap's letter, `any`, `each`, `smaller` or `larger`."""
+    stones to the other heap, or `pass`. `target` is a heap's letter, `any`, `each`, `smaller` or `larger`.
+    `rounding` is `down`, `up`, `exact`, or `share` for a formula that must divide evenly."""
 
     sign: str
     amount: str = ""
@@ -97,12 +100,13 @@ class Rounding:
 
 @dataclass(frozen=True)
 class Restriction:
-    """Some moves are allowed only under a condition, or `once`. `which` is a sign, with or without its number,
-    an item of the list, `last` or `all`. With neither, they are banned in the case just spoken of."""
+    """Some moves are allowed only under a condition, or `once`, or `by` one player. `which` is a sign, with or without its number,
+    an item of the list, `last` or `all`. With none of the three, they are banned in the case just spoken of."""
 
     which: str
     condition: Condition | None = None
     once: str = ""
+    by: int | None = None
 
 
 @dataclass(frozen=True)
@@ -168,12 +172,13 @@ class Announcement:
 @dataclass(frozen=True)
 class Claim:
     """A player wins, or with `denied` cannot, on one of the `moves` (none: at all). No player means the one just
-    spoken of. `manner` is `forced` (whatever the opponent does), `happened` (in some line of play) or not said.
-    A `loose` move number may mean "or sooner"."""
+    spoken of. `manner` is `forced` (whatever the opponent does), `possible` (in some line of play), `happened`
+    (told in the past tense) or not said. A `loose` move number may mean "or sooner". Move 0 is a win by the
+    opponent's own last move, and `SOONER` stands for fewer moves than in the claim before."""
 
     player: int | None
     moves: tuple[int, ...] = ()
-    manner: Literal["", "forced", "happened"] = ""
+    manner: Literal["", "forced", "happened", "possible"] = ""
     denied: bool = False
     loose: bool = False
     after_mistake: bool = False

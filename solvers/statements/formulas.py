@@ -54,10 +54,10 @@ def spelt(condition: Condition, heaps: int, implied: str | None) -> str:
 
 def _spelt_test(test: Test, heaps: int, implied: str | None) -> str:
     subject, template = test.subject, test.template
-    if ("@" not in template and heaps != 2) or subject in LETTERS[heaps:]:
+    if ("@" not in template and (heaps != 2 or ("x" in template and implied != "x"))) or subject in LETTERS[heaps:]:
         raise misfit()
     if heaps == 1:
-        if subject == "product":
+        if subject in ("product", "largest", "smallest"):
             raise misfit()
         subject = implied or "a"
     elif subject == "heap":

@@ -16,6 +16,8 @@ _SUBJECTS = {
     "heap": _("the number of stones"),
     "sum": _("the total of the heaps"),
     "product": _("the product of the heaps"),
+    "largest": _("the number of stones in the biggest heap"),
+    "smallest": _("the number of stones in the least heap"),
     "any": _("the number of stones in some heap"),
     "each": _("the number of stones in every heap"),
 }
@@ -68,7 +70,9 @@ def of_fact(fact: Fact, draft: "Draft") -> Text | None:
             return verbatim(f"{unknown} = {value}")
         case facts.Rounding(mode):
             return ROUNDINGS[mode]
-        case facts.Restriction(_which, condition, once):
+        case facts.Restriction(_which, condition, once, by):
+            if by is not None:
+                return _("for {player} only", player=names[draft.seat(by)])
             if condition:
                 return _("the move is allowed only if {condition}", condition=_condition(condition, heaps))
             return _ONCE.get(once, _("the move is not allowed in that case"))
@@ -128,20 +132,22 @@ def _condition(condition: Condition, heaps: int) -> Text:
 
 def _test(test: Test, heaps: int) -> Text:
     if "@" not in test.template:
-        return _("the two heaps are the same size")
+        return _("the two heaps are the same size") if "==" in test.template else _formula(test.template)
     subject = _SUBJECTS["heap"] if heaps == 1 else _SUBJECTS.get(test.subject)
     subject = subject or _("the number of stones in heap {n}", n="abcd".index(test.subject) + 1)
     return joined([subject, listed(map(_predicate, test.template.split(" and ")))])
 
 
 def _predicate(template: str) -> Text:
-    if match := re.fullmatch(r"@ % (\w+) (==|!=) (\d)", template):
+    if match := re.fullmatch(r"@ % (\w+) (==|!=) (\d+)", template):
         n, sign, rest = match.groups()
-        if n == "10" and sign == "==":
-            return _("ends in the digit {n}", n=rest)
+        if n != "2" and rest != "0":
+            return _("leaves {rest} when divided by {n}", rest=rest, n=n)
         return _("is divisible by {n}", n=n) if (sign, rest) == ("==", "0") else _("is not divisible by {n}", n=n)
     if match := re.fullmatch(r"(\d+) <= @ <= (\d+)", template):
         return _("is between {low} and {high}", low=match[1], high=match[2])
+    if template.startswith("(@ - 1)"):
+        return _("less one is divisible by k")
     if template.startswith("@ ~"):
         return _("reaches {n}", n=template[4:])
     return _("is a prime") if template.startswith("prime") else _formula(template[2:])
@@ -188,7 +194,7 @@ def _request(ask: facts.Ask) -> Text:
 
 
 def _claim(claim: Claim, draft: "Draft") -> Text:
-    player, moves = draft.task.names[claim.player or 0], [n for n in claim.moves if n]
+    player, moves = draft.task.names[claim.player or 0], [n for n in claim.moves if n > 0]
     if not moves:
         if claim.denied:
             return _("{player} cannot force a win", player=player)
@@ -198,6 +204,6 @@ def _claim(claim: Claim, draft: "Draft") -> Text:
         return _("{player} cannot force a win on move {numbers}", player=player, numbers=numbers)
     if claim.never_sooner:
         return _("{player} can force a win on move {numbers}, and never wins sooner", player=player, numbers=numbers)
-    if claim.manner == "happened":
+    if claim.manner in ("happened", "possible"):
         return _("{player} can win on move {numbers} if the opponent errs", player=player, numbers=numbers)
     return _("{player} can force a win on move {numbers}", player=player, numbers=numbers)

@@ -1,6 +1,6 @@
 """A small parser for the grammar: it finds every way in which a rule fits the tokens from a position on.
 
-In a pattern, a Russian word stands for any form of that lemma, `"word"` for that very spelling, `word:past` for a
+In a pattern, a Russian word stands for any form of that lemma, `'word'` for that very spelling, `word:past` for a
 form with that grammeme, a Latin name for a rule and a capitalised one for a kind of token. `a | b`, `[optional]`,
 `(group)`, `x*` and `x+` are as usual. `name=x` hands the value of `x` to the rule's action as a keyword; a name
 caught twice must agree with itself, but tuples are joined. `^` demands a break in the text, such as a comma, `^^` the
@@ -71,7 +71,7 @@ class Grammar:
     def rule(self, name: str, pattern: str, action: Callable[..., Hashable] | Hashable = None) -> None:
         """Add a pattern to a rule. The action is a function of the captures, which may refuse with `None`, or a
         constant; without one, the value is the capture called `it`."""
-        pieces = re.findall(r'"[^"]+"|\w+=|[\w:]+|\^\^|\S', pattern)[::-1]
+        pieces = re.findall(r"'[^']+'|\w+=|[\w:]+|\^\^|\S", pattern)[::-1]
         node = self._choice(pieces)
         if pieces:
             raise ValueError(f"unbalanced pattern: {pattern}")
@@ -111,7 +111,7 @@ class Grammar:
             node = _Node("rule", name=piece, capture=capture)
         else:
             node = _Node("token", keys=frozenset([piece.replace("ё", "е")]), capture=capture)
-            self.lemmas.add(piece.replace("ё", "е").strip('"').partition(":")[0])
+            self.lemmas.add(piece.replace("ё", "е").strip("'").partition(":")[0])
         if pieces and pieces[-1] in ("*", "+"):
             repeat = _Node("repeat", [node])
             return repeat if pieces.pop() == "*" else _Node("sequence", [node, repeat])

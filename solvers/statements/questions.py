@@ -9,7 +9,7 @@ from solvers.heaps import Question
 from solvers.locale import Text, _
 from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
-from solvers.statements.facts import Announcement, Ask, Blunder, Chooses, Claim
+from solvers.statements.facts import SOONER, Announcement, Ask, Blunder, Chooses, Claim
 from solvers.statements.formulas import DeclinedError, bound, conjunction
 from solvers.statements.outline import Section
 from solvers.statements.reading import Alternative, Fork
@@ -20,7 +20,7 @@ _SIDES, _SEATS = "WL", ("first", "second")
 _MAX_CLAIMS = 6
 
 
-def read_question(section: Section, opening: Opening, game: Opening, draft: Draft, overshoot_counts: bool) -> Question:
+def read_question(section: Section, opening: Opening, game: Opening, draft: Draft) -> Question:
     """A section's question. Its fork and warnings go to the draft."""
     warnings: list[Text] = []
     ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
@@ -28,7 +28,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     question = Question(
         name=section.name,
         answer=ask.answer,
-        of=_reported(ask, opening),
+        of=_reported(ask, opening, "colours" in draft.notes),
         order="descending" if ask.descending and ask.answer not in ("count", "sum", "product") else "ascending",
         expects=ask.expects,
         start=opening.start if opening.start != game.start else None,
@@ -52,7 +52,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         Alternative(meanings.of_claims(taken, draft), (("when", when),)) for when, taken in readings.items()
     ]
     when = next(iter(readings))
-    if overshoot_counts and "can_win" in when:
+    if "counts as a move" in draft.notes and "can_win" in when:
         alternatives.append(Alternative(_("a losing last move counts as the winner's move"), (("when", _or_overshoot(when, draft)),)))
     if len(alternatives) > 1:
         phrase = next((piece for piece, options in claims if len(options) > 1), claims[-1][0]).phrase
@@ -88,13 +88,13 @@ def _size(ask: Ask) -> int:
     return int(ask.answer.split()[0]) if ask.answer[0].isdigit() else len(ask.answer.split())
 
 
-def _reported(ask: Ask, opening: Opening) -> str | None:
+def _reported(ask: Ask, opening: Opening, one_heap: bool) -> str | None:
     unknowns, of = opening.unknowns, ask.of
     if ask.answer == "winner":
         return None
-    if of == "sum" or (of == "size" and len(opening.heaps) == 1):
+    if of == "sum" or (of == "size" and (one_heap or len(opening.heaps) == 1)):
         of = " + ".join(opening.heaps)
-    elif of == "size" and unknowns == [opening.heaps[-1]]:
+    elif of == "size":
         raise DeclinedError(_("it is not said which heap is meant"))
     if of == "starts" and ask.answer == "count" and unknowns:
         return None
@@ -122,6 +122,12 @@ def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list
                 if blunderer is not None and (player == blunderer or fact.manner == "forced" or fact.denied):
                     raise DeclinedError(_("it is not clear what the mistake changes"))
                 claim = fact if blunderer is None else replace(fact, manner="happened", after_mistake=True)
+                if claim.moves == SOONER:
+                    if not (claim.denied and claims and claims[-1][1].player == player and claims[-1][1].moves[1:]):
+                        raise DeclinedError(_("it is not clear what this refers to"))
+                    claim = replace(claim, moves=tuple(range(claims[-1][1].moves[-1])))
+                if "winning move" in draft.notes and not claim.denied and 0 in claim.moves:
+                    claim = replace(claim, moves=claim.moves[1:], loose=False)
                 claims.append((piece, replace(claim, player=player)))
                 blunderer = None
     if blunderer is not None:
@@ -138,6 +144,10 @@ def _readings(claim: Claim, others: Sequence[Claim], warnings: list[Text]) -> li
         if claim.manner == "happened":
             raise DeclinedError(_("it is not clear what the mistake changes"))
         return [sooner] if claim.loose else [claim, sooner]
+    if claim.manner == "possible":
+        if not claim.moves:
+            raise DeclinedError(_("a condition is missing"))
+        return [replace(claim, manner="happened")]
     if claim.manner == "happened":
         if not claim.moves and claim.player == 1 and claim.after_mistake:
             warnings.append(_("it does not say on which move the game was won; the first is taken."))
@@ -150,6 +160,8 @@ def _readings(claim: Claim, others: Sequence[Claim], warnings: list[Text]) -> li
     strategic = any(other.player == claim.player and other.manner == "forced" for other in others)
     forced = replace(claim, manner="forced")
     readings = [forced, replace(sooner, manner="forced")] if claim.loose else [forced]
+    if 0 in claim.moves:
+        readings.reverse()
     if claim.manner == "happened" or not (strategic or not claim.moves or (claim.player == 0 and claim.moves[-1] == 1)):
         readings.append(replace(claim, manner="happened"))
     if claim.player == 1 and claim.moves == (2,) and not any(other.denied and other.player == 1 for other in others):

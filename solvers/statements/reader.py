@@ -77,6 +77,7 @@ def _read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tup
             piece.trouble = contradiction().text
     names = players[draft.first][:MAX_NAME], players[1 - draft.first][:MAX_NAME]
     draft.set(players=None if names == ("Петя", "Ваня") else names)
+    draft.notes = frozenset(note.kind for _piece, note in found(rules, Note))
     read_moves(rules, draft)
     read_bans(rules, draft)
     read_ending(rules, draft)
@@ -123,7 +124,6 @@ def _read_questions(rules: Sequence[Piece], sections: Sequence[Section], draft: 
     """Put the questions that were understood in the draft, and return the names of the others."""
     game = _game_opening(rules, sections, draft)
     guessed = not found(rules, Start) and not (sections and found(sections[0].pieces, Start))
-    counts = any(piece.has("counts as a move") for piece in rules)
     questions: list[Question] = []
     unread = []
     if len(sections) > MAX_QUESTIONS:
@@ -142,7 +142,7 @@ def _read_questions(rules: Sequence[Piece], sections: Sequence[Section], draft: 
                 raise DeclinedError(_("the sentence after it was not understood, and may be a part of it"))
             if guessed and draft.heaps > 1 and opening.heaps == game.heaps and any(len(a.of) == 1 for _p, a in found(section.pieces, Ask)):
                 raise DeclinedError(_("the statement does not say how the game starts"))
-            questions.append(read_question(section, opening, game, draft, counts))
+            questions.append(read_question(section, opening, game, draft))
         except DeclinedError as error:
             unread.append(section.name)
             draft.warnings.append(_("Question {name} was not understood and is left out: {cause}.", name=section.name, cause=error.text))

@@ -1,5 +1,6 @@
 """Layer 6a: put the facts about moves and bans together, and check that they fit one another."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from solvers.heaps.task import MAX_MOVES
 from solvers.locale import Text, _
 from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
-from solvers.statements.facts import Condition, Keep, Move, Moves, NoRepeat, Restriction, Rounding
+from solvers.statements.facts import Condition, Example, Keep, Move, Moves, NoRepeat, Note, Restriction, Rounding, Test
 from solvers.statements.formulas import DeclinedError, conjunction, divides_evenly, spelt, spelt_move
 from solvers.statements.reading import Alternative, Fork
 
@@ -26,6 +27,7 @@ class Draft:
     forks: list[Fork] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     missing: list[Text] = field(default_factory=list)
+    notes: frozenset[str] = frozenset()
 
     def set(self, **keys: Any) -> None:
         self.task = replace(self.task, **keys)
@@ -71,18 +73,23 @@ def stray() -> DeclinedError:
 def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     """The moves, with the roundings and restrictions that are said of them."""
     entries: list[tuple[Piece, Move]] = []
-    listing = False
+    listing = after_example = False
     for piece in pieces:
         for fact in piece.facts:
             with judging(piece):
                 if isinstance(fact, Moves):
                     if not (fact.opens or listing):
                         raise stray()
+                    if after_example and not {move for _piece, move in entries}.issuperset(fact.moves):
+                        raise DeclinedError(_("this reads like an example, but may be a rule"))
                     entries += [(piece, m if m.by is None else replace(m, by=draft.seat(m.by))) for m in fact.moves]
                 elif isinstance(fact, Rounding):
                     _round(entries, fact.mode)
                 elif isinstance(fact, Restriction):
-                    _restrict(entries, fact)
+                    _restrict(entries, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
+                elif fact == Note("else one less"):
+                    entries.append((piece, _one_less(entries)))
+        after_example = bool(entries and found([piece], Example))
         if piece.facts and not piece.has("enough", "heading", "idle if equal"):
             listing = isinstance(piece.facts[0], Moves | Rounding | Restriction)
     for piece, listed in found(pieces, Moves):
@@ -94,6 +101,17 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     _spell(entries[:MAX_MOVES], pieces, draft)
     if not entries:
         draft.missing.append(_("the statement names no moves"))
+
+
+def _one_less(entries: list[tuple[Piece, Move]]) -> Move:
+    """Where no k divides the heap, a stone is taken first, and then a k that divides the rest."""
+    span = re.fullmatch(r"(\d+)\.\.(\d\d?)", entries[0][1].span) if len(entries) == 1 else None
+    if not span or entries[0][1].amount != "x - k":
+        raise stray()
+    ks = range(int(span[1]), int(span[2]) + 1)
+    tests = [f"@ % {k} != 0" for k in ks if not any(k % lesser == 0 for lesser in range(ks[0], k))]
+    condition = Condition(tuple(Test("heap", test) for test in [*tests, "(@ - 1) % k == 0"]))
+    return Move("=", "x - 1 - k", conditions=(condition,), span=span[0])
 
 
 def _round(entries: list[tuple[Piece, Move]], mode: str) -> None:
@@ -109,20 +127,23 @@ def _restrict(entries: list[tuple[Piece, Move]], restriction: Restriction) -> No
     which, condition = restriction.which, restriction.condition
     items = list(dict.fromkeys(piece for piece, _move in entries))
     if which == "last":
-        chosen = [len(entries) - 1] if entries else []
+        chosen = [at for at, (piece, _move) in enumerate(entries) if piece is items[-1]]
+        chosen *= len(chosen) == 1
     elif which.startswith("item"):
         chosen = [at for at, (piece, _move) in enumerate(entries) if items.index(piece) == int(which[-1])]
     else:
         chosen = [at for at, (_piece, m) in enumerate(entries) if which in ("all", m.sign, m.sign + m.amount)]
-    if not condition and not restriction.once and entries and entries[-1][1].conditions:
+    limited = restriction.once or restriction.by is not None
+    if not condition and not limited and entries and entries[-1][1].conditions:
         case = entries[-1][1].conditions[0]
         condition = replace(case, negated=not case.negated)
-    if not chosen or not (condition or restriction.once):
+    if not chosen or not (condition or limited):
         raise stray()
     for at in chosen:
         piece, move = entries[at]
         conditions = (*move.conditions, condition) if condition else move.conditions
-        entries[at] = piece, replace(move, conditions=conditions, once=restriction.once or move.once)
+        by = move.by if restriction.by is None else restriction.by
+        entries[at] = piece, replace(move, conditions=conditions, once=restriction.once or move.once, by=by)
 
 
 def _spell(entries: list[tuple[Piece, Move]], pieces: Sequence[Piece], draft: Draft) -> None:
@@ -137,7 +158,7 @@ def _spell(entries: list[tuple[Piece, Move]], pieces: Sequence[Piece], draft: Dr
     draft.moves = [move for _piece, move in entries]
     for source in dict.fromkeys(piece for piece, _move in entries):
         source.meaning = meanings.of_moves([move for piece, move in entries if piece is source], draft)
-    idle = any(piece.has("idle if equal") for piece in pieces)
+    idle = any(piece.has("idle if equal", "either if equal") for piece in pieces)
     draft.set(**entries_for("down", idle))
     unrounded = [piece for piece, m in entries if m.sign == "/" and not m.rounding and not divides_evenly(m)]
     comparing = [piece for piece, move in entries if move.target in ("smaller", "larger")]

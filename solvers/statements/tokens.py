@@ -25,6 +25,7 @@ _LEXEME = re.compile(
             r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
             r"|© ?\d{4}(?: Федеральная служба по надзору в сфере образования и науки)?",
             "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
+            "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[ек]\b\.?",
             "Item": r"(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )|(?<=[а-я] )(?=[б-дБ-Д]\)))"
             r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])|(?<![^\n])[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?= [а-я]))",
@@ -84,8 +85,10 @@ def _lexemes(text: str) -> Iterator[Token]:
         elif kind == "Position":
             terms = re.split("[,;]", "".join(found[1:-1].split()).translate(words.TO_LATIN))
             value = ", ".join(re.sub(r"(\d)([A-Z])", r"\1*\2", re.sub(r"\b0+(?=\d)", "", term)) for term in terms)
+        elif kind == "Interval":
+            value = " <= @ <= ".join(str(int(end)) for end in re.findall(r"\d+", found))
         elif kind == "Sign":
-            keys = {f'"{found.replace("−", "-")}"'}
+            keys = {"'{}'".format(found.replace("−", "-"))}
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
         yield Token(found, match.start(), end, gap, frozenset({*keys, "Any"}), value)
@@ -211,7 +214,8 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
         ]
         if len(fitting) == 1:
             at += len(spellings[fitting[0]]) - 1
-            token = replace(token, end=tokens[at].end, keys=token.keys | {"Player"}, value=fitting[0])
+            kinds = {"Player", "Nominative"} if words.plain(token.text) == spellings[fitting[0]][0] else {"Player"}
+            token = replace(token, end=tokens[at].end, keys=token.keys | kinds, value=fitting[0])
         yield token
         at += 1
 

@@ -41,7 +41,7 @@ def is_known(word: str) -> bool:
 @lru_cache(maxsize=8_000)
 def keys_of(word: str) -> frozenset[str]:
     """All that a pattern may call a word: its spelling, its lemmas, and each lemma with a grammeme."""
-    keys = {word, f'"{word}"'}
+    keys = {word, f"'{word}'"}
     if match := re.fullmatch(r"((?:наи)?(?:мень|боль)ш)(?:ий|ая|ее|ие|его|ей|ему|ую|им|ем|их|ими)", word):
         return frozenset({*keys, f"{match[1]}ий"})  # The dictionary files these under "малый" and "большой".
     for parse in morphology().parse(word) if is_known(word) else ():

@@ -4,8 +4,8 @@ from solvers.statements.facts import Condition, Test
 from solvers.statements.grammar.lexicon import rule, table, words
 
 words(
-    more='"больше" | более | больший | свыше | выше',
-    less='"меньше" | менее | меньший | ниже',
+    more="'больше' | более | больший | свыше | выше",
+    less="'меньше' | менее | меньший | ниже",
     equal="равный | равно | равняться",
     exceed="превышать | превысить | превосходить | превзойти",
     reach="достигать | достичь | достигнуть",
@@ -15,11 +15,11 @@ table(
     "comparison",
     {
         ">=": 'не less [чем] | more или equal [чем] | equal или more | как минимум | минимум | хотя бы | по (крайний | меньший) мера'
-        ' | "≥" | reach или exceed | equal или exceed | exceed или equal',
-        "<=": 'не more [чем] | less или equal [чем] | equal или less | не [быть | должный | должен | мочь] exceed | максимум | "≤"',
-        ">": '[строго] more [чем] | exceed | ">"',
-        "<": '[строго] less [чем] | "<"',
-        "==": 'just [equal] | equal [just] | "="',
+        " | '≥' | reach или exceed | equal или exceed | exceed или equal",
+        "<=": "не more [чем] | less или equal [чем] | equal или less | не [быть] exceed | максимум | '≤'",
+        ">": "[строго] more [чем] | exceed | '>'",
+        "<": "[строго] less [чем] | '<'",
+        "==": "just [equal] | equal [just] | '='",
         "~": "reach",
     },
 )
@@ -31,7 +31,7 @@ rule("bound", "so_many n=limit [stone] or_so more !Number !чем", lambda n: f"
 rule("bound", "so_many n=limit [stone] or_so less !Number !чем", lambda n: f"@ <= {n}")
 rule("bound", "от low=Number до high=Number [stone] [включительно]", lambda low, high: f"{low} <= @ <= {high}")
 table("bound", {"@ % 2 == 0": "чётный | не нечётный", "@ % 2 == 1": "нечётный | не чётный", "prime(@)": "простой"})
-words(divisible="кратный | [нацело] делиться [нацело | без остаток] на", evenly="[нацело | без остаток]")
+words(divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]")
 rule("bound", "divisible n=Number evenly", lambda n: f"@ % {n} == 0" if n else None)
 rule("bound", "не divisible n=Number evenly", lambda n: f"@ % {n} != 0" if n else None)
 rule(
@@ -40,6 +40,12 @@ rule(
     lambda m, n: f"@ % {m} != 0 and @ % {n} != 0" if m and n else None,
 )
 rule("bound", "(оканчиваться | заканчиваться) [на] [цифра] n=Number", lambda n: f"@ % 10 == {n}" if n < 10 else None)
+rule("bound", "не equal n=limit", lambda n: f"@ != {n}")
+rule(
+    "bound",
+    "давать [в] остаток r=Number при деление на n=Number | при деление на n=Number давать [в] остаток r=Number",
+    lambda n, r: f"@ % {n} == {r}" if r < n else None,
+)
 rule("bounds", "it=bound")
 rule("bounds", "x=bound [stone] (и | но) [при этом] y=bound", lambda x, y: None if "@ ==" in x + y else f"{x} and {y}")
 
@@ -47,10 +53,11 @@ words(some_heap="(один | любой | какой (то | либо | нибу
 table(
     "place",
     {
-        "heap": 'в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | "ней") | на (доска | стол | лист)',
+        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней') | на (доска | стол | лист)",
         "sum": "(в | во) all_heaps [вместе]",
-        "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча)"
-        " | в больший (heap | of_heaps)",
+        "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча)",
+        "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
+        "smallest": "в (меньший | наименьший | самый маленький) (heap | of_heaps)",
         "each": "в каждый (of_heaps | heap)",
     },
 )
@@ -63,8 +70,8 @@ table(
     },
 )
 words(
-    state_word='stone | be | [текущий | исходный | этот] count | "оно" | "их" | "её" | "всего" | уже | впервые | пара | оба | значение'
-    " | размер heap | куча:sing содержать | при этом | после (этот | его) ход",
+    state_word="stone | be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара | оба | элемент | значение"
+    " | размер heap | куча:sing содержать | при этом | после ((этот | его) ход | 'него') | перед ход | в ('данный' | этот) момент | в результат [ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
@@ -82,11 +89,19 @@ def _test(template: str, details: tuple[tuple[str, str], ...] = ()) -> Test | No
     return Test(how or where, template)
 
 
+def measured(test: Test, details: tuple[tuple[str, str], ...]) -> Test | None:
+    """A test whose subject was named earlier, with other words in between."""
+    placed = _test(test.template, details)
+    if placed is None or test.subject == "heap":
+        return placed
+    return test if placed.subject in ("heap", test.subject) else None
+
+
 rule("test", "details=detail* template=bounds details=later_detail*", _test)
 rule(
     "test",
-    "details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
-    lambda details=(): _test("@ == 0", details) if details else None,
+    "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
+    lambda details=(): _test("@ == 0", details),
 )
 rule("test", "heap (опустеть | be пустой)", Test("heap", "@ == 0"))
 words(same="одинаковый | равный")
@@ -94,6 +109,14 @@ rule(
     "test",
     "(state_word | (в | во) all_heaps | all_heaps [содержать])+ (same [count] [stone] | поровну [stone] | сравняться)",
     Test("sum", "a == b"),
+)
+table("side", {"x": "в выбрать heap", "y": "в другой [heap]"})
+rule("side", "(в | во) it=heap_letter [heap]")
+table("versus", {"<": "less", ">": "more", "<=": "не more", ">=": "не less", "==": "столько же"})
+rule(
+    "test",
+    "state_word* p=side state_word* sign=versus [stone] (чем | сколько) q=side",
+    lambda p, sign, q: Test("sum", f"{p} {sign} {q}") if {p, q} in ({"x", "y"}, {"a", "b"}) else None,
 )
 rule("condition", "test=test", lambda test: Condition((test,)))
 rule("condition", "x=test either [when | после ход который] y=test", lambda x, y: _pair(x, y, False))

@@ -1,6 +1,7 @@
 """When the game ends, and who has won."""
 
 from solvers.statements.facts import Condition, End, Fact, Note, Otherwise, Test, Winner
+from solvers.statements.grammar.conditions import measured
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -8,40 +9,43 @@ words(
     " | считаться (завершить | окончить | закончить | оконченный | законченный)",
     the_game="игра | партия",
     stuck="не [мочь | смочь] [do] [очередной | свой] ход | не (мочь | смочь) ходить",
-    no_moves="[очередной] player stuck | (forbidden do [ни один] ход | do ход forbidden | ход (не остаться | больше нет))",
+    no_moves="[очередной] player stuck | (forbidden do [ни один | очередной] ход | do ход forbidden | ход (не остаться | больше нет))",
 )
 clause(
     "the_game finish [сразу] when condition=condition | the_game finish в тот момент condition=condition"
-    " | the_game (продолжаться | идти) [до тот пора] пока не condition=condition | when condition=condition [то] the_game finish",
+    " | when condition=condition [то] the_game finish",
     lambda condition: End(condition),
 )
-rule("negated_become", "details=detail* не (стать | оказаться | достигнуть) test=test", lambda test, details=(): _until(test, details))
 
 
-def _until(test: Test, details: tuple[tuple[str, str], ...]) -> Condition | None:
-    said = dict(details)
-    return Condition((Test(said.get("how") or said.get("where") or test.subject, test.template),)) if "@ ==" not in test.template else None
+def _reached(test: Test, details: tuple[tuple[str, str], ...] = ()) -> Condition | None:
+    placed = measured(Test(test.subject, test.template.replace("@ ==", "@ ~")), details)
+    return Condition((placed,)) if placed else None
 
 
-clause("the_game (продолжаться | идти) [до тот пора] пока condition=negated_become", lambda condition: End(condition))
+rule("until", "details=detail* не !!become test=test", _reached)
+words(become="стать | оказаться | остаться | reach | exceed")
+clause("the_game (продолжаться | идти) [до тот пора] пока condition=until", lambda condition: End(condition))
 clause("the_game finish when no_moves", End(None))
+clause("the_game finish (и | также) when no_moves", Note("also when stuck"))
+clause("победный считаться и ход после который любой ответ rival сразу lose", Note("winning move"))
 
 words(
     someone="тот [player | из игрок] | player",
     who="[кто | который]",
     firstly="[первый | впервые]",
-    result="[такой] (позиция | heap | пара [число] | ситуация)",
+    result="[такой] [игровой] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы",
     last_move="(do последний ход | последний do ход | (ходить | сходить | походить) последний | чей ход [be] последний)",
 )
-rule("reaching", "firstly get firstly [result [wherein]] it=condition | после ход (который | кто) it=condition | после чей ход it=condition")
-rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", lambda test, details: Condition((Test(dict(details).get("how") or dict(details).get("where", "heap"), test.template.replace("@ ==", "@ ~") if " and " not in test.template else test.template),)))
+rule("reaching", "firstly get firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition | после чей ход it=condition")
+rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", _reached)
 rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", Condition((Test("sum", "a == b"),)))
 rule("reaching", "(забрать | взять | убрать) последний stone [из heap]", Condition((Test("sum", "@ == 0"),)))
 rule("finisher", "[someone] who last_move", ())
 rule(
     "finisher",
-    "[someone] who last_move ([that_is | и] [someone] who condition=reaching | после который condition=condition) | someone who condition=reaching",
+    "[someone] who last_move ([that_is | и] [someone] who condition=reaching | после который condition=condition) | someone who condition=reaching [that_is who last_move]",
     lambda condition: (condition,),
 )
 table(
@@ -62,6 +66,7 @@ def _winner(outcome: tuple[bool] | tuple[bool, Condition], provided: Condition |
     return Winner(outcome[0], outcome[1] if len(outcome) == 2 else None, provided)
 
 
+clause("the_game finish победа end=finisher", lambda end: _winner((True, *end)))
 clause("wins=verdict end=finisher | end=finisher wins=verdict", lambda wins, end: _winner((wins, *end)))
 clause("outcome=outcome & [но] [только] (если | при условие что) provided=condition", _winner)
 clause("если [же] provided=condition [то] outcome=outcome", _winner)

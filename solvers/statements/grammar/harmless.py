@@ -1,7 +1,7 @@
 """Clauses that change nothing: headings, definitions, the supply of stones, and worked examples.
 
-Those with a free wording are `aside`s: an opening that commits the sentence to its subject, and then words from
-a closed list, in which no rule could be written.
+Those with a free wording are `aside`s: an opening that commits the sentence to its subject, and then only words in
+which no rule could be written.
 """
 
 from typing import Literal
@@ -11,22 +11,22 @@ from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 rule("numbered", "it=Number")
 rule("numbered", "code=Code", lambda code: int(code.partition(".")[0][:9]))
-words(problem="задание | задача | вопрос | упражнение | пункт", tag='"№" (Number | Code) | Credit')
-clause('^ problem ["№" | номер] n=numbered [& !^^ tag] | ^ n=numbered problem', lambda n: Heading(n), "clause")
-clause('("№" | !!Line) n=numbered (^^ | !!Capital | !!Credit | !!"№")', lambda n: Heading(n, titled=False), "clause")
-clause('^ problem ["№"] Number [Number] Number ^', Note("heading"), "clause")
-words(source="егэ | егкр | фипи | кегэ | демо | демоверсия | апробация | открытый вариант | информатика | статград | тип | уровень (базовый | средний | сложный)")
+words(problem="задание | тип | задача | вопрос | упражнение | пункт", tag="'№' (Number | Code) | Credit")
+clause("^ problem ['№' | номер] n=numbered [& !^^ tag] | ^ n=numbered problem", lambda n: Heading(n), "clause")
+clause("('№' | !!Line) n=numbered (^^ | !!Capital | !!Credit | !!'№')", lambda n: Heading(n, titled=False), "clause")
+clause("^ problem ['№'] Number [Number] Number ^", Note("heading"), "clause")
+words(source="егэ | егкр | фипи | кегэ | демо | демоверсия | апробация | открытый вариант | информатика | статград | тип | источник | демонстрационный (версия | вариант) | тренировочный работа | по информатика | основной волна | досрочный [волна | период] | вариант | 'i' | уровень (базовый | средний | сложный)")
 clause("Credit | source (source | Number | Code)* | tag source (Number | Code)* ", Note("heading"), "clause")
 clause(
     "(выполнить | решить) [следующий] [Number] задание | (ответить | дать ответ) на [следующий] [Number] вопрос | вписать правильный ответ"
-    " | прочитать текст и выполнить задание | ^ ответ ^^ !Any",
+    " | прочитать текст и выполнить задание | ^ ответ (^^ Number)*  ^^",
     Note("heading"),
 )
 words(
-    earlier='(в | из) (problem ["№"] (Number | Code) | [Number | предыдущий | прошлый | первый] problem [выше]) | выше | ранее',
+    earlier="(в | из) (problem ['№'] (Number | Code) | [Number | предыдущий | прошлый | первый] problem [выше]) | выше | ранее",
 )
 clause(
-    "(для | в | по) ([условие] [этот | тот же | данный] игра [[который] описать] earlier | описать [выше] игра | (этот | тот же) игра | условие [игра] earlier)",
+    "(для | в | по) ([условие] [этот | тот же | данный] игра [[который] описать] earlier | описать [выше] игра | (этот | тот же | такой же) игра | условие (игра | задача) тот же | условие [игра] earlier)",
     Note("same game"),
 )
 
@@ -35,13 +35,13 @@ words(
     endless="(неограниченный | бесконечный | достаточный | достаточно) (count | запас) | (неограниченно | бесконечно | сколько угодно) [много]",
 )
 clause(
-    "[to_move] (у mover [to_move] [быть | иметься] | mover иметь) endless (stone | снег) [to_move]"
-    " | [запас | count] stone [у mover] [to_move] (не ограничить | неограниченный | не ограниченный | неограничен) [to_move]",
+    "[to_move] (у [оба] mover [to_move] [быть | иметься] | mover иметь) endless ([colours] stone | снег) [to_move]"
+    " | [запас | count] stone [у mover | в запас] [to_move] (сколько угодно | не ограничить | неограниченный | не ограниченный | неограничен) [to_move]",
     Note("supply"),
 )
 clause(
     "[[быть] (говорить | считать) что] (player иметь | у player [быть]) выигрышный стратегия если он able win against"
-    " | (стратегия [игрок] (называться | считаться) выигрышный | выигрышный (называться | называть | назвать) стратегия) (если [он | игрок] [able] | enabling) win against",
+    " | (стратегия [игрок] (называться | считаться) выигрышный | выигрышный (называться | называть | назвать) стратегия) (если [он | она | игрок] [able | позволять him] | enabling) (win | приводить к (победа | выигрыш)) against",
     Note("definition"),
 )
 clause("игрок играть (рационально | оптимально | правильно | безошибочно) [that_is без ошибка]", Note("definition"))
@@ -52,39 +52,47 @@ words(
 )
 clause("(описать [выигрышный] стратегия | в описание [выигрышный] стратегия) (& !Capital strategy_word)+", Note("definition"), "aside")
 words(
-    notation='[мы] [быть] (такой | этот) (позиция | пара [число] | комбинация stone) [в игра] [мы] [быть] (обозначать | обозначить | записывать | называть | назвать) [как]'
+    notation='[мы] [быть] (такой | этот) (позиция | пара [число] | комбинация stone) [в игра] [мы] [быть] (обозначать | обозначить | записывать | называть | назвать) [позиция и быть обозначать] [как]'
     " | [мы] быть называть этот пара [число]"
 )
 clause("notation (Position | позиция)", Note("definition"))
 
+# An example may use any words but those that bring in a rule, and must hold figures.
 words(
-    example_word="Number | Position | Player | stone | heap | count | be | get | may | do | putting | changing | multiplying | scaling | mover"
-    " | если | пусть | то | тогда | в | во | из | за | на | при | после | перед | для | с | у | к | по | и | или | либо | а | но | так | как | только | что | этот | такой"
-    " | ход | позиция | один | другой | первый | второй | третий | любой | следующий | иметь | раз | вдвое | втрое | начало | игра | начальный | свой | уже | мы"
-    " | обозначать | обозначить | чётный | нечётный | нужно | возможный | вариант | который | сумма | пара | элемент | задать | равный | more | less | сначала | затем"
-    ' | перейти | результат | округление | деление | заменить | меньший | больший | "/" | "=" | "+" | "*" | достаточно | исходный | соответственно | потому | поскольку | есть | всего',
+    restricting="не | нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недоступный | должный | должен | обязать | только !что | лишь",
+    deciding="finish | завершить | победитель | победа | win | lose",
+    ruling="пропустить | пропускать | переложить | перекладывать | ничья | теперь | подряд | также | дополнительно | кроме | каждый | всегда | никогда",
+    new_sentence="!Player !Letter Capital",
 )
 table(
     "example_part",
     {
-        (): "example_word",
-        ("restriction",): "не | нельзя | невозможно | удвоение | хватить | запретить | недоступный",
-        ("winner",): "finish | завершить | победитель | win | lose",
+        (): "!restricting !deciding !ruling !чтобы Any | чтобы !выиграть | выигрышный стратегия | чтобы выиграть",
+        ("restriction",): "restricting",
+        ("winner",): "deciding",
     },
 )
-rule("example_part", "выигрышный стратегия | чтобы выиграть", ())
-rule("example_rest", "(!sentence_like said=example_part)+", lambda said: tuple(sorted(set(said))))
-words(sentence_like="!Player !Letter Capital")
+rule("example_rest", "(!new_sentence said=example_part)+", lambda said: tuple(sorted(set(said))))
+words(figures="(!Position Any)* (Position | !Word Number)", a_position="(!Position Any)* Position")
 
 
 def _example(said: tuple[Literal["restriction", "winner"], ...] = (), sequel: bool = False) -> tuple[Example, ...]:
-    return tuple(Example(sequel, shows) for shows in said) or (Example(sequel),)
+    return tuple(Example(sequel, shows) for shows in dict.fromkeys(said)) or (Example(sequel),)
 
 
-clause("([так] например | к пример | пример) [said=example_rest]", _example, "aside")
-words(
-    sequel="[тогда] [per_move] [из [этот] позиция [Position] | из она] [per_move] [mover | Player] may [per_move] (get | перейти) | тогда | чтобы выиграть он достаточно"
-    " | пусть | из [позиция] (Number | Position)"
+clause("([так | пусть] например | к пример | пример) (!!figures said=example_rest | !Any)", _example, "aside")
+clause(
+    "(чтобы выиграть он достаточно | в начальный heap be Number) said=example_rest",
+    lambda said: _example(said, True),
+    "aside",
 )
-clause("sequel said=example_rest", lambda said: _example(said, True), "aside")
-clause("(если Player (putting | get | multiplying) | get Number stone Player) said=example_rest", lambda said: _example(("restriction", *said), True), "aside")
+words(
+    sequel="[тогда] [per_move] [из ([этот] позиция [Position] | Position | она | [этот | такой] heap)] [per_move] [mover | Player] may [per_move] (get | перейти)"
+    " | тогда | !!a_position (если | так как | Player | из | после)"
+)
+clause("!!figures sequel said=example_rest", lambda said: _example(said, True), "aside")
+clause(
+    "!!figures !a_position (если Player (putting | get | multiplying) | (get Number stone | action) [Player] (не мочь | нельзя) так как) said=example_rest",
+    lambda said: _example(("restriction", *said), True),
+    "aside",
+)

@@ -27,8 +27,8 @@ def table(name: str, patterns: dict[object, str]) -> None:
 
 
 words(
-    link="[и | а | но | однако | причём | также | так же | кроме того | зато] [при этом | ещё | также | тогда]",
-    stone="камень | камешек | камушек | фишка | спичка | монета | предмет | штука | конфета | шарик",
+    link="[и | а | но | однако | причём | также | так же | кроме того | зато] [при этом | ещё | также]",
+    stone="камень | камешек | камушек | фишка | спичка | монета | предмет | штука | орех | яблоко | жетон | палочка | конфета | шарик",
     heap="куча | кучка | горка | груда | стопка",
     count="количество | число | кол во",
     player="игрок | участник",
@@ -50,14 +50,15 @@ words(
     act="ход | действие | операция | шаг | вариант",
     by_choice="(по | на) [свой | его] (выбор | усмотрение | желание) [игрок]",
     just="ровно | точно | строго | в точность",
+    this_task="в (этот | данный) (задание | задача | вопрос)",
     opening="(в | на) (начальный | исходный | стартовый) (момент [время | игра] | позиция) | в [самый] начало [игра | партия]"
-    " | изначально | первоначально | вначале | исходно | перед (начало игра | первый ход | ход Player)",
+    " | изначально | первоначально | вначале | сначала | исходно | к начало игра | перед (начало игра | первый ход | ход Player)",
 )
 rule("clause", "link it=linked")
 
 _ORDINALS = ("первый", "второй", "третий", "четвёртый", "пятый", "шестой", "седьмой", "восьмой", "девятый", "десятый")
 table("ordinal", dict(enumerate(_ORDINALS, 1)))
-rule("ordinal", 'it=Number ("й" | "м" | "ым" | "ой" | "ом" | "го" | "ю" | "ую")')
+rule("ordinal", "it=Number ('й' | 'м' | 'ым' | 'ой' | 'ом' | 'го' | 'ю' | 'ую')")
 rule("heap_letter", "n=ordinal", lambda n: "abcd"[n - 1] if 1 <= n <= 4 else None)
 
 rule("named", "it=Player")
@@ -66,9 +67,11 @@ rule("named", "!Player n=ordinal игрок", lambda n: n + 1 if n in (1, 2) els
 # A number, an unknown, or a small formula of them.
 rule("term", "n=Number", lambda n: str(n))
 rule("term", "it=unknown")
-rule("term", 'n=Number ["*"] !^^ x=unknown', lambda n, x: f"{n}*{x}")
-rule("term", 'x=unknown "*" n=Number', lambda n, x: f"{n}*{x}")
+rule("term", "n=Number ['*'] !^^ x=unknown", lambda n, x: f"{n}*{x}")
+rule("term", "x=unknown '*' n=Number", lambda n, x: f"{n}*{x}")
 rule("unknown", "x=Letter", lambda x: None if x in "WLDABC" else x)
+table("colour", {"a": "белый", "b": "чёрный"})
+words(colours="белый и чёрный | чёрный и белый")
 rule("formula", "it=term")
-table("operator", {"+": '"+"', "-": '"-"', "*": '"*"'})
+table("operator", {"+": "'+'", "-": "'-'", "*": "'*'"})
 rule("formula", "x=term sign=operator y=term", lambda x, sign, y: f"{x} {sign} {y}")

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from solvers.statements.facts import Condition, Move, Moves, Rounding, Test
+from solvers.statements.facts import Condition, Move, Moves, Note, Rounding, Test
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 Options = tuple[Move, ...]
+Amounts = tuple[tuple[str, str], ...]  # each a number, or k and its span
 # A longer run of amounts is written with `for k in`.
 _MAX_LISTED = 10
 
@@ -13,7 +14,7 @@ table(
     "target",
     {
         "any": '[любой | один | выбрать | этот | какой (то | либо | нибудь) [один] | любой один] (куча:sing | кучка:sing | горка:sing | груда | стопка)'
-        ' | some_heap of_heaps | "неё" | "ней" | (любой | один из [два]) число [пара]',
+        " | some_heap of_heaps | 'неё' | 'ней' | (любой | один из [два]) число [пара]",
         "each": "каждый (heap | of_heaps) | (оба | весь [Number]) heap",
         "smaller": "меньший (heap | of_heaps)",
         "larger": "больший (heap | of_heaps)",
@@ -23,7 +24,7 @@ rule("target", "it=heap_letter [heap]")
 rule("aim", "[только] (в | во | из | к | от | у) t=target", lambda t: () if t == "any" else (t,))
 rule("aim", "by_choice | туда | оттуда | сразу | одновременно", ())
 rule("object", "it=aim")
-rule("object", '[весь] [имеющийся | иметься | текущий] count [stone] | "их" | "его" | "её" | [к | из] (значение | число | "нему" | "него") | stone', ())
+rule("object", "[весь] [имеющийся | иметься | текущий] count [stone] | 'их' | 'его' | 'её' | [к | из] (значение | число | 'нему' | 'него') | stone", ())
 rule("object", "[размер] t=target", lambda t: () if t == "any" else (t,))
 
 table(
@@ -46,20 +47,32 @@ rule("quantities", "[either] ns=quantity ((& ^ | & either) !stone ns=quantity)*"
 words(any_number="[(любой | произвольный) count [stone]]")
 
 
-def _run(low: int, high: int) -> tuple[tuple[str, str], ...] | None:
+def _run(low: int, high: int) -> Amounts | None:
     if high - low >= _MAX_LISTED:
         return (("k", f"{low}..{high}"),)
     return tuple((str(n), "") for n in range(low, high + 1)) or None
 
 
-rule("quantities", "any_number от low=Number до high=Number [stone] [включительно]", _run)
+rule(
+    "quantities",
+    "any_number (от low=Number до high=Number [stone] [включительно] | не more high=Number [stone] (но | и) не less low=Number [stone]"
+    " | не less low=Number [stone] (но | и) не more high=Number [stone])",
+    _run,
+)
+
+
+rule(
+    "quantities",
+    "any_number от low=Number до [текущий] count stone в этот heap",
+    lambda low: (("k", f"{low}..x"),),
+)
 
 
 def _made(moves: Options, aims: tuple[str, ...] = ()) -> Options | None:
     return tuple(replace(move, target=aims[0]) if aims else move for move in moves) if len(set(aims)) < 2 else None
 
 
-def _steps(sign: str, amounts: tuple[tuple[str, str], ...], aims: tuple[str, ...] = ()) -> Options | None:
+def _steps(sign: str, amounts: Amounts, aims: tuple[str, ...] = ()) -> Options | None:
     return _made(tuple(Move(sign, n) if not span else Move("=", f"x {sign} k", span=span) for n, span in amounts), aims)
 
 
@@ -70,10 +83,15 @@ def _guarded(moves: Options, condition: Condition | None = None) -> Options:
 def _scaled(sign: str, factor: str) -> Move | None:
     if "," not in factor:
         return Move("*" if sign == "+" else "/", factor)
-    return Move("=", f"{2 * int(factor[:-2]) + 1}*x // 2", rounding="halves") if sign == "+" else None
+    return Move("=", f"{2 * int(factor[:-2]) + 1}*x // 2", rounding="share") if sign == "+" else None
 
 
 rule("action", "(sign=putting aims=object* | aims=aim+ sign=putting) amounts=quantities (& aims=aim)*", _steps)
+rule(
+    "action",
+    "sign=putting aim* [n=Number] colour=colour stone",
+    lambda sign, colour, n=1: (Move(sign, str(n), colour),),
+)
 rule("aimed", "aims=aim amounts=quantities | amounts=quantities aims=aim", lambda aims, amounts: ((amounts, aims),) if aims else None)
 rule(
     "action",
@@ -87,7 +105,7 @@ rule("guarded_degree", "degree=degree [& proviso condition=condition]", lambda d
 words(proviso="[но] [только | лишь] when")
 
 
-def _changed(sign: str, degrees: tuple[tuple[tuple[tuple[str, str], ...], str, Condition | None], ...], aims: tuple[str, ...] = ()) -> Options | None:
+def _changed(sign: str, degrees: tuple[tuple[Amounts, str, Condition | None], ...], aims: tuple[str, ...] = ()) -> Options | None:
     moves: Options = ()
     for amounts, factors, condition in degrees:
         scaled = [_scaled(sign, factor) for factor in factors.split()]
@@ -109,14 +127,27 @@ rule(
 )
 
 table("share", {(1, 2): "половина", (1, 3): "[один] треть", (2, 3): "два треть", (1, 4): "[один] четверть", (3, 4): "три четверть"})
-words(of_what='[от] [весь] [имеющийся | иметься | текущий | "их"] [в heap] [count] [stone]')
+words(of_what="[от] [весь] [имеющийся | иметься | текущий | 'их'] [в heap] [count] [stone]")
+
+
+def _share(sign: str, share: tuple[int, int], aims: tuple[str, ...] = ()) -> Options | None:
+    part = "x" if share[0] == 1 else f"{share[0]}*x"
+    return _made((Move("=", f"x {sign} {part} // {share[1]}", rounding="share"),), aims)
+
+
+def _steps_or_share(sign: str, amounts: Amounts, share: tuple[int, int], condition: Condition, aims: tuple[str, ...] = ()) -> Options | None:
+    steps, part = _steps(sign, amounts, aims), _share(sign, share, aims)
+    return steps and part and steps + _guarded(part, condition)
+
+
+rule("action", "sign=putting aims=aim* [just] share=share of_what aims=aim*", _share)
 rule(
-    "action",
-    "sign=putting aims=aim* [just] share=share of_what aims=aim*",
-    lambda sign, share, aims=(): _made((Move("=", f"x {sign} {'' if share[0] == 1 else f'{share[0]}*'}x // {share[1]}", rounding=f"share {share[1]}"),), aims),
+    "option",
+    "sign=putting aims=aim* amounts=quantities either [just] share=share of_what & proviso condition=condition",
+    _steps_or_share,
 )
 words(
-    as_the_other='(столько [же] [stone] сколько | count stone [который | equal count stone]) ("их" | be | stone | сейчас | в "данный" момент)* в другой [heap]'
+    as_the_other="(столько [же] [stone] сколько | count stone [который | equal count stone]) ('их' | be | stone | сейчас | в 'данный' момент)* в другой [heap]"
 )
 rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
 rule("action", "sign=changing aims=object* на as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
@@ -155,13 +186,13 @@ table(
 )
 words(
     quotient="(count [stone] [в heap] | результат [деление] | частное | получить | дробный | нецелый | при [этом | деление | необходимость]"
-    " | (после | в результат) деление | значение | stone)*",
-    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз)* (нечётный | не divisible [Number] evenly | не делиться evenly) state_word* [то]"
+    " | (после | в результат) (деление | уменьшение) | при уменьшение | значение | stone | в [этот] случай | он | всегда)*",
+    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз | результат [деление] | при деление)* (нечётный | не divisible [Number] evenly | не делиться evenly | нецелый | дробный | не целый) state_word* [то]"
     " | при нечётный count [stone])",
 )
 rule("rounding", "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться | происходить] quotient it=direction")
 rule("rounding", "[if_odd] quotient ((остаток [от деление] | дробный часть) (отбрасываться | отбросить | не учитываться) | (с отбрасывание | отбросить | отбрасывать) (остаток | дробный часть))", "down")
-rule("rounding", "деление целочисленный | целочисленный деление | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
+rule("rounding", "деление целочисленный | целочисленный деление | quotient (браться | оставаться) [только] целый часть | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
 words(is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]", than_taken="[stone] чем (убираться | убрать)")
 table("rounding", {"up": "is_left more than_taken", "down": "is_left less than_taken"})
 rule("rounding", "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на", "exact")
@@ -187,8 +218,11 @@ rule(
     " | do (следующий | такой) [n=Number] act | do следующий | изменить (любой | один из) число do над он один из n=Number act",
     lambda n=0: n,
 )
+words(finite="добавлять | прибавлять | класть | убирать | брать | забирать | увеличивать | уменьшать | удваивать | утраивать")
 words(lead_in="allowed | per_move mover | ход (состоять | заключаться) в том (что | чтобы) [mover] [may]")
 clause("lead_in [n=menu] [link] [moves=option]", lambda n=0, moves=(): Moves(moves, True, n or None))
+clause("mover !!finite [either] moves=option", lambda moves: Moves(moves, True))
+clause("lead_in выбрать target и moves=option", lambda moves: Moves(moves, True))
 clause("lead_in either moves=option", lambda moves: Moves(moves, True))
 clause(
     "(у mover (быть | иметься) | [mover] (доступный | разрешить | возможный)) [следующий] [n=Number] (возможный | следующий)* act [ход]",
@@ -203,17 +237,21 @@ def _branches(condition: Condition, moves: Options, others: Options = ()) -> Mov
 
 
 clause(
-    "[either] если condition=condition [то] [lead_in] & moves=options [[а] (иначе | в противный случай | если нет) [то] [lead_in] & others=options]",
+    "[either] если condition=condition [то] [lead_in | mover] & moves=options [[а] (иначе | в противный случай | если нет) [то] [lead_in | mover] & others=options]",
     _branches,
 )
 # "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней."
 words(a_number="[целый | натуральный] [число]", heap_size="(count stone в heap | в heap Letter stone и число Letter)")
-rule("k_range", 'low=Number "≤" Letter "≤" high=Number', lambda low, high: f"{low}..{high}")
-rule("k_range", 'Letter ">" low=Number', lambda low: f"{low + 1}..x")
-table("k_amount", {"k": '"к"', "x // k": '"n" "/" "к"'})
+rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: f"{low}..{high}")
+rule("k_range", "Letter '>' low=Number", lambda low: f"{low + 1}..x")
+table("k_amount", {"k": "'к'", "x // k": "'n' '/' 'к'"})
 clause(
-    'если heap_size divisible a_number "к" span=k_range то lead_in sign=putting aim* amount=k_amount stone',
+    "если heap_size divisible a_number 'к' span=k_range то lead_in sign=putting aim* amount=k_amount stone",
     lambda span, sign, amount: None
     if span.startswith("0")
     else Moves((Move("=", f"x {sign} {amount}", conditions=(Condition((Test("heap", "@ % k == 0"),)),), span=span),), True),
+)
+clause(
+    "если heap_size не делиться ни на один из (указать | этот) число mover (убирать | забирать | брать) один stone после что do ход по описать [выше] правило",
+    Note("else one less"),
 )

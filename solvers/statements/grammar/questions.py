@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from solvers.statements.facts import Announcement, Ask, Blunder, Chooses, Claim, Fact, Note
+from solvers.statements.facts import Announcement, Ask, Blunder, Chooses, Claim, Fact, Note, SOONER
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 # A claim's circumstances, as (name, value) pairs.
@@ -21,18 +21,24 @@ def _on(ns: tuple[int, ...]) -> Circumstances | None:
 
 rule("nth", "[свой] n=ordinal [свой | же]", lambda n: (n,))
 rule("timing", "[уже | именно | ровно] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход", _on)
+rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а)", lambda ns: _on(ns))
 rule("timing", "[свой] один [свой] ход:ablt | сразу", _on((1,)))
 rule("many", "n=Number", lambda n: (n,))
 rule("timing", "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход | (ровно (за | в) | (за | в | do) ровно) ns=many [свой] ход", _on)
 rule("timing", "(за | в | do [только]) n=Number [свой] ход", lambda n: (on := _on((n,))) and (*on, ("loose", n > 1)))
 rule("timing", "[за | do] (не more [чем] | максимум) [за | в] n=Number [свой] ход", _up_to)
-rule("timing", "[за | do] (less | быстрее) [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
-rule("timing", '(не ("позже" | "позднее") [чем] [на] | по крайний мера | максимум) ns=nth ход', lambda ns: _up_to(ns[0]))
-rule("timing", '("раньше" | "ранее") ns=nth ход', lambda ns: _up_to(ns[0] - 1))
+rule("timing", "[за | do] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
+rule(
+    "timing",
+    "(не ('позже' | 'позднее') [чем] [на] | по крайний мера | максимум | самый позднее) ns=nth ход",
+    lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
+)
+rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
+rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
 rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", _on)
 
 rule("opponent", "p=named", lambda p: (("against", p),))
-rule("opponent", '["его" | "её" | свой] rival', ())
+rule("opponent", "['его' | 'её' | свой] rival", ())
 words(
     play="игра | ход | действие | ответ | стратегия | вариант (игра | ход | сопротивление)",
     plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать)",
@@ -41,9 +47,9 @@ words(
 )
 rule(
     "against",
-    "(при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play [it=opponent] | regardless [первый] play it=opponent"
+    "(при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent | ^ !!Nominative | !Player) | regardless [первый] play it=opponent"
     " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent) | как бы (ни plays it=opponent | it=opponent ни plays)"
-    " | какой бы ход ни do it=opponent | при (правильный | безошибочный | оптимальный) игра [оба игрок]",
+    " | какой бы ход ни do it=opponent | при (правильный | безошибочный | оптимальный) игра [оба игрок] | при любой (игра | ход) другой игрок",
     lambda it=(): (("manner", "forced"), *it),
 )
 rule("circumstance", "it=timing | it=against")
@@ -58,14 +64,14 @@ rule("circumstance", "при некоторый [значение] unknown | п�
 rule("around", "(& said=circumstance)*", lambda said=(): said)
 
 rule("subject", "p=named", lambda p: (("player", p),))
-rule("subject", '"он" | "она" | "него" | "неё"', ())
+rule("subject", "'он' | 'она' | 'него' | 'неё'", ())
 rule("denial", "не", (("denied", True),))
 rule("winning", "win", ())
-rule("winning", '"выиграл" | "выиграла" | "победил" | "победила" | ("одержал" | "одержала") победа', (("past", True),))
+rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
-    present='!"выиграл" !"выиграла" !"победил" !"победила" !"одержал" !"одержала" win',
+    present="!'выиграл' !'выиграла' !'победил' !'победила' !'одержал' !'одержала' win",
     able="мочь | смочь | суметь | способный | иметь возможность",
-    him='["ему" | "ей" | "её" | "им"]',
+    him="['ему' | 'ей' | 'её' | 'им']",
     enabling="(позволять | [который] (позволить | позволять) [бы]) him | (который | при который) [он] [able] | давать [him] возможность",
 )
 rule("predicate", "[said=denial] (able said=around win | present)", lambda said=(): said)
@@ -74,7 +80,7 @@ rule("lacking", "нет | не (иметь | существовать | быть
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись", ())
 rule(
     "strategy",
-    "[такой] [выигрышный] стратегия [said=around enabling said=around win | выигрыш | победа | [который] (гарантировать | обеспечивать) him (выигрыш | победа) | чтобы said=around win]",
+    "[такой] [выигрышный] стратегия [said=around enabling said=around win | выигрыш | победа | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
@@ -88,9 +94,9 @@ def _claim(said: Circumstances = ()) -> Claim | None:
     player, moves = known.get("player"), known.get("moves", ())
     if player is not None and player == known.get("against"):
         return None
-    manner: Literal["", "forced", "happened"] = ""
-    if known.get("manner") == "forced":
-        manner = "forced"
+    manner: Literal["", "forced", "happened", "possible"] = ""
+    if known.get("manner") in ("forced", "possible"):
+        manner = "forced" if known["manner"] == "forced" else "possible"
     elif "manner" in known or "past" in known:
         manner = "happened"
     if not moves and "early" in known:
@@ -100,10 +106,16 @@ def _claim(said: Circumstances = ()) -> Claim | None:
 
 
 rule("statement", "[[у] said=subject said=around] said=predicate said=around", lambda said: said)
-rule("statement", "(said=predicate | said=winning) said=around [у] p=named said=around", lambda p, said: (("player", p), *said))
+rule("statement", "(said=predicate | said=winning) said=around (у | !!Nominative) p=named said=around", lambda p, said: (("player", p), *said))
 rule("statement", "(said=having | said=lacking) у p=named said=strategy said=around", lambda p, said: (("player", p), *said))
 clause("said=statement", _claim)
+clause("но не said=timing", lambda said: _claim((("denied", True), *said)), "clause")
 clause("before=circumstance before=around & said=statement", lambda before, said: None if ("denied", True) in said else _claim(before + said))
+clause(
+    "(возможный | существовать) (партия | игра) (в | при) который said=statement",
+    lambda said: None if ("denied", True) in said else _claim((("manner", "possible"), *said)),
+)
+clause("ни у (один | кто) [из игрок] нет выигрышный стратегия", lambda: (Claim(2, denied=True), Claim(3, denied=True)))
 words(blunders="[специально | намеренно] (do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться | поддаваться | [первый ход] (сходить | походить) неудачно)")
 clause("[p=named] blunders [после (который | что | этот)]", lambda p=None: Blunder(p))
 clause(
@@ -114,7 +126,7 @@ clause("p=named able (выбирать | выбрать) [на] какой хо�
 
 words(hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный")
 clause(
-    "[одновременно] (hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] условие | [n=Number] условие hold) [одновременно]",
+    "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] условие | [n=Number] условие hold) [одновременно]",
     lambda n=1: Announcement(n),
 )
 clause("[пусть] (известно | оказаться | предположить | допустить) что", Note("given"))
@@ -126,7 +138,7 @@ clause("so possible | possible so", Note("refers back"))
 
 words(
     request='найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr | подсчитать:impr | перечислить:impr'
-    ' | [требоваться | нужно | необходимо] ("найти" | "определить" | "указать")',
+    " | [требоваться | нужно | необходимо] ('найти' | 'определить' | 'указать')",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать | указывать",
     as_answer="(в | как) [качество] ответ | ответ:ablt",
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий | найти:past | получить:past | этот | искомый | тот | разный",
@@ -134,16 +146,17 @@ words(
 )
 table("extreme", {"min": "минимальный | наименьший | самый (маленький | малый | меньший) | минимально", "max": "максимальный | наибольший | самый (большой | больший) | максимально"})
 rule("valued", "(значение | число | величина) [число | параметр | переменная] [x=unknown] | x=unknown", lambda x="": x)
-rule("valued", "[значение] count stone [unknown] [в (куча:sing | кучка:sing)] [unknown] [opening]", "size")
-rule("valued", "[значение] (суммарный | общий) count stone [в all_heaps] | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps", "sum")
-rule("valued", 'значение [сумма] x=unknown "+" y=unknown | сумма x=unknown "+" y=unknown', lambda x, y: f"{x} + {y}")
+rule("valued", "[значение] count stone [unknown] [мочь быть] [opening] [в (куча:sing | кучка:sing)] [unknown] [opening]", "size")
+rule("valued", "[значение] (суммарный | общий) count [colours] stone [в heap | в all_heaps] [opening] | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps", "sum")
+rule("valued", "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
 words(
     plural="[весь] kind* [весь] kind*",
 )
 
 
 rule("starts", "(значение | число) [число] [x=unknown] | x=unknown", lambda x="": x)
-rule("starts", "(пара | позиция | комбинация) [значение | число | stone] [Position | unknown и unknown]", "starts")
+rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
+rule("starts", "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]", "starts")
 
 
 def _picked(n: int | None = None, extreme: str = "", of: str = "") -> Ask | None:
@@ -166,7 +179,7 @@ rule("wanted", "x=extreme из plural starts", lambda x: Ask(x))
 table("total", {"count": "[общий] count", "sum": "сумма", "product": "произведение"})
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: Ask(answer, of=of))
 words(exist="[всего] [существовать | иметься | быть | найтись] [всего]")
-rule("asking", "request [as_answer] it=wanted | (каков | чему равный) it=wanted | [request] [при | для] какой it=wanted")
+rule("asking", "request [as_answer] it=wanted | (каков | каковой | 'каково' | 'чему' равный) it=wanted | [request] [при | для] какой it=wanted")
 rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: Ask("count", of=of))
 rule("asking", "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | [request] у кто [из игрок] быть выигрышный стратегия", Ask("winner"))
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
@@ -174,15 +187,15 @@ clause("as_answer put ask=wanted whereby", lambda ask: ask)
 clause("whereby", Note("whereby"), "aside")
 
 # Words that narrow or order the answer.
-table("order", {False: "в порядок (возрастание | увеличение | неубывание) | по возрастание | в (возрастать | возрастающий) порядок", True: "в порядок (убывание | уменьшение) | по убывание | в (убывать | убывающий) порядок"})
+table("order", {False: "в порядок (возрастание | увеличение | неубывание) | по возрастание | в возрастать порядок", True: "в порядок (убывание | уменьшение) | по убывание | в убывать порядок"})
 table("lesser", {False: "минимальный | наименьший | меньший", True: "максимальный | наибольший | больший"})
-rule("order", "сначала x=lesser [valued] [а] (затем | потом) y=lesser [valued]", lambda x, y: x if x != y else None)
+rule("order", "сначала [put] x=lesser [valued | из они] [а] (затем | потом) y=lesser [valued] | от x=lesser к y=lesser", lambda x, y: x if x != y else None)
 words(
     separator="пробел | разделитель | разделительный знак | запятая | знак препинание",
     layout="[и] (через (пробел | запятая | точка с запятая) | без separator ((и | или | ^) [другой] separator)*"
     " | в отдельный (поле | ячейка) [для ответ] | в (один | таблица) [строка] | друг за друг)",
-    found='plural [два | оба | Number] plural (значение | число | "ответы") [unknown] | "их" | "ответ"',
-    several="если (kind | найти | быть | значение | unknown | они | существовать | получиться | подходить | вариант)* (несколько | более один) (kind | значение | unknown)* [то]",
+    found="plural [два | оба | Number] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ'",
+    several="если (kind | найти | быть | значение | unknown | они | существовать | получиться | оказаться | подходить | вариант | ответ)* (несколько | более один) (kind | значение | unknown)* [то]",
 )
 
 
@@ -190,11 +203,16 @@ def _ordered(descending: bool | None = None) -> Fact:
     return Note("format") if descending is None else Ask(descending=descending, refines=True)
 
 
-clause("(as_answer | found)* put (as_answer | found)* (descending=order | layout)+ [as_answer] | descending=order layout*", _ordered)
+clause("(as_answer | found)* put (as_answer | found)* (descending=order | layout)+ [as_answer | found] | descending=order layout*", _ordered)
+clause(
+    "put один если у p=named два если у q=named и Number если ни у кто",
+    lambda p, q: Note("format") if (p, q) == (0, 1) else None,
+)
+clause("начальный позиция в который игра уже закончить не учитываться", Note("format"))
 clause("as_answer put [только] [один | два] [целый] число | put ответ", Note("format"))
 rule("choice", "x=extreme [kind* valued] [из (они | plural [starts])]", lambda x: Ask(x))
 rule("choice", "it=wanted [из они]")
-rule("choice", '"их" answer=total | answer=total', lambda answer: Ask(answer))
+rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 clause(
     "((several | из plural starts | из они) [as_answer] (put | выбрать) [as_answer] | as_answer put | !request put [as_answer]) ask=choice [as_answer] [descending=order] layout*",
     lambda ask, descending=None: None if ask.answer == "all" else replace(ask, descending=descending, refines=True),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from solvers.statements.facts import Condition, Keep, Move, Moves, NoRepeat, Note, Restriction, Test
+from solvers.statements.grammar.conditions import measured
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 table(
@@ -13,7 +14,7 @@ table(
         "*3": "утроение | утраивать [count stone | heap]",
         "*": "умножение | умножать",
         "/": "деление | делить [heap]",
-        **{f"item {n}": f'act "{letter}"' for n, letter in enumerate("абвгд")},
+        **{f"item {n}": f"act '{letter}'" for n, letter in enumerate("абвгд")},
     },
 )
 rule("some_moves", "moves=action", lambda moves: moves[0].sign + moves[0].amount if moves == (Move(moves[0].sign, moves[0].amount),) else None)
@@ -30,16 +31,28 @@ clause(
 _EQUAL = Condition((Test("sum", "a == b"),))
 clause("which=some_moves в этот (ситуация | случай) forbidden", lambda which: Restriction(which))
 clause("если condition=condition то [их] count не (меняться | изменяться)", lambda condition: Note("idle if equal") if condition == _EQUAL else None)
+clause(
+    "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)",
+    lambda condition: Note("either if equal") if condition == _EQUAL else None,
+)
 clause("(изменять | менять) count stone в больший heap forbidden", Note("larger untouched"))
 
 clause(
     "после (каждый | любой) ход details=detail* must [be] test=test | details=detail+ [всегда] must [всегда] [be] test=test",
-    lambda test, details=(): None if len(subjects := {v for _k, v in details} - {"heap"} | {test.subject} - {"heap"}) > 1
-    else Keep(Condition((Test(next(iter(subjects), "heap"), test.template),))),
+    lambda test, details=(): (placed := measured(test, details)) and Keep(Condition((placed,))),
 )
+
+
+def _never(test: Test, details: tuple[tuple[str, str], ...]) -> Keep | None:
+    placed = measured(test, details)
+    return Keep(Condition((placed,), negated=True)) if placed else None
+
+
+clause("details=detail+ [никогда] не (must | мочь) test=test", _never)
+clause("ход (may | возможный | допустимый) (только | лишь) when !!после condition=condition", lambda condition: Keep(condition))
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
-    "(forbidden do ход | ход forbidden) (после который | если после (он | этот)) condition=condition | ход после который condition=condition forbidden",
+    "([mover] forbidden do [такой] ход | ход forbidden) (после который | если после (он | этот)) condition=condition | ход после который condition=condition forbidden",
     lambda condition: Keep(replace(condition, negated=True)),
 )
 clause(
@@ -47,7 +60,7 @@ clause(
     lambda n: Keep(Condition((Test("sum", f"@ <= {n}"),))),
 )
 clause(
-    "forbidden putting [aim] more stone чем [их] be [в (heap | она)] | putting [aim] more stone чем [их] be [в (heap | она)] forbidden"
+    "forbidden putting [aim] more stone чем ([их] be [в (heap | она)] | в (heap | она) be) | putting [aim] more stone чем [их] be [в (heap | она)] forbidden"
     " | count stone [в heap] не мочь be отрицательный"
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать | достаточно) stone [для (изъятие | этот | ход)]",
     Note("enough"),
@@ -56,7 +69,7 @@ clause("в результат ход [должный] (изменяться | м
 
 words(
     recent="(предыдущий | последний | прошлый | предшествующий)",
-    lately="(только что | перед этот | (на | в) [свой] recent ход | [свой] recent ход | непосредственно)*",
+    lately="(только что | перед этот | (на | в) [свой] recent ход | [свой] recent ход | непосредственно | последний)*",
 )
 table("doer", {"opponent": "[его] rival | второй игрок", "own": "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он"})
 table("repeated", {"opponent": "[recent] ход rival | чужой [recent] ход", "own": "свой [же] [собственный] (recent ход | ход lately)"})
@@ -70,10 +83,10 @@ table(
 )
 words(repeat="повторять | повторить")
 clause(
-    "[mover] forbidden [mover] repeat whose=repeated [scope=scope] | repeat whose=repeated [scope=scope] forbidden",
+    "[scope=scope] [mover] forbidden [mover] repeat whose=repeated [scope=scope] | repeat whose=repeated [scope=scope] forbidden",
     lambda whose, scope="": NoRepeat(whose, scope),
 )
-clause("[один и тот же] mover forbidden [два раз подряд] do (один и тот же ход два раз подряд | два одинаковый ход подряд)", NoRepeat("own"))
+clause("[один и тот же] mover forbidden (do | repeat) (один и тот же ход два раз подряд | два одинаковый ход подряд)", NoRepeat("own"))
 words(older="[более] (старый | ранний) ход")
 clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note("may repeat rival"))
 clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note("restriction follows"))
@@ -89,6 +102,7 @@ clause(
     "[in_game] ([who=once_for] may [use] which=once_what | which=once_what [who=once_for] may [быть] [use]) [in_game] one_time [in_game]",
     lambda which, who="once": Restriction(which, once=who),
 )
+clause("which=some_moves may use только p=named", lambda which, p: Restriction(which, by=p))
 clause(
     "in_game may one_time do суперход ход после который count stone в heap не измениться [а очередь ход перейти к rival]",
     Moves((Move("pass", once="once"),), True),

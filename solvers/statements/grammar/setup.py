@@ -8,18 +8,18 @@ words(
     company="(два | двое) (игрок | друг | школьник | ученик | человек) [both] | [игрок | друг] both | двое",
     a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с stone] [по следующий правило]",
 )
-clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone]", Note("players"))
+clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра Capital]", Note("players"))
 clause("(играть | в игра участвовать) company", Note("players"))
-clause("[игрок | они | both] (ходить | do ход) (по очередь | поочерёдно) | ход (делаться | чередоваться) [по очередь]", Note("turns"))
+clause("[игрок | они | ребята | both] (ходить | играть | do [свой] ход) (по очередь | поочерёдно) | ход (делаться | чередоваться) [по очередь]", Note("turns"))
 clause(
     "первый [ход] [всегда] (do | ходить | начинать | за) p=named | начинать [игра] p=named | [игра] начинать p=named"
-    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named | начиная с p=named",
+    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named | начиная с p=named | право первый ход (принадлежать | у) p=named",
     lambda p: FirstMover(p) if p < 3 else None,
 )
 
 words(before_them="перед (игрок | они | ребята | both) | на стол | у игрок | в игра", lie="лежать | находиться | иметься | быть | расположить | дать")
 rule("heaps", "[n=Number] heap [с] [stone]", lambda n=1: n if 1 <= n <= 4 else None)
-clause("(before_them+ [lie] | lie [before_them]) n=heaps", lambda n: Heaps(n))
+clause("([opening] before_them+ [lie] | [opening] lie [before_them]) n=heaps", lambda n: Heaps(n))
 words(board="табличка | доска | лист [бумага] | карточка", written="записать | написать")
 table("numbers", {1: "[один] [целый | натуральный] число", 2: "(пара | два) (целый | натуральный | положительный)* число"})
 words(on_board="(у игрок быть | before_them lie) board на который written | на board written")
@@ -27,20 +27,32 @@ clause("on_board n=numbers", lambda n: Heaps(n))
 clause("on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range("@ >= 0")))
 clause("в каждый (из они | из куча | heap) [be] (не менее | хотя бы) один stone", Range("@ >= 1"))
 
-table("relation", {"<=": '"≤"', "<": '"<"', ">=": '"≥"', ">": '">"', "!=": '"≠"'})
+# Stones of two colours in one heap are two heaps.
+clause(
+    "before_them+ lie heap (содержать | из | с) colours stone | (складывать | класть) в [один] heap colours stone",
+    lambda: (Heaps(2), Note("colours")),
+)
+clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(f"{m} <= @ <= {n}"))
+clause(
+    "в начальный heap мочь быть любой count [комбинация] colours stone в том число heap мочь быть (без stone | пустой)",
+    Range("@ >= 0"),
+)
+
+table("relation", {"<=": "'≤'", "<": "'<'", ">=": "'≥'", ">": "'>'", "!=": "'≠'"})
 rule("chain", "x=formula sign=relation y=formula", lambda x, sign, y: f"{x} {sign} {y}")
 rule("chain", "x=formula s=relation y=formula t=relation z=formula", lambda x, s, y, t, z: f"{x} {s} {y} {t} {z}")
 words(whole="(целый | натуральный | любой | некоторый | произвольный)+ [число]")
 rule("range", "it=chain")
+rule("range", "x=unknown ('∈' | принадлежать [отрезок]) span=Interval", lambda x, span: span.replace("@", x))
 rule(
     "range",
     "[значение | число] x=unknown [whole | be | мочь быть | мочь принимать значение] bound=bounds",
     lambda x, bound: None if "~" in bound or "@ ==" in bound else bound.replace("@", x),
 )
-rule("range", "x=unknown [натуральный | целый положительный] (натуральный | положительный) [число]", lambda x: f"{x} >= 1")
-clause("[где | при | для] text=range", lambda text: None if text.lower() == text else Range(text))
+rule("range", "x=unknown [целый] (натуральный | положительный) [число]", lambda x: f"{x} >= 1")
+clause("[где | при | для | this_task] text=range", lambda text: None if text.lower() == text else Range(text))
 clause("[где] unknown целый [число]", Note("whole"))
-clause('[при | если | пусть | для] x=unknown ("=" | равный) n=Number', lambda x, n: Fixed(x, n))
+clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
 rule("size", "[just] size=formula [stone]", lambda size: (size,))
 rule("size", "x=unknown sign=relation n=Number [stone]", lambda x, sign, n: (x, f"{x} {sign} {n}"))
@@ -53,7 +65,7 @@ rule("filled", "name=heap_letter heap (содержать | состоять и�
 rule("filling", "parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
 rule(
     "filling",
-    "([count stone] в heap there | heap (содержать | состоять из) | be в heap | count stone be [equal] | на board [be] written число) size=size",
+    "([count stone] в heap there | heap (содержать | состоять из) | be [в heap] | count stone be [equal] | на board [be] written число) size=size",
     lambda size: (("a", *size),),
 )
 rule("filling", "в all_heaps there x=formula [stone] и y=formula stone [соответственно]", lambda x, y: (("a", x), ("b", y)))
@@ -68,13 +80,13 @@ def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
     return Start(tuple((part[0], part[1]) for part in parts)), *(Range(part[2]) for part in parts if part[2:])
 
 
-clause("[пусть] opening parts=filling | [пусть] parts=filling opening", _start)
+clause("[пусть | this_task] opening parts=filling | [пусть] parts=filling opening", _start)
 rule("bare_filling", "parts=filling", lambda parts: parts if len(parts) > 1 or not parts[0][1].isdigit() else None)
-clause("[пусть | если] !Position parts=bare_filling", _start)
+clause("[пусть | если] !Position !be parts=bare_filling", _start)
 clause(
     "(игра (начинаться | начаться) (из | с) [начальный] позиция | [из | для | при | в] (начальный | исходный | стартовый) (позиция | пара)"
     " [игра] [be]) parts=position",
     _start,
 )
 clause("(начальный | исходный) count stone [в heap] [be] [equal] x=formula", lambda x: Start((("a", x),)))
-clause("(before_them lie heap (из | в который [be]) | игра начинаться с heap из) x=formula stone", lambda x: Start((("a", x),)))
+clause("(before_them lie heap (из | в который [opening] [be] | состоять из | содержать) | игра начинаться с heap из) x=formula stone", lambda x: Start((("a", x),)))

@@ -12,7 +12,7 @@ def _lemmas(text: str) -> frozenset[str]:
 REQUEST_WORDS = _lemmas("найти:impr указать:impr определить:impr назвать:impr вычислить:impr сколько каков какой кто")
 ESSAY_WORDS = _lemmas("описать:impr построить:impr обосновать:impr обосновывать:impr развернутый развернуть")
 OUTCOME_WORDS = _lemmas("выиграть выигрывать победить побеждать выигрышный стратегия выигрыш проиграть проигрывать")
-REFERRING_WORDS = _lemmas('найти:past "них" этот указать:past')
+REFERRING_WORDS = _lemmas("найти:past 'них' этот указать:past")
 # A phrase with one of these may change the game, wherever it stands.
 RULE_WORDS = _lemmas(
     "добавить добавлять прибавить положить убрать убирать взять брать забрать забирать увеличить увеличивать уменьшить"

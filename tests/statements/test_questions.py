@@ -1,0 +1,157 @@
+"""Many ways to ask each question, how questions are named, and questions with two fair readings."""
+
+import pytest
+
+from solvers.heaps import solve
+from solvers.statements import load_task, read_statement
+from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
+from tests.statements.test_rules import cases
+
+
+def only(text, base=ONE_HEAP, **parts):
+    reading = understood(base, first=text, second="", third="", **parts)
+    (question,) = reading.chosen().questions
+    return question
+
+
+@pytest.mark.parametrize(
+    ("text", "when"),
+    cases("""
+    Петя побеждает одним ходом => W1
+    Петя сможет выиграть уже своим первым ходом => W1
+    Петя не может выиграть первым ходом => not W1
+    Ваня мог выиграть первым ходом после ошибки Пети => can_win(second, 1)
+    после неудачного первого хода Пети Ваня выигрывает своим первым ходом => can_win(second, 1)
+    Петя ошибся, и Ваня выиграл первым же ходом => can_win(second, 1)
+    Петя выиграл вторым ходом после неудачного хода Вани => can_win(first, 2)
+    Ваня выигрывает за один ход вне зависимости от хода Пети => L1
+    как бы ни сходил Петя, Ваня выиграет своим первым ходом => L1
+    у Вани есть выигрышная стратегия в один ход => L1
+    второй игрок гарантированно выигрывает своим первым ходом => L1
+    Петя не выигрывает первым ходом, а Ваня выигрывает своим первым ходом при любом ходе Пети => L1
+    Петя не может выиграть за 1 ход, но может выиграть своим 2-м ходом независимо от действий Вани => W2
+    у Пети существует стратегия, гарантирующая победу вторым ходом, но не первым => W2
+    Петя имеет выигрышную стратегию ровно в два хода => W2
+    Петя может гарантированно выиграть не более чем за два хода => W1 or W2
+    у Пети есть выигрышная стратегия, но он не может выиграть за один ход => W and not W1
+    Ваня побеждает первым или вторым ходом при любой игре Пети => L1 or L2
+    Ваня выигрывает не позднее второго хода при любой игре Пети, но не может гарантированно выиграть первым ходом => L2
+    у Вани есть выигрышная стратегия за 1 или 2 хода, однако нет стратегии, позволяющей выиграть за 1 ход => L2
+    Петя не может выиграть ни первым, ни вторым ходом, но выигрывает третьим ходом при любой игре Вани => W3
+    у Вани есть выигрышная стратегия => L
+    у Пети нет выигрышной стратегии => not W
+    выигрышная стратегия есть у Вани => L
+    """),
+)
+def test_claims(text, when):
+    assert only(f"Найдите наименьшее значение S, при котором {text}.").when == when
+    assert only(f"Известно, что {text}. При каком наименьшем S это возможно?").when == when
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    cases("""
+    Укажите наименьшее из значений S, при которых {}. => min
+    Чему равно максимально возможное значение S, при котором {}? => max
+    Каково наибольшее S, для которого {}? => max
+    Определите три наименьших значения S, при которых {}. => 3 smallest
+    Найдите наибольшие два значения S, когда {}. => 2 largest
+    Найдите наименьшее и наибольшее из таких значений S, при которых {}. => min max
+    Найдите два значения S (наименьшее и наибольшее), при которых {}. => min max
+    Найдите наибольшее и наименьшее S, при которых {}. Запишите их по убыванию. => min max descending
+    Найдите минимальное и максимальное S, при которых {}. Сначала укажите максимальное, затем минимальное. => min max descending
+    Найдите все значения S, при которых {}. Запишите их через пробел в порядке возрастания. => all
+    При каких значениях S {}? => all
+    Найдите два таких значения S, что {}. => all 2
+    Найдите значение S, при котором {}. Если таких значений несколько, укажите наибольшее. => max
+    Найдите значения S, при которых {}. В ответ запишите их сумму. => sum
+    Найдите все S, при которых {}. В качестве ответа укажите количество найденных значений. => count
+    Найдите все S, при которых {}. В ответе запишите наименьшее и наибольшее из них. => min max
+    Сколько всего различных значений S, при которых {}? => count
+    При скольких значениях S {}? => count
+    Найдите число значений S, для которых {}. => count
+    В ответе укажите наименьшее S, при котором {}. => min
+    Какое наибольшее количество камней могло быть в куче, если {}? => max
+    Найдите минимальное начальное количество камней в куче S, при котором {}. => min
+    """),
+)
+def test_requests(text, expected):
+    question = only(text.format("у Вани есть выигрышная стратегия"))
+    said = [question.answer, question.expects, question.order == "descending" and question.order]
+    assert " ".join(str(part) for part in said if part) == expected
+
+
+def test_a_question_with_a_start_of_its_own():
+    start = "Изначально в первой куче K камней, во второй S камней, 1 ≤ K ≤ 30, 1 ≤ S ≤ 30."
+    question = only("При K = 7 найдите наименьшее S, при котором Петя побеждает сразу.", TWO_HEAPS, start=start)
+    assert (question.start, question.where) == ("7, S", "1 <= S <= 30")
+    question = only("Найдите наименьшее общее число камней, при котором Петя побеждает сразу.", TWO_HEAPS, start=start)
+    assert (question.start, question.of) == (None, "K + S")
+
+
+ASK = "Найдите наименьшее S, при котором Петя побеждает сразу."
+
+
+@pytest.mark.parametrize(
+    ("headings", "names"),
+    [
+        (["", "", ""], "19 20 21"),
+        (["Вопрос 1.", "Вопрос 2.", "Вопрос 3."], "19 20 21"),
+        (["Задача 20"], "20"),
+        (["№ 20.", "21."], "20 21"),
+        (["Задание 19.3", "Задание 21.3"], "19 21"),
+        (["Тип 21 № 12345"], "21"),
+        (["а)", "б)"], "19 20"),
+    ],
+)
+def test_names(headings, names):
+    task = understood(first="\n".join(f"{heading} {ASK}" for heading in headings), second="", third="").task
+    assert " ".join(question.name for question in task.questions) == names
+
+
+def test_a_problem_number_is_not_a_question_number():
+    task = understood(players=f"21) {ONE_HEAP['players']}", first=ASK, second=ASK, third=ASK).task
+    assert [question.name for question in task.questions] == ["19", "20", "21"]
+
+
+def test_rules_repeated_before_each_question():
+    rules = statement(first="", second="", third="")
+    heading, _dot, question = ONE_HEAP["second"].partition(". ")
+    assert understood(second=f"{heading}. {rules} {question}").task == understood().task
+    other = read_statement(statement(second=f"{heading}. {rules.replace('70', '80')} {question}"))
+    assert (other.answerable, other.unread) == (True, ("20",))
+
+
+def test_a_question_that_is_not_understood_is_left_out_and_named():
+    text = statement(second="Задание 20. Найдите S, при котором у Пети ровно два выигрышных первых хода.")
+    task, warnings = load_task(text.encode(), "task.txt")
+    assert [question.name for question in task.questions] == ["19", "21"]
+    assert "Question 20" in str(warnings[0])
+
+
+def test_two_fair_readings_with_different_answers_are_both_offered():
+    text = statement(first="Задание 19. Найдите наименьшее S, при котором Ваня выигрывает своим первым ходом.")
+    reading = read_statement(text)
+    (fork,) = reading.forks
+    assert [solve(reading.chosen((n,))).values["19"] for n in range(len(fork.alternatives))] == [[22], [8]]
+    task, warnings = load_task(text.encode(), "-")
+    assert [question.name for question in task.questions] == ["20", "21"]
+    assert "Question 19" in str(warnings[0])
+
+
+def test_two_readings_with_one_answer_are_answered():
+    reading = understood(first="Задание 19. Найдите наибольшее S, при котором Петя выигрывает за два хода при любой игре Вани, но не может выиграть за один ход.")
+    assert (reading.forks, reading.task.questions[0].when) == ((), "W2")
+
+
+def test_an_unstated_rounding_is_a_fork_that_an_example_can_settle():
+    moves = "За ход можно убрать 2 камня или уменьшить кучу в 3 раза."
+    assert len(understood(SHRINKING, moves=moves).forks[0].alternatives) == 3
+    settled = understood(SHRINKING, moves=f"{moves} Например, из 20 камней за один ход можно получить 18 или 7.")
+    assert (settled.task.moves, settled.forks, settled.warnings) == (("-2", "/3 up"), (), ())
+
+
+def test_the_essay_form_gives_the_rules_and_no_questions():
+    reading = understood(first="Задание 1. Кто выигрывает при S = 20? Опишите его стратегию.", second="", third="")
+    assert (reading.task.moves, reading.task.questions) == (("+2", "*3"), ())
+    assert "ask for no number" in str(reading.warnings[0])
