@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.widgets import links
 from pages.widgets.battle.changes import show_changes
-from pages.widgets.battle.form import current_draft, show_form
+from pages.widgets.battle.form import current_draft, is_wide, show_form
 from pages.widgets.battle.scene import Scene, solved
 from pages.widgets.battle.views import show_answer, show_rules, show_views
 from pages.widgets.guard import guarded
@@ -19,7 +19,7 @@ with st.container(key="battle-answer", border=True), guarded():
     scene = Scene(battle, solved(battle), draft.cast())
     show_answer(scene)
 
-form, results = st.columns([2, 3], gap="medium")
+form, results = (st.container(), st.container()) if is_wide(draft) else st.columns([2, 3], gap="medium")
 with form:
     show_rules()
     show_form(draft, scene)

@@ -46,12 +46,12 @@ def play(
     board = _Board(contest, key, note)
     setup = (game, start, first, contest.players, side)
     fresh = st.session_state.get(f"{key}-setup") != setup
-    st.session_state[f"{key}-setup"] = setup
     if fresh and side is not None:
         st.session_state[f"{key}-side"] = side
     computer = board.choose_side()
     if fresh or board.match.computer != computer:
         board.keep(Match(start, computer, first))
+        st.session_state[f"{key}-setup"] = setup  # last, so that a run cut short leaves no match of another game
     with guarded():
         board.catch_up()
     with st.container(key=f"{key}-position"):

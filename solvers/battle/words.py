@@ -23,7 +23,8 @@ def leader(payoffs: Payoffs) -> int | None:
 
 
 def score(payoffs: Payoffs) -> Text:
-    return joined((_("{n:,}", n=payoff) for payoff in payoffs), "\xa0:\xa0")
+    """Both payoffs. Only a long score may be broken across lines."""
+    return joined((_("{n:,}", n=payoff) for payoff in payoffs), "\xa0:\xa0" if max(payoffs) < 1000 else "\xa0: ")
 
 
 @dataclass(frozen=True)

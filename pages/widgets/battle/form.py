@@ -47,6 +47,11 @@ def set_cells(texts: dict[str, str]) -> None:
     st.session_state.update({_PREFIX + key: text for key, text in texts.items()})
 
 
+def is_wide(draft: Draft) -> bool:
+    """Whether the matrix needs the whole width of the page."""
+    return int(draft.cell("kinds")) > 4
+
+
 def show_form(draft: Draft, scene: Scene | None) -> None:
     """The whole form. `scene` is None while what is typed cannot be solved."""
     _sources(scene)

@@ -64,7 +64,7 @@ def show_answer(scene: Scene) -> None:
     moves = "".join(f"<li>{as_html(move)}</li>" for move in best)
     st.html(
         f'<div class="b-answer" role="status"><div class="k-cells">{cells}</div>'
-        f'<div><p>{as_html(joined([verdict, title]))}</p><ul tabindex="0">{moves}</ul></div></div>'
+        f"<div><p>{as_html(joined([verdict, title]))}</p><ul>{moves}</ul></div></div>"
     )
 
 
