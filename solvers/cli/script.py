@@ -1,0 +1,43 @@
+"""kamni script: a task file or a statement to an exam-style script, or to a spreadsheet."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from solvers.cli.console import Parser, complain, read_bytes, write_bytes
+from solvers.core.errors import InputError
+from solvers.documents.spreadsheet import write_spreadsheet
+from solvers.heaps import solve
+from solvers.locale import _
+from solvers.statements import load_task
+from solvers.teaching.script import Unavailable, write_script
+
+
+def configure(parser: Parser) -> None:
+    parser.option("file", metavar="FILE", help=_("a task file or an exam statement; - reads standard input"))
+    parser.option("-o", "--output", type=Path, metavar="OUT.py", help=_("save the script instead of printing it"))
+    parser.option(
+        "--spreadsheet", type=Path, metavar="OUT.xlsx", help=_("save a spreadsheet instead of the script (one heap)")
+    )
+
+
+def run(args: Namespace) -> int:
+    try:
+        task, warnings = load_task(read_bytes(args.file), args.file)
+        solution = solve(task)
+        script = write_script(solution, args.lang) if args.output or not args.spreadsheet else ""
+    except Unavailable as error:
+        raise InputError(_("there is no script for this task: {cause}", cause=error.text)) from None
+    except InputError as error:
+        raise InputError(_("{file}: {cause}", file=args.file, cause=error.text)) from None
+    for warning in (*warnings, *solution.warnings):
+        complain(warning, args.lang)
+    if args.output:
+        write_bytes(args.output, script.encode())
+    else:
+        print(script, end="")
+    if args.spreadsheet:
+        try:
+            write_bytes(args.spreadsheet, write_spreadsheet(solution, args.lang))
+        except Unavailable as error:
+            raise InputError(_("there is no spreadsheet for this task: {cause}", cause=error.text)) from None
+    return 0
