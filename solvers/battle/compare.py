@@ -36,10 +36,7 @@ class Comparison:
 
     edits: tuple[tuple[Field, int, int], ...]
     shifts: tuple[Shift, ...]
-
-    @property
-    def best_changed(self) -> bool:
-        return any(shift.was_best != shift.is_best for shift in self.shifts)
+    best_changed: bool
 
 
 def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solution) -> Comparison:
@@ -57,12 +54,13 @@ def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solu
     shifts = []
     for move in dict.fromkeys(moves):
         before, now = _payoffs(old, old_solution, move), _payoffs(new, new_solution, move)
-        shift = Shift(move, before, now, move in old_best, move in new_best)
+        was_best, is_best = before == old_solution.payoffs(old.start), now == new_solution.payoffs(new.start)
+        shift = Shift(move, before, now, was_best, is_best)
         if before and now and before != now and old.start == new.start:
             guides = (old_solution, new_solution) if shift.gainer else (new_solution, old_solution)
             shift = replace(shift, line=_parting(old_solution, new_solution, new.start, move, guides))
         shifts.append(shift)
-    return Comparison(edits, tuple(shifts))
+    return Comparison(edits, tuple(shifts), set(old_best) != set(new_best))
 
 
 def _payoffs(battle: Battle, solution: Solution, move: Move) -> Payoffs | None:

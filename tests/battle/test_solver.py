@@ -156,6 +156,13 @@ def test_a_comparison_names_the_edit_and_both_best_moves():
     assert taken.now == minimax(new)[0]
 
 
+def test_an_attack_that_became_a_pass_is_as_good_as_the_pass():
+    old, new = read_battle("1 1 1 1 0 1 1"), read_battle("1 1 1 0 0 1 1")
+    comparison = compare(old, solved(old), new, solved(new))
+    assert comparison.best_changed
+    assert [(shift.move, shift.is_best) for shift in comparison.shifts] == [(Attack(0, 0), True), (Pass(), True)]
+
+
 def test_a_comparison_knows_a_move_that_is_no_longer_legal():
     old, new = read_battle("1 1 2 0 5 1 1"), read_battle("1 1 1 0 5 1 1")
     dropped, taken = compare(old, solved(old), new, solved(new)).shifts

@@ -53,8 +53,8 @@ def test_opening_a_file_and_editing_the_matrix_shows_why_the_strategy_changed(vi
     why = page.locator(".st-key-battle-changes")
     for words in ("Почему изменился лучший ход", "было 2, стало 0", "Было. Удар: 2 × 2 = 4", "Стало. Удар: 2 × 0 = 0"):
         expect(why).to_contain_text(words)
-    why.get_by_role("button", name="Посмотреть партию").last.click()
-    expect(page.locator(".b-game")).to_contain_text("Ход 6")
+    why.get_by_role("button", name="Посмотреть партию").first.click()
+    expect(page.locator(".b-game")).to_contain_text("Ход 1, Валентин — пропуск хода")
     click(page, "Отменить правки")
     expect_answer(page, EXAMPLE.read_text())
 

@@ -8,7 +8,7 @@ from pages.widgets.battle.scene import Scene, solved
 from pages.widgets.battle.views import follow, stage_title
 from pages.widgets.language import md
 from pages.widgets.tables import table
-from solvers.battle import Battle, Gain
+from solvers.battle import Battle, Gain, Pass
 from solvers.battle.analysis import folded
 from solvers.battle.compare import Comparison, Shift, compare
 from solvers.battle.solver import Payoffs
@@ -74,10 +74,14 @@ def _explain(scene: Scene, old: Battle, shift: Shift) -> None:
         else:
             before, after = (arithmetic(battle.rules, last.before, last.move) for battle in (old, scene.battle))
             lines += ["", md("*Before.* {fight}", fight=before) + "  ", md("*Now.* {fight}", fight=after)]
+    idle = scene.battle.rules.idle(scene.battle.start, shift.move)
+    if idle and shift.move != Pass():
+        lines += ["", md("This attack now changes nothing, so it counts as a pass.")]
     st.markdown("\n".join(lines))
     if shift.now:
         label, key = md("Follow this game to the end"), f"battle-follow-{shift.move}"
-        st.button(label, key, on_click=follow, args=(shift.move,), type="tertiary", icon=":material/arrow_downward:")
+        move = Pass() if idle else shift.move
+        st.button(label, key, on_click=follow, args=(move,), type="tertiary", icon=":material/arrow_downward:")
 
 
 def _verdict(scene: Scene, old: Battle, shift: Shift) -> Text:
