@@ -40,7 +40,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Note:
-    """A clause that changes nothing. Some kinds still steer the reading: see `grammar/harmless.py`."""
+    """A clause or a turn of phrase that sets no key of the task. Later layers look for some kinds by name."""
 
     kind: str
 

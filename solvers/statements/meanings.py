@@ -148,6 +148,8 @@ def _predicate(template: str) -> Text:
         return _("is between {low} and {high}", low=match[1], high=match[2])
     if template.startswith("(@ - 1)"):
         return _("less one is divisible by k")
+    if template.startswith("@ * (k"):
+        return _("grows by at most {n}", n=template.split()[-1])
     if template.startswith("@ ~"):
         return _("reaches {n}", n=template[4:])
     return _("is a prime") if template.startswith("prime") else _formula(template[2:])

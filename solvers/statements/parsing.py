@@ -8,7 +8,7 @@ start of a list item, `&` forbids the start of one, and `!x` forbids `x` next.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -52,13 +52,14 @@ _State = tuple[int, _Captures]
 
 @dataclass(eq=False)
 class _Node:
-    kind: str  # token, rule, sequence, choice, repeat, not, or one of the gap signs
+    kind: str  # token, rule, sequence, choice, optional, repeat, not, or one of the gap signs
     parts: list["_Node"] = field(default_factory=list)
     keys: frozenset[str] = frozenset()
     name: str = ""
     capture: str = ""
     first: frozenset[str] = frozenset()
     nullable: bool = False
+    skippable: bool = False  # where it cannot start, it matches nothing and catches nothing
 
 
 class Grammar:
@@ -106,7 +107,7 @@ class Grammar:
         if piece in ("(", "["):
             node = self._choice(pieces)
             if pieces.pop() == "]":
-                node = _Node("choice", [node, _Node("sequence")])
+                node = _Node("optional", [node])
         elif re.fullmatch(r"[a-z_]+", piece):
             node = _Node("rule", name=piece, capture=capture)
         else:
@@ -135,8 +136,9 @@ class Grammar:
                 node.nullable = all(part.nullable for part in parts)
                 solid = next((at for at, part in enumerate(parts) if not part.nullable), len(parts))
                 node.first = frozenset().union(*(part.first for part in parts[: solid + 1]))
-            elif node.kind in ("rule", "choice", "repeat"):
-                node.nullable = node.kind == "repeat" or any(part.nullable for part in parts)
+            elif node.kind in ("rule", "choice", "optional", "repeat"):
+                empty, free = any(part.nullable for part in parts), node.kind in ("optional", "repeat")
+                node.nullable, node.skippable = free or empty, free and not empty
                 node.first = frozenset().union(*(part.first for part in parts))
             else:
                 node.nullable = True
@@ -164,68 +166,66 @@ class Chart:
             keys = self._keys[at]
             for node, action in self._rules[name]:
                 if node.nullable or not keys.isdisjoint(node.first):
-                    for end, captures in self._run(node, [(at, ())]):
+                    for end, captures in self._run(node, at, ()):
                         if (value := action(**dict(captures))) is not None:
                             results[end, value] = None
             found = self._found[name, at] = list(results)
         return found
 
-    def _run(self, node: _Node, states: list[_State]) -> list[_State]:
-        kind = node.kind
-        if not node.nullable:
-            states = [state for state in states if not self._keys[state[0]].isdisjoint(node.first)]
-            if not states:
-                return states
-        self._spend(len(states))
-        if kind == "token":
-            if not node.capture:
-                return [(at + 1, captures) for at, captures in states]
-            return _unique(s for at, old in states for s in _caught(at + 1, old, node.capture, self._tokens[at].value))
+    def _run(self, node: _Node, at: int, captures: _Captures) -> list[_State]:
+        """The states after one node. The caller has seen that the node can start here."""
+        self._steps -= 1
+        if not self._steps & 0xFFF:
+            if self._steps <= 0:
+                raise TooAmbiguousError
+            checkpoint()
+        kind, keys = node.kind, self._keys[at]
         if kind == "sequence":
-            for part in node.parts:
-                if not (states := self._run(part, states)):
-                    break
-            return states
+            return self._chain(node.parts, [(at, captures)])
+        if kind == "token":
+            return _caught(at + 1, captures, node.capture, self._tokens[at].value)
         if kind == "rule":
-            return _unique(
-                state
-                for at, captures in states
-                for end, value in self.matches(node.name, at)
-                for state in _caught(end, captures, node.capture, value)
-            )
+            return [s for end, value in self.matches(node.name, at) for s in _caught(end, captures, node.capture, value)]
         if kind == "choice":
-            return _unique(state for part in node.parts for state in self._run(part, states))
+            fitting = [part for part in node.parts if part.nullable or not keys.isdisjoint(part.first)]
+            return [state for part in fitting for state in self._run(part, at, captures)]
+        states = [(at, captures)]
+        if kind == "optional":
+            return states + self._chain(node.parts, states)
         if kind == "repeat":
             seen = dict.fromkeys(states)
-            while states := [state for state in self._run(node.parts[0], states) if state not in seen]:
+            while states := [state for state in self._chain(node.parts, states) if state not in seen]:
                 seen |= dict.fromkeys(states)
             return list(seen)
         if kind == "not":
-            return [state for state in states if not self._run(node.parts[0], [state])]
-        if kind == "&":
-            return [state for state in states if self._gaps[state[0]] < Gap.ITEM]
-        return [state for state in states if self._gaps[state[0]] >= len(kind)]
+            return [] if self._chain(node.parts, states) else states
+        return states if (self._gaps[at] < Gap.ITEM if kind == "&" else self._gaps[at] >= len(kind)) else []
 
-    def _spend(self, steps: int) -> None:
-        self._steps -= steps
-        if self._steps < 0:
-            raise TooAmbiguousError
-        if self._steps % 4096 < steps:
-            checkpoint()
+    def _chain(self, parts: list[_Node], states: list[_State]) -> list[_State]:
+        keys = self._keys
+        for part in parts:
+            after: list[_State] = []
+            for state in states:
+                if not keys[state[0]].isdisjoint(part.first):
+                    after += self._run(part, *state)
+                elif part.skippable:
+                    after.append(state)
+                elif part.nullable:
+                    after += self._run(part, *state)
+            if not after:
+                return after
+            states = after if len(after) == 1 else list(dict.fromkeys(after))
+        return states
 
 
-def _unique(states: Iterable[_State]) -> list[_State]:
-    return list(dict.fromkeys(states))
-
-
-def _caught(end: int, captures: _Captures, name: str, value: Any) -> Iterator[_State]:
+def _caught(end: int, captures: _Captures, name: str, value: Any) -> list[_State]:
     """The state with one more capture, unless that contradicts an earlier one."""
+    if not name:
+        return [(end, captures)]
     for index, (old_name, old) in enumerate(captures):
+        if old_name == name and isinstance(old, tuple):
+            joined = (*captures[:index], (name, old + value), *captures[index + 1 :])
+            return [(end, joined)] if len(old) < _MAX_CAPTURED else []
         if old_name == name:
-            if isinstance(old, tuple):
-                if len(old) < _MAX_CAPTURED:
-                    yield end, (*captures[:index], (name, old + value), *captures[index + 1 :])
-            elif old == value:
-                yield end, captures
-            return
-    yield end, (*captures, (name, value)) if name else captures
+            return [(end, captures)] if old == value else []
+    return [(end, (*captures, (name, value)))]

@@ -48,17 +48,20 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
             readings.setdefault(when, taken)
     if not readings:
         raise DeclinedError(_("its conditions contradict each other"))
+    varying = [at for at in range(len(claims)) if len({taken[at] for taken in readings.values()}) > 1]
+    varying = varying or list(range(len(claims)))
     alternatives = [
-        Alternative(meanings.of_claims(taken, draft), (("when", when),)) for when, taken in readings.items()
+        Alternative(meanings.of_claims([taken[at] for at in varying], draft), (("when", when),))
+        for when, taken in readings.items()
     ]
     when = next(iter(readings))
     if "counts as a move" in draft.notes and "can_win" in when:
         alternatives.append(Alternative(_("a losing last move counts as the winner's move"), (("when", _or_overshoot(when, draft)),)))
     if len(alternatives) > 1:
-        phrase = next((piece for piece, options in claims if len(options) > 1), claims[-1][0]).phrase
-        draft.forks.append(Fork(phrase, section.name, tuple(alternatives)))
-    for (piece, _options), claim in zip(claims, readings[when], strict=True):
-        piece.meaning = meanings.of_claims([claim], draft)
+        draft.forks.append(Fork(claims[varying[-1]][0].phrase, section.name, tuple(alternatives)))
+    taken_as = [(piece, claim) for (piece, _options), claim in zip(claims, readings[when], strict=True)]
+    for source, _options in claims:
+        source.meaning = meanings.of_claims([claim for piece, claim in taken_as if piece is source], draft)
     draft.warnings += [_("Question {name}: {warning}", name=section.name, warning=warning) for warning in warnings]
     return replace(question, when=when)
 
@@ -135,10 +138,14 @@ def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
     others = [claim for _piece, claim in claims]
-    return [(piece, _readings(claim, others, warnings)) for piece, claim in claims]
+    if any(piece.has("depends") for piece in pieces) and not any(claim.denied for claim in others):
+        raise DeclinedError(_("a condition is missing"))
+    story = any(piece.has("refers back") for piece in pieces)
+    return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
 
 
-def _readings(claim: Claim, others: Sequence[Claim], warnings: list[Text]) -> list[Claim]:
+def _readings(piece: Piece, claim: Claim, others: Sequence[Claim], story: bool, warnings: list[Text]) -> list[Claim]:
+    """A win with no word on the opponent's play is a forced one, unless it is a `story` of what could happen."""
     sooner = replace(claim, moves=tuple(range(1, max(claim.moves, default=0) + 1)))
     if claim.denied:
         if claim.manner == "happened":
@@ -162,9 +169,14 @@ def _readings(claim: Claim, others: Sequence[Claim], warnings: list[Text]) -> li
     readings = [forced, replace(sooner, manner="forced")] if claim.loose else [forced]
     if 0 in claim.moves:
         readings.reverse()
-    if claim.manner == "happened" or not (strategic or not claim.moves or (claim.player == 0 and claim.moves[-1] == 1)):
+    unsaid = not (strategic or not claim.moves or (claim.player == 0 and claim.moves[-1] == 1))
+    story = story or piece.has("unsure") or (piece.has("able") and claim.player == 1)
+    if claim.manner == "happened" or (unsaid and story):
         readings.append(replace(claim, manner="happened"))
-    if claim.player == 1 and claim.moves == (2,) and not any(other.denied and other.player == 1 for other in others):
+    elif unsaid:
+        warnings.append(_("it does not say how the opponent plays; a win against any play is taken."))
+    sooner_denied = any(other.denied and other.player == 1 for other in others)
+    if (claim.player, claim.moves) == (1, (2,)) and not sooner_denied and not piece.has("counted"):
         readings.append(replace(forced, never_sooner=True))
     alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
     if not claim.moves and claim.player == 1 and alone and len(others) > 1:

@@ -100,7 +100,7 @@ def _game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Dr
         opening = read_opening([*rules, *first], draft.heaps, base)
     else:
         asked = [ask.of for _piece, ask in found(first, Ask) if len(ask.of) == 1]
-        heaps = (asked or ["S"])[:1] if draft.heaps == 1 else ["M", "N", "K", "S"][-draft.heaps :]
+        heaps = ([x for x in asked if x not in base.extra] or ["S"])[:1] if draft.heaps == 1 else ["M", "N", "K", "S"][-draft.heaps :]
         opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(heaps)))
     draft.set(start=opening.start, where=opening.where)
     return opening

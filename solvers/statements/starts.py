@@ -29,7 +29,7 @@ class Opening:
     @property
     def where(self) -> str | None:
         """The ranges, with each unknown at least 1 unless they bound it from below."""
-        if not self.ranges:
+        if not self.ranges or not self.unknowns:
             return None
         parts = [text.replace("@", x) for text in self.ranges for x in (self.unknowns if "@" in text else "@")]
         for x in self.unknowns:

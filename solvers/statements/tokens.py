@@ -15,7 +15,7 @@ _TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
 _SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
 _CREDIT = (
     r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
-    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
+    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|г\. ?[А-ЯЁ][а-яё-]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
 )
 _LEXEME = re.compile(
     "|".join(
@@ -23,7 +23,7 @@ _LEXEME = re.compile(
         for name, pattern in {
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)|https?://\S+"
             r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
-            r"|© ?\d{4}(?: Федеральная служба по надзору в сфере образования и науки)?",
+            r"|\((?:действие|ход|операция) [А-Га-г1-9]\)",
             "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
             "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[ек]\b\.?",
@@ -101,7 +101,7 @@ def _gap(between: str, following: str) -> Gap:
         return Gap.SENTENCE
     if re.search(r"[;:•·.!?]|\n[-–—−*]", between):
         return Gap.ITEM
-    return Gap.PAUSE if between.strip() or following[0].isupper() else Gap.SPACE
+    return Gap.PAUSE if (between.strip() and (between != "-" or not following[0].islower())) or following[0].isupper() else Gap.SPACE
 
 
 def _word(text: str, start: int, end: int, gap: Gap) -> Token:

@@ -130,7 +130,7 @@ def test_a_question_that_is_not_understood_is_left_out_and_named():
 
 
 def test_two_fair_readings_with_different_answers_are_both_offered():
-    text = statement(first="Задание 19. Найдите наименьшее S, при котором Ваня выигрывает своим первым ходом.")
+    text = statement(first="Задание 19. Найдите наименьшее S, при котором Ваня может выиграть своим первым ходом.")
     reading = read_statement(text)
     (fork,) = reading.forks
     assert [solve(reading.chosen((n,))).values["19"] for n in range(len(fork.alternatives))] == [[22], [8]]

@@ -33,7 +33,7 @@ rule("bound", "от low=Number до high=Number [stone] [включительн�
 table("bound", {"@ % 2 == 0": "чётный | не нечётный", "@ % 2 == 1": "нечётный | не чётный", "prime(@)": "простой"})
 words(divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]")
 rule("bound", "divisible n=Number evenly", lambda n: f"@ % {n} == 0" if n else None)
-rule("bound", "не divisible n=Number evenly", lambda n: f"@ % {n} != 0" if n else None)
+rule("bound", "(не divisible | некратный | 'некратно') n=Number evenly", lambda n: f"@ % {n} != 0" if n else None)
 rule(
     "bound",
     "не (кратный | делиться) ни [на] m=Number ни [на] n=Number",
@@ -53,7 +53,7 @@ words(some_heap="(один | любой | какой (то | либо | нибу
 table(
     "place",
     {
-        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней') | на (доска | стол | лист)",
+        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней') | (на | в) (board | стол)",
         "sum": "(в | во) all_heaps [вместе]",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча)",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
@@ -71,7 +71,7 @@ table(
 )
 words(
     state_word="stone | be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара | оба | элемент | значение"
-    " | размер heap | куча:sing содержать | при этом | после ((этот | его) ход | 'него') | перед ход | в ('данный' | этот) момент | в результат [ход] | в итог",
+    " | размер heap | stone 'куче' | куча:sing содержать | при этом | после ((этот | его) ход | 'него') | перед ход | в ('данный' | этот) момент | в результат [ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
@@ -103,7 +103,8 @@ rule(
     "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
     lambda details=(): _test("@ == 0", details),
 )
-rule("test", "heap (опустеть | be пустой)", Test("heap", "@ == 0"))
+rule("test", "heap (опустеть | be пустой) | [из heap] (убираться | убрать | взять | забрать) [из heap] последний stone", Test("heap", "@ == 0"))
+rule("test", "[один из] player (приходить | прийти) в heap из template=bounds [stone]", _test)
 words(same="одинаковый | равный")
 rule(
     "test",

@@ -27,6 +27,7 @@ rule("until", "details=detail* не !!become test=test", _reached)
 words(become="стать | оказаться | остаться | reach | exceed")
 clause("the_game (продолжаться | идти) [до тот пора] пока condition=until", lambda condition: End(condition))
 clause("the_game finish when no_moves", End(None))
+clause("the_game finish when ([один из] player | кто то из игрок) get [result wherein] condition=condition", lambda condition: End(condition))
 clause("the_game finish (и | также) when no_moves", Note("also when stuck"))
 clause("победный считаться и ход после который любой ответ rival сразу lose", Note("winning move"))
 
@@ -41,7 +42,7 @@ words(
 rule("reaching", "firstly get firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition | после чей ход it=condition")
 rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", _reached)
 rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", Condition((Test("sum", "a == b"),)))
-rule("reaching", "(забрать | взять | убрать) последний stone [из heap]", Condition((Test("sum", "@ == 0"),)))
+rule("reaching", "(забрать | взять | убрать | съесть) [из heap] последний stone [из heap]", Condition((Test("sum", "@ == 0"),)))
 rule("finisher", "[someone] who last_move", ())
 rule(
     "finisher",

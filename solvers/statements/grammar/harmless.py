@@ -23,10 +23,10 @@ clause(
     Note("heading"),
 )
 words(
-    earlier="(в | из) (problem ['№'] (Number | Code) | [Number | предыдущий | прошлый | первый] problem [выше]) | выше | ранее",
+    earlier="(в | из) [условие] (problem ['№'] (Number | Code) | [Number | предыдущий | прошлый | первый | предшествующий] problem [выше]) | выше | ранее",
 )
 clause(
-    "(для | в | по) ([условие] [этот | тот же | данный] игра [[который] описать] earlier | описать [выше] игра | (этот | тот же | такой же) игра | условие (игра | задача) тот же | условие [игра] earlier)",
+    "(для | в | по) ([условие] [этот | тот же | данный] игра [[который] описать] earlier | описать [выше] игра | (этот | тот же | такой же) игра | условие (игра | задача) тот же | [описать] условие [игра] earlier)",
     Note("same game"),
 )
 
@@ -55,11 +55,13 @@ words(
     notation='[мы] [быть] (такой | этот) (позиция | пара [число] | комбинация stone) [в игра] [мы] [быть] (обозначать | обозначить | записывать | называть | назвать) [позиция и быть обозначать] [как]'
     " | [мы] быть называть этот пара [число]"
 )
+words(letter="Letter | 'х' | 'у'")
+clause("обозначить [как | через] (Position | letter letter) [игровой] позиция (когда | в который) в первый heap letter stone [а] во второй [heap] letter [stone]", Note("definition"))
 clause("notation (Position | позиция)", Note("definition"))
 
 # An example may use any words but those that bring in a rule, and must hold figures.
 words(
-    restricting="не | нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недоступный | должный | должен | обязать | только !что | лишь",
+    restricting="не !less | нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недоступный | должный | должен | обязать | только !что | лишь",
     deciding="finish | завершить | победитель | победа | win | lose",
     ruling="пропустить | пропускать | переложить | перекладывать | ничья | теперь | подряд | также | дополнительно | кроме | каждый | всегда | никогда",
     new_sentence="!Player !Letter Capital",
@@ -67,7 +69,7 @@ words(
 table(
     "example_part",
     {
-        (): "!restricting !deciding !ruling !чтобы Any | чтобы !выиграть | выигрышный стратегия | чтобы выиграть",
+        (): "!restricting !deciding !ruling !чтобы Any | не !!less | чтобы !выиграть | выигрышный стратегия | чтобы выиграть",
         ("restriction",): "restricting",
         ("winner",): "deciding",
     },
@@ -80,7 +82,7 @@ def _example(said: tuple[Literal["restriction", "winner"], ...] = (), sequel: bo
     return tuple(Example(sequel, shows) for shows in dict.fromkeys(said)) or (Example(sequel),)
 
 
-clause("([так | пусть] например | к пример | пример) (!!figures said=example_rest | !Any)", _example, "aside")
+clause("([так | пусть] например | так ^ !!если | к пример | пример) (!!figures said=example_rest | !Any)", _example, "aside")
 clause(
     "(чтобы выиграть он достаточно | в начальный heap be Number) said=example_rest",
     lambda said: _example(said, True),

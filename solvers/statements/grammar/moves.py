@@ -31,7 +31,7 @@ table(
     "putting",
     {
         "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить",
-        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть | изъять | снять",
+        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть | изъять | снять | съесть | съедать",
     },
 )
 table("changing", {"+": "увеличить | увеличивать", "-": "уменьшить | уменьшать | сократить"})
@@ -151,7 +151,7 @@ words(
 )
 rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
 rule("action", "sign=changing aims=object* на as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
-rule("action", "заменить aims=object+ на сумма (оба | два | этот) число", lambda aims: _made((Move("=", "x + y"),), aims))
+rule("action", "заменить aims=object+ на (сумма (оба | два | этот) число | они сумма)", lambda aims: _made((Move("=", "x + y"),), aims))
 rule(
     "action",
     "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap] (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
@@ -187,17 +187,32 @@ table(
 words(
     quotient="(count [stone] [в heap] | результат [деление] | частное | получить | дробный | нецелый | при [этом | деление | необходимость]"
     " | (после | в результат) (деление | уменьшение) | при уменьшение | значение | stone | в [этот] случай | он | всегда)*",
-    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз | результат [деление] | при деление)* (нечётный | не divisible [Number] evenly | не делиться evenly | нецелый | дробный | не целый) state_word* [то]"
+    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз | результат [деление] | при деление)* (нечётный | (не divisible | некратный | 'некратно') [Number] evenly | не делиться evenly | нецелый | дробный | не целый) state_word* [то]"
     " | при нечётный count [stone])",
 )
 rule("rounding", "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться | происходить] quotient it=direction")
 rule("rounding", "[if_odd] quotient ((остаток [от деление] | дробный часть) (отбрасываться | отбросить | не учитываться) | (с отбрасывание | отбросить | отбрасывать) (остаток | дробный часть))", "down")
-rule("rounding", "деление целочисленный | целочисленный деление | quotient (браться | оставаться) [только] целый часть | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
+rule("rounding", "[if_odd] quotient [count stone в Number раз] [оставаться count stone equal результат] целочисленный деление [текущий count на Number] | деление целочисленный | quotient (браться | оставаться) [только] целый часть | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
 words(is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]", than_taken="[stone] чем (убираться | убрать)")
 table("rounding", {"up": "is_left more than_taken", "down": "is_left less than_taken"})
 rule("rounding", "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на", "exact")
 clause("mode=rounding", lambda mode: Rounding(mode))
 
+
+
+def _then(first: Options, second: Options) -> Options | None:
+    """Two simple changes of a heap in one move."""
+    if len(first + second) > 2 or first[0] != Move("*", first[0].amount) or second[0] not in (Move(sign, second[0].amount) for sign in "+-"):
+        return None
+    return (Move("=", f"{first[0].amount}*x {second[0].sign} {second[0].amount}"),)
+
+
+rule("option", "first=action (а | и) (затем | потом | после этот) second=action", _then)
+rule(
+    "option",
+    "увеличить object* в [любой] целый число раз но не more [чем] на n=Number stone",
+    lambda n: (Move("=", "x*k", conditions=(Condition((Test("heap", f"@ * (k - 1) <= {n}"),)),), span=f"2..{n + 1}"),),
+)
 rule("option", "it=action")
 rule(
     "option",

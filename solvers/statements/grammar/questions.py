@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from solvers.statements.facts import Announcement, Ask, Blunder, Chooses, Claim, Fact, Note, SOONER
+from solvers.statements.facts import Announcement, Ask, Blunder, Chooses, Claim, Fact, Note, SOONER, Start
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 # A claim's circumstances, as (name, value) pairs.
@@ -25,7 +25,8 @@ rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а)", l
 rule("timing", "[свой] один [свой] ход:ablt | сразу", _on((1,)))
 rule("many", "n=Number", lambda n: (n,))
 rule("timing", "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход | (ровно (за | в) | (за | в | do) ровно) ns=many [свой] ход", _on)
-rule("timing", "(за | в | do [только]) n=Number [свой] ход", lambda n: (on := _on((n,))) and (*on, ("loose", n > 1)))
+rule("timing", "в ns=many ход", lambda ns: (on := _on(ns)) and (*on, ("counted", True)))
+rule("timing", "(за | do [только]) n=Number [свой] ход", lambda n: (on := _on((n,))) and (*on, ("loose", n > 1)))
 rule("timing", "[за | do] (не more [чем] | максимум) [за | в] n=Number [свой] ход", _up_to)
 rule("timing", "[за | do] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
 rule(
@@ -60,6 +61,10 @@ rule(
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
+rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
+rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
+rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
+rule("nothing", "", ())
 rule("circumstance", "при некоторый [значение] unknown | при этом", ())
 rule("around", "(& said=circumstance)*", lambda said=(): said)
 
@@ -74,20 +79,21 @@ words(
     him="['ему' | 'ей' | 'её' | 'им']",
     enabling="(позволять | [который] (позволить | позволять) [бы]) him | (который | при который) [он] [able] | давать [him] возможность",
 )
-rule("predicate", "[said=denial] (able said=around win | present)", lambda said=(): said)
+rule("predicate", "[said=denial] present", lambda said=(): said)
+rule("predicate", "[said=denial] able said=around win", lambda said: (("able", True), *said))
 rule("predicate", "!present said=winning", lambda said: said or None)
 rule("lacking", "нет | не (иметь | существовать | быть) | отсутствовать", (("denied", True),))
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись", ())
 rule(
     "strategy",
-    "[такой] [выигрышный] стратегия [said=around enabling said=around win | выигрыш | победа | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
+    "[такой] [выигрышный | гарантировать] стратегия [said=around enabling said=around win | выигрыш | победа | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
 rule("predicate", "выигрышный стратегия", (("manner", "forced"),))
 
 
-def _claim(said: Circumstances = ()) -> Claim | None:
+def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     known = dict(said)
     if len(known) < len(set(said)):
         return None
@@ -99,10 +105,14 @@ def _claim(said: Circumstances = ()) -> Claim | None:
         manner = "forced" if known["manner"] == "forced" else "possible"
     elif "manner" in known or "past" in known:
         manner = "happened"
+    if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
+        known["unsure"] = True
     if not moves and "early" in known:
         moves = (1,) if player in (1, 3) else ()
     assert isinstance(moves, tuple) and isinstance(player, int | None)
-    return Claim(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)
+    facts: list[Fact] = [Claim(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)]
+    facts += [Note(kind) for kind in ("depends", "able", "unsure", "counted") if kind in known]
+    return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 
 
 rule("statement", "[[у] said=subject said=around] said=predicate said=around", lambda said: said)
@@ -123,13 +133,17 @@ clause(
     lambda p, q: (Blunder(p), Claim(q, (1,), "happened")) if p != q else None,
 )
 clause("p=named able (выбирать | выбрать) [на] какой ход win q=named", lambda p, q: Chooses(p) if p != q else None)
+clause(
+    "p=named able (выбирать | выбрать) [на] какой ход win q=named первый или второй",
+    lambda p, q: (Claim(q, (1, 2), "forced"), Claim(q, (1,), denied=True), Chooses(p)) if p != q else None,
+)
 
 words(hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный")
 clause(
     "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] условие | [n=Number] условие hold) [одновременно]",
     lambda n=1: Announcement(n),
 )
-clause("[пусть] (известно | оказаться | предположить | допустить) что", Note("given"))
+clause("[пусть] (известно [что] | (оказаться | предположить | допустить) что)", Note("given"))
 words(
     so="(такой | этот | описать | данный | подобный | указать) (ситуация | исход | утверждение) | это | такой",
     possible="[быть | мочь быть] (возможный | возможно | справедливый | верный | выполняться) | мочь (произойти | случиться)",
@@ -141,11 +155,11 @@ words(
     " | [требоваться | нужно | необходимо] ('найти' | 'определить' | 'указать')",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать | указывать",
     as_answer="(в | как) [качество] ответ | ответ:ablt",
-    kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий | найти:past | получить:past | этот | искомый | тот | разный",
-    whereby='(при | для | в | с) который | когда | [такой] (что | чтобы) | такой при который | если',
+    kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий | найти:past | получить:past | этот | искомый | конечный | тот | разный",
+    whereby='в который must finish игра | (при | для | в | с) который | когда | [такой] (что | чтобы) | такой при который | если',
 )
 table("extreme", {"min": "минимальный | наименьший | самый (маленький | малый | меньший) | минимально", "max": "максимальный | наибольший | самый (большой | больший) | максимально"})
-rule("valued", "(значение | число | величина) [число | параметр | переменная] [x=unknown] | x=unknown", lambda x="": x)
+rule("valued", "(значение | число | величина) [число | параметр | переменная] [x=unknown !operator !unknown] | x=unknown !operator !unknown", lambda x="": x)
 rule("valued", "[значение] count stone [unknown] [мочь быть] [opening] [в (куча:sing | кучка:sing)] [unknown] [opening]", "size")
 rule("valued", "[значение] (суммарный | общий) count [colours] stone [в heap | в all_heaps] [opening] | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps", "sum")
 rule("valued", "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
@@ -154,7 +168,7 @@ words(
 )
 
 
-rule("starts", "(значение | число) [число] [x=unknown] | x=unknown", lambda x="": x)
+rule("starts", "(значение | число) [число] [x=unknown !operator !unknown] | x=unknown !operator !unknown", lambda x="": x)
 rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
 rule("starts", "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]", "starts")
 
@@ -171,7 +185,13 @@ def _both(x: str, y: str, of: str = "") -> Ask | None:
     return Ask("min max", of=of) if x != y else None
 
 
-rule("wanted", "kind* [n=Number] kind* [extreme=extreme] kind* of=valued | extreme=extreme n=Number kind* of=valued", _picked)
+words(single="'значение' | 'значении'")
+rule(
+    "wanted",
+    "kind* (n=Number kind* [extreme=extreme] | extreme=extreme [n=Number] | !single !kind) kind* of=valued",
+    _picked,
+)
+rule("wanted", "kind* !!single of=valued", lambda of: Ask("all", 1, of))
 rule("wanted", "(весь | любой) kind* of=valued", lambda of: Ask("all", of=of))
 rule("wanted", "[два [kind] [значение] [unknown]] kind* x=extreme [valued] и y=extreme kind* [of=valued | из plural of=starts]", _both)
 rule("wanted", "два kind* значение x=extreme и y=extreme of=unknown", _both)
@@ -181,8 +201,10 @@ rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: Ask(a
 words(exist="[всего] [существовать | иметься | быть | найтись] [всего]")
 rule("asking", "request [as_answer] it=wanted | (каков | каковой | 'каково' | 'чему' равный) it=wanted | [request] [при | для] какой it=wanted")
 rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: Ask("count", of=of))
-rule("asking", "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | [request] у кто [из игрок] быть выигрышный стратегия", Ask("winner"))
+rule("asking", "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | request победитель | [request] у кто [из игрок] быть выигрышный стратегия", Ask("winner"))
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
+clause("ask=asking heaps=origin [against]", lambda ask, heaps: (ask, Start(heaps)) if ask.answer == "winner" else None)
+clause("as_answer put буква Capital для Player или Capital для Player", Note("format"))
 clause("as_answer put ask=wanted whereby", lambda ask: ask)
 clause("whereby", Note("whereby"), "aside")
 

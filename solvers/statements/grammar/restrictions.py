@@ -65,6 +65,7 @@ clause(
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать | достаточно) stone [для (изъятие | этот | ход)]",
     Note("enough"),
 )
+clause("(putting may | may putting) только целый count stone", Note("whole"))
 clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note("changes"))
 
 words(
