@@ -6,6 +6,7 @@ from time import process_time
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.measure import report
 from solvers.grundy import Rule, grundy_numbers, parse_rule
 from solvers.grundy.rules import NONE, ONE
 
@@ -43,8 +44,8 @@ def main() -> int:
     slow = process_time() - start
     same = np.array_equal(plain, numbers.values)
     print(f"plain NumPy mex: {slow:.1f} s, {'the same' if same else 'DIFFERENT'} numbers")
-    print(f"{slow / fast:.0f} times faster (goal: {GOAL})")
-    return int(not same or numbers.period is None or slow / fast < GOAL)
+    met = same and numbers.period is not None and slow / fast >= GOAL
+    return int(not report("0.16 proved", f"{slow / fast:.0f} times faster", f"at least {GOAL}", met))
 
 
 if __name__ == "__main__":

@@ -39,26 +39,27 @@ def numbers_chart(numbers: Numbers, picked: int | None, on_pick: Callable[[int],
     points = pd.DataFrame(
         {"heap": heaps, "number": values, "fill": [shades[n].fill for n in values.tolist()], "picked": heaps == picked}
     )
-    spec = _spec(first, int(heaps[-1]), int(np.ptp(values)), 70 if span <= 200 else 30)
+    spec = _spec(first, int(heaps[-1]), min(shades), max(shades), 70 if span <= 200 else 30)
     spec["datasets"] = {"points": points, "starts": pd.DataFrame({"heap": starts - 0.5})}
     alt = _(
         "The Grundy numbers of heaps {first:,} to {last:,} lie between {low} and {high}. {summary:cap}.",
         first=first,
         last=int(heaps[-1]),
-        low=int(values.min()),
-        high=int(values.max()),
+        low=min(shades),
+        high=max(shades),
         summary=numbers.summary(),
     )
     show_chart(spec, f"one-chart-{picked}", alt, lambda point: on_pick(int(point["heap"])))
     legend(shades.values(), *notes)
 
 
-def _spec(first: int, last: int, spread: int, size: int) -> dict[str, Any]:
+def _spec(first: int, last: int, low: int, high: int, size: int) -> dict[str, Any]:
     axis = {"format": "d", "tickMinStep": 1, "labelOverlap": True, "aria": False}
     heap = {"field": "heap", "type": "quantitative", "title": t("Stones in the heap")}
     number = {"field": "number", "type": "quantitative", "title": t("Grundy number G")}
     x = heap | {"scale": {"domain": [first - 1, last + 1], "nice": False}, "axis": axis | {"grid": False}}
-    y = number | {"scale": {"zero": False, "padding": 10}, "axis": axis | {"tickCount": min(spread + 1, 8)}}
+    y_scale = {"domain": [low - 0.6, high + 0.6], "nice": False, "zero": False}
+    y = number | {"scale": y_scale, "axis": axis | {"tickCount": min(high - low + 1, 8)}}
     dot = {"type": "circle", "size": size, "opacity": 1, "stroke": _GREY, "strokeWidth": 0.5, "cursor": "pointer"}
     return {
         "height": 280,

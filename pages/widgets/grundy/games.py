@@ -21,7 +21,7 @@ _EFFORT = 3e9  # options examined in one search: under three times what 0.56 nee
 _PRESETS = ("0.77", "0.137", "0.07", "grundy", "nim", "{1,2,3}", "{2,4,7}", "0.16", "0.56", "0.161", "0.36")
 
 
-def game_inputs(key: str, on_preset: Callable[[], None] | None = None) -> str:
+def game_inputs(label: Text, key: str, on_preset: Callable[[], None] | None = None) -> str:
     """A list of known games and a field for any other, which follow each other. Returns the field's text."""
     options = {code: _("{text:cap}", text=parse_rule(code).title()) for code in _PRESETS}
     code = ""
@@ -38,7 +38,7 @@ def game_inputs(key: str, on_preset: Callable[[], None] | None = None) -> str:
         if on_preset:
             on_preset()
 
-    controls.choice(_("Known games"), f"{key}-preset", options, on_change=take_preset, width=280)
+    controls.choice(label, f"{key}-preset", options, on_change=take_preset, width=280)
     return controls.text(_("Code or set"), key, placeholder="0.77, {2,4,7}", width=160)
 
 

@@ -27,7 +27,7 @@ _LONG_PERIODS = ("0.16", "0.56")  # the presets that need the longest search
 
 def show() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        code = game_inputs("one.game", _search_far_enough)
+        code = game_inputs(_("Known games"), "one.game", _search_far_enough)
         size = controls.text(_("Stones in the heap"), "one.heap", placeholder="25, 10^18", width=160)
         bounds = {bound: _("up to {n:,} stones", n=bound) for bound in SEARCHES}
         up_to = controls.choice(_("Look for a period"), "one.search", bounds, width=200)
@@ -77,7 +77,9 @@ def _show_solution(numbers: Numbers, size: str, up_to: int) -> None:
 
 def _show_strip(numbers: Numbers, picked: int | None, last: int) -> None:
     first = (picked or 0) // _PAGE * _PAGE
-    heaps = range(first, min(first + _PAGE, last + 1))
+    if first == last:
+        first = max(first - _PAGE, 0)  # a round last heap would stand alone
+    heaps = range(first, last + 1 if last <= first + _PAGE else first + _PAGE)
     values = numbers.of(np.array(heaps)).tolist()
     hidden = first - first % 1000 if first >= 10_000 else 0  # a square has room for the last digits only
     cells = [
@@ -88,7 +90,7 @@ def _show_strip(numbers: Numbers, picked: int | None, last: int) -> None:
     st.subheader(md(title))
     alt = _("{title}, with their Grundy numbers. The same numbers are in the table below.", title=title)
     strip(cells, f"one-strip-{picked}", alt, None if picked is None else picked - hidden, lambda n: _pick(n + hidden))
-    note = _("Above: the heap's last digits.") if hidden else _("Above: the heap.")
+    note = _("Above: the heap minus {n:,}.", n=hidden) if hidden else _("Above: the heap.")
     legend(map(number_shade, sorted(set(values))), joined([note, _("Below: its number. Click a square.")]))
     with st.container(horizontal=True):
         for label, icon, heap in (
@@ -143,7 +145,7 @@ def _show_table(numbers: Numbers, heap: int, last: int) -> None:
     """Rows as long as a short period, so that they can be seen to repeat."""
     period = numbers.period.length if numbers.period else 0
     width = period * max(1, 10 // period) if 0 < period <= 40 else 10
-    first = heap // _PAGE * _PAGE // width * width
+    first = min(heap, last - 1) // _PAGE * _PAGE // width * width
     values = numbers.of(np.arange(first, min(first + 15 * width + _PAGE // width * width, last + 1))).tolist()
     rows = [(first + at, *map(number_badge, values[at : at + width])) for at in range(0, len(values), width)]
     table(_("The numbers as a table"), ["n", *(f"+{column}" for column in range(width))], rows)

@@ -21,6 +21,7 @@ from solvers.grundy.spelling import MAX_HEAPS
 from solvers.grundy.sums import Position
 from solvers.locale import _, joined
 
+_ALL_MOVES = 200  # no more winning moves than this are all listed
 _FIELDS = [(f"sum.game{index}", f"sum.size{index}") for index in range(MAX_HEAPS)]
 _FIRST = [("0.77", "11"), ("{2,4,7}", "12"), *[("0.137", "5")] * (MAX_HEAPS - 2)]
 DEFAULTS: dict[str, str | int] = {"sum.count": 3} | {
@@ -52,7 +53,7 @@ def _form() -> list[tuple[str, str]]:
     typed = []
     for index, (game_key, size_key) in enumerate(_FIELDS[:count]):
         with st.container(key=f"sum-heap-{index}", horizontal=True, vertical_alignment="bottom"):
-            code = game_inputs(game_key)
+            code = game_inputs(_("The game of heap {n}", n=index + 1), game_key)
             size = controls.text(_("Stones in heap {n}", n=index + 1), size_key, placeholder="25, 10^18", width=160)
             st.button(
                 md("Remove heap {n}", n=index + 1),
@@ -83,6 +84,8 @@ def _remove(index: int) -> None:
 
 def _show_solution(game: HeapSum, position: Position) -> None:
     numbers, total, winning = game.heap_numbers(position), game.number(position), game.winning_moves(position)
+    if len(winning.listed) < winning.count <= _ALL_MOVES:
+        winning = game.winning_moves(position, _ALL_MOVES)
     working = " ⊕ ".join(map(str, numbers)) + (f" = {total}" if len(numbers) > 1 else "")
     reason = _("The position's Grundy number is {working}.", working=working)
     show_verdict(game.outcome(position), reason, count_words(winning))
