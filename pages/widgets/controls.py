@@ -48,7 +48,7 @@ def choice(
     on_change: Callback = None,
     **look: Any,
 ) -> V:
-    """One of the options' keys: at first `default`, or the first. "buttons" also serve as tabs that wrap."""
+    """One of the options' keys: at first `default`, or the first. No key may be None. "buttons" make tabs too."""
     if key not in st.session_state or st.session_state[key] not in options:
         st.session_state[key] = next(iter(options)) if default is None else default
     shown = {value: (t if style == "list" else md)(words) for value, words in options.items()}

@@ -9,6 +9,7 @@ from solvers.heaps.syntax import HEAPS
 
 Box = dict[str, Range]  # a range for each of the rules' names
 
+_EVASIONS = 8
 _EXACT_PLIES = 40  # in a longer search a bound that moves is given up at once, so that the box stops growing
 
 
@@ -27,6 +28,24 @@ def quiet_plies(rules: Rules, box: Box, wanted: float) -> float:
             grown = {name: _widened(box[name], grown[name]) for name in box}
         box = grown
     return plies
+
+
+def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:
+    """Whether a player can keep every game from the box going for that many plies by always making the same move."""
+    if rules.remembers or plies > _EXACT_PLIES:
+        return False
+
+    def evades(way: Way) -> bool:
+        reached = box
+        for ply in range(int(plies) + 1):
+            ways = [way] if ply % 2 == player else rules.ways
+            afters = [after for one in ways if (after := _after(rules, one, reached))]
+            if estimate(rules.end, reached) != NEVER or not any(sure for _box, sure in afters):
+                return False
+            reached = {name: hull(after[name] for after, _sure in afters) for name in box}
+        return True
+
+    return any(map(evades, rules.ways[:_EVASIONS]))
 
 
 def never_stuck(rules: Rules) -> bool:
@@ -75,8 +94,7 @@ def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
 
 def _changed(rules: Rules, way: Way, box: Box, scope: Box) -> tuple[Box, bool] | None:
     legal = estimate(way.move.legal, scope) if way.move.legal else ALWAYS
-    aliases = way.aliases(rules.heaps)
-    after = box | {aliases.get(name, name): estimate(value, scope) for name, value in way.move.changes}
+    after = box | {way.aliases(rules.heaps).get(name, name): estimate(value, scope) for name, value in way.move.changes}
     heaps = HEAPS[: rules.heaps]
     if legal == NEVER or any(after[heap][1] < 0 for heap in heaps):
         return None

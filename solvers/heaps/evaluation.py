@@ -67,6 +67,12 @@ def magnitude(value: Value) -> int:
     return max(-int(value.min()), int(value.max())) if len(value) else 0
 
 
+def _bits(value: Value) -> int:
+    """`magnitude(value).bit_length()`, in one pass where nothing is negative."""
+    union = int(np.bitwise_or.reduce(value)) if type(value) is np.ndarray else value
+    return (union if union >= 0 else magnitude(value)).bit_length()
+
+
 def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -> Value:
     """`guards` say which rows count: `y > 0 and x % y == 0` must not fail where y is 0."""
     op, args = node.op, node.args
@@ -76,6 +82,8 @@ def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...])
         return _evaluate(total(node.name, sum(heap in scope for heap in HEAPS)), scope, guards)
     if op in ("number", "truth"):
         return node.value if op == "number" else bool(node.value)
+    if op in _ARITHMETIC:
+        return _arithmetic(node, _number(args[0], scope, guards), _number(args[1], scope, guards), guards)
     if op == "compare":
         left, result = _number(args[0], scope, guards), None
         for sign, arg in zip(node.signs, args[1:], strict=True):
@@ -95,18 +103,18 @@ def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...])
         return -values[0] if op == "neg" else abs(values[0])
     if op == "prime":
         return _primes(_where_it_counts(values[0], guards, 0))
-    if op in ("min", "max"):
-        if not any(isinstance(value, np.ndarray) for value in values):
-            return min(values) if op == "min" else max(values)
-        wide = max(map(magnitude, values)) >= WIDE
-        return reduce(np.minimum if op == "min" else np.maximum, map(_widened, values) if wide else values)
-    return _arithmetic(node, values[0], values[1], guards)
+    if not any(isinstance(value, np.ndarray) for value in values):
+        return min(values) if op == "min" else max(values)
+    wide = max(map(magnitude, values)) >= WIDE
+    return reduce(np.minimum if op == "min" else np.maximum, map(_widened, values) if wide else values)
 
 
 def _number(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -> Value:
-    value = _evaluate(node, scope, guards)
+    if node.op == "number":
+        return node.value
+    value = scope[node.name] if node.name in scope else _evaluate(node, scope, guards)
     if isinstance(value, np.ndarray):
-        return value.astype(np.int64) if value.dtype == bool else value
+        return value.astype(np.int64) if value.dtype.kind == "b" else value
     return int(value)
 
 
@@ -120,7 +128,7 @@ def _arithmetic(node: Node, left: Value, right: Value, guards: tuple[Value, ...]
         left, right = _where_it_counts(left, guards, 0), _where_it_counts(right, guards, 0)
         if np.any(right < 0):
             raise InputError(_("a negative power in “{expression}” is not a whole number", expression=node))
-    left_bits, right_bits = magnitude(left).bit_length(), magnitude(right).bit_length()
+    left_bits, right_bits = _bits(left), _bits(right)
     bits = max(left_bits, right_bits) + 1
     if op == "*":
         bits = left_bits + right_bits

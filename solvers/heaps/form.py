@@ -99,7 +99,7 @@ def _unknowns(texts: list[str]) -> list[str]:
 
 
 def _split(start: str) -> list[str]:
-    start = re.sub(r"^\s*\(([^()]*,[^()]*)\)\s*$", r"\1", start)
+    start = re.sub(r"^\s*\(([^()]*[,;][^()]*)\)\s*$", r"\1", start)
     heaps, depth = [""], 0
     for character in start:
         depth += (character == "(") - (character == ")")

@@ -41,27 +41,30 @@ class Lookahead:
 
     def _search(self, states: States, plies: int, to_move: bool, forced: bool) -> Mask:
         """Whether a player, who is or is not `to_move`, wins: by force within `plies`, or in some line in just that."""
-        wins = np.zeros(len(states), bool)
+        # One good move is enough for the player; one that is not good is enough for a perfect opponent.
+        needs_all = forced and not to_move
+        settled = np.zeros(len(states), bool)
         for start, batch in self._rules.batches(states):
+            done = settled[start : start + len(batch)]
             rows, children = self._rules.successors(batch)
             self._count(children)
             final = self._final(children)
-            good = final.copy() if forced or plies == 1 else np.zeros(len(rows), bool)
-            if not self._normal:
-                good[good] = self._rules.won_by_last_mover(children[good]) == to_move
-            elif not to_move:
-                good[:] = False
-            # One good move is enough for the player; one that is not good is enough for a perfect opponent.
-            needs_all = forced and not to_move
-            settled = np.zeros(len(batch), bool)
-            settled[rows[(final if plies > 1 else True) & ~good if needs_all else good]] = True
-            if plies > 1:
-                for untried in _probe_then_rest(rows, ~final, len(batch)) if needs_all else (~final,):
-                    moves = np.flatnonzero(untried & ~settled[rows])
-                    deeper = self._search(children[moves], plies - 1, not to_move, forced)
-                    settled[rows[moves[deeper != needs_all]]] = True
-            wins[start : start + len(batch)] = settled != needs_all
-        return wins
+            if forced or plies == 1:
+                good = self._won(children, final, to_move)
+                done[rows[(~good if plies == 1 else final & ~good) if needs_all else good]] = True
+            for untried in () if plies == 1 else _probe_then_rest(rows, ~final, len(batch)) if needs_all else (~final,):
+                moves = (untried & ~done[rows]).nonzero()[0]
+                deeper = self._search(children[moves], plies - 1, not to_move, forced)
+                done[rows[moves[deeper != needs_all]]] = True
+        return settled != needs_all
+
+    def _won(self, children: States, final: Mask, moved: bool) -> Mask:
+        """Where the game is over and won by a player who has, or has not, just moved."""
+        if self._normal:
+            return final & moved
+        won = final.copy()
+        won[final] = self._rules.won_by_last_mover(children[final]) == moved
+        return won
 
     def _count(self, states: States) -> None:
         self._visits += len(states) * (_WIDE_COST if any(c.dtype == object for c in states.columns) else 1)

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import inf
 
+from solvers.heaps.intervals import ANY, Range, estimate
 from solvers.heaps.syntax import HEAPS, PLAYERS, Node, Parser, position_names
 from solvers.locale import _
 
@@ -38,6 +40,11 @@ class Move:
     def names(self) -> frozenset[str]:
         nodes = [*(node for _heap, node in self.changes), *(self.k_range or ()), self.condition]
         return frozenset(heap for heap, _node in self.changes).union(*(node.names for node in nodes if node))
+
+    @cached_property
+    def may_go_negative(self) -> bool:
+        scope: dict[str, Range] = dict.fromkeys((*self.names, *HEAPS), (0, inf))
+        return any(estimate(value, scope | {"k": ANY})[0] < 0 for _heap, value in self.changes)
 
     def heaps(self, count: int) -> list[int | None]:
         """The heap that each way of making this move is "on": any for `x`, the named one, or None for no single one."""

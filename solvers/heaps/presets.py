@@ -46,7 +46,7 @@ PRESETS = {
     ),
     "overshoot": Preset(
         _("Going too far loses"),
-        replace(_exam("S", "1 <= S <= 44", ("+1", "*2", "*3"), "a >= 45", ANY_MOVE), last_mover_wins="a <= 72"),
+        replace(_exam("S", "1 <= S <= 44", ("+2", "*2", "*3"), "a >= 45", ANY_MOVE), last_mover_wins="a <= 72"),
     ),
     "one-pass": Preset(
         _("One pass in the whole game"), _exam("S", "1 <= S <= 39", ("+3", "*2", "pass once"), "a >= 40", UNLUCKY)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -28,7 +29,7 @@ TRUE = Node("truth", value=1)
 _CODE, _BEFORE, _TURN, _USED = 0xFF, 8, 16, 17
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class States:
     """Many positions as columns: the heaps, the unknowns that the rules name, and a memory if they need one."""
 
@@ -55,12 +56,10 @@ class Way:
 
     def aliases(self, heaps: int) -> dict[str, str]:
         """The heaps that `x` and `y` stand for."""
-        if self.heap is None:
-            return {}
-        return {"x": HEAPS[self.heap]} | ({"y": HEAPS[1 - self.heap]} if heaps == 2 else {})
+        return _aliases(self.heap, heaps)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Step:
     """Where a way of moving is legal, with which `k`, and what it leads to."""
 
@@ -68,6 +67,11 @@ class Step:
     rows: Rows
     k: Column | None
     children: States
+
+    def only(self, legal: Mask) -> "Step":
+        if legal.all():
+            return self
+        return Step(self.way, self.rows[legal], None if self.k is None else self.k[legal], self.children[legal])
 
 
 @contextmanager
@@ -117,7 +121,7 @@ class Rules:
                 break
             moved = np.zeros(len(stuck), bool)
             for start, batch in self.batches(states[stuck]):
-                moved[start + self._step(way, batch).rows] = True
+                moved[start + self._step(way, batch, np.arange(len(batch))).rows] = True
             stuck = stuck[~moved]
         final[stuck] = True
         return final
@@ -141,7 +145,8 @@ class Rules:
 
     def steps(self, states: States) -> list[Step]:
         """All legal moves from positions that have not ended."""
-        return [self._step(way, states) for way in self.ways]
+        rows = np.arange(len(states))
+        return [self._step(way, states, rows) for way in self.ways]
 
     def successors(self, states: States) -> tuple[Rows, States]:
         """For each legal move, the row that it is made from and the position that it makes."""
@@ -153,41 +158,43 @@ class Rules:
         on_heap = way.heap is not None and "any heap" not in self.no_repeat
         return 1 + way.entry * (len(HEAPS) + 1) + (1 + (way.heap or 0)) * on_heap
 
-    def _step(self, way: Way, states: States) -> Step:
-        move, rows, k = way.move, np.arange(len(states)), None
+    def _step(self, way: Way, states: States, rows: Rows) -> Step:
+        move, k = way.move, None
         if self.remembers:
             rows = np.flatnonzero(self._allowed(way, states.columns[-1]))
             states = states[rows]
         if move.k_range:
             low, counts = self._k_counts(way, states)
             counts = counts.astype(np.int64)
-            each = np.repeat(np.arange(len(states)), counts)
+            each = np.repeat(np.arange(len(rows)), counts)
             k = low[each] + (np.arange(len(each)) - (np.cumsum(counts) - counts)[each])
             rows, states = rows[each], states[each]
+        step = Step(way, rows, k, states)
         if move.legal:
-            legal = holds(move.legal, self._way_scope(way, states, k), len(states))
-            rows, states, k = rows[legal], states[legal], None if k is None else k[legal]
-        children, legal = self._changed(way, states, k)
+            step = step.only(holds(move.legal, self._way_scope(way, states, k), len(rows)))
+        step = Step(way, step.rows, step.k, self._changed(step))
+        if move.may_go_negative:
+            step = step.only(np.logical_and.reduce([heap >= 0 for heap in step.children.columns[: self.heaps]]))
         if self.keep != TRUE:
-            legal[legal] = holds(self.keep, self.scope(children[legal]), int(legal.sum()))
-        if not legal.all():
-            rows, children, k = rows[legal], children[legal], None if k is None else k[legal]
-        return Step(way, rows, k, children)
+            step = step.only(holds(self.keep, self.scope(step.children), len(step.rows)))
+        return step
 
-    def _changed(self, way: Way, states: States, k: Column | None) -> tuple[States, Mask]:
-        """The positions after a move, and where no heap has gone negative."""
-        scope, aliases = self._way_scope(way, states, k), way.aliases(self.heaps)
-        columns, legal = list(states.columns), np.ones(len(states), bool)
+    def _changed(self, step: Step) -> States:
+        """The positions after a move, given those before it."""
+        way, columns = step.way, list(step.children.columns)
+        scope = self._way_scope(way, step.children, step.k)
         for name, value in way.move.changes:
-            columns[HEAPS.index(aliases.get(name, name))] = heap = numbers(value, scope, len(states))
-            legal &= heap >= 0
+            columns[HEAPS.index(way.aliases(self.heaps).get(name, name))] = numbers(value, scope, len(step.rows))
         if self.remembers:
             columns[-1] = self._remembered(way, columns[-1])
-        return States(columns), legal
+        return States(columns)
 
     def _way_scope(self, way: Way, states: States, k: Column | None = None) -> dict[str, Any]:
-        scope = self.scope(states)
-        return scope | {alias: scope[heap] for alias, heap in way.aliases(self.heaps).items()} | {"k": k}
+        scope: dict[str, Any] = self.scope(states)
+        for alias, heap in way.aliases(self.heaps).items():
+            scope[alias] = scope[heap]
+        scope["k"] = k
+        return scope
 
     def _k_counts(self, way: Way, states: States) -> tuple[Column, Column]:
         low, high = (numbers(bound, self._way_scope(way, states), len(states)) for bound in way.move.k_range or ())
@@ -214,6 +221,13 @@ class Rules:
     def _once_bit(self, way: Way, memory: Column) -> Any:
         bit = 1 << _USED + 2 * self._once.index(way.entry)
         return bit << (memory >> _TURN & 1) if way.move.once == "once each" else bit
+
+
+@cache
+def _aliases(heap: int | None, heaps: int) -> dict[str, str]:
+    if heap is None:
+        return {}
+    return {"x": HEAPS[heap]} | ({"y": HEAPS[1 - heap]} if heaps == 2 else {})
 
 
 def _moves(task: Task, heaps: int) -> list[Move]:

@@ -10,7 +10,7 @@ import numpy as np
 from solvers.core.errors import InputError, LimitError
 from solvers.core.outcomes import Verdict
 from solvers.core.pacing import checkpoint
-from solvers.heaps.bounds import Box, breadth, quiet_plies
+from solvers.heaps.bounds import Box, breadth, can_evade, quiet_plies
 from solvers.heaps.claims import Claim
 from solvers.heaps.evaluation import Column, holds, magnitude, numbers
 from solvers.heaps.intervals import ALWAYS, MAYBE, NEVER, estimate
@@ -25,6 +25,7 @@ MAX_UNKNOWNS = 4
 MAX_HEAP = 10**18
 SCAN = 100_000  # starts tried in an open range for which no bound can be derived
 SCAN_MOVES = 600_000  # fewer are tried where they would have more first moves than this in all
+_WORTH_NARROWING = 10_000
 _FAR = 2**62
 
 Limits = dict[str, tuple[int, int]]
@@ -61,6 +62,8 @@ class Setting:
         with said_of(field("where")):
             self.where = TRUE if where is None else self.checked(parse_condition(where, self.rules.heaps))
         self._least = int(where is None)
+        written = {node.value + step for node in self.where.walk() if node.op == "number" for step in (0, 1)}
+        self._likely_ends = sorted(number for number in written if number < _FAR)[:8]  # tried before bisecting
 
     def checked(self, node: Node) -> Node:
         """The expression, if it names no unknown that the game lacks."""
@@ -88,7 +91,9 @@ class Setting:
         box = self.declared
         open_above = [name for name in box if box[name][1] == inf]
         if open_above:
-            box = self._narrowed(box, lambda part: self._cannot_fit(part, when), open_above) or box
+            box = self._narrowed(box, lambda part: self._cannot_fit(part, when, False), open_above) or box
+        if open_above and _size(box) > _WORTH_NARROWING:
+            box = self._narrowed(box, lambda part: self._cannot_fit(part, when, True), open_above) or box
         most = MAX_STARTS if len(box) == 1 else MAX_CANDIDATES
         if _size(box) <= (MAX_STARTS if open_above else most):
             return _whole(box), []
@@ -145,8 +150,8 @@ class Setting:
     def _outside_range(self, box: Box) -> bool:
         return estimate(self.where, self._with_heaps(box)) == NEVER
 
-    def _cannot_fit(self, box: Box, when: Node) -> bool:
-        """Whether it is proved that no start in the box counts and fits."""
+    def _cannot_fit(self, box: Box, when: Node, evading: bool) -> bool:
+        """Whether it is proved that no start in the box counts and fits; `evading` tries a slower, sharper proof."""
         scope = self._with_heaps(box)
         if estimate(self.where, scope) == NEVER or any(high < 0 for _low, high in scope.values()):
             return True
@@ -158,6 +163,8 @@ class Setting:
         quiet = max((quiet_plies(self.rules, position, depth) for depth in set(depths.values())), default=0)
         for claim, depth in depths.items():
             settled = quiet > depth or quiet == inf
+            if evading and claim.forced and not settled:
+                settled = can_evade(self.rules, position, claim.verdict is Verdict.WIN, depth)
             scope[claim.name] = MAYBE if not settled else ALWAYS if claim.verdict is Verdict.DRAW else NEVER
         return estimate(when, scope) == NEVER
 
@@ -167,7 +174,7 @@ class Setting:
             return None
         for _round in range(len(box)):
             for name in box if tops is None else tops:
-                box = _trimmed(box, name, empty, both_ends=tops is None)
+                box = _trimmed(box, name, empty, tops is None, self._likely_ends)
         if any(low > high for low, high in box.values()):
             return None
         if large := [name for name, (low, high) in box.items() if (high if high < inf else low) > MAX_HEAP]:
@@ -177,19 +184,26 @@ class Setting:
         return box
 
 
-def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], both_ends: bool) -> Box:
+def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], both_ends: bool, likely: list[int]) -> Box:
     low, high = int(box[name][0]), box[name][1]
     if low > high:
         return box
-    if (beyond := _first(low + 1, lambda value: value > high or empty(box | {name: (value, high)}))) < _FAR:
+    if (beyond := _first(low + 1, lambda value: value > high or empty(box | {name: (value, high)}), likely)) < _FAR:
         high = beyond - 1
     if both_ends:
-        low = _first(low, lambda value: value > high or not empty(box | {name: (box[name][0], value)}))
+        low = _first(low, lambda value: value > high or not empty(box | {name: (box[name][0], value)}), likely)
     return box | {name: (low, high)}
 
 
-def _first(low: int, test: Callable[[int], bool]) -> int:
+def _first(low: int, test: Callable[[int], bool], likely: list[int]) -> int:
     """The least number from `low` that passes a test that larger ones pass too; `_FAR` if there is none below it."""
+    for guess in likely:
+        if guess >= low:
+            if test(guess):
+                if guess == low or not test(guess - 1):
+                    return guess
+                break
+            low = guess + 1
     if not test(_FAR):
         return _FAR
     span = 1

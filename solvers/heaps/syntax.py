@@ -272,8 +272,10 @@ class Parser:
             "false",
             *(["W1", "W2", "L1", "L2", "can_win"] * self._outcomes),
         ]
-        if re.fullmatch("[пв][0-9]+", name.lower()) or re.fullmatch("B[0-9]+", name):
-            known = [("W" if name[0] in "Пп" else "L") + name[1:]] if self._outcomes else known
+        if re.fullmatch("[ПпВвB][0-9]{1,4}", name):
+            meant = ("W" if name[0] in "Пп" else "L") + name[1:]
+            if self._outcomes:
+                return _("unknown name “{word}”. {hint}", word=name[:30], hint=did_you_mean(meant, [meant]))
         return _("unknown name “{word}”. {hint}", word=name[:30], hint=did_you_mean(name, known))
 
 
@@ -306,7 +308,7 @@ def parse_number(source: str, heaps: int) -> Node:
 @lru_cache(maxsize=1024)
 def parse_start(source: str) -> tuple[Node, ...]:
     """One expression per heap; brackets around them all are allowed."""
-    parser = Parser(re.sub(r"^\s*\(([^()]*,[^()]*)\)\s*$", r"\1", source[: MAX_LENGTH + 1]))
+    parser = Parser(re.sub(r"^\s*\(([^()]*[,;][^()]*)\)\s*$", r"\1", source[: MAX_LENGTH + 1]))
     heaps = [parser.number()]
     while parser.take(",", ";"):
         heaps.append(parser.number())

@@ -72,26 +72,28 @@ class Task:
         return first, second
 
 
+_FIELDS = {
+    "start": _("the heaps at the start"),
+    "where": _("the range"),
+    "moves": _("the moves"),
+    "end": _("the end of the game"),
+    "last_mover_wins": _("when the last mover wins"),
+    "keep": _("the condition after every move"),
+    "no_repeat": _("the ban on repeats"),
+    "move_limit": _("the move limit"),
+    "players": _("the players"),
+    "questions": _("the questions"),
+    "when": _("the condition"),
+    "answer": _("what to find"),
+    "of": _("the value to report"),
+    "order": _("the order"),
+    "expects": _("the number of values asked for"),
+}
+
+
 def field(key: str) -> Text:
     """A key as an error names it: the form's words, then the file's."""
-    words = {
-        "start": _("the heaps at the start"),
-        "where": _("the range"),
-        "moves": _("the moves"),
-        "end": _("the end of the game"),
-        "last_mover_wins": _("when the last mover wins"),
-        "keep": _("the condition after every move"),
-        "no_repeat": _("the ban on repeats"),
-        "move_limit": _("the move limit"),
-        "players": _("the players"),
-        "questions": _("the questions"),
-        "when": _("the condition"),
-        "answer": _("what to find"),
-        "of": _("the value to report"),
-        "order": _("the order"),
-        "expects": _("the number of values asked for"),
-    }
-    return _("{words} ({key})", words=words[key], key=key)
+    return _("{words} ({key})", words=_FIELDS[key], key=key)
 
 
 def _question(name: str, table: Mapping[str, Any]) -> Question:
