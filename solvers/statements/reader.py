@@ -55,6 +55,15 @@ def read(text: str) -> Reading:
         if piece.trouble and not piece.local
     ] + draft.missing
     forks = tuple(draft.forks) if obstacles else _decisive(draft.task, draft.forks)
+    draft.warnings += [
+        _(
+            "“{phrase}” can be read in several ways, with the same answers. It is taken to mean: {meaning}.",
+            phrase=excerpt(fork.phrase),
+            meaning=fork.alternatives[0].meaning,
+        )
+        for fork in draft.forks
+        if fork.question is None and all(kept.alternatives != fork.alternatives for kept in forks)
+    ]
     clauses = tuple(_clause(piece, draft) for piece in pieces)
     return Reading(draft.task, clauses, tuple(obstacles), tuple(dict.fromkeys(draft.warnings)), unread, forks)
 
