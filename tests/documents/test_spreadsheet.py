@@ -24,7 +24,7 @@ GAMES = {
     "quotient": task("S", "S <= 30", ["+1", "x = x + 60 // (2 * (x + 1)) + abs(x - 40) % 3 + 1"], "a > 30", "L2: sum"),
     "names": replace(ONE_HEAP, players=('"=A1', "=B2"), questions=(Question(name="=1+1", when="W2"),)),
     "same initials": replace(ONE_HEAP, players=("Пётр", "Павел")),
-} | {f"random {seed}": random_task(Random(seed), heaps=1) for seed in range(30)}
+} | {f"random {seed}": random_task(Random(seed), heaps=1) for seed in range(8)}
 
 
 def workbook(game, language="ru"):

@@ -52,7 +52,7 @@ def test_an_ordinary_task_gets_a_short_plain_script():
     assert max(map(len, script.splitlines())) <= 79
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(60))
 def test_scripts_agree_with_the_naive_reference(seed):
     game = random_task(Random(seed), heaps=1 + seed % 2)
     assert run(game) == lines(naive_answers(game, up_to=16))

@@ -1,0 +1,30 @@
+"""Practice: marking answers, explaining wrong ones, hints, and progress that steers what comes next."""
+
+from solvers.teaching.practice.cells import cell_count
+from solvers.teaching.practice.checking import Review, review
+from solvers.teaching.practice.hints import hints
+from solvers.teaching.practice.progress import Progress, Result, dump_progress, parse_progress
+from solvers.teaching.practice.refutation import Remark, game_of
+from solvers.teaching.practice.sitting import EXAM_MINUTES, GIVEN, Sitting, Work
+from solvers.teaching.practice.slips import SLIP_NAMES
+from solvers.teaching.practice.steering import next_kind, next_level
+
+__all__ = [
+    "EXAM_MINUTES",
+    "GIVEN",
+    "SLIP_NAMES",
+    "Progress",
+    "Remark",
+    "Result",
+    "Review",
+    "Sitting",
+    "Work",
+    "cell_count",
+    "dump_progress",
+    "game_of",
+    "hints",
+    "next_kind",
+    "next_level",
+    "parse_progress",
+    "review",
+]

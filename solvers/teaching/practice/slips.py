@@ -1,0 +1,237 @@
+"""Names the slip behind a wrong answer: the task is solved again with each slip, to see which gives that answer."""
+
+import re
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextvars import copy_context
+from dataclasses import dataclass, replace
+from math import inf
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.outcomes import Verdict
+from solvers.core.pacing import checkpoint, supervised
+from solvers.heaps import Answer, Question, Solution, Task, solve
+from solvers.heaps.claims import Claim, Report
+from solvers.heaps.rules import TRUE
+from solvers.heaps.starts import Setting
+from solvers.heaps.syntax import HEAPS, PLAYERS, Node, parse_condition
+from solvers.locale import Text, _
+from solvers.statements.writing import describe_move
+from solvers.teaching.script.plain import name, substituted
+from solvers.teaching.script.scans import condition_of, narrowed
+
+MAX_SLIPS = 3
+_SECONDS_EACH, _SECONDS_IN_ALL = 1.5, 6  # of processor time: a slip can make a small game endless
+_ROUND_TOPS = (10, 20, 30, 40, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 100_000)
+_OTHER_SIGN = {">=": ">", ">": ">=", "<=": "<", "<": "<="}
+_SHOWN = {">=": "≥", "<=": "≤"}
+
+SLIP_NAMES = {
+    "unlucky": _("An unlucky move confused with any move"),
+    "any": _("“any” left in place of “all”"),
+    "faster": _("Faster wins not excluded"),
+    "min-max": _("The smallest confused with the largest"),
+    "strict": _("A strict inequality confused with a non-strict one"),
+    "rounding": _("Rounding the wrong way"),
+    "ban": _("A forgotten restriction"),
+    "move": _("A forgotten move"),
+    "range": _("Too short a range"),
+}
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A key of `SLIP_NAMES`, what went wrong, and the task that was solved in place of the real one."""
+
+    kind: str
+    text: Text
+    task: Task
+
+
+def diagnose(solution: Solution, question: str, given: Mapping[str, Sequence[int]]) -> list[Slip]:
+    """The slips that give exactly the wrong answer `given[question]`, the likeliest first.
+
+    A slip in the rules would spoil the other answers in `given` too; if it does not match them, any other slip wins.
+    """
+    task, answer = solution.task, solution.answers[question]
+    if sorted(given[question]) == sorted(answer.values):
+        return []
+    setting, trial = Setting(task, answer.question), _Trial(given)
+    found = [
+        slip
+        for slip in (*_in_question(task, answer.question, setting), *_in_rules(task, setting))
+        if trial.gives(slip.task, [question])
+    ]
+    if short := next((slip for slip in _in_range(task, answer, setting) if trial.gives(slip.task, [question])), None):
+        found.append(short)
+    others = [other for other in given if other != question]
+    in_question = [slip for slip in found if slip.task.questions != task.questions]
+    in_rules = [slip for slip in found if slip not in in_question and trial.gives(slip.task, others)]
+    explains_more = any(sorted(given[other]) != sorted(solution.answers[other].values) for other in others)
+    return ((in_rules + in_question if explains_more else in_question + in_rules) or found)[:MAX_SLIPS]
+
+
+class _Overtime(Exception):
+    """One trial has taken too long. Unlike a `LimitError` from outside, it does not stop the others."""
+
+
+class _Trial:
+    def __init__(self, given: Mapping[str, Sequence[int]]) -> None:
+        self._given, self._deadline = given, time.thread_time() + _SECONDS_IN_ALL
+
+    def gives(self, task: Task, names: Sequence[str]) -> bool:
+        """Whether the task surely has the given answers to these questions."""
+        outer, deadline = copy_context(), min(self._deadline, time.thread_time() + _SECONDS_EACH)
+
+        def supervise() -> None:
+            try:
+                outer.run(checkpoint)
+            except LimitError:
+                raise _Overtime from None
+            if time.thread_time() > deadline:
+                raise _Overtime
+
+        checkpoint()
+        try:
+            with supervised(supervise):
+                values = solve(replace(task, questions=tuple(q for q in task.questions if q.name in names))).values
+        except (InputError, _Overtime):
+            return False
+        return all(name in values and sorted(values[name]) == sorted(self._given[name]) for name in names)
+
+
+def _asking(task: Task, question: Question) -> Task:
+    return replace(task, questions=(question,))
+
+
+def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[Slip]:
+    when = condition_of(question, setting)
+
+    def meaning(claim: Claim, instead: str) -> Task:
+        changed = substituted(when, {claim.name: parse_condition(instead, 1, True)})
+        return _asking(task, replace(question, when=str(changed)))
+
+    for claim in Claim.within(when):
+        if not claim.moves or claim.last_ply == 1:
+            continue
+        side, n = int(claim.verdict is Verdict.LOSS), claim.moves
+        player, other = task.names[side], task.names[1 - side]
+        forced = [f"{'WL'[side]}{moves}" for moves in range(1 - side, n + 1)]
+        lucky = [f"can_win({PLAYERS[side]}, {moves})" for moves in range(1, n + 1)]
+        if not claim.forced:
+            text = _(
+                "You required {player} to win after every move of {other}. One unlucky move is enough here: "
+                "in a script, any for both players.",
+                player=player,
+                other=other,
+            )
+            yield Slip("unlucky", text, meaning(claim, forced[-1]))
+            continue
+        with_any = meaning(claim, " and not ".join(reversed(lucky)))
+        if n == 1:
+            text = _(
+                "You let {other} make an unlucky move. Here {player} must win after every move of {other}: "
+                "in a script, all on the opponent's turn.",
+                player=player,
+                other=other,
+            )
+            yield Slip("unlucky", text, with_any)
+            continue
+        text = _(
+            "You counted on mistakes by {other}, as in the question about an unlucky move. A strategy must work "
+            "against every reply: in a script, put all back on the opponent's turn.",
+            other=other,
+        )
+        yield Slip("any", text, with_any)
+        text = _(
+            "You kept the starts from which {player} wins before move {n}. They must be left out: "
+            "in a script, add “and not” with the shorter search.",
+            player=player,
+            n=n,
+        )
+        yield Slip("faster", text, meaning(claim, " or ".join(forced)))
+    report = Report.parse(question.answer)
+    if report.smallest and not report.largest:
+        text = _("You took the largest values that fit, but the question asks for the smallest.")
+        yield Slip("min-max", text, _asking(task, replace(question, answer=f"{report.smallest} largest")))
+    elif report.largest and not report.smallest:
+        text = _("You took the smallest values that fit, but the question asks for the largest.")
+        yield Slip("min-max", text, _asking(task, replace(question, answer=f"{report.largest} smallest")))
+
+
+def _in_rules(task: Task, setting: Setting) -> Iterator[Slip]:
+    rules = setting.rules
+    for key, place in (
+        ("end", _("in the test for the end of the game")),
+        ("last_mover_wins", _("in the test for who has won")),
+        ("keep", _("in the condition after every move")),
+    ):
+        for changed, sign in _other_signs(getattr(rules, key)):
+            right, wrong = (_SHOWN.get(one, one) for one in (sign, _OTHER_SIGN[sign]))
+            text = _("You used “{wrong}” for “{right}” {place}.", wrong=wrong, right=right, place=place)
+            yield Slip("strict", text, Task.from_dict(task.to_dict() | {key: str(changed)}))
+    yield from _roundings(task, setting)
+    if rules.no_repeat:
+        yield Slip("ban", _("You left out the ban on repeating a move."), replace(task, no_repeat=None))
+    if rules.keep != TRUE:
+        yield Slip("ban", _("You left out the condition that must hold after every move."), replace(task, keep="true"))
+    if rules.last_mover_wins != TRUE:
+        text = _("You took the last move to be always winning. In this game it can lose.")
+        yield Slip("ban", text, replace(task, last_mover_wins="true"))
+    for at, (source, move) in enumerate(zip(task.moves, rules.moves, strict=True)):
+        words = describe_move(source, rules.heaps, task)
+        for limit in (r"\bif\b.*?(?=\bonce\b|\bby\b|$)", r"\bonce(\s+each)?\b", r"\bby\s+\w+"):
+            if re.search(limit, source):
+                text = _("You left out the restriction in the move “{move}”.", move=words)
+                yield Slip("ban", text, _with_move(task, at, re.sub(limit, " ", source)))
+        if len(task.moves) > 1:
+            yield Slip("move", _("You left out the move “{move}”.", move=words), _with_move(task, at))
+        if rules.heaps == 2 and move.sign and not (move.legal or move.k_range or move.once or move.by is not None):
+            for heap, kept in ((1, HEAPS[1]), (2, HEAPS[0])):
+                value = substituted(move.changes[0][1], {"x": name(kept), "y": name(HEAPS[heap - 1])})
+                text = _("You left out the move “{move}” for heap {n}.", move=words, n=heap)
+                yield Slip("move", text, _with_move(task, at, f"{kept} = {value}"))
+
+
+def _roundings(task: Task, setting: Setting) -> Iterator[Slip]:
+    texts = {
+        ("down", "up"): _("You rounded up when dividing. The rules say to round down: x // 2 for halving."),
+        ("up", "down"): _("You rounded down when dividing. The rules say to round up: (x + 1) // 2 for halving."),
+        ("exact", "down"): _("You divided and rounded down where the heap does not divide. That move is not allowed."),
+        ("exact", "up"): _("You divided and rounded up where the heap does not divide. That move is not allowed."),
+    }
+    for (right, wrong), text in texts.items():
+        if any(move.rounding == right for move in setting.rules.moves):
+            moves = tuple(re.sub(rf"(?<![a-z]){right}\b", wrong, move) for move in task.moves)
+            yield Slip("rounding", text, replace(task, moves=moves))
+
+
+def _with_move(task: Task, at: int, *instead: str) -> Task:
+    return replace(task, moves=(*task.moves[:at], *instead, *task.moves[at + 1 :]))
+
+
+def _other_signs(node: Node) -> Iterator[tuple[Node, str]]:
+    """The expression with one inequality made strict or not, and the sign that it had."""
+    for at, sign in enumerate(node.signs):
+        if sign in _OTHER_SIGN:
+            yield replace(node, signs=(*node.signs[:at], _OTHER_SIGN[sign], *node.signs[at + 1 :])), sign
+    for at, arg in enumerate(node.args):
+        for changed, sign in _other_signs(arg):
+            yield replace(node, args=(*node.args[:at], changed, *node.args[at + 1 :])), sign
+
+
+def _in_range(task: Task, answer: Answer, setting: Setting) -> Iterator[Slip]:
+    """Only the tops that people choose: any fitting value is the largest of some range."""
+    if not answer.count:
+        return
+    for unknown, (low, high) in setting.declared.items():
+        tops = {top - short for top in _ROUND_TOPS for short in (0, 1)} | ({int(high) - 1} if high < inf else set())
+        last = max(start[unknown] for start in answer.starts())
+        for top in sorted((top for top in tops if low <= top < last), reverse=True):
+            text = _(
+                "You tried {unknown} only up to about {top}, and more values fit further on. "
+                "Remember too that range(1, n) stops at n − 1.",
+                unknown=unknown,
+                top=top,
+            )
+            yield Slip("range", text, _asking(task, narrowed(answer.question, setting, {unknown: top})))
