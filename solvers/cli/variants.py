@@ -75,7 +75,7 @@ def run(args: Namespace) -> int:
     kept = [variant.student for variant in class_set.variants]
     bundle = Bundle(class_set.labelled(title or class_set.title, names or kept), args.lang, args.compact)
     _refuse_existing(folder, bundle.file_names(), args.force)
-    for name, data in list(bundle.files(_progress(_("Documents ready"), args.lang))):
+    for name, data in list(bundle.files(_progress(_("Solutions written"), args.lang))):
         write_bytes(folder / name, data)
     for note in class_set.notes:
         complain(note, args.lang)

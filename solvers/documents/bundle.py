@@ -11,7 +11,7 @@ from solvers.battle import Battle, write_battle
 from solvers.documents import pdf
 from solvers.documents.moodle import write_moodle
 from solvers.documents.sheets import Sheet, set_title, sheet, sheets
-from solvers.documents.worked import Data
+from solvers.documents.typesetting import Data, pictures, typeset
 from solvers.heaps import Task, dump_task
 from solvers.locale import Language, Text, _
 from solvers.statements.writing import write_statement
@@ -26,6 +26,7 @@ DOCUMENTS: dict[str, Text] = {
     "moodle.xml": _("Questions for Moodle"),
     "set.json": _("The set, to open later"),
 }
+_AT_A_TIME = {"worksheets.pdf": 100, "solutions.pdf": 30}  # variants laid out together
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Bundle:
     def sheets(self) -> list[Sheet]:
         return sheets(self.class_set, self.language)
 
-    def document(self, name: str) -> bytes:
+    def document(self, name: str, progress: Progress | None = None) -> bytes:
         """One of `DOCUMENTS`."""
         title = set_title(self.class_set).to(self.language)
         if name == "worksheets.docx":
@@ -55,25 +56,26 @@ class Bundle:
             return write_moodle(self.sheets, title, self.language)
         if name == "set.json":
             return dump_set(self.class_set).encode()
-        return pdf.typeset(name.removesuffix(".pdf"), self._data(name, self.sheets))[0]
+        return typeset(name.removesuffix(".pdf"), self._parts(name, progress))
 
     def pictures(self, name: str, number: int) -> list[bytes]:
         """The pages of a PDF document as PNG: the key's, or those of one variant."""
         together = 2 if self.compact and name == "worksheets.pdf" else 1
         first = (number - 1) // together * together
         chosen = [sheet(variant, at, self.language) for at, variant in self._numbered()[first : first + together]]
-        return pdf.typeset(name.removesuffix(".pdf"), self._data(name, chosen), "png")
+        return pictures(name.removesuffix(".pdf"), self._data(name, chosen))
 
     def file_names(self) -> list[str]:
         """The paths that `files` will yield."""
         return [*DOCUMENTS, "answers.json", *self._task_files()]
 
     def files(self, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
-        """The documents, then `answers.json`, then each variant's task file and Russian statement."""
-        for done, name in enumerate(DOCUMENTS):
-            if progress:
-                progress(done, len(DOCUMENTS))
-            yield name, self.document(name)
+        """The documents, then `answers.json`, then each variant's task file and Russian statement.
+
+        `progress` follows the solutions, which take most of the time.
+        """
+        for name in DOCUMENTS:
+            yield name, self.document(name, progress if name == "solutions.pdf" else None)
         answers = [f'  "{number:02}": {json.dumps(v.answers, ensure_ascii=False)}' for number, v in self._numbered()]
         yield "answers.json", ("{\n" + ",\n".join(answers) + "\n}\n").encode()
         for name, task in self._task_files().items():
@@ -81,8 +83,6 @@ class Bundle:
                 yield name, write_battle(task).encode()
             else:
                 yield name, (dump_task(task) if name.endswith(".toml") else write_statement(task, "ru")).encode()
-        if progress:
-            progress(len(DOCUMENTS), len(DOCUMENTS))
 
     def zipped(self, progress: Progress | None = None) -> bytes:
         file = BytesIO()
@@ -100,6 +100,14 @@ class Bundle:
             for number, variant in self._numbered()
             for suffix in (["in"] if isinstance(variant.task, Battle) else ["toml", "txt"])
         }
+
+    def _parts(self, name: str, progress: Progress | None) -> Iterator[Data]:
+        count = len(self.sheets)
+        size = _AT_A_TIME.get(name, count)
+        for first in range(0, count, size):
+            yield self._data(name, self.sheets[first : first + size])
+            if progress:
+                progress(min(first + size, count), count)
 
     def _data(self, name: str, chosen: list[Sheet]) -> Data:
         if name == "worksheets.pdf":

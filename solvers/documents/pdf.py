@@ -1,35 +1,16 @@
-"""Worksheets, the key and worked solutions as PDF. Every text reaches the templates as data, never as markup."""
+"""What the templates of the worksheets, the key and the worked solutions are filled with."""
 
-import json
 from dataclasses import asdict
-from pathlib import Path
-from typing import Any, Literal
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.sheets import Sheet, question_names, set_title, sheets
-from solvers.documents.worked import Data, worked
+from solvers.documents.sheets import Sheet, pages, question_names, set_title, sheets
+from solvers.documents.typesetting import Data
+from solvers.documents.worked import worked
 from solvers.locale import Language, Text, _, joined, verbatim
-from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet, Progress
+from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet
 
-_TEMPLATES = Path(__file__).parent / "templates"
 _SHORT_NAME = 26  # characters of a name in a key of several columns
 _KEY_VALUES = 12  # numbers of one answer that a key prints
-
-
-def typeset(template: str, data: Data, form: Literal["pdf", "png"] = "pdf") -> list[bytes]:
-    """One PDF, or a picture of each page."""
-    import typst
-
-    checkpoint()
-    compiler: Any = typst.compile
-    made = compiler(
-        str(_TEMPLATES / f"{template}.typ"),
-        ignore_system_fonts=True,
-        sys_inputs={"data": json.dumps(data, ensure_ascii=False)},
-        format=form,
-        ppi=110,
-    )
-    return made if isinstance(made, list) else [made]
 
 
 def _common(class_set: ClassSet, language: Language) -> Data:
@@ -40,28 +21,24 @@ def worksheets_data(class_set: ClassSet, chosen: list[Sheet], language: Language
     return _common(class_set, language) | {
         "compact": compact,
         "name": _("Name and class:").to(language),
-        "sheets": [_sheet(sheet, compact) for sheet in chosen],
+        "pages": [[_sheet(sheet) | {"points": points} for sheet, points in page] for page in pages(chosen, compact)],
     }
 
 
-def _sheet(sheet: Sheet, compact: bool) -> Data:
+def _sheet(sheet: Sheet) -> Data:
     """A student's sheet is made without its answers."""
-    data, points = asdict(sheet), sheet.points(compact)
+    data = asdict(sheet)
     for problem in data["problems"]:
         del problem["answer"]
-    return data | {"points": points, "short": sheet.share_of_page(points) < 0.7}
+    return data
 
 
-def solutions_data(
-    class_set: ClassSet, chosen: list[Sheet], language: Language, progress: Progress | None = None
-) -> Data:
+def solutions_data(class_set: ClassSet, chosen: list[Sheet], language: Language) -> Data:
     solutions = []
     for sheet in chosen:
         checkpoint()
         keys = {"keys": [key_text(problem.answer, 200).to(language) for problem in sheet.problems]}
-        solutions.append(_sheet(sheet, False) | keys | worked(class_set.variants[sheet.number - 1], sheet, language))
-        if progress:
-            progress(len(solutions), len(chosen))
+        solutions.append(_sheet(sheet) | keys | worked(class_set.variants[sheet.number - 1], sheet, language))
     return _common(class_set, language) | {
         "heading": _("Worked solutions").to(language),
         "outcome": _("Outcome here").to(language),
@@ -76,7 +53,7 @@ def solutions_data(
 def key_text(answer: tuple[int, ...] | None, most: int = _KEY_VALUES) -> Text:
     if not answer:
         return _("not known") if answer is None else _("no such values")
-    shown = joined(answer[:most])
+    shown = joined(answer[:most], ", ")
     return shown if len(answer) <= most else _("{values} and {n:,} more", values=shown, n=len(answer) - most)
 
 
@@ -98,7 +75,7 @@ def key_data(class_set: ClassSet, language: Language) -> Data:
     named = any(variant.student or variant.source for variant in class_set.variants)
     width = sum(max(len(row[at]) for row in rows) + 2 for at in range(1 + named, len(head)))
     # Columns and points, and the rows in a column that one page then holds.
-    layouts = [(1, 11, 33), (1, 9, 44), (2, 8.5, 51), *([] if named else [(3, 8, 54), (4, 6.5, 75)])]
+    layouts = [(1, 11, 38), (1, 9, 48), (2, 8.5, 50), *([] if named else [(3, 8, 54), (4, 6.5, 75)])]
     layouts = [layout for layout in layouts if layout[0] == 1 or width < 28]
     columns, points, _rows = next((one for one in layouts if one[0] * one[2] >= len(rows)), layouts[-1])
     if named and (columns > 1 or len(rows) > 16):
@@ -122,7 +99,11 @@ def origin(class_set: ClassSet) -> Text:
         return joined([])
     kinds = KINDS | {"like": _("Like the teacher's task"), "battle": _("Small battles")}
     parts = [_("Seed of the set: {seed}.", seed=class_set.seed)]
-    parts.append(joined([joined([kinds.get(kind, verbatim(kind)) for kind in class_set.kinds], "; "), "."], ""))
+    parts.append(
+        joined(
+            [joined([_("“{word}”", word=kinds.get(kind, verbatim(kind))) for kind in class_set.kinds], ", "), "."], ""
+        )
+    )
     if class_set.level in LEVELS:
         parts.append(_("Level: “{level}”.", level=LEVELS[class_set.level]))
     if class_set.form in FORMS:

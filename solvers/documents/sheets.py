@@ -15,7 +15,7 @@ from solvers.teaching.variants import ClassSet, Variant
 ITEM = "— "  # starts a line that is an item of a list
 _MAX_CELLS = 6
 # Characters in a line, and lines on an A4 page, at 10 points.
-_LINE, _PAGE = 98, 56
+_LINE, _PAGE = 98, 66
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,23 @@ class Sheet:
         lines = sum(len(text) * points / 10 // _LINE + 1.25 for text in texts)
         return (lines + 2.6 * len(self.problems) + 1.7 * len(self.table) + 5) * points / 10 / _PAGE
 
-    def points(self, compact: bool) -> int:
-        """The largest type in which it keeps to its page, or to half of one if `compact`."""
-        sizes = (10, 9) if compact else (12, 11, 10, 9, 8)
-        fitting = [size for size in sizes if self.share_of_page(size) <= (0.52 if compact else 0.95)]
-        return fitting[0] if fitting else self.points(False) if compact else 8
+    def points(self, half: bool) -> int | None:
+        """The largest type in which it keeps to a page, or to half of one; None if it is too long."""
+        sizes = (10, 9) if half else (12, 11, 10, 9, 8)
+        return next((size for size in sizes if self.share_of_page(size) <= (0.48 if half else 0.88)), None)
+
+
+def pages(all_sheets: list[Sheet], compact: bool) -> list[list[tuple[Sheet, int]]]:
+    """The sheets on each page, with their sizes of type. If `compact`, neighbours that fit share a page."""
+    found: list[list[tuple[Sheet, int]]] = []
+    room = False
+    for one in all_sheets:
+        half = one.points(half=True) if compact else None
+        if not (half and room):
+            found.append([])
+        found[-1].append((one, half or one.points(half=False) or 8))
+        room = bool(half) and len(found[-1]) == 1
+    return found
 
 
 def set_title(class_set: ClassSet) -> Text:
@@ -109,7 +121,7 @@ def _battle_rules(battle: Battle) -> Text:
         "{first} and {second} each have an army of creatures (see the table). They take turns, {first} moves first, "
         "and {n} {n:move is|moves are} made in all. In one move a player may:\n"
         "— skip the turn;\n"
-        "— gain one creature of any kind, without exceeding its limit;\n"
+        "— gain one creature of any kind, not exceeding its limit;\n"
         "— attack all the opponent's creatures of one kind with all their own creatures of one kind.\n"
         "In an attack each attacker kills as many defenders as the table says; then each surviving defender kills "
         "attackers likewise. A player's score is the total price of their creatures at the end. Each player aims at "

@@ -14,15 +14,16 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.sheets import ITEM, Problem, Sheet
+from solvers.documents.sheets import ITEM, Problem, Sheet, pages
 from solvers.locale import Language, _
 
 _WIDTH = 174  # millimetres between the margins
 
 
 def write_word(sheets: list[Sheet], title: str, language: Language, compact: bool) -> bytes:
-    """A4. Each variant starts a page or, if `compact`, is kept in one piece after the one before."""
-    document = Document()
+    """A4. Each variant starts a page or, if `compact`, shares one with its neighbour."""
+    laid_out, document = pages(sheets, compact), Document()
+    size = max(points for page in laid_out for _sheet, points in page)
     section = document.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
     section.left_margin = section.right_margin = Mm((210 - _WIDTH) / 2)
@@ -30,16 +31,17 @@ def write_word(sheets: list[Sheet], title: str, language: Language, compact: boo
     about = document.core_properties
     about.title, about.author, about.comments, about.language = title, "", "", language
     normal = document.styles["Normal"]
-    normal.font.name, normal.font.size = "Times New Roman", Pt(min(sheet.points(compact) for sheet in sheets))
+    normal.font.name, normal.font.size = "Times New Roman", Pt(size)
     spacing = normal.paragraph_format
     spacing.space_after, spacing.line_spacing, spacing.keep_with_next = Pt(2 if compact else 5), 1, True
     spacing.keep_together = True
     for tag in document.styles.element.iter(qn("w:lang")):
         tag.set(qn("w:val"), {"ru": "ru-RU", "en": "en-GB"}[language])
     writer = _Writer(document, title, language, compact)
-    for at, sheet in enumerate(sheets):
+    for number, page in enumerate(laid_out):
         checkpoint()
-        writer.add(sheet, new_page=at > 0 and not compact)
+        for at, (sheet, points) in enumerate(page):
+            writer.add(sheet, None if points == size else points, new_page=bool(number and not at), below=bool(at))
     writer.finish()
     file = BytesIO()
     document.save(file)
@@ -52,13 +54,17 @@ class _Writer:
     def __init__(self, document: WordFile, title: str, language: Language, compact: bool) -> None:
         self.document, self.title, self.language, self.compact = document, title, language, compact
         self._end = document.add_paragraph()
-        self._gap = Pt(4 if compact else 14)
+        self._size: Pt | None = None
+        self._gap = Pt(6 if compact else 14)
 
     def finish(self) -> None:
         self._end._p.getparent().remove(self._end._p)
 
-    def add(self, sheet: Sheet, new_page: bool) -> None:
+    def add(self, sheet: Sheet, points: int | None, new_page: bool, below: bool) -> None:
+        """`points` is for a variant that needs smaller type than the rest."""
+        self._size = None if points is None else Pt(points)
         heading = self._paragraph()
+        heading.paragraph_format.space_before = Mm(16 * below)
         heading.paragraph_format.page_break_before = new_page
         heading.paragraph_format.tab_stops.add_tab_stop(Mm(_WIDTH), WD_TAB_ALIGNMENT.RIGHT)
         run = heading.add_run(sheet.heading)
@@ -76,8 +82,8 @@ class _Writer:
         for problem in sheet.problems:
             self._lines(problem.lines, problem.title)
             self._cells(problem)
-        gap = self._paragraph().paragraph_format  # the one place where a page may break
-        gap.keep_with_next, gap.line_spacing, gap.space_after = False, Pt(14 if self.compact else 1), Pt(0)
+        gap = self._paragraph().paragraph_format  # Word needs a paragraph after a table
+        gap.keep_with_next, gap.line_spacing, gap.space_after = False, Pt(1), Pt(0)
 
     def _paragraph(self, text: str = "") -> Paragraph:
         return self._end.insert_paragraph_before(text)
@@ -86,9 +92,10 @@ class _Writer:
         for at, line in enumerate(lines):
             paragraph = self._paragraph()
             if title and not at:
-                paragraph.add_run(f"{title}. ").bold = True
+                run = paragraph.add_run(f"{title}. ")
+                run.bold, run.font.size = True, self._size
                 paragraph.paragraph_format.space_before = self._gap
-            paragraph.add_run(line)
+            paragraph.add_run(line).font.size = self._size
             if line.startswith(ITEM):
                 look = paragraph.paragraph_format
                 look.left_indent, look.first_line_indent = Mm(10), Mm(-5)

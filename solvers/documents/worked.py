@@ -1,7 +1,6 @@
 """A variant's worked solution, as plain data for the PDF's template."""
 
 from dataclasses import replace
-from typing import Any
 
 from solvers.battle import Battle
 from solvers.battle import solve as solve_battle
@@ -11,17 +10,16 @@ from solvers.core.outcomes import Players, Verdict
 from solvers.core.palette import PLAYER_COLOURS, shade
 from solvers.core.strategy import Strategy, in_words
 from solvers.documents.sheets import Sheet, battle_cast
+from solvers.documents.typesetting import Data
 from solvers.heaps import Position, Task, solve
 from solvers.heaps.reasons import in_ranges
 from solvers.locale import Language, Text, _, joined, listed
 from solvers.teaching.variants import Variant
 from solvers.teaching.variants.evidence import Case, Evidence, confirm
 
-Data = dict[str, Any]
-
 _MAX_ROWS, _MAX_PLIES = 52, 7  # of a tree that fits a page
 _MAX_LINES = 14  # of a strategy in words; the tree tells the rest
-_STRIP = 15  # cells in a row of the table
+_STRIP = 160  # roughly, the digits and gaps in a row of the table
 
 
 def worked(variant: Variant, sheet: Sheet, language: Language) -> Data:
@@ -63,7 +61,7 @@ def _strips(item: Evidence, found: dict[str, Evidence], task: Task, language: La
             | {"marks": ", ".join(marks)}
         )
     own = item.answer.question.start
-    rows = -(-len(cells) // _STRIP)
+    rows = -(-len(cells) * (max(len(str(max(item.table))), 3) + 5) // _STRIP)
     size = -(-len(cells) // rows)
     name = unknown if own is None else f"({own})"
     return [{"name": name, "cells": cells[at : at + size]} for at in range(0, len(cells), size)]

@@ -2,20 +2,22 @@
 #let data = json(bytes(sys.inputs.data))
 #let grey = luma(90)
 
-#let paper(margin: 18mm, footer: none, body) = {
+#let paper(margin: 18mm, body) = {
   set document(title: data.title, date: none)
-  set page(paper: "a4", margin: margin, footer: footer)
+  set page(paper: "a4", margin: margin)
   set text(font: ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono"), lang: data.language, hyphenate: false)
-  set par(leading: 0.5em, spacing: 0.75em)
+  set par(leading: 0.55em, spacing: 0.8em)
   body
 }
 
-#let numbered = context align(center, text(9pt, fill: grey, counter(page).display()))
+// No line break inside a range or a position.
+#let unbroken(line) = line.replace(regex(" [≤≥] |\\(\\d+(, \\d+)+\\)"), found => found.text.replace(" ", "\u{a0}"))
 
 // Lines of a statement: a paragraph each, or an item of a list after a dash. `title` opens the first.
 #let lines(texts, title: none) = for (at, line) in texts.enumerate() {
+  let line = unbroken(line)
   if line.starts-with("— ") {
-    block(inset: (left: 1em), above: 0.55em, par(hanging-indent: 1em, line))
+    block(inset: (left: 1em), above: 0.65em, par(hanging-indent: 1em, line))
   } else {
     par(if at == 0 and title != none [#strong(title + ".") #line] else { line })
   }

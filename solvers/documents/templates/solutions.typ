@@ -1,5 +1,5 @@
 #import "common.typ": *
-#show: paper.with(margin: 16mm, footer: numbered)
+#show: paper.with(margin: 16mm)
 #set text(10pt)
 
 #let strip(row) = {
@@ -36,7 +36,7 @@
     }
     for (column, row, _, label, sign, fill) in t.nodes {
       place(dx: x(column), dy: y(row), box(width: wide, height: high, fill: rgb(fill), align(center + horizon, label)))
-      if sign != "" { place(dx: x(column) - gap + 8pt, dy: y(row) - 1pt, text(6.5pt, sign)) }
+      if sign != "" { place(dx: x(column) - gap + 8pt, dy: y(row) - 1pt, text(font: "DejaVu Sans Mono", 6pt, sign)) }
     }
   })
 }
@@ -44,7 +44,7 @@
 #let case(c) = {
   let words = {
     par(strong(c.title))
-    for (level, line) in c.lines { block(inset: (left: calc.min(level, 5) * 1em), above: 0.6em, line) }
+    for (level, line) in c.lines { block(inset: (left: calc.min(level, 5) * 1em), above: 0.65em, text(9.5pt, unbroken(line))) }
   }
   block(breakable: c.tree == none, above: 1em, if c.tree == none { words } else {
     context {
@@ -60,7 +60,7 @@
 
 #for sheet in data.sheets {
   pagebreak(weak: true)
-  text(9pt, fill: grey)[#data.heading: #data.title]
+  set page(footer: align(center, text(9pt, fill: grey)[#data.heading: #data.title. #sheet.heading]))
   heading(level: 1, sheet.heading + if sheet.student != "" { ". " + sheet.student })
   text(9pt, rules(sheet))
   for row in sheet.strips { strip(row) }

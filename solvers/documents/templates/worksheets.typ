@@ -9,10 +9,10 @@
 
 #let variant(sheet) = {
   set text(size: sheet.points * 1pt)
-  let gap = if sheet.points > 10 { 1.5em } else { 0.8em }
+  let gap = if sheet.points > 10 { 1.5em } else { 1.1em }
   grid(
     columns: (auto, 1fr), column-gutter: 2em, align: (left + bottom, right + bottom),
-    text(1.3em, heading(level: 1, text(sheet.points * 1.3pt, sheet.heading))), text(fill: grey, data.title),
+    heading(level: 1, text(sheet.points * 1.3pt, sheet.heading)), text(fill: grey, data.title),
   )
   block(above: gap, below: gap, grid(
     columns: (auto, 1fr), column-gutter: 0.5em, inset: (bottom: 0.3em),
@@ -27,20 +27,12 @@
   }
 }
 
-#for sheet in data.sheets {
-  if data.compact and sheet.short {
-    // Two to a page where both fit in half of it, with a line to cut along.
-    layout(size => {
-      let body = block(width: size.width, variant(sheet))
-      let half = 138mm
-      if measure(body).height > half - 6mm { block(breakable: false, below: 8mm, body) } else {
-        block(breakable: false, height: half, spacing: 0pt, inset: (top: 4mm), body)
-      }
-    })
-    place(context if here().position().y < 200mm { line(length: 100%, stroke: (thickness: 0.4pt, dash: "dashed")) })
-  } else {
-    pagebreak(weak: true)
-    variant(sheet)
-    pagebreak(weak: true)
+#for page in data.pages {
+  pagebreak(weak: true)
+  if page.len() == 1 { variant(page.first()) } else {
+    // The upper one takes at least half of the page, so that a stack can be cut in one go.
+    grid(columns: (0pt, 1fr), block(height: 134mm), variant(page.first()))
+    block(above: 4mm, below: 8mm, line(length: 100%, stroke: (thickness: 0.4pt, dash: "dashed")))
+    block(breakable: false, variant(page.last()))
   }
 }

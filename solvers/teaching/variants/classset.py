@@ -27,7 +27,7 @@ class Variant:
     """A task and its key. Questions that have no certain answer are not in `answers`."""
 
     task: Task | Battle
-    answers: dict[str, tuple[int, ...]]
+    answers: dict[str, tuple[int, ...]] = field(hash=False)
     student: str = ""
     source: str = ""  # the first words of the statement that it was read from
     evidence: Sequence[Evidence] | None = field(default=None, compare=False, repr=False)  # kept if already at hand
