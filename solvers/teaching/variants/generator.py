@@ -102,6 +102,8 @@ def too_few(settings: Settings, made: int) -> LimitError:
             "Ask for fewer, or change the task: larger numbers and questions for the smallest or the largest value "
             "leave more room."
         )
+        if settings.like.questions and (own := flaw(solve(settings.like))):
+            advice = _("{advice} The task itself would not pass as a variant: {flaw}", advice=advice, flaw=own)
     else:
         advice = _("Ask for fewer, add kinds of game, or choose a higher level.")
     return LimitError(

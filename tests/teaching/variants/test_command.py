@@ -1,0 +1,70 @@
+"""kamni variants."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from solvers.cli import main
+from solvers.heaps import parse_task, solve
+from solvers.statements import read_statement
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(line):
+    return main(["variants", *line.split()])
+
+
+def answers(folder):
+    return json.loads(Path(folder, "answers.json").read_text("utf-8"))
+
+
+def test_files_agree_and_are_not_overwritten(capsys):
+    assert run("--count 3 --seed 7 --out set") == 0
+    assert capsys.readouterr().out == "3 variants are in set. Seed of the set: 7.\n"
+    assert list(answers("set")) == ["01", "02", "03"]
+    for number, key in answers("set").items():
+        assert solve(parse_task(Path(f"set/tasks/{number}.toml").read_bytes())).values == key
+        assert solve(read_statement(Path(f"set/tasks/{number}.txt").read_text("utf-8")).task).values == key
+    before = answers("set")
+    assert run("--count 3 --seed 8 --out set") == 2
+    assert "--force" in capsys.readouterr().err and answers("set") == before
+    assert run("--open set/set.json --out again") == 0 and answers("again") == before
+    assert run("--task set/tasks/02.txt --out set --force") == 0 and answers("set") == {"01": before["02"]}
+
+
+def test_one_file_in_the_way_stops_all_writing():
+    Path("set/tasks").mkdir(parents=True)
+    Path("set/tasks/02.txt").write_text("mine")
+    assert run("--count 2 --out set") == 2
+    assert [path.name for path in Path("set").rglob("*.*")] == ["02.txt"]
+
+
+def test_names_set_the_count_and_never_become_paths():
+    Path("class.txt").write_bytes("1. Орлова Анна\r\n2. ../x\r\n".encode("cp1251"))
+    assert run("--names class.txt --battles --out set") == 0
+    saved = json.loads(Path("set/set.json").read_text("utf-8"))
+    assert [variant["student"] for variant in saved["variants"]] == ["Орлова Анна", "../x"]
+    assert sorted(path.name for path in Path().iterdir()) == ["class.txt", "set"]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("--count 5000", "1 to 1000"),
+        ("--kinds growing,nim", "“nim” is not known"),
+        ("--battles --kinds growing", "--battles does not go with --kinds"),
+        ("--open set.json --seed 0", "--open does not go with --seed"),
+        ("--names missing.txt", "missing.txt: cannot read"),
+        ("--names two.txt --count 1", "more names (2) than variants (1)"),
+        ("--statements two.txt", "no statement could be read"),
+    ],
+)
+def test_bad_input(line, said, capsys):
+    Path("two.txt").write_text("Anna\nBoris\n")
+    assert run(f"{line} --out set") == 2
+    assert said in capsys.readouterr().err and not Path("set").exists()
