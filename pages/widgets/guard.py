@@ -31,9 +31,15 @@ class _Pace:
     def __init__(self, seconds: float) -> None:
         self.seconds, self.heavy = seconds, False
         self._started = self._rested = time.thread_time()
+        self._next_look = 0.0
 
     def __call__(self) -> None:
-        now = time.thread_time()
+        if time.monotonic() < self._next_look:  # the thread's own clock is too slow to read at every checkpoint
+            return
+        self._pace(time.thread_time())
+        self._next_look = time.monotonic() + 0.02
+
+    def _pace(self, now: float) -> None:
         if now - self._started < _LIGHT_SECONDS:
             self._rested = now
             return

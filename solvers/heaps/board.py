@@ -66,7 +66,7 @@ class Board:
 
     @property
     def nbytes(self) -> int:
-        return 20_000 + 40 * len(self.starts)
+        return self.game.nbytes + 40 * len(self.starts) + sum(80 * answer.count for answer in self.answers)
 
     def title(self, axis: Axis) -> Text:
         if axis.name not in HEAPS:

@@ -111,7 +111,7 @@ class Rules:
 
     def ended(self, states: States) -> Mask:
         """Where `end` holds. A position with no move is final too: see `final`."""
-        return holds(self.end, self.scope(states), len(states))
+        return self._holds("end", states)
 
     def final(self, states: States) -> Mask:
         final = self.ended(states)
@@ -127,7 +127,7 @@ class Rules:
         return final
 
     def won_by_last_mover(self, final: States) -> Mask:
-        return holds(self.last_mover_wins, self.scope(final), len(final))
+        return self._holds("last_mover_wins", final)
 
     def breadth(self, states: States) -> int:
         """No position among these has more moves than this."""
@@ -158,7 +158,21 @@ class Rules:
         on_heap = way.heap is not None and "any heap" not in self.no_repeat
         return 1 + way.entry * (len(HEAPS) + 1) + (1 + (way.heap or 0)) * on_heap
 
+    def _holds(self, key: str, states: States) -> Mask:
+        try:
+            return holds(getattr(self, key), self.scope(states), len(states))
+        except InputError as error:
+            raise error.at(field(key)) from None
+
     def _step(self, way: Way, states: States, rows: Rows) -> Step:
+        try:
+            step = self._unchecked_step(way, states, rows)
+        except InputError as error:
+            raise error.at(_move_field(way.entry)) from None
+        return step if self.keep == TRUE else step.only(self._holds("keep", step.children))
+
+    def _unchecked_step(self, way: Way, states: States, rows: Rows) -> Step:
+        """A step, whether or not `keep` holds after it."""
         move, k = way.move, None
         if self.remembers:
             rows = np.flatnonzero(self._allowed(way, states.columns[-1]))
@@ -175,8 +189,6 @@ class Rules:
         step = Step(way, step.rows, step.k, self._changed(step))
         if move.may_go_negative:
             step = step.only(np.logical_and.reduce([heap >= 0 for heap in step.children.columns[: self.heaps]]))
-        if self.keep != TRUE:
-            step = step.only(holds(self.keep, self.scope(step.children), len(step.rows)))
         return step
 
     def _changed(self, step: Step) -> States:
@@ -230,14 +242,18 @@ def _aliases(heap: int | None, heaps: int) -> dict[str, str]:
     return {"x": HEAPS[heap]} | ({"y": HEAPS[1 - heap]} if heaps == 2 else {})
 
 
+def _move_field(entry: int) -> Text:
+    return _("move {n} (moves)", n=entry + 1)
+
+
 def _moves(task: Task, heaps: int) -> list[Move]:
     if not task.moves:
         raise InputError(_("there are no moves: add at least one, such as +1")).at(field("moves"))
     if len(task.moves) > MAX_MOVES:
         raise LimitError(_("a game has at most {n} moves", n=MAX_MOVES))
     moves = []
-    for number, source in enumerate(task.moves, 1):
-        with said_of(_("move {n} (moves)", n=number)):
+    for entry, source in enumerate(task.moves):
+        with said_of(_move_field(entry)):
             moves.append(parse_move(source, heaps))
     if sum(bool(move.once) for move in moves) > MAX_ONCE:
         raise LimitError(_("a game has at most {n} once-only moves", n=MAX_ONCE))

@@ -1,0 +1,81 @@
+"""What a user waits for: from launch to the first answer, and from a click to the redrawn page."""
+
+import shutil
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.driver import browsing, serving, settle
+from benchmarks.measure import report
+
+# Resolves to the milliseconds from the next press of the pointer or a key to the frame after the last change it makes.
+_STOPWATCH = """() => { window.redrawn = new Promise(done => {
+    let start, last, timer;
+    for (const event of ['pointerup', 'keydown'])
+        addEventListener(event, () => { start ??= performance.now(); }, {once: true, capture: true});
+    const watcher = new MutationObserver(() => {
+        if (start === undefined) return;
+        requestAnimationFrame(() => { last = performance.now(); });
+        clearTimeout(timer);
+        timer = setTimeout(() => { watcher.disconnect(); done(last - start); }, 900);
+    });
+    watcher.observe(document.querySelector('[data-testid="stMain"]'), {childList: true, characterData: true, subtree: true});
+}); }"""
+
+
+def first_answer(browser: Browser) -> float:
+    page = browser.new_page(locale="ru-RU")
+    start = time.perf_counter()
+    with serving() as server:
+        page.goto(f"{server.url}/heaps")
+        page.locator(".k-cells b").first.wait_for(timeout=60_000)
+        return time.perf_counter() - start
+
+
+def median_ms(page: Page, act: Callable[[int], None], times: int = 11) -> float:
+    waits = []
+    for turn in range(times):
+        page.evaluate(_STOPWATCH)
+        act(turn)
+        waits.append(float(page.evaluate("window.redrawn")))
+    return statistics.median(waits)
+
+
+def chart_clicks(page: Page, key: str) -> float:
+    box = page.locator(f".st-key-{key} .marks").bounding_box()
+    assert box
+
+    def click(turn: int) -> None:
+        page.mouse.click(
+            box["x"] + box["width"] * (0.15 + 0.1 * (turn % 4)), box["y"] + box["height"] * (0.5 + turn / 60)
+        )
+
+    return median_ms(page, click)
+
+
+def main() -> bool:
+    with browsing(shutil.which("chromium") or "chromium") as browser:
+        launch = statistics.median(first_answer(browser) for _run in range(3))
+        met = [report("launch to the first answer", f"{launch:.1f} s", "6 s", launch < 6)]
+        with serving() as server:
+            page = browser.new_page(locale="en-US", viewport={"width": 1280, "height": 2400})
+            page.goto(f"{server.url}/heaps")
+            settle(page)
+            waits = {"a click on the map": chart_clicks(page, "chart-map")}
+            page.get_by_role("combobox", name="Example").click()
+            page.get_by_role("option", name="FIPI demo 2024").click()
+            settle(page)
+            waits["a click on the strip"] = chart_clicks(page, "chart-strip")
+            forms = ("after an unlucky move", "after any move")
+            page.get_by_text("Change the rules and the questions").click()
+            settle(page)
+            radios = page.locator(".st-key-question-0")
+            waits["a click in the form"] = median_ms(page, lambda turn: radios.get_by_text(forms[turn % 2]).click())
+    return all(met + [report(name, f"median {ms:.0f} ms", "300 ms", ms < 300) for name, ms in waits.items()])
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
