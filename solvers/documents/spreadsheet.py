@@ -81,6 +81,10 @@ def _letter(column: int) -> str:
     return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def _whole(column: int) -> str:
+    return f"${_letter(column)}:${_letter(column)}"
+
+
 class _Table:
     """The columns of the sheet of positions: a heading, a formula (or None for plain numbers) and the values."""
 
@@ -144,7 +148,8 @@ class _Table:
         """OR or AND of a test on what a column says of each legal move; `{}` in the test stands for that."""
         tests = []
         for cell, move in self.moves:
-            found = test.replace("{}", f"VLOOKUP({cell},$A:${_letter(column)},{column + 1},0)", 1)
+            # Not VLOOKUP: its range would span the outcomes, which Excel takes for a circular reference.
+            found = test.replace("{}", f"INDEX({_whole(column)},MATCH({cell},$A:$A,0))", 1)
             skipped = "FALSE" if function == "OR" else "TRUE"
             tests.append(found if move.legal == TRUE else f'IF({cell}="",{skipped},{found})')
         return f"{function}({','.join(tests)})"
@@ -171,7 +176,7 @@ class _Table:
             labels = list(map(self._label, layer.known))
             column = self._add(_("Finding {label}", label=label), formula, labels)
         self.last = column
-        rest = self._label(Outcome(Verdict.DRAW if self.sheet.settled else Verdict.UNDECIDED))
+        rest = self._label(Outcome(Verdict.DRAW if self.sheet.settled and "" in labels else Verdict.UNDECIDED))
         formula = f'IF({self._cell(column)}="",{_quoted(rest)},{self._cell(column)})'
         self.columns[self.outcome] = (self.columns[self.outcome][0], formula, [label or rest for label in labels])
 
@@ -211,7 +216,7 @@ class _Table:
     def write_positions(self, book: Any, page: Any) -> None:
         heading = book.add_format({"bold": True, "text_wrap": True, "align": "center", "valign": "top", "bottom": 1})
         page.set_column(0, len(self.columns) - 1, 12, book.add_format({"align": "center"}))
-        page.set_row(0, 48)
+        page.set_row(0, 64)
         page.freeze_panes(1, self.outcome + 1)
         page.set_landscape()
         page.set_paper(9)
@@ -231,7 +236,10 @@ class _Table:
                 page.conditional_format(1, left, len(self.sheet.rows), right, rule)
 
     def write_summary(self, book: Any, page: Any) -> None:
-        bold, wrapped = book.add_format({"bold": True, "valign": "top"}), book.add_format({"text_wrap": True})
+        bold, wrapped = (
+            book.add_format({"bold": True, "valign": "top"}),
+            book.add_format({"text_wrap": True, "valign": "top"}),
+        )
         page.set_column(0, 0, 70)
         page.set_landscape()
         page.set_paper(9)
@@ -248,7 +256,7 @@ class _Table:
             page.write_string(row, 0, text, wrapped)
             page.set_row(row, 15 * (len(text) // 65 + 1) + 4)
         for row, (scan, column) in enumerate(self.fitting.items()):
-            cells = f"'{self.title}'!${_letter(column)}:${_letter(column)}"
+            cells = f"'{self.title}'!{_whole(column)}"
             fitting = [value for value in self.columns[column][2] if isinstance(value, int)]
             for place, (formula, value) in enumerate(_answer(scan, cells, fitting), 1):
                 page.write_formula(row, place, "=" + formula, bold, value)
@@ -273,7 +281,11 @@ class _Table:
                 player=second,
                 mark=self.first,
             ),
-            _("For another game, change the formulas under “Game over?” and “Move”. #N/A means that a row is missing."),
+            _("{label}: the player to move has already lost.", label=f"{self.second}0"),
+            _(
+                "For another game, change the formulas under “Game over?” and “Move”, and the range under “Fits”. "
+                "#N/A means that a row is missing."
+            ),
         ]
         if not self.sheet.settled:
             notes.append(_("“?” marks a position that is {outcome}.", outcome=self._beyond()))

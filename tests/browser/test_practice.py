@@ -67,7 +67,7 @@ def test_progress_survives_a_reload_and_can_be_exported_cleared_and_imported(vis
     reload(page)
     click(page, "My progress")
     expect(page.get_by_text("Right at the first try: 1 of 2.")).to_be_visible()
-    expect(page.locator(".st-key-practice-chart svg").first).to_contain_text("Tasks from links")
+    expect(page.get_by_test_id("stVegaLiteChart")).to_contain_text("Tasks from links")
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 390
     with page.expect_download() as download:
         click(page, "Save progress to a file")

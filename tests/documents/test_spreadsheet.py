@@ -1,10 +1,14 @@
+import re
 import subprocess
 from dataclasses import replace
+from functools import cache
+from graphlib import TopologicalSorter
 from io import BytesIO
 from random import Random
 
 import openpyxl
 import pytest
+from openpyxl.utils import column_index_from_string
 
 from solvers.documents.spreadsheet import write_spreadsheet
 from solvers.heaps import HeapGame, Question, solve
@@ -27,6 +31,7 @@ GAMES = {
 } | {f"random {seed}": random_task(Random(seed), heaps=1) for seed in range(8)}
 
 
+@cache
 def workbook(game, language="ru"):
     return write_spreadsheet(solve(game), language)
 
@@ -63,8 +68,9 @@ def test_recalculated_sheets_agree_with_the_solver(recalculated, name):
     column, solved = head.index("Кто выигрывает"), HeapGame(game)
     starts = [row for row in rows if not any(row[2:column])]
     assert starts
-    for row in starts:
-        outcome = solved.outcome(solved.position([row[column > 1]]))
+    outcomes = solved.outcomes(solved.states([solved.position([row[column > 1]]) for row in starts]))
+    for at, row in enumerate(starts):
+        outcome = outcomes[at]
         if row[column] == "?":
             assert not outcome.decisive or outcome.moves > 4
         else:
@@ -80,6 +86,18 @@ def test_the_formulas_follow_an_edit_of_the_rules(recalculated):
     edited = solve(replace(ONE_HEAP, end="a >= 25")).values
     assert edited != solve(ONE_HEAP).values
     assert answers(recalculated["edited"][0], 3) == list(edited.values())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_column_depends_on_itself(name):
+    """Excel reports a circle even through a part of a range that is never read; LibreOffice does not."""
+    needs = {}
+    for cell in openpyxl.load_workbook(BytesIO(workbook(GAMES[name])), read_only=True).worksheets[1][2]:
+        spans = re.findall(r"\$([A-Z]+)(?::\$([A-Z]+))?", str(cell.value))
+        ends = [(column_index_from_string(left), column_index_from_string(right or left)) for left, right in spans]
+        needs[cell.column] = {column for left, right in ends for column in range(left, right + 1)}
+    assert any(needs.values())
+    assert len(list(TopologicalSorter(needs).static_order())) == len(needs)
 
 
 def test_users_words_are_never_formulas():

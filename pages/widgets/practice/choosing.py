@@ -73,7 +73,7 @@ def show_links(sitting: Sitting | None) -> None:
         st.subheader(md("A link to the task on this page"))
         st.caption(md("Everyone gets this very task. For a task of your own, take the link from the “Solve” page."))
         st.code(links.address("practice", **_settings(), task=pack(sitting.link_text)), language=None, wrap_lines=True)
-    st.caption(md("A link works for those who can reach this Kamni. For a class, start it with kamni app --lan."))
+    st.caption(md("A link works for those who can reach this Kamni. For a class, start it with `kamni app --lan`."))
 
 
 def _show_settings(on_change: controls.Callback) -> None:

@@ -36,7 +36,10 @@ def review(solution: Solution, question: str, given: Mapping[str, Sequence[int]]
         return Review(
             False, (Remark(_("The numbers are right, but the exam wants them in {order} order.", order=order)),)
         )
-    return Review(False, tuple(_remarks(solution, answer, values)), tuple(diagnose(solution, question, given)))
+    remarks = _remarks(solution, answer, values)
+    if not answer.complete and not _first(answer):
+        remarks += [Remark(_("A note on the key itself: {warning}", warning=warning)) for warning in answer.warnings]
+    return Review(False, tuple(remarks), tuple(diagnose(solution, question, given)))
 
 
 def _is_key(answer: Answer, values: list[int]) -> bool:

@@ -8,7 +8,7 @@ from solvers.core.strategy import in_words, strategy
 from solvers.heaps import HeapGame, Position, Question, Task
 from solvers.heaps.claims import Claim
 from solvers.heaps.facts import Facts
-from solvers.heaps.starts import MAX_HEAP, Starts
+from solvers.heaps.starts import MAX_HEAP, Setting, Starts
 from solvers.heaps.syntax import Node, is_outcome
 from solvers.locale import Text, _, joined, listed, verbatim
 from solvers.teaching.script.plain import conjuncts
@@ -17,6 +17,7 @@ from solvers.teaching.script.words import condition_in_words
 
 MAX_LINES = 14
 _POSITIONS = 200_000  # explored at a time: feedback is about one start, and should come at once
+_MOVES_BEYOND = 40  # how much further than the question asks an outcome is looked for
 _OPTIONS_NAMED = 6
 
 Lines = tuple[tuple[int, Text], ...]
@@ -37,7 +38,9 @@ class Remark:
 
 def game_of(task: Task, question: Question) -> HeapGame:
     """The game that remarks speak of, in which their starts can be played."""
-    return HeapGame(replace(task, move_limit=None), question, _POSITIONS)
+    depths = [claim.moves for claim in Claim.within(condition_of(question, Setting(task, question)))]
+    limit = None if None in depths or not depths else _MOVES_BEYOND + max(depth or 0 for depth in depths)
+    return HeapGame(replace(task, move_limit=limit), question, _POSITIONS)
 
 
 def refute(game: HeapGame, question: Question, value: int) -> Remark | None:

@@ -94,6 +94,7 @@ def test_a_start_that_the_other_player_wins_is_refuted_move_by_move():
         (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W1 and S % 2 == 0: min"), "19", [15], "not hold: S % 2 == 0"),
         (task("S", "S <= 9", ["+1", "-1"], "a >= 10", "W: min"), "19", [2], "a draw"),
         (task("14", None, ["+1", "*2"], "a >= 29", Question(name="w", answer="winner")), "w", [1], "Vanya wins"),
+        (task("S", "S > 0", ["+1"], "a % 7 == 0", "W1: max"), "19", [700_006], "A note on the key itself"),
         (replace(EXAM, questions=(Question(name="s", when="W2", answer="min", of="sum"),)), "s", [24], "No start"),
     ],
 )
