@@ -71,11 +71,13 @@ def region_map(
     line: Sequence[Point] = (),
     marks: Mapping[Point, str] | None = None,
     labels: Sequence[Sequence[str]] = (),
-    height: int = 420,
+    height: int | None = 420,
+    scale: float = 1,
 ) -> None:
     """A map where `codes[row, column]` indexes `shades`; `origin` is the (x, y) of its lower left cell.
 
     `line` is outlined, `marks` are flagged, and `labels`, for a small map, are written in the cells.
+    `scale` enlarges the type of the axes and the flags. With no `height`, the map fills its container.
     """
     (left, bottom), (rows, columns) = origin, codes.shape
     firsts = np.flatnonzero(np.diff(codes, axis=1, prepend=-1))
@@ -92,8 +94,8 @@ def region_map(
         for column, label in enumerate(words)
     ]
     flags = [(*point, mark) for point, mark in sorted((marks or {}).items()) if inside(point)]
-    spec = json.loads(_map_spec(bool(labels), titles[1] is not None))
-    spec["height"] = height
+    spec = json.loads(_map_spec(bool(labels), titles[1] is not None, scale))
+    spec |= {"height": height} if height else {"autosize": {"type": "fit", "contains": "padding"}}
     spec["datasets"] = {
         "runs": pd.DataFrame({"x": x - 0.5, "x2": x + lengths - 0.5, "y": y - 0.5, "y2": y + 0.5, "fill": fills}),
         "line": _boxes([point for point in line if inside(point)]),
@@ -111,22 +113,31 @@ def region_map(
         under_pointer = f"clamp(round(invert('{axis}', {axis}())), {low}, {low + count - 1})"
         events = [{"events": "pointermove, pointerdown", "update": under_pointer}]
         spec["params"].append({"name": f"pointer_{axis}", "value": low, "on": events})
-    show_chart(spec, key, alt, on_pick and (lambda point: on_pick((int(point["at_x"]), int(point["at_y"])))))
+    show_chart(
+        spec, key, alt, on_pick and (lambda point: on_pick((int(point["at_x"]), int(point["at_y"])))), not height
+    )
 
 
 def show_chart(
-    spec: dict[str, Any], key: str, alt: Text, on_pick: Callable[[dict[str, Any]], None] | None = None
+    spec: dict[str, Any],
+    key: str,
+    alt: Text,
+    on_pick: Callable[[dict[str, Any]], None] | None = None,
+    stretch: bool = False,
 ) -> None:
     """Draw a Vega-Lite specification. `on_pick` gets the fields of its point selection named "pick"."""
+    look: dict[str, Any] = {"key": key, "alt": t(alt), "width": "stretch"}
+    if stretch:
+        look["height"] = "stretch"
     if on_pick is None:
-        st.vega_lite_chart(spec=spec, key=key, alt=t(alt), width="stretch")
+        st.vega_lite_chart(spec=spec, **look)
         return
 
     def pick() -> None:
         if points := st.session_state[key]["selection"].get("pick"):
             on_pick(points[0])
 
-    st.vega_lite_chart(spec=spec, key=key, alt=t(alt), width="stretch", on_select=pick, selection_mode="pick")
+    st.vega_lite_chart(spec=spec, on_select=pick, selection_mode="pick", **look)
 
 
 def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pd.DataFrame:
@@ -188,8 +199,8 @@ def _strip_spec(scale: float) -> str:
     return _finished(alt.layer(*layers))
 
 
-@lru_cache(maxsize=4)
-def _map_spec(labelled: bool, two_axes: bool) -> str:
+@lru_cache(maxsize=8)
+def _map_spec(labelled: bool, two_axes: bool, size: float) -> str:
     import altair as alt
 
     def boxes(name: str) -> alt.Chart:
@@ -201,12 +212,14 @@ def _map_spec(labelled: bool, two_axes: bool) -> str:
         return chart
 
     scale = alt.Scale(nice=False, zero=False)
-    axis = alt.Axis(format="d", tickMinStep=1, grid=False, labelOverlap=True, aria=False)
+    large: dict[str, Any] = dict.fromkeys(("labelFontSize", "titleFontSize"), 13 * size) if size != 1 else {}
+    axis = alt.Axis(format="d", tickMinStep=1, grid=False, labelOverlap=True, aria=False, **large)
     fill = alt.Color("fill:N", scale=None)
     runs = boxes("runs").encode(
         x=alt.X("x:Q", scale=scale, axis=axis), y=alt.Y("y:Q", scale=scale, axis=axis if two_axes else None), color=fill
     )
-    flag: dict[str, Any] = {"dy": alt.ExprRef("datum.lift"), "fontSize": 13, "fontWeight": "bold", "aria": False}
+    flag: dict[str, Any] = {"dy": alt.ExprRef(f"datum.lift * {size}"), "fontSize": 13 * size}
+    flag |= {"fontWeight": "bold", "aria": False}
     flags = points("flags").encode(text="mark:N")
     layers = [
         runs.mark_rect(strokeWidth=0.5, aria=False).encode(stroke=alt.Stroke("fill:N", scale=None)),

@@ -1,0 +1,1 @@
+"""The parts of the lesson page and of the play page."""

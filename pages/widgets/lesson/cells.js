@@ -1,0 +1,126 @@
+// Labelled cells as buttons. A press picks one; while colouring, it also marks it, and a drag or Shift marks a range.
+// The marks live here until the server begins a new round, so that quick clicks never wait for it.
+export default function ({ data, parentElement, setStateValue }) {
+  const root = parentElement.querySelector(".k-sheet");
+  const add = (parent, tag, className, text = "") =>
+    parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+  const { columns, map } = data.layout;
+
+  if (root.layout !== JSON.stringify(data.layout)) {
+    root.layout = JSON.stringify(data.layout);
+    root.replaceChildren();
+    root.className = `k-sheet ${map ? "k-map" : "k-strip"}`;
+    root.style.setProperty("--columns", columns);
+    root.style.setProperty("--letters", data.layout.letters);
+    root.style.setProperty("--rows", Math.ceil((data.cells.length + data.layout.offset) / columns));
+    root.buttons = [];
+    const button = (cell) => {
+      const element = (root.buttons[cell] = add(root, "button", ""));
+      element.dataset.cell = cell;
+      add(element, "span", "");
+      add(element, "b", "");
+    };
+    if (map) {
+      add(root, "span", "k-title", `↑ ${map.titles[1]}`);
+      for (let row = map.ys.length - 1; row >= 0; row--) {
+        add(root, "span", "k-tick", map.ys[row]);
+        map.xs.forEach((_x, column) => button(row * columns + column));
+      }
+      for (const x of ["", ...map.xs]) add(root, "span", "k-tick", x);
+      add(root, "span", "k-title k-across", `${map.titles[0]} →`);
+    } else {
+      data.cells.forEach((_cell, cell) => button(cell));
+      root.buttons[0].style.gridColumnStart = data.layout.offset + 1;
+    }
+    root.round = undefined;
+  }
+  if (root.round !== data.round) Object.assign(root, { round: data.round, chosen: new Set(data.chosen), from: null });
+  root.at = data.picked;
+  root.setAttribute("aria-label", data.alt);
+  root.classList.toggle("k-colouring", Boolean(data.brush));
+
+  const paint = () => {
+    const focused = root.buttons.indexOf(document.activeElement);
+    data.cells.forEach((cell, index) => {
+      const button = root.buttons[index];
+      const marked = Boolean(data.brush) && cell.open && root.chosen.has(index);
+      const look = marked ? data.brush : cell;
+      const slip = cell.slip === (marked ? "✗" : "!") ? cell.slip : "";
+      Object.assign(button.style, { background: look.fill, color: look.ink });
+      button.firstChild.textContent = cell.number;
+      button.lastChild.textContent = slip || look.label;
+      button.lastChild.style.fontSize = `${Math.min(1, 3 / (slip || look.label || " ").length)}em`;
+      button.className = [...cell.classes, slip && "k-slip", index === root.at && "k-picked"].filter(Boolean).join(" ");
+      button.title = button.ariaLabel = cell.hint;
+      button.ariaPressed = data.brush && cell.open ? String(marked) : null;
+      button.tabIndex = index === (focused < 0 ? (root.at ?? 0) : focused) ? 0 : -1;
+    });
+  };
+  const between = (one, other) => {
+    const inside = (part) => (cell) => (part(cell) - part(one)) * (part(cell) - part(other)) <= 0;
+    const parts = map ? [(cell) => cell % columns, (cell) => Math.floor(cell / columns)] : [(cell) => cell];
+    return parts.reduce((cells, part) => cells.filter(inside(part)), [...data.cells.keys()]);
+  };
+  const begin = (cell) => {
+    root.from = { cell, before: new Set(root.chosen), marking: !root.chosen.has(cell) };
+  };
+  const stretch = (to) => {
+    root.at = to;
+    if (data.brush) {
+      root.chosen = new Set(root.from.before);
+      for (const cell of between(root.from.cell, to)) {
+        if (data.cells[cell].open) root.chosen[root.from.marking ? "add" : "delete"](cell);
+      }
+    }
+    paint();
+  };
+  const send = () => setStateValue("touch", { round: root.round, at: root.at, chosen: [...root.chosen], time: Date.now() });
+  const cellOf = (element) => root.buttons.indexOf(element?.closest("button"));
+  const press = (cell, event) => {
+    if (!event.shiftKey || !root.from) begin(cell);
+    stretch(cell);
+  };
+
+  root.onmousedown = (event) => event.preventDefault(); // no focus, so that the arrow keys go on turning layers
+  root.onpointerdown = (event) => {
+    const cell = cellOf(event.target);
+    if (cell < 0 || event.button) return;
+    root.drag = { chosen: root.chosen, at: root.at };
+    root.setPointerCapture(event.pointerId);
+    press(cell, event);
+  };
+  root.onpointermove = (event) => {
+    const cell = root.drag && root.from ? cellOf(document.elementFromPoint(event.clientX, event.clientY)) : -1;
+    if (cell >= 0 && cell !== root.at) stretch(cell);
+  };
+  root.onpointerup = () => {
+    if (root.drag) send();
+    root.drag = null;
+  };
+  root.onpointercancel = () => { // the finger was scrolling the page
+    Object.assign(root, root.drag, { drag: null });
+    paint();
+  };
+  root.onclick = (event) => { // Space, Enter, or a screen reader
+    if (event.detail || event.pointerType || cellOf(event.target) < 0) return;
+    press(cellOf(event.target), event);
+    send();
+  };
+  root.onkeydown = (event) => {
+    const down = map ? -columns : columns;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowDown: down, ArrowUp: -down }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cell = cellOf(event.target);
+    if (!root.buttons[cell + step]) return;
+    root.buttons[cell + step].focus();
+    if (!event.shiftKey || !data.brush) root.from = null;
+    else {
+      if (!root.from) begin(cell);
+      stretch(cell + step);
+      send();
+    }
+    paint();
+  };
+  paint();
+}

@@ -1,0 +1,53 @@
+"""A heap game as something to play: its contest, and starts that are worth playing from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from solvers.core.game import Option
+from solvers.core.outcomes import Verdict
+from solvers.core.play import WinOrLose
+from solvers.heaps import HeapGame, Position
+from solvers.heaps.board import Board
+from solvers.locale import joined
+from solvers.teaching.lesson.layers import REST, layers_of
+
+_ENDS, _SPREAD = 150, 200  # starts looked at: at each end of the range, and in between
+_BEST_LAYER = 6  # a win in three moves: no answer to the usual questions, and short enough to be found
+_SHORTEST, _LONGEST = 4, 11
+
+
+@dataclass(frozen=True)
+class _HeapContest(WinOrLose[Position]):
+    game: HeapGame
+
+    def options(self, position: Position) -> Sequence[Option[Position]]:
+        """Each move names the position that it makes."""
+        self.game.results(position)  # explores them in one search, so that all are seen equally far
+        return [Option(joined([o.move, o.position], " → "), o.position) for o in self.game.options(position)]
+
+
+def heap_contest(game: HeapGame) -> WinOrLose[Position]:
+    """The game must have no move limit, which would blind the opponent to longer wins."""
+    if game.task.move_limit is not None:
+        raise ValueError("a game to be played has no move limit")
+    return _HeapContest(game, game.players)
+
+
+def is_guessing(game: HeapGame, position: Position) -> bool:
+    """Whether the game is too large for the opponent to know its best move."""
+    results = [result.verdict for result in game.results(position)]
+    return Verdict.UNDECIDED in results and Verdict.WIN not in results
+
+
+def good_starts(game: HeapGame) -> list[Position]:
+    """The task's starts that take some thought to win, for either player; the best one for a first game leads."""
+    starts = Board(game).starts
+    count = len(starts)
+    rows = np.unique(np.r_[: min(_ENDS, count), max(count - _ENDS, 0) : count, : count : count // _SPREAD + 1])
+    states = game.setting.states({name: column[rows] for name, column in starts.values.items()}, len(rows))
+    layers = layers_of(game.outcomes(states))
+    order = np.argsort(abs(layers - _BEST_LAYER) + 2 * (layers % 2) * (layers != REST), kind="stable")
+    good = order[(layers[order] >= _SHORTEST) & (layers[order] <= _LONGEST)]
+    return game.positions(states[good if len(good) > 1 else order])
