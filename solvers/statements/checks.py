@@ -8,7 +8,7 @@ from solvers.core.errors import InputError
 from solvers.heaps import HeapGame, Task
 from solvers.locale import Text, _, listed
 from solvers.statements.clauses import Piece, found
-from solvers.statements.facts import Example, Note
+from solvers.statements.facts import Example, Move, Note
 from solvers.statements.formulas import bound
 from solvers.statements.parsing import Gap, Token
 from solvers.statements.rules import Draft
@@ -21,13 +21,12 @@ _BETWEEN_RESULTS = {"куча", "из", "или", "либо", "и", "камен�
 def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     """Mark the asides that would be rules of their own in this game."""
     task, moves = draft.task, draft.moves
-    end, limit = bound(task.end), bound(task.last_mover_wins)
+    end = bound(task.end)
     restricted = task.keep != "true" or task.no_repeat or any(
         m.conditions or m.once or m.rounding == "exact" or m.target in ("smaller", "larger")
         or (m.sign == "-" and (draft.heaps > 1 or not end or int(m.amount) > end[2] + 1))
         for m in moves
     )  # fmt: skip
-    plain = all(m.sign in "+*" and m.target == "any" and not m.conditions and not m.once and m.by is None for m in moves)
     holds = {
         "larger untouched": all(move.target == "smaller" for move in moves),
         "either if equal": all(move.target in ("smaller", "larger") for move in moves),
@@ -35,19 +34,30 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         "may repeat rival": (task.no_repeat or "").startswith("own"),
         "restated": any(move.sign == "pass" for move in moves),
         "changes": all(m.sign in "+-" or (m.sign == "/" and draft.heaps == 1 and end and end[2]) for m in moves),
-        # Where a safe small step always exists, nobody is forced to overshoot, and forced wins keep their length.
-        "counts as a move": plain and not task.no_repeat and task.keep == "true" and end and limit and end[0] in ("a", "sum")
-        and limit[:2] == (end[0], "<=") and any(m.sign == "+" and int(m.amount) <= limit[2] - end[2] + 1 for m in moves),
-    }  # fmt: skip
+        "counts as a move": _overshoot_is_never_forced(draft),
+    }
     for piece, note in found(pieces, Note):
         if not holds.get(note.kind, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
     for before, piece in zip([None, *pieces], pieces, strict=False):
         for _piece, example in found([piece], Example):
-            follows = before is not None and (found([before], Example) or before.has("definition")) and not before.trouble
+            follows = (
+                before is not None and (found([before], Example) or before.has("definition")) and not before.trouble
+            )
             shown = {"": True, "restriction": restricted, "winner": task.last_mover_wins != "true"}[example.shows]
             if (example.sequel and not follows) or not shown:
                 piece.trouble = _("this reads like an example, but may be a rule")
+
+
+def _overshoot_is_never_forced(draft: Draft) -> bool:
+    """Whether a safe small step always exists, so that forced wins keep their length however moves are counted."""
+    task = draft.task
+    end, limit = bound(task.end), bound(task.last_mover_wins)
+    if not end or not limit or limit[:2] != (end[0], "<=") or end[0] not in ("a", "sum"):
+        return False
+    plain = all(move.sign in "+*" and move == Move(move.sign, move.amount) for move in draft.moves)
+    small = any(move.sign == "+" and int(move.amount) <= limit[2] - end[2] + 1 for move in draft.moves)
+    return plain and small and not task.no_repeat and task.keep == "true"
 
 
 def replay_examples(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -78,11 +88,19 @@ def _examples(pieces: Sequence[Piece], heaps: int) -> Iterator[tuple[Heaps, set[
                 break
             if token.keys & {"получить:INFN"} or ("позиция" in token.keys and "'будет'" in tokens[at - 2].keys):
                 results = []
-                while at < len(tokens) and (_position(tokens[at], heaps) or tokens[at].keys & _BETWEEN_RESULTS or _is_count(tokens, at)) and tokens[at].gap < Gap.SENTENCE:
+                while (
+                    at < len(tokens)
+                    and (_position(tokens[at], heaps) or tokens[at].keys & _BETWEEN_RESULTS or _is_count(tokens, at))
+                    and tokens[at].gap < Gap.SENTENCE
+                ):
                     results += [] if _is_count(tokens, at) else [_position(tokens[at], heaps)]
                     at += 1
                 if source and any(results):
-                    yield source, {result for result in results if result}, "получить" in token.keys and len([*filter(None, results)]) > 1
+                    yield (
+                        source,
+                        {result for result in results if result},
+                        "получить" in token.keys and len([*filter(None, results)]) > 1,
+                    )
                 source, recent = None, []
             elif not _is_count(tokens, at - 1):
                 if heaps > 1 and "Number" in token.keys and isinstance(token.value, int):
@@ -94,7 +112,11 @@ def _is_count(tokens: Sequence[Token], at: int) -> bool:
     """Whether a number counts moves, heaps or positions rather than stones."""
     counted = {"ход", "позиция", "куча", "из", "раз"}
     following = tokens[at + 1].keys if at + 1 < len(tokens) else frozenset()
-    return "Number" in tokens[at].keys and bool(following & counted) and ("Word" in tokens[at].keys or "из" not in following)
+    return (
+        "Number" in tokens[at].keys
+        and bool(following & counted)
+        and ("Word" in tokens[at].keys or "из" not in following)
+    )
 
 
 def _position(token: Token, heaps: int) -> Heaps | None:
@@ -108,7 +130,16 @@ def _mismatches(task: Task, examples: Sequence[tuple[Heaps, set[Heaps], bool]]) 
     warnings = []
     for source, shown, complete in examples:
         try:
-            game = HeapGame(replace(task, start=", ".join(map(str, source)), where=None, end="false", last_mover_wins="true", questions=()))
+            game = HeapGame(
+                replace(
+                    task,
+                    start=", ".join(map(str, source)),
+                    where=None,
+                    end="false",
+                    last_mover_wins="true",
+                    questions=(),
+                )
+            )
             start = game.start() if not game.unknowns else None
             options = game.options(start) if start else ()
         except InputError:

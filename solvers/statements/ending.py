@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from solvers.locale import _
 from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
-from solvers.statements.facts import Condition, End, Otherwise, Test, Winner
-from solvers.statements.formulas import DeclinedError, bound, conjunction, negation, spelt
+from solvers.statements.facts import Condition, End, Gloss, Otherwise, Test, Winner
+from solvers.statements.formulas import DeclinedError, bound, negation, spelt
 from solvers.statements.reading import excerpt
 from solvers.statements.rules import Draft, clear, contradiction, judging, stray
 
@@ -38,6 +39,12 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             if not stated or (condition != stated[0][1] and not stated[0][0].trouble):
                 _check_restatement(piece, condition, implied, len(winners) == 1 or piece is winners[0][0], draft)
+    for before, piece in pairwise(pieces):
+        for _piece, gloss in found([piece], Gloss):
+            final = bound(draft.task.end)
+            agrees = final and all(abs(n - final[2]) <= 1 for n in gloss.numbers)
+            if not (agrees and any(isinstance(fact, End | Winner) for fact in before.facts)):
+                piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
 
 
@@ -57,6 +64,8 @@ def _read_end(piece: Piece, condition: Condition, restated: list[Condition], dra
     end = spelt(condition, draft.heaps, implied)
     draft.set(end=end)
     onward = ">=" if draft.direction > 0 else "<="
+    if draft.direction and (" and " in end or end.count("<=") > 1) and len(set(subjects)) < 2:
+        raise DeclinedError(_("it is not said who wins otherwise"))
     if draft.heaps > 1 and not subjects:
         either = {"end": spelt(condition, draft.heaps, "any")}
         draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
@@ -139,7 +148,8 @@ def _is_otherwise(piece: Piece) -> bool:
 def _within_end(case: str, end: str) -> str:
     """A threshold that decides the winner must lie among the final positions; elsewhere it is another ending."""
     threshold, final = bound(case), bound(end)
-    if threshold and final and threshold[0] == final[0]:
-        if {">=": threshold[2] < final[2], "<=": threshold[2] > final[2]}.get(final[1], True):
-            raise contradiction()
-    return conjunction([case])
+    if not threshold or not final or threshold[0] != final[0]:
+        return case
+    if {">=": threshold[2] < final[2], "<=": threshold[2] > final[2]}.get(final[1], True):
+        raise contradiction()
+    return case

@@ -8,8 +8,8 @@ SOONER = (-1,)
 
 @dataclass(frozen=True)
 class Test:
-    """An expression about `@`, which is `subject`: a heap's letter, `sum`, `product`, `largest`, `smallest`, `any` or `each` of the heaps,
-    or `heap` where the text does not say. `@ ~ 10` is "reaches 10", from whichever side."""
+    """An expression about `@`, which is `subject`: a heap's letter, `sum`, `product`, `largest`, `smallest`, `any` or
+    `each` of the heaps, or `heap` where the text does not say. `@ ~ 10` is "reaches 10", from whichever side."""
 
     subject: str
     template: str
@@ -66,9 +66,10 @@ class Heaps:
 
 @dataclass(frozen=True)
 class Start:
-    """The first position: each heap's letter with its expression."""
+    """The first position, or a `partial` one: each heap's letter with its expression."""
 
     heaps: tuple[tuple[str, str], ...]
+    partial: bool = False
 
 
 @dataclass(frozen=True)
@@ -100,8 +101,8 @@ class Rounding:
 
 @dataclass(frozen=True)
 class Restriction:
-    """Some moves are allowed only under a condition, or `once`, or `by` one player. `which` is a sign, with or without its number,
-    an item of the list, `last` or `all`. With none of the three, they are banned in the case just spoken of."""
+    """Some moves are allowed only under a condition, `once`, or `by` one player; with none of these, they are banned in
+    the case just spoken of. `which` is a sign, with or without its number, an item of the list, `last` or `all`."""
 
     which: str
     condition: Condition | None = None
@@ -136,6 +137,13 @@ class Winner:
     last_mover: bool
     reached: Condition | None = None
     provided: Condition | None = None
+
+
+@dataclass(frozen=True)
+class Gloss:
+    """A loose "that is, ..." after the end or the winner, with the numbers that it repeats."""
+
+    numbers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -199,7 +207,7 @@ class Chooses:
     player: int
 
 
-Rule = FirstMover | Heaps | Moves | Rounding | Restriction | Keep | NoRepeat | End | Winner | Otherwise
+Rule = FirstMover | Heaps | Moves | Rounding | Restriction | Keep | NoRepeat | End | Winner | Gloss | Otherwise
 Setting = Start | Range | Fixed
 Query = Ask | Announcement | Claim | Blunder | Chooses
 Fact = Rule | Setting | Query | Heading | Note | Example

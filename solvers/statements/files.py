@@ -7,7 +7,7 @@ from solvers.core.errors import InputError
 from solvers.core.files import decode
 from solvers.heaps import Task, parse_task
 from solvers.locale import Text, _
-from solvers.statements.reading import Reading
+from solvers.statements.reading import MAX_BYTES, Reading
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
 _NOT_READ = (b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
@@ -28,6 +28,8 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
     text = document_text(data, name)
     if _TASK_LINE.search(text) and not re.search(r"^[^#=\n]*[а-я]{3} [а-я]{3}", text, re.MULTILINE):
         return parse_task(text), ()
+    if len(text) <= MAX_BYTES and (count := len(split_statements(text))) > 1:
+        raise InputError(_("the file holds {n} {n:statement|statements}: give them one at a time", n=count))
     reading = read_statement(text)
     if not reading.answerable:
         raise InputError(_("no answer is given, because of this: {cause}", cause=reading.obstacles[0]))

@@ -76,7 +76,11 @@ def spelt_move(move: Move, heaps: int, ties: bool) -> str:
     """A move's entry in the task. With `ties`, either of two equal heaps counts as the smaller and as the larger."""
     target = "any" if heaps == 1 and move.target in ("a", "each") else move.target
     compares = target in ("smaller", "larger")
-    if target in LETTERS[heaps:] or (compares and heaps == 1) or (heaps != 2 and (move.sign == ">" or "y" in move.amount)):
+    if (
+        target in LETTERS[heaps:]
+        or (compares and heaps == 1)
+        or (heaps != 2 and (move.sign == ">" or "y" in move.amount))
+    ):
         raise misfit()
     implied = target if target in LETTERS else None if target == "each" or (move.sign == "pass" and heaps > 1) else "x"
     guards = [spelt(c, heaps, "a" if move.sign == "pass" and heaps == 1 else implied) for c in move.conditions]
@@ -104,7 +108,11 @@ def spelt_move(move: Move, heaps: int, ties: bool) -> str:
 
 def divides_evenly(move: Move) -> bool:
     """Whether a division's own condition leaves nothing to round."""
-    return any(spelt(c, 1, "x") == f"x % {move.amount} == 0" for c in move.conditions if c.tests[0].subject == "heap" and len(c.tests) == 1)
+    return any(
+        spelt(c, 1, "x") == f"x % {move.amount} == 0"
+        for c in move.conditions
+        if c.tests[0].subject == "heap" and len(c.tests) == 1
+    )
 
 
 def _rounded(move: Move, guards: list[str], heap: str) -> tuple[Move, list[str]]:

@@ -11,7 +11,11 @@ from solvers.statements.facts import Claim, Condition, Fact, Move, Test
 if TYPE_CHECKING:
     from solvers.statements.rules import Draft
 
-ROUNDINGS = {"down": _("the quotient is rounded down"), "up": _("the quotient is rounded up"), "exact": _("only if it divides evenly")}
+ROUNDINGS = {
+    "down": _("the quotient is rounded down"),
+    "up": _("the quotient is rounded up"),
+    "exact": _("only if it divides evenly"),
+}
 _SUBJECTS = {
     "heap": _("the number of stones"),
     "sum": _("the total of the heaps"),
@@ -65,7 +69,11 @@ def of_fact(fact: Fact, draft: "Draft") -> Text | None:
         case facts.Start(sizes):
             return _("at the start: {heaps}", heaps=", ".join(size for _heap, size in sizes))
         case facts.Range(expression):
-            return _formula(expression) if "@" not in expression else _("each heap starts {bound}", bound=_formula(expression[2:]))
+            return (
+                _formula(expression)
+                if "@" not in expression
+                else _("each heap starts {bound}", bound=_formula(expression[2:]))
+            )
         case facts.Fixed(unknown, value):
             return verbatim(f"{unknown} = {value}")
         case facts.Rounding(mode):
@@ -79,14 +87,22 @@ def of_fact(fact: Fact, draft: "Draft") -> Text | None:
         case facts.Keep(condition):
             return _("after every move, {condition}", condition=_condition(condition, heaps))
         case facts.NoRepeat(whose, scope):
-            ban = _("one's own previous move may not be repeated") if whose == "own" else _("the opponent's last move may not be repeated")
+            ban = (
+                _("one's own previous move may not be repeated")
+                if whose == "own"
+                else _("the opponent's last move may not be repeated")
+            )
             where = {"same": _("the ban holds on the same heap only"), "any": _("the ban holds on every heap")}
             return joined([ban, where[scope]], "; ") if scope else ban
         case facts.End(condition):
             return of_end(condition, heaps)
         case facts.Winner(last_mover, _reached, provided):
             if provided:
-                return _("if at the end {condition}, {verdict}", condition=_condition(provided, heaps), verdict=_verdict(last_mover))
+                return _(
+                    "if at the end {condition}, {verdict}",
+                    condition=_condition(provided, heaps),
+                    verdict=_verdict(last_mover),
+                )
             return _verdict(last_mover)
         case facts.Otherwise(last_mover):
             return _("otherwise {verdict}", verdict=_verdict(last_mover))
@@ -185,7 +201,9 @@ def _request(ask: facts.Ask) -> Text:
     parts = []
     if match := re.fullmatch(r"(\d+) (smallest|largest)", ask.answer):
         n = int(match[1])
-        parts.append(_("find the {n} smallest values", n=n) if match[2] == "smallest" else _("find the {n} largest values", n=n))
+        parts.append(
+            _("find the {n} smallest values", n=n) if match[2] == "smallest" else _("find the {n} largest values", n=n)
+        )
     elif ask.answer:
         parts.append(_ANSWERS[ask.answer])
     parts += [_("{n} expected", n=ask.expects)] * bool(ask.expects)

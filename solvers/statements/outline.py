@@ -123,7 +123,11 @@ def _merged(sections: list[Section]) -> list[Section]:
         if merged and not section.heading and not first.facts:
             merged[-1].doubtful |= not asks(first.tokens) or mentions(first.sentence, REFERRING_WORDS)
         merged.append(section)
-    return [section for section in merged if section.asked or section.claimed or len(section.pieces) > 1 or not section.heading]
+    return [
+        section
+        for section in merged
+        if section.asked or section.claimed or len(section.pieces) > 1 or not section.heading
+    ]
 
 
 def _name(sections: Sequence[Section], title: Heading | None) -> None:

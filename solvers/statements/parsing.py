@@ -112,7 +112,7 @@ class Grammar:
             node = _Node("rule", name=piece, capture=capture)
         else:
             node = _Node("token", keys=frozenset([piece.replace("ё", "е")]), capture=capture)
-            self.lemmas.add(piece.replace("ё", "е").strip("'").partition(":")[0])
+            self.lemmas.update(re.findall("[а-я]+", piece.replace("ё", "е")))
         if pieces and pieces[-1] in ("*", "+"):
             repeat = _Node("repeat", [node])
             return repeat if pieces.pop() == "*" else _Node("sequence", [node, repeat])
@@ -185,7 +185,9 @@ class Chart:
         if kind == "token":
             return _caught(at + 1, captures, node.capture, self._tokens[at].value)
         if kind == "rule":
-            return [s for end, value in self.matches(node.name, at) for s in _caught(end, captures, node.capture, value)]
+            return [
+                s for end, value in self.matches(node.name, at) for s in _caught(end, captures, node.capture, value)
+            ]
         if kind == "choice":
             fitting = [part for part in node.parts if part.nullable or not keys.isdisjoint(part.first)]
             return [state for part in fitting for state in self._run(part, at, captures)]

@@ -56,7 +56,9 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     ]
     when = next(iter(readings))
     if "counts as a move" in draft.notes and "can_win" in when:
-        alternatives.append(Alternative(_("a losing last move counts as the winner's move"), (("when", _or_overshoot(when, draft)),)))
+        alternatives.append(
+            Alternative(_("a losing last move counts as the winner's move"), (("when", _or_overshoot(when, draft)),))
+        )
     if len(alternatives) > 1:
         draft.forks.append(Fork(claims[varying[-1]][0].phrase, section.name, tuple(alternatives)))
     taken_as = [(piece, claim) for (piece, _options), claim in zip(claims, readings[when], strict=True)]
@@ -76,7 +78,9 @@ def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
         if ask.of and request.of and ask.of != request.of:
             raise DeclinedError(_("it asks for two different things"))
         if request.answer == "all":
-            request = replace(ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == "all" else None)
+            request = replace(
+                ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == "all" else None
+            )
         elif ask.answer != request.answer and not (ask.answer == "all" and ask.expects in (None, _size(request))):
             raise DeclinedError(_("it asks for two different things"))
     orders = {ask.descending for ask in asks} - {None}

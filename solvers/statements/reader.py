@@ -13,10 +13,18 @@ from solvers.statements.checks import check_remarks, replay_examples
 from solvers.statements.clauses import Piece, found, pieces_of
 from solvers.statements.cleaning import clean
 from solvers.statements.ending import read_ending
-from solvers.statements.facts import Ask, End, FirstMover, Heaps, Moves, Note, Query, Rule, Setting, Start
+from solvers.statements.facts import Ask, End, FirstMover, Heading, Heaps, Moves, Note, Query, Rule, Setting, Start
 from solvers.statements.formulas import DeclinedError
 from solvers.statements.grammar import GRAMMAR
-from solvers.statements.grammar.signals import ESSAY_WORDS, GAME_WORDS, OUTCOME_WORDS, RULE_WORDS, asks, mentions
+from solvers.statements.grammar.signals import (
+    ESSAY_WORDS,
+    GAME_WORDS,
+    OUTCOME_WORDS,
+    RULE_WORDS,
+    asks,
+    is_label,
+    mentions,
+)
 from solvers.statements.outline import Section, is_a, outline
 from solvers.statements.questions import read_question
 from solvers.statements.reading import MAX_BYTES, Clause, Fork, Reading, excerpt
@@ -69,17 +77,21 @@ def read(text: str) -> Reading:
 
 
 def _pass_title(pieces: Sequence[Piece]) -> None:
-    """What stands before the game and has no word about playing is its title, source or author."""
+    """With no word about playing, what stands before the game is its title, source or author; and so is, anywhere,
+    a line of names and numbers."""
+    begun = False
     for piece in pieces:
-        if is_a(piece, Rule | Setting | Query) or piece.has("players"):
-            return
-        if not piece.facts and len(piece.tokens) <= _MAX_TITLE and not mentions(piece.tokens, GAME_WORDS):
+        begun |= is_a(piece, Rule | Setting | Query) or piece.has("players")
+        idle = not piece.facts and len(piece.tokens) <= _MAX_TITLE and not mentions(piece.tokens, GAME_WORDS)
+        if idle and (not begun or is_label(piece.sentence)):
             piece.facts = (Note("heading"),)
 
 
 def _read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tuple[str, str]) -> Draft:
     counts, movers = found(rules, Heaps), found(rules, FirstMover)
-    sizes = [fact.count for _piece, fact in counts] + [len(start.heaps) for _piece, start in found(everything, Start)]
+    sizes = [fact.count for _piece, fact in counts] + [
+        len(start.heaps) for _piece, start in found(everything, Start) if not start.partial
+    ]
     draft = Draft(heaps=sizes[0] if sizes else 1, first=movers[0][1].player % 2 if movers else 0)
     for piece, fact in [*counts, *movers]:
         if fact not in (Heaps(draft.heaps), FirstMover(draft.first), FirstMover(2)):
@@ -109,7 +121,11 @@ def _game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Dr
         opening = read_opening([*rules, *first], draft.heaps, base)
     else:
         asked = [ask.of for _piece, ask in found(first, Ask) if len(ask.of) == 1]
-        heaps = ([x for x in asked if x not in base.extra] or ["S"])[:1] if draft.heaps == 1 else ["M", "N", "K", "S"][-draft.heaps :]
+        heaps = (
+            ([x for x in asked if x not in base.extra] or ["S"])[:1]
+            if draft.heaps == 1
+            else ["M", "N", "K", "S"][-draft.heaps :]
+        )
         opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(heaps)))
     draft.set(start=opening.start, where=opening.where)
     return opening
@@ -124,12 +140,17 @@ def _read_essay(rules: Sequence[Piece], sections: Sequence[Section], draft: Draf
         elif is_a(piece, Rule):
             piece.trouble = stray().text
     draft.warnings.append(
-        _("The questions are of the old essay form and ask for no number. The rules were read: use the table and the tree.")
+        _(
+            "The questions are of the old essay form and ask for no number. The rules were read: use the table and"
+            " the tree."
+        )
     )
     return ()
 
 
-def _read_questions(rules: Sequence[Piece], sections: Sequence[Section], draft: Draft, players: tuple[str, str]) -> tuple[str, ...]:
+def _read_questions(
+    rules: Sequence[Piece], sections: Sequence[Section], draft: Draft, players: tuple[str, str]
+) -> tuple[str, ...]:
     """Put the questions that were understood in the draft, and return the names of the others."""
     game = _game_opening(rules, sections, draft)
     guessed = not found(rules, Start) and not (sections and found(sections[0].pieces, Start))
@@ -137,29 +158,54 @@ def _read_questions(rules: Sequence[Piece], sections: Sequence[Section], draft: 
     unread = []
     if len(sections) > MAX_QUESTIONS:
         raise LimitError(_("a task has at most {n} questions", n=MAX_QUESTIONS))
+    opening = game
     for section in sections:
+        before, opening = opening.heaps, read_opening(section.pieces, draft.heaps, game)
         try:
             other_game = _check_repeated_rules(section, rules, draft, players)
-            opening = read_opening(section.pieces, draft.heaps, game)
             for piece in section.pieces:
                 piece.local = other_game or (_is_about_the_question(piece) if not piece.facts else is_a(piece, Setting))
             if other_game:
                 raise DeclinedError(_("it comes with the rules of another game"))
             if stopper := next((piece for piece in section.pieces if piece.trouble or not piece.facts), None):
-                raise DeclinedError(_("“{phrase}”: {cause}", phrase=excerpt(stopper.phrase), cause=stopper.trouble or _("not understood")))
+                raise DeclinedError(
+                    _(
+                        "“{phrase}”: {cause}",
+                        phrase=excerpt(stopper.phrase),
+                        cause=stopper.trouble or _("not understood"),
+                    )
+                )
+            if before != game.heaps == opening.heaps and _may_go_on(section):
+                raise DeclinedError(_("it is not clear whether it starts as the game or as the question before it"))
             if section.doubtful:
                 raise DeclinedError(_("the sentence after it was not understood, and may be a part of it"))
-            if guessed and draft.heaps > 1 and opening.heaps == game.heaps and any(len(a.of) == 1 for _p, a in found(section.pieces, Ask)):
+            if (
+                guessed
+                and draft.heaps > 1
+                and opening.heaps == game.heaps
+                and any(len(a.of) == 1 for _p, a in found(section.pieces, Ask))
+            ):
                 raise DeclinedError(_("the statement does not say how the game starts"))
             questions.append(read_question(section, opening, game, draft))
         except DeclinedError as error:
             unread.append(section.name)
-            draft.warnings.append(_("Question {name} was not understood and is left out: {cause}.", name=section.name, cause=error.text))
+            draft.warnings.append(
+                _("Question {name} was not understood and is left out: {cause}.", name=section.name, cause=error.text)
+            )
             if all(piece.facts and not piece.trouble for piece in section.pieces):
                 for piece in (piece for piece in section.pieces if is_a(piece, Query)):
                     piece.trouble, piece.local = error.text, True
+        for piece, heading in found(section.pieces, Heading):
+            piece.meaning = _("question {name}", name=section.name) if heading is section.heading else None
     draft.set(questions=tuple(questions))
     return tuple(unread)
+
+
+def _may_go_on(section: Section) -> bool:
+    """Whether a question neither has a start of its own nor points back to the first one."""
+    back = any(token.value == 19 for piece in section.pieces if piece.has("same game") for token in piece.tokens)
+    general = any(ask.of in ("starts", "sum") for _piece, ask in found(section.pieces, Ask))
+    return not (back or general or found(section.pieces, Start))
 
 
 def _is_about_the_question(piece: Piece) -> bool:
@@ -168,13 +214,21 @@ def _is_about_the_question(piece: Piece) -> bool:
     if mentions(piece.sentence, RULE_WORDS):
         return False
     about_a_win = mentions(piece.sentence, OUTCOME_WORDS) and mentions(piece.sentence, {"Player"})
-    return asks(piece.sentence) or mentions(piece.sentence, {"ответ", "известный", "известно"}) or (about_a_win and not mentions(piece.sentence, {"куча", "камень", "если"}))
+    return (
+        asks(piece.sentence)
+        or mentions(piece.sentence, {"ответ", "известный", "известно"})
+        or (about_a_win and not mentions(piece.sentence, {"куча", "камень", "если"}))
+    )
 
 
 def _check_repeated_rules(section: Section, rules: Sequence[Piece], draft: Draft, players: tuple[str, str]) -> bool:
     """Rules inside a question may only repeat the game's. Returns whether they are a whole other game."""
-    if found(section.pieces, Moves) and found(section.pieces, End):
-        again = _read_game([piece for piece in section.pieces if not is_a(piece, Query) and not piece.has("whereby", "refers back")], section.pieces, players)
+    if bool(found(section.pieces, Moves)) and bool(found(section.pieces, End)):
+        again = _read_game(
+            [piece for piece in section.pieces if not is_a(piece, Query) and not piece.has("whereby", "refers back")],
+            section.pieces,
+            players,
+        )
         if not all(piece.facts and not piece.trouble for piece in section.pieces if not _is_about_the_question(piece)):
             return False
         return again.task != replace(draft.task, start=None, where=None)

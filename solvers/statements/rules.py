@@ -190,7 +190,9 @@ def read_bans(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, ban in bans[:1]:
         same, every = ({"no_repeat": ban.whose + scope} for scope in ("", ", any heap"))
         if draft.heaps > 1 and not ban.scope:
-            draft.fork(piece, (_("the ban holds on the same heap only"), same), (_("the ban holds on every heap"), every))
+            draft.fork(
+                piece, (_("the ban holds on the same heap only"), same), (_("the ban holds on every heap"), every)
+            )
         else:
             draft.set(**every if ban.scope == "any" and draft.heaps > 1 else same)
 

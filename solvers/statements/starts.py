@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solvers.statements.clauses import Piece, found
 from solvers.statements.facts import Fixed, Range, Start
-from solvers.statements.formulas import misfit
+from solvers.statements.formulas import LETTERS, misfit
 from solvers.statements.rules import contradiction, stray
 
 
@@ -48,10 +48,14 @@ def unknowns_in(expression: str) -> list[str]:
 
 def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     """The opening that some pieces give, on top of the game's or of an empty one."""
-    starts = found(pieces, Start)
+    starts = [(piece, start) for piece, start in found(pieces, Start) if not start.partial]
+    if parts := [(piece, start.heaps[0]) for piece, start in found(pieces, Start) if start.partial]:
+        starts.append((parts[0][0], Start(tuple(heap for _piece, heap in parts))))
     own = tuple(size for _name, size in starts[0][1].heaps) if starts else base.heaps
+    if len(own) != heaps:
+        own = base.heaps
     for piece, start in starts:
-        if len(start.heaps) != heaps:
+        if "".join(name for name, _size in start.heaps) != LETTERS[:heaps]:
             piece.trouble = misfit().text
         elif start != starts[0][1]:
             piece.trouble = contradiction().text
@@ -60,7 +64,9 @@ def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     if own != base.heaps and base.heaps:
         # A start that fills in the game's unknowns keeps their ranges; any other replaces them.
         general = all(re.fullmatch("[A-Z]", size) for size in base.heaps) and len(own) == len(base.heaps)
-        ranges = _filled(ranges, dict(zip(base.heaps, own, strict=True))) if general else [r for r in ranges if "@" in r]
+        ranges = (
+            _filled(ranges, dict(zip(base.heaps, own, strict=True))) if general else [r for r in ranges if "@" in r]
+        )
     ranges += [fact.expression for _piece, fact in stated]
     for piece, fixed in found(pieces, Fixed):
         if fixed.unknown not in unknowns_in(" ".join(own)):

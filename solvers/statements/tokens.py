@@ -15,7 +15,8 @@ _TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
 _SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
 _CREDIT = (
     r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
-    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|г\. ?[А-ЯЁ][а-яё-]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
+    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|г\."
+    rf" ?[А-ЯЁ][а-яё-]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
 )
 _LEXEME = re.compile(
     "|".join(
@@ -101,7 +102,11 @@ def _gap(between: str, following: str) -> Gap:
         return Gap.SENTENCE
     if re.search(r"[;:•·.!?]|\n[-–—−*]", between):
         return Gap.ITEM
-    return Gap.PAUSE if (between.strip() and (between != "-" or not following[0].islower())) or following[0].isupper() else Gap.SPACE
+    return (
+        Gap.PAUSE
+        if (between.strip() and (between != "-" or not following[0].islower())) or following[0].isupper()
+        else Gap.SPACE
+    )
 
 
 def _word(text: str, start: int, end: int, gap: Gap) -> Token:

@@ -18,7 +18,12 @@ _SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen
 # What cannot be turned into text leaves a mark, so that the sentence around it is not read without it.
 _SIGNS |= {f"{_W}object": "□", f"{_M}sup": "^", f"{_M}den": "/", f"{_M}rad": "√"}
 _SYMBOL_FONT = {"A3": "≤", "B3": "≥", "2D": "–", "B7": "•", "B4": "*", "3C": "<", "3E": ">", "3D": "=", "2B": "+"}
-_HIDDEN = {f"{_W}del", f"{_W}moveFrom", f"{_W}pPr", "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"}
+_HIDDEN = {
+    f"{_W}del",
+    f"{_W}moveFrom",
+    f"{_W}pPr",
+    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
+}
 
 
 def word_text(data: bytes) -> str:
@@ -26,7 +31,12 @@ def word_text(data: bytes) -> str:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             body = _part(archive, "document")
-            lists = _Lists(*(_part(archive, n) if f"word/{n}.xml" in archive.namelist() else Element("none") for n in ("numbering", "styles")))
+            lists = _Lists(
+                *(
+                    _part(archive, n) if f"word/{n}.xml" in archive.namelist() else Element("none")
+                    for n in ("numbering", "styles")
+                )
+            )
         return "".join(_texts(body, lists)).strip()
     except (zipfile.BadZipFile, KeyError, ParseError, zlib.error, RuntimeError, EOFError, LookupError, OSError):
         raise InputError(_("this is not a Word document (.docx), or it is damaged")) from None
@@ -58,8 +68,13 @@ class _Lists:
 
     def __init__(self, numbering: Element, styles: Element) -> None:
         abstract = {entry.get(f"{_W}abstractNumId"): entry for entry in numbering.iter(f"{_W}abstractNum")}
-        self._lists = {entry.get(f"{_W}numId"): abstract.get(_value(entry, "abstractNumId")) for entry in numbering.iter(f"{_W}num")}
-        self._styles = {style.get(f"{_W}styleId"): _value(style, "pPr/numPr/numId") for style in styles.iter(f"{_W}style")}
+        self._lists = {
+            entry.get(f"{_W}numId"): abstract.get(_value(entry, "abstractNumId"))
+            for entry in numbering.iter(f"{_W}num")
+        }
+        self._styles = {
+            style.get(f"{_W}styleId"): _value(style, "pPr/numPr/numId") for style in styles.iter(f"{_W}style")
+        }
         self._counts: Counter[tuple[str | None, str]] = Counter()
 
     def mark(self, paragraph: Element) -> str:

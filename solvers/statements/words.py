@@ -12,6 +12,7 @@ _TO_CYRILLIC = str.maketrans(_LATIN + "ë", _CYRILLIC + "ё")
 TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 _ALPHABET = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 _GRAMMEMES = {"past", "plur", "sing", "impr", "INFN", "ablt", "gent"}
+_PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn"}
 _SHORT_WORDS = {"а", "в", "и", "к", "о", "с", "у", "во", "за", "из", "на", "не", "но", "он", "от", "по", "то", "их"}
 _SHORT_WORDS |= {"до", "со", "же", "ни", "бы", "ее", "ей"}
 
@@ -48,8 +49,8 @@ def keys_of(word: str) -> frozenset[str]:
         lemma = parse.normal_form.replace("ё", "е")
         if "Abbr" not in parse.tag:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
-            if "NOUN" in parse.tag:
-                keys.add("Noun")
+            keys |= {"Noun"} if "NOUN" in parse.tag else set()
+            keys |= {"Proper"} if _PROPER & parse.tag.grammemes else set()
     return frozenset(keys)
 
 
@@ -81,8 +82,8 @@ def corrected(word: str, vocabulary: Set[str]) -> str | None:
         if slip in dictionary and _in_vocabulary(slip, vocabulary) and slip.startswith("н") == word.startswith("н")
     )
     shared = frozenset.intersection(*map(keys_of, found)) if found else frozenset()
-    return found[0] if (shared - {"Noun"}) & vocabulary else None
+    return found[0] if shared & vocabulary else None
 
 
 def _in_vocabulary(word: str, vocabulary: Set[str]) -> bool:
-    return is_known(word) and any(key in vocabulary for key in keys_of(word) if key != "Noun")
+    return is_known(word) and not keys_of(word).isdisjoint(vocabulary)

@@ -1,4 +1,5 @@
 """Many ways to ask each question, how questions are named, and questions with two fair readings."""
+# ruff: noqa: E501
 
 import pytest
 
@@ -89,6 +90,19 @@ def test_a_question_with_a_start_of_its_own():
     assert (question.start, question.of) == (None, "K + S")
 
 
+def test_an_unknown_threshold_with_the_start_inside_the_question():
+    end = "Партия заканчивается, как только в куче окажется не менее N камней."
+    text = "Найдите наибольшее N, при котором Петя побеждает первым ходом при игре из кучи, в которой 10 камней."
+    assert solve(understood(end=end, start="", first=text, second="", third="").task).values == {"19": [30]}
+
+
+def test_a_start_is_not_carried_over_by_guess():
+    own = (
+        "Задание 20. В начале в первой куче 9 камней, во второй S камней. Найдите S, при котором Петя побеждает сразу."
+    )
+    assert read_statement(statement(TWO_HEAPS, second=own)).unread == ("21",)
+
+
 ASK = "Найдите наименьшее S, при котором Петя побеждает сразу."
 
 
@@ -140,7 +154,9 @@ def test_two_fair_readings_with_different_answers_are_both_offered():
 
 
 def test_two_readings_with_one_answer_are_answered():
-    reading = understood(first="Задание 19. Найдите наибольшее S, при котором Петя выигрывает за два хода при любой игре Вани, но не может выиграть за один ход.")
+    reading = understood(
+        first="Задание 19. Найдите наибольшее S, при котором Петя выигрывает за два хода при любой игре Вани, но не может выиграть за один ход."
+    )
     assert (reading.forks, reading.task.questions[0].when) == ((), "W2")
 
 

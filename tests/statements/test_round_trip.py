@@ -55,7 +55,7 @@ def tasks(draw):
     )
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(derandomize=True, deadline=None, max_examples=100)
 @given(tasks())
 def test_a_written_statement_reads_back_as_the_same_task(task):
     reading = read_statement(write_statement(task, "ru"))

@@ -21,7 +21,7 @@ _READING, _ERROR, _SOURCE = "statement-reading", "statement-error", "statement-s
 def statement_box() -> None:
     """The paste box, and under it whatever the visitor must know before trusting the answers."""
     controls.text_area(
-        _("Paste the statement of the task"),
+        _("Paste the statement of the task, or open a .txt or .docx file"),
         _TEXT,
         on_change=_read_new,
         height=68,
@@ -29,20 +29,22 @@ def statement_box() -> None:
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button(md("Read and solve"), key="statement-solve", type="primary", on_click=_read_again)
-        st.caption(md("or open a .txt or .docx file:"), width="content")
         controls.upload(
             _("Open a statement (.txt or .docx)"),
             "statement-file",
             _open,
             type=["txt", "docx", "md"],
             label_visibility="collapsed",
-            width=160,
+            width=150,
         )
         if (count := st.session_state.get(_COUNT, 1)) > 1:
             options = {n: _("Statement {n} of {count}", n=n + 1, count=count) for n in range(count)}
-            controls.choice(_("Which statement"), _WHICH, options, on_change=_read, label_visibility="collapsed", width=200)
+            controls.choice(
+                _("Which statement"), _WHICH, options, on_change=_read, label_visibility="collapsed", width=200
+            )
     if error := st.session_state.get(_ERROR):
         show_error(error)
+        st.caption(md("What is below belongs to the previous task."))
     elif reading := st.session_state.get(_READING):
         report(reading)
 

@@ -52,7 +52,9 @@ def report(reading: Reading) -> None:
 def _obstacles(reading: Reading) -> None:
     lines = [md("**Part of the statement was not understood, so there is no answer yet.**"), ""]
     stopping = [clause for clause in reading.clauses if clause.status == "unknown"]
-    lines += [f"- :red-background[{escape_markdown(c.phrase[:300])}] — {md(c.meaning)}" for c in stopping[:_MAX_SHOWN]]
+    lines += [
+        f"- :red-background[**{escape_markdown(c.phrase[:300])}**] — {md(c.meaning)}" for c in stopping[:_MAX_SHOWN]
+    ]
     lines += ["- …"] * (len(stopping) > _MAX_SHOWN)
     lines += [f"- {md(missing)}" for missing in reading.obstacles[len(stopping) :]]
     lines += ["", md("The rest is in the form below. Finish it there, or reword the statement.")]
@@ -89,7 +91,11 @@ def _answers(reading: Reading, index: int, choice: int) -> list[Text]:
             values = state.solution_of(task).values if reading.answerable else {}
     except InputError:
         return []
-    shown = [f"{name}: {' '.join(map(str, values[name][:8])) or '—'}{' …' * (len(values[name]) > 8)}" for name in reading.forks[index].affects if name in values]
+    shown = [
+        f"{name}: {' '.join(map(str, values[name][:8])) or '—'}{' …' * (len(values[name]) > 8)}"
+        for name in reading.forks[index].affects
+        if name in values
+    ]
     return [_("answer {answers}", answers="; ".join(shown))] if shown else []
 
 

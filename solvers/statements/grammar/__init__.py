@@ -1,6 +1,6 @@
 """Layer 3: the grammar. Each module adds its rules to `GRAMMAR`; a `clause` or an `aside` yields a tuple of facts."""
 
-from solvers.statements.grammar import conditions, endings, harmless, moves, questions, restrictions, setup
+from solvers.statements.grammar import conditions, endings, harmless, moves, questions, restrictions, rounding, setup
 from solvers.statements.grammar.lexicon import GRAMMAR
 
-__all__ = ["GRAMMAR", "conditions", "endings", "harmless", "moves", "questions", "restrictions", "setup"]
+__all__ = ["GRAMMAR", "conditions", "endings", "harmless", "moves", "questions", "restrictions", "rounding", "setup"]

@@ -14,9 +14,10 @@ words(
 table(
     "comparison",
     {
-        ">=": 'не less [чем] | more или equal [чем] | equal или more | как минимум | минимум | хотя бы | по (крайний | меньший) мера'
+        ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум | хотя бы"
+        " | по (крайний | меньший) мера"
         " | '≥' | reach или exceed | equal или exceed | exceed или equal",
-        "<=": "не more [чем] | less или equal [чем] | equal или less | не [быть] exceed | максимум | '≤'",
+        "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум | '≤'",
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
         "==": "just [equal] | equal [just] | '='",
@@ -31,7 +32,9 @@ rule("bound", "so_many n=limit [stone] or_so more !Number !чем", lambda n: f"
 rule("bound", "so_many n=limit [stone] or_so less !Number !чем", lambda n: f"@ <= {n}")
 rule("bound", "от low=Number до high=Number [stone] [включительно]", lambda low, high: f"{low} <= @ <= {high}")
 table("bound", {"@ % 2 == 0": "чётный | не нечётный", "@ % 2 == 1": "нечётный | не чётный", "prime(@)": "простой"})
-words(divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]")
+words(
+    divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]"
+)
 rule("bound", "divisible n=Number evenly", lambda n: f"@ % {n} == 0" if n else None)
 rule("bound", "(не divisible | некратный | 'некратно') n=Number evenly", lambda n: f"@ % {n} != 0" if n else None)
 rule(
@@ -53,9 +56,11 @@ words(some_heap="(один | любой | какой (то | либо | нибу
 table(
     "place",
     {
-        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней') | (на | в) (board | стол)",
+        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней')"
+        " | (на | в) (board | стол)",
         "sum": "(в | во) all_heaps [вместе]",
-        "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча)",
+        "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
+        " | [хотя бы] (один | любой) из [Number] (число | куча)",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
         "smallest": "в (меньший | наименьший | самый маленький) (heap | of_heaps)",
         "each": "в каждый (of_heaps | heap)",
@@ -65,13 +70,16 @@ rule("place", "(в | во) it=heap_letter [heap]")
 table(
     "measure",
     {
-        "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | суммарно | в сумма | в общий сложность",
+        "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | суммарно | в сумма"
+        " | в общий сложность",
         "product": "произведение [count | значение]",
     },
 )
 words(
-    state_word="stone | be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара | оба | элемент | значение"
-    " | размер heap | stone 'куче' | куча:sing содержать | при этом | после ((этот | его) ход | 'него') | перед ход | в ('данный' | этот) момент | в результат [ход] | в итог",
+    state_word="stone | be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара"
+    " | оба | элемент | значение"
+    " | размер [heap] | stone 'куче' | куча:sing содержать | при этом | после ((этот | его) ход | 'него') | перед ход"
+    " | в ('данный' | этот) момент | в результат [ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
@@ -97,13 +105,17 @@ def measured(test: Test, details: tuple[tuple[str, str], ...]) -> Test | None:
     return test if placed.subject in ("heap", test.subject) else None
 
 
-rule("test", "details=detail* template=bounds details=later_detail*", _test)
+rule("test", "details=detail* template=bound details=later_detail*", _test)
 rule(
     "test",
     "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
     lambda details=(): _test("@ == 0", details),
 )
-rule("test", "heap (опустеть | be пустой) | [из heap] (убираться | убрать | взять | забрать) [из heap] последний stone", Test("heap", "@ == 0"))
+rule(
+    "test",
+    "heap (опустеть | be пустой) | [из heap] (убираться | убрать | взять | забрать) [из heap] последний stone",
+    Test("heap", "@ == 0"),
+)
 rule("test", "[один из] player (приходить | прийти) в heap из template=bounds [stone]", _test)
 words(same="одинаковый | равный")
 rule(
@@ -121,12 +133,12 @@ rule(
 )
 rule("condition", "test=test", lambda test: Condition((test,)))
 rule("condition", "x=test either [when | после ход который] y=test", lambda x, y: _pair(x, y, False))
-rule("condition", "x=test (и | а) [при этом] y=test", lambda x, y: _pair(x, y, True))
+rule("condition", "x=test (и | а | но) [при этом] y=test", lambda x, y: _pair(x, y, True))
 
 
 def _pair(first: Test, second: Test, both: bool) -> Condition | None:
     if second.subject == "heap":
         second = Test(first.subject, second.template)
-    if not both and "@ ==" in second.template and "@ ==" not in first.template:
+    if "@ ==" in second.template and "@ ==" not in first.template:
         return None
     return Condition((first, second), "and" if both else "or")

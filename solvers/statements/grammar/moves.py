@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.statements.facts import Condition, Move, Moves, Note, Rounding, Test
+from solvers.statements.facts import Condition, Move, Moves, Note, Test
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 Options = tuple[Move, ...]
@@ -13,7 +13,8 @@ _MAX_LISTED = 10
 table(
     "target",
     {
-        "any": '[любой | один | выбрать | этот | какой (то | либо | нибудь) [один] | любой один] (куча:sing | кучка:sing | горка:sing | груда | стопка)'
+        "any": "[любой | один | выбрать | этот | какой (то | либо | нибудь) [один] | любой один] (куча:sing"
+        " | кучка:sing | горка:sing | груда | стопка)"
         " | some_heap of_heaps | 'неё' | 'ней' | (любой | один из [два]) число [пара]",
         "each": "каждый (heap | of_heaps) | (оба | весь [Number]) heap",
         "smaller": "меньший (heap | of_heaps)",
@@ -24,14 +25,20 @@ rule("target", "it=heap_letter [heap]")
 rule("aim", "[только] (в | во | из | к | от | у) t=target", lambda t: () if t == "any" else (t,))
 rule("aim", "by_choice | туда | оттуда | сразу | одновременно", ())
 rule("object", "it=aim")
-rule("object", "[весь] [имеющийся | иметься | текущий] count [stone] | 'их' | 'его' | 'её' | [к | из] (значение | число | 'нему' | 'него') | stone", ())
+rule(
+    "object",
+    "[весь] [имеющийся | иметься | текущий] count [stone] | 'их' | 'его' | 'её'"
+    " | [к | из] (значение | число | 'нему' | 'него') | stone",
+    (),
+)
 rule("object", "[размер] t=target", lambda t: () if t == "any" else (t,))
 
 table(
     "putting",
     {
         "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить",
-        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть | изъять | снять | съесть | съедать",
+        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть"
+        " | изъять | снять | съесть | съедать",
     },
 )
 table("changing", {"+": "увеличить | увеличивать", "-": "уменьшить | уменьшать | сократить"})
@@ -43,7 +50,11 @@ rule("factor", "в n=Fraction раз", lambda n: n.replace(".", ","))
 
 rule("quantity", "[just | ещё | по | только] n=Number [stone]", lambda n: (n,))
 rule("quantity", "(stone | единица) !Number", (1,))
-rule("quantities", "[either] ns=quantity ((& ^ | & either) !stone ns=quantity)*", lambda ns: tuple((str(n), "") for n in ns))
+rule(
+    "quantities",
+    "[either] ns=quantity ((& ^ | & either) !stone ns=quantity)*",
+    lambda ns: tuple((str(n), "") for n in ns),
+)
 words(any_number="[(любой | произвольный) count [stone]]")
 
 
@@ -55,7 +66,8 @@ def _run(low: int, high: int) -> Amounts | None:
 
 rule(
     "quantities",
-    "any_number (от low=Number до high=Number [stone] [включительно] | не more high=Number [stone] (но | и) не less low=Number [stone]"
+    "any_number (от low=Number до high=Number [stone] [включительно]"
+    " | не more high=Number [stone] (но | и) не less low=Number [stone]"
     " | не less low=Number [stone] (но | и) не more high=Number [stone])",
     _run,
 )
@@ -92,7 +104,11 @@ rule(
     "sign=putting aim* [n=Number] colour=colour stone",
     lambda sign, colour, n=1: (Move(sign, str(n), colour),),
 )
-rule("aimed", "aims=aim amounts=quantities | amounts=quantities aims=aim", lambda aims, amounts: ((amounts, aims),) if aims else None)
+rule(
+    "aimed",
+    "aims=aim amounts=quantities | amounts=quantities aims=aim",
+    lambda aims, amounts: ((amounts, aims),) if aims else None,
+)
 rule(
     "action",
     "sign=putting parts=aimed (& [either] parts=aimed)+",
@@ -101,11 +117,17 @@ rule(
 rule("degree", "на amounts=quantities", lambda amounts: (amounts, ""))
 rule("degree", "!наполовину factor=factor", lambda factor: ((), factor))
 rule("degree", "в m=Number either [в] n=Number раз", lambda m, n: ((), f"{m} {n}") if m and n else None)
-rule("guarded_degree", "degree=degree [& proviso condition=condition]", lambda degree, condition=None: ((*degree, condition),))
+rule(
+    "guarded_degree",
+    "degree=degree [& proviso condition=condition]",
+    lambda degree, condition=None: ((*degree, condition),),
+)
 words(proviso="[но] [только | лишь] when")
 
 
-def _changed(sign: str, degrees: tuple[tuple[Amounts, str, Condition | None], ...], aims: tuple[str, ...] = ()) -> Options | None:
+def _changed(
+    sign: str, degrees: tuple[tuple[Amounts, str, Condition | None], ...], aims: tuple[str, ...] = ()
+) -> Options | None:
     moves: Options = ()
     for amounts, factors, condition in degrees:
         scaled = [_scaled(sign, factor) for factor in factors.split()]
@@ -115,18 +137,44 @@ def _changed(sign: str, degrees: tuple[tuple[Amounts, str, Condition | None], ..
     return _made(moves, aims)
 
 
-rule("action", "aims=aim* sign=changing aims=object* degrees=guarded_degree ((& either | & ^) degrees=guarded_degree)* (& aims=object)*", _changed)
+rule(
+    "action",
+    "aims=aim* sign=changing aims=object* degrees=guarded_degree ((& either | & ^) degrees=guarded_degree)*"
+    " (& aims=object)*",
+    _changed,
+)
 rule("action", "n=multiplying aims=object*", lambda n, aims=(): _made((Move("*", str(n)),), aims))
-rule("action", "sign=scaling aims=object* [нацело] на n=Number aims=object*", lambda sign, n, aims=(): _made((Move(sign, str(n)),), aims) if n and (sign == "*" or not aims) else None)
-rule("action", "(разделить | поделить) count stone aims=aim+ на n=Number", lambda n, aims: _made((Move("/", str(n)),), aims) if n else None)
-rule("action", "(разделить | поделить) count stone aims=aim* пополам | уменьшить aims=object* наполовину", lambda aims=(): _made((Move("/", "2"),), aims))
+rule(
+    "action",
+    "sign=scaling aims=object* [нацело] на n=Number aims=object*",
+    lambda sign, n, aims=(): _made((Move(sign, str(n)),), aims) if n and (sign == "*" or not aims) else None,
+)
+rule(
+    "action",
+    "(разделить | поделить) count stone aims=aim+ на n=Number",
+    lambda n, aims: _made((Move("/", str(n)),), aims) if n else None,
+)
+rule(
+    "action",
+    "(разделить | поделить) count stone aims=aim* пополам | уменьшить aims=object* наполовину",
+    lambda aims=(): _made((Move("/", "2"),), aims),
+)
 rule(
     "action",
     "возвести aims=object* в квадрат | do count stone aims=aim* equal квадрат [текущий] count [stone]",
     lambda aims=(): _made((Move("=", "x*x"),), aims),
 )
 
-table("share", {(1, 2): "половина", (1, 3): "[один] треть", (2, 3): "два треть", (1, 4): "[один] четверть", (3, 4): "три четверть"})
+table(
+    "share",
+    {
+        (1, 2): "половина",
+        (1, 3): "[один] треть",
+        (2, 3): "два треть",
+        (1, 4): "[один] четверть",
+        (3, 4): "три четверть",
+    },
+)
 words(of_what="[от] [весь] [имеющийся | иметься | текущий | 'их'] [в heap] [count] [stone]")
 
 
@@ -135,7 +183,9 @@ def _share(sign: str, share: tuple[int, int], aims: tuple[str, ...] = ()) -> Opt
     return _made((Move("=", f"x {sign} {part} // {share[1]}", rounding="share"),), aims)
 
 
-def _steps_or_share(sign: str, amounts: Amounts, share: tuple[int, int], condition: Condition, aims: tuple[str, ...] = ()) -> Options | None:
+def _steps_or_share(
+    sign: str, amounts: Amounts, share: tuple[int, int], condition: Condition, aims: tuple[str, ...] = ()
+) -> Options | None:
     steps, part = _steps(sign, amounts, aims), _share(sign, share, aims)
     return steps and part and steps + _guarded(part, condition)
 
@@ -147,14 +197,24 @@ rule(
     _steps_or_share,
 )
 words(
-    as_the_other="(столько [же] [stone] сколько | count stone [который | equal count stone]) ('их' | be | stone | сейчас | в 'данный' момент)* в другой [heap]"
+    as_the_other="(столько [же] [stone] сколько | count stone [который | equal count stone]) ('их' | be | stone"
+    " | сейчас | в 'данный' момент)* в другой [heap]"
 )
 rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
-rule("action", "sign=changing aims=object* на as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
-rule("action", "заменить aims=object+ на (сумма (оба | два | этот) число | они сумма)", lambda aims: _made((Move("=", "x + y"),), aims))
 rule(
     "action",
-    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap] (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
+    "sign=changing aims=object* на as_the_other",
+    lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims),
+)
+rule(
+    "action",
+    "заменить aims=object+ на (сумма (оба | два | этот) число | они сумма)",
+    lambda aims: _made((Move("=", "x + y"),), aims),
+)
+rule(
+    "action",
+    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap]"
+    " (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
     (Move("=", "y", "smaller"),),
 )
 rule(
@@ -174,35 +234,14 @@ rule(
     ),
 )
 
-# How a division is rounded.
-table(
-    "direction",
-    {
-        "down": "вниз | (до | к) [ближайший] меньший [целый] [число | значение] | в меньший сторона | с недостаток | вниз до [ближайший] целый [число]"
-        " | до [ближайший] целый [число] (вниз | в меньший сторона)",
-        "up": "вверх | (до | к) [ближайший] больший [целый] [число | значение] | в больший сторона | с избыток | вверх до [ближайший] целый [число]"
-        " | до [ближайший] целый [число] (вверх | в больший сторона)",
-    },
-)
-words(
-    quotient="(count [stone] [в heap] | результат [деление] | частное | получить | дробный | нецелый | при [этом | деление | необходимость]"
-    " | (после | в результат) (деление | уменьшение) | при уменьшение | значение | stone | в [этот] случай | он | всегда)*",
-    if_odd="([в случай] если (state_word | в heap | уменьшаться в два раз | результат [деление] | при деление)* (нечётный | (не divisible | некратный | 'некратно') [Number] evenly | не делиться evenly | нецелый | дробный | не целый) state_word* [то]"
-    " | при нечётный count [stone])",
-)
-rule("rounding", "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться | происходить] quotient it=direction")
-rule("rounding", "[if_odd] quotient ((остаток [от деление] | дробный часть) (отбрасываться | отбросить | не учитываться) | (с отбрасывание | отбросить | отбрасывать) (остаток | дробный часть))", "down")
-rule("rounding", "[if_odd] quotient [count stone в Number раз] [оставаться count stone equal результат] целочисленный деление [текущий count на Number] | деление целочисленный | quotient (браться | оставаться) [только] целый часть | if_odd сначала putting один stone [а] затем уменьшать в два раз", "down")
-words(is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]", than_taken="[stone] чем (убираться | убрать)")
-table("rounding", {"up": "is_left more than_taken", "down": "is_left less than_taken"})
-rule("rounding", "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на", "exact")
-clause("mode=rounding", lambda mode: Rounding(mode))
-
-
 
 def _then(first: Options, second: Options) -> Options | None:
     """Two simple changes of a heap in one move."""
-    if len(first + second) > 2 or first[0] != Move("*", first[0].amount) or second[0] not in (Move(sign, second[0].amount) for sign in "+-"):
+    if (
+        len(first + second) > 2
+        or first[0] != Move("*", first[0].amount)
+        or second[0] not in (Move(sign, second[0].amount) for sign in "+-")
+    ):
         return None
     return (Move("=", f"{first[0].amount}*x {second[0].sign} {second[0].amount}"),)
 
@@ -219,32 +258,46 @@ rule(
     "moves=action & proviso condition=condition",
     lambda moves, condition: None if moves[0].conditions else _guarded(moves, condition),
 )
-rule("option", "moves=action mode=rounding", lambda moves, mode: (*moves[:-1], replace(moves[-1], rounding=mode)) if moves[-1].sign == "/" else None)
+rule(
+    "option",
+    "moves=action mode=rounding",
+    lambda moves, mode: (*moves[:-1], replace(moves[-1], rounding=mode)) if moves[-1].sign == "/" else None,
+)
 rule("options", "[either] moves=option ((& ^ | & either) moves=option)*", lambda moves: moves)
 
 words(
-    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход | за ход",
+    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход"
+    " | за ход",
     mover="[каждый | любой] player | каждый [из (игрок | они)] | он | они",
     allowed="(per_move | mover | в игра)* (may | должный | должен) (per_move | mover)*",
 )
 rule(
     "menu",
-    "[do | выбрать | использовать] [just | только] (один | любой) из [n=Number] (следующий | возможный | такой)* [n=Number] act"
-    " | do (следующий | такой) [n=Number] act | do следующий | изменить (любой | один из) число do над он один из n=Number act",
+    "[do | выбрать | использовать] [just | только] (один | любой) из [n=Number] (следующий | возможный"
+    " | такой)* [n=Number] act [(с | над) (some_heap of_heaps | любой heap | куча:sing)]"
+    " | do (следующий | такой) [n=Number] act | do следующий"
+    " | изменить (любой | один из) число do над он один из n=Number act",
     lambda n=0: n,
 )
-words(finite="добавлять | прибавлять | класть | убирать | брать | забирать | увеличивать | уменьшать | удваивать | утраивать")
+words(
+    finite="добавлять | прибавлять | класть | убирать | брать | забирать | увеличивать | уменьшать | удваивать"
+    " | утраивать"
+)
 words(lead_in="allowed | per_move mover | ход (состоять | заключаться) в том (что | чтобы) [mover] [may]")
 clause("lead_in [n=menu] [link] [moves=option]", lambda n=0, moves=(): Moves(moves, True, n or None))
 clause("mover !!finite [either] moves=option", lambda moves: Moves(moves, True))
 clause("lead_in выбрать target и moves=option", lambda moves: Moves(moves, True))
 clause("lead_in either moves=option", lambda moves: Moves(moves, True))
 clause(
-    "(у mover (быть | иметься) | [mover] (доступный | разрешить | возможный)) [следующий] [n=Number] (возможный | следующий)* act [ход]",
+    "(у mover (быть | иметься) | [mover] (доступный | разрешить | возможный)) [следующий] [n=Number] (возможный"
+    " | следующий)* act [ход]",
     lambda n=None: Moves((), True, n),
 )
 clause("[either | а также] moves=option", lambda moves: Moves(moves), "clause")
-clause("[per_move] p=named may [per_move] [только] & moves=options", lambda p, moves: Moves(tuple(replace(m, by=p) for m in moves), True))
+clause(
+    "[per_move] p=named may [per_move] [только] & moves=options",
+    lambda p, moves: Moves(tuple(replace(m, by=p) for m in moves), True),
+)
 
 
 def _branches(condition: Condition, moves: Options, others: Options = ()) -> Moves:
@@ -252,7 +305,8 @@ def _branches(condition: Condition, moves: Options, others: Options = ()) -> Mov
 
 
 clause(
-    "[either] если condition=condition [то] [lead_in | mover] & moves=options [[а] (иначе | в противный случай | если нет) [то] [lead_in | mover] & others=options]",
+    "[either] если condition=condition [то] [lead_in"
+    " | mover] & moves=options [[а] (иначе | в противный случай | если нет) [то] [lead_in | mover] & others=options]",
     _branches,
 )
 # "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней."
@@ -262,11 +316,16 @@ rule("k_range", "Letter '>' low=Number", lambda low: f"{low + 1}..x")
 table("k_amount", {"k": "'к'", "x // k": "'n' '/' 'к'"})
 clause(
     "если heap_size divisible a_number 'к' span=k_range то lead_in sign=putting aim* amount=k_amount stone",
-    lambda span, sign, amount: None
-    if span.startswith("0")
-    else Moves((Move("=", f"x {sign} {amount}", conditions=(Condition((Test("heap", "@ % k == 0"),)),), span=span),), True),
+    lambda span, sign, amount: (
+        None
+        if span.startswith("0")
+        else Moves(
+            (Move("=", f"x {sign} {amount}", conditions=(Condition((Test("heap", "@ % k == 0"),)),), span=span),), True
+        )
+    ),
 )
 clause(
-    "если heap_size не делиться ни на один из (указать | этот) число mover (убирать | забирать | брать) один stone после что do ход по описать [выше] правило",
+    "если heap_size не делиться ни на один из (указать | этот) число mover (убирать | забирать"
+    " | брать) один stone после что do ход по описать [выше] правило",
     Note("else one less"),
 )

@@ -6,22 +6,32 @@ from solvers.statements.grammar.lexicon import clause, rule, table, words
 words(
     both="Player и Player",
     company="(два | двое) (игрок | друг | школьник | ученик | человек) [both] | [игрок | друг] both | двое",
-    a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с stone] [по следующий правило]",
+    a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с [Number] [heap] stone] [по следующий правило]",
 )
 clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра Capital]", Note("players"))
 clause("(играть | в игра участвовать) company", Note("players"))
-clause("[игрок | они | ребята | both] (ходить | играть | do [свой] ход) (по очередь | поочерёдно) [один за другой | друг за друг] | ход (делаться | чередоваться) [по очередь]", Note("turns"))
+clause(
+    "[игрок | они | ребята | both] (ходить | играть | do [свой] ход) (по очередь | поочерёдно) [один за другой"
+    " | друг за друг] | игрок (по очередь | поочерёдно) (ходить | do ход) | ход (делаться | чередоваться) [по очередь]",
+    Note("turns"),
+)
 clause(
     "первый [ход] [всегда] (do | ходить | начинать | за) p=named | начинать [игра] p=named | [игра] начинать p=named"
-    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named | начиная с p=named | право первый ход (принадлежать | у) p=named",
+    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named"
+    " | начиная с p=named | право первый ход (принадлежать | у) p=named",
     lambda p: FirstMover(p) if p < 3 else None,
 )
 
-words(before_them="перед (игрок | они | ребята | both) | на стол | у игрок | в игра", lie="лежать | находиться | иметься | быть | расположить | дать")
+words(
+    before_them="перед (игрок | они | ребята | both) | на стол | у игрок | в игра",
+    lie="лежать | находиться | иметься | быть | расположить | дать",
+)
 rule("heaps", "[n=Number] heap [с] [stone]", lambda n=1: n if 1 <= n <= 4 else None)
 clause("([opening] before_them+ [lie] | [opening] lie [before_them]) n=heaps", lambda n: Heaps(n))
 words(written="записать | написать")
-table("numbers", {1: "[один] [целый | натуральный] число", 2: "(пара | два) (целый | натуральный | положительный)* число"})
+table(
+    "numbers", {1: "[один] [целый | натуральный] число", 2: "(пара | два) (целый | натуральный | положительный)* число"}
+)
 words(on_board="(у игрок быть | before_them lie) board ((на | в) который written | с) | (на | в) board written")
 clause("on_board n=numbers", lambda n: Heaps(n))
 clause("on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range("@ >= 0")))
@@ -58,8 +68,13 @@ clause("[при | если | пусть | для] x=unknown ('=' | равный)
 
 rule("size", "[just] size=formula [stone]", lambda size: (size,))
 rule("size", "x=unknown sign=relation n=Number [stone]", lambda x, sign, n: (x, f"{x} {sign} {n}"))
+rule("size", "x=unknown stone от low=Number до high=Number", lambda x, low, high: (x, f"{low} <= {x} <= {high}"))
 rule("size", "x=unknown text=chain stone", lambda x, text: (x, text))
-rule("size", "low=Number s=relation x=unknown t=relation high=Number stone", lambda low, s, x, t, high: (x, f"{low} {s} {x} {t} {high}"))
+rule(
+    "size",
+    "low=Number s=relation x=unknown t=relation high=Number stone",
+    lambda low, s, x, t, high: (x, f"{low} {s} {x} {t} {high}"),
+)
 words(there="(be | [count] stone | count | equal)*")
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "(в | во) it=heap_letter [heap | из (который | они | heap)]")
@@ -68,13 +83,21 @@ rule("filled", "name=heap_letter heap (содержать | состоять и�
 rule("filling", "parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
 rule(
     "filling",
-    "([count stone] в heap there | heap (содержать | состоять из) | be [в heap] | count stone be [equal] | на board [be] written число) size=size",
+    "([count stone] в heap there | heap (содержать | состоять из) | be [в heap] | count stone be [equal]"
+    " | на board [be] written число) size=size",
     lambda size: (("a", *size),),
 )
-rule("filling", "в all_heaps there x=formula [stone] и y=formula stone [соответственно]", lambda x, y: (("a", x), ("b", y)))
+rule(
+    "filling",
+    "в all_heaps there x=formula [stone] и y=formula stone [соответственно]",
+    lambda x, y: (("a", x), ("b", y)),
+)
 rule("filling", "в (каждый (heap | of_heaps) | оба heap) there по x=formula stone", lambda x: (("a", x), ("b", x)))
 rule("position", "text=Position", lambda text: tuple(zip("abcd", text.split(", "), strict=False)))
-rule("filling", "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция | [be]) it=position [stone]")
+rule(
+    "filling",
+    "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция | [be]) it=position [stone]",
+)
 
 
 def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
@@ -84,6 +107,11 @@ def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
 
 
 clause("[пусть | this_task] opening parts=filling | [пусть] parts=filling opening", _start)
+clause(
+    "[а | пусть] [opening] parts=filled",
+    lambda parts: (Start((parts[0][:2],), partial=True), *map(Range, parts[0][2:])),
+    "aside",
+)
 rule("bare_filling", "parts=filling", lambda parts: parts if len(parts) > 1 or not parts[0][1].isdigit() else None)
 clause("[пусть | если] !Position !be parts=bare_filling", _start)
 words(
@@ -93,9 +121,11 @@ rule("origin", "(played_from | из) [начальный] позиция it=posi
 rule("origin", "played_from heap (из | в который [be]) x=formula stone", lambda x: (("a", x),))
 clause("parts=origin", _start)
 clause(
-    "([из | для | при | в] (начальный | исходный | стартовый) (позиция | пара)"
-    " [игра] [be]) parts=position",
+    "([из | для | при | в] (начальный | исходный | стартовый) (позиция | пара) [игра] [be]) parts=position",
     _start,
 )
 clause("(начальный | исходный) count stone [в heap] [be] [equal] x=formula", lambda x: Start((("a", x),)))
-clause("(before_them lie heap (из | в который [opening] [be] | состоять из | содержать) ) x=formula stone", lambda x: Start((("a", x),)))
+clause(
+    "(before_them lie heap (из | в который [opening] [be] | состоять из | содержать)) x=formula stone",
+    lambda x: Start((("a", x),)),
+)

@@ -22,6 +22,11 @@ RULE_WORDS = _lemmas(
     " обязать обязанный допускаться отныне дополнительно"
 )
 GAME_WORDS = RULE_WORDS | OUTCOME_WORDS | _lemmas("ход ходить камень игрок Player не только кроме если каждый")
+_RELATIVE = _lemmas("сколько какой кто")
+_LABELS = _lemmas(
+    "Proper Number Code Credit '№' '/' '©' страница стр из класс вариант год г автор источник номер уровень сложность"
+    " базовый средний сложный повышенный тренировочный работа пробный пробник сборник ответ задание задача"
+)
 
 
 def mentions(tokens: Iterable[Token], lemmas: Set[str]) -> bool:
@@ -32,9 +37,12 @@ def asks(tokens: Iterable[Token]) -> bool:
     """Whether the words hold a request. A question word counts only where it is not a relative pronoun."""
     words = list(tokens)
     return any(
-        token.keys & REQUEST_WORDS and ("Capital" in words[max(at - 1, 0)].keys | token.keys or not token.keys & _RELATIVE)
+        token.keys & REQUEST_WORDS
+        and ("Capital" in words[max(at - 1, 0)].keys | token.keys or not token.keys & _RELATIVE)
         for at, token in enumerate(words)
     )
 
 
-_RELATIVE = _lemmas("сколько какой кто")
+def is_label(tokens: Iterable[Token]) -> bool:
+    """Whether the words are only names, numbers and the words of a page's furniture."""
+    return all(token.keys & _LABELS for token in tokens)

@@ -1,0 +1,60 @@
+"""Pasting a statement on the heap page."""
+
+from playwright.sync_api import expect
+
+from benchmarks.driver import settle
+from tests.statements.samples import ONE_HEAP, SHRINKING, statement
+
+
+def paste(page, text, label="Вставьте условие задачи", button="Прочитать и решить"):
+    page.get_by_label(label).fill(text)
+    page.get_by_role("button", name=button).click()
+    settle(page)
+
+
+def answers(page):
+    return page.locator(".st-key-answers .k-cells b")
+
+
+def test_a_pasted_statement_is_answered_and_explained(visit):
+    page = visit("heaps")
+    paste(page, statement())
+    expect(answers(page)).to_have_text(["22", "20", "21", "19"])
+    page.get_by_text("Как понято условие").click()
+    expect(page.get_by_role("row").filter(has_text="утроить число камней")).to_contain_text("умножить на 3")
+
+
+def test_an_unknown_rule_is_highlighted_and_withholds_the_answers(visit):
+    page = visit("heaps", locale="en-US", width=390)
+    text = statement(winner=f"{ONE_HEAP['winner']} Каждый третий ход игрок пропускает.")
+    paste(page, text, "Paste the statement of the task", "Read and solve")
+    expect(page.get_by_role("alert").filter(has_text="not understood")).to_contain_text("Каждый третий ход")
+    expect(answers(page)).to_have_count(0)
+    page.get_by_role("button", name="The form is right").click()
+    expect(answers(page)).to_have_text(["22", "20", "21", "19"])
+
+
+def test_two_fair_readings_are_offered(visit):
+    page = visit("heaps")
+    paste(page, statement(first="Найдите наименьшее S, при котором Ваня может выиграть своим первым ходом."))
+    expect(answers(page)).to_have_text(["20", "21", "19"])
+    page.get_by_text("если противник ошибётся → ответ 19: 8").click()
+    expect(answers(page)).to_have_text(["8", "20", "21", "19"])
+
+
+def test_a_file_with_two_statements_offers_each(visit):
+    page = visit("heaps")
+    data = f"{statement()}\n\n{statement(SHRINKING)}".encode("utf-16")
+    picker = page.locator('[class*="st-key-statement-file"] input[type=file]')
+    picker.set_input_files({"name": "задачи.txt", "mimeType": "text/plain", "buffer": data})
+    expect(answers(page)).to_have_text(["22", "20", "21", "19"])
+    page.get_by_role("combobox", name="Какое из условий").click()
+    page.get_by_role("option", name="Условие 2 из 2").click()
+    expect(answers(page).first).to_have_text("48")
+
+
+def test_a_text_that_is_no_game_is_kept_with_a_message(visit):
+    page = visit("heaps")
+    paste(page, "Мама мыла раму.")
+    expect(page.get_by_role("alert")).to_contain_text("не найдена игра")
+    expect(page.get_by_label("Вставьте условие задачи")).to_have_value("Мама мыла раму.")

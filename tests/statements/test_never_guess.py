@@ -1,0 +1,174 @@
+"""What may change the game and is not understood stops the answer; no text crashes or hangs the reader."""
+
+import contextlib
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solvers.core.errors import InputError, LimitError
+from solvers.locale import LANGUAGES
+from solvers.statements import load_task, read_statement
+from solvers.statements.grammar import GRAMMAR
+from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
+
+UNKNOWN_RULES = [
+    "Каждый третий ход игрок пропускает.",
+    "Утраивать кучу два хода подряд нельзя.",
+    "Игрок может также разделить кучу на две части.",
+    "Раз в игру можно поменять кучи местами.",
+    "Если число камней оказалось квадратом, игрок ходит ещё раз.",
+    "После каждого хода судья забирает один камень.",
+    "Ваня не может добавлять камни.",
+    "Первым ходом утраивать нельзя.",
+    "Петя ходит два раза.",
+    "Игра длится не более пяти ходов.",
+    "Если в куче ровно 33 камня, объявляется ничья.",
+    "Если в куче 33 камня, то выигрывает его противник.",
+    "Выигрывает также игрок, получивший ровно 20 камней.",
+    "У каждого игрока есть 10 камней.",
+    "У каждого игрока есть ограниченное количество камней.",
+    "Игроки ходят не по очереди.",
+    "Игрок не может выиграть первым ходом.",
+    "Ваня выигрывает, если в куче чётное число камней.",
+    "Если Петя добавил 2 камня, то Ваня не может добавить 2 камня.",
+    "Например, игрок может один раз пропустить ход.",
+    "Например, из кучи в 10 камней нельзя получить 30 камней.",
+    "Будем говорить, что игрок имеет выигрышную стратегию, если он может выиграть при некоторых ходах противника.",
+    "Игра завершается, когда в куче становится не менее 50 камней.",
+    "Первый ход делает Ваня.",
+    "Так делать запрещено.",
+    "Чётные числа пропускаются.",
+    "Each player may pass once.",
+]
+CONDITIONS = [
+    ", если Петя не против",
+    ", но только на своём первом ходу",
+    ", кроме первого хода",
+    " (не чаще чем через ход)",
+    ", если это не приводит к победе",
+    " при чётном номере хода",
+    " и забрать один себе",
+    " не",
+]
+BASES = [ONE_HEAP, TWO_HEAPS, SHRINKING]
+
+
+@pytest.mark.parametrize("rule", UNKNOWN_RULES)
+def test_an_unknown_rule_stops_the_answer_wherever_it_stands(rule):
+    for part in ("turns", "moves", "winner", "start", "first", "third"):
+        text = statement(**{part: f"{ONE_HEAP[part]} {rule}"})
+        reading = read_statement(text)
+        assert not reading.answerable, text
+        assert any(clause.status == "unknown" for clause in reading.clauses)
+        assert reading.task.moves == ("+2", "*3")
+
+
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_an_unknown_condition_stops_the_answer(condition):
+    for base in BASES:
+        for part in ("turns", "moves", "end", "winner", "start"):
+            assert not read_statement(statement(base, **{part: f"{base[part][:-1]}{condition}."})).answerable, part
+
+
+@pytest.mark.parametrize("condition", [*CONDITIONS, " и не утраивая кучу", ", причём S чётное и простое число ходов"])
+def test_an_unknown_condition_leaves_its_question_out(condition):
+    reading = read_statement(statement(second=f"{ONE_HEAP['second'][:-1]}{condition}."))
+    assert "20" not in [question.name for question in reading.task.questions]
+    assert "20" in reading.unread
+
+
+def test_an_inserted_negation_is_never_dropped():
+    text = statement(TWO_HEAPS)
+    original = understood(TWO_HEAPS).task
+    for space in re.finditer(" ", text):
+        reading = read_statement(f"{text[: space.start()]} не{text[space.start() :]}")
+        assert not reading.answerable or reading.task != original, text[space.start() - 30 : space.end() + 30]
+
+
+def test_every_number_counts():
+    text = statement(TWO_HEAPS)
+    original = understood(TWO_HEAPS).task
+    for number in re.finditer(r"(?<!Задание )\b\d+", text):
+        reading = read_statement(text[: number.start()] + str(int(number[0]) + 3) + text[number.end() :])
+        assert reading.answerable and reading.task != original
+
+
+def test_the_message_names_the_clause():
+    with pytest.raises(InputError, match="Каждый третий ход игрок пропускает"):
+        load_task(statement(winner=f"{ONE_HEAP['winner']} {UNKNOWN_RULES[0]}").encode(), "task.txt")
+
+
+@pytest.mark.parametrize("part", ["moves", "end"])
+def test_a_missing_rule_stops_the_answer(part):
+    assert not read_statement(statement(**{part: ""})).answerable
+
+
+def test_a_question_cut_short_is_left_out():
+    cut = "Задание 21. Найдите S, при котором выполняются два условия: Ваня не может выиграть первым ходом;"
+    assert read_statement(statement(third=cut)).unread == ("21",)
+
+
+def test_the_ending_outranks_its_restatement():
+    reading = understood(winner="Побеждает сделавший последний ход, то есть первым получивший 75 или больше камней.")
+    assert reading.task.end == "a >= 70"
+    assert "does not agree with the clause that ends the game" in str(reading.warnings[0])
+
+
+def test_an_example_that_contradicts_the_rules_warns():
+    reading = understood(moves=f"{ONE_HEAP['moves']} Например, из 10 камней за один ход можно получить 12 или 20.")
+    assert reading.task.moves == ("+2", "*3")
+    assert "they lead to 12 and 30, and the example has 12 and 20" in str(reading.warnings[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "message"),
+    [
+        (" \n\u200b", InputError, "empty"),
+        ("Мама мыла раму. Найдите наименьшее число.", InputError, "no game"),
+        ("Two players take turns adding stones.", InputError, "no game"),
+        ("камень " * 8000, LimitError, "100 KB"),
+    ],
+    ids=["empty", "prose", "english", "long"],
+)
+def test_plain_messages(text, error, message):
+    with pytest.raises(error, match=message):
+        read_statement(text)
+
+
+def survive(text):
+    with contextlib.suppress(InputError):
+        reading = read_statement(text)
+        for said in (*reading.obstacles, *reading.warnings, *reading.doubts, *(c.meaning for c in reading.clauses)):
+            assert all(said.to(language) for language in LANGUAGES)
+        assert reading.answerable == (not reading.obstacles)
+        assert not reading.answerable or all(clause.status != "unknown" for clause in reading.clauses)
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.text(max_size=60), st.integers(0, 700))
+def test_any_characters_survive(junk, at):
+    text = statement()
+    survive(text[:at] + junk + text[at:])
+
+
+def test_shuffled_words_survive():
+    chance = random.Random(4)
+    pool = [
+        *sorted(GRAMMAR.lemmas),
+        *["0", "1", "2", "007", "99999999999999999999", "S", "K", "(", ")", ".", ",", ";", "≤", "(3,S)", "Петя", "Ваня"]
+        * 15,
+    ]
+    for _round in range(80):
+        words = statement(chance.choice(BASES)).split()
+        for _change in range(chance.randint(1, 5)):
+            at = chance.randrange(len(words))
+            words[at : at + chance.randint(0, 3)] = chance.choices(chance.choice([pool, words]), k=chance.randint(0, 3))
+        survive(" ".join(words))
+
+
+@pytest.mark.parametrize("unit", ["1, ", "или 2 камня ", "в куче ", "(", "ыъ", "например 5 ", "не ", "Петя и "])
+def test_long_repetitions_survive(unit):
+    survive(statement(moves=f"За ход можно добавить {unit * 250}."))
