@@ -41,8 +41,8 @@ def solutions_data(class_set: ClassSet, chosen: list[Sheet], language: Language)
         solutions.append(_sheet(sheet) | keys | worked(class_set.variants[sheet.number - 1], sheet, language))
     return _common(class_set, language) | {
         "heading": _("Worked solutions").to(language),
-        "outcome": _("Outcome here").to(language),
-        "question": _("Task no.").to(language),
+        "outcome": _("Who wins, when").to(language),
+        "question": _("Answer to").to(language),
         "trees": _("In a tree the winner has one move and the loser has all; a bright cell ends the game.").to(
             language
         ),
@@ -66,7 +66,7 @@ def key_table(class_set: ClassSet, language: Language) -> list[list[str]]:
     rows = [[_("Var.").to(language), *[whose.to(language)] * any(owners), *names]]
     for sheet, owner in zip(all_sheets, owners, strict=True):
         answers = {problem.name: key_text(problem.answer).to(language) for problem in sheet.problems}
-        rows.append([str(sheet.number), *[owner] * any(owners), *(answers.get(name, "") for name in names)])
+        rows.append([str(sheet.number), *[owner] * any(owners), *(answers.get(name, "—") for name in names)])
     return rows
 
 

@@ -16,7 +16,7 @@ from solvers.core.errors import InputError
 from solvers.heaps import Task
 from solvers.locale import _, listed
 from solvers.statements import document_text
-from solvers.statements.writing import write_statement
+from solvers.statements.writing import write_rules
 from solvers.teaching.variants import FORMS, KINDS, LEVELS, Settings, read_names
 from solvers.teaching.variants.classset import MAX_STATEMENTS_TEXT
 from solvers.teaching.variants.setfile import MAX_BYTES
@@ -95,15 +95,12 @@ def show_form() -> tuple[Order, tuple[str, ...]] | None:
         saved = st.session_state.get(KEY + "saved")
         return None if saved is None else (Order(source, saved), ())
     if source == "texts":
-        text = _statements()
-        return (Order(source, text), ()) if text.strip() else None
-    task = _task_in_hand() if source in ("like", "own") else None
-    if source == "own":
-        return (Order(source, task), ()) if task else None
-    if source == "like" and not task:
-        return None
+        return Order(source, _statements()), ()
     games, students = st.columns([3, 2], gap="medium")
     with games:
+        task = _task_in_hand() if source in ("like", "own") else None
+        if source == "own" or (source == "like" and not task):
+            return (Order(source, task), ()) if task else None
         chosen = _games(source, task)
     with students:
         text = controls.text_area(
@@ -145,15 +142,14 @@ def _task_in_hand() -> Task | None:
     if state.is_unconfirmed():
         st.info(md("The statement of your task was not fully understood. Finish and confirm its rules first."))
     else:
-        with controls.section(_("The statement of my task"), KEY + "task-open") as is_open, guarded():
-            if is_open:
-                show_lines(write_statement(task, language()).splitlines())
+        with st.container(border=True), guarded():
+            show_lines(write_rules(task, language()).splitlines())
     page_link("heaps", md("Change my task"), "edit", task=state.link_token())
     return None if state.is_unconfirmed() else task
 
 
 def show_lines(lines: list[str]) -> None:
-    st.html("".join(f"<p>{as_html(line)}</p>" for line in lines if line))
+    st.html("".join(f'<p style="margin:0 0 .25rem">{as_html(line)}</p>' for line in lines))
 
 
 def _statements() -> str:

@@ -14,7 +14,7 @@ from solvers.teaching import variants
 from solvers.teaching.variants import ClassSet, Progress
 from solvers.teaching.variants.settings import check_count
 
-MAX_SECONDS = 180  # of processor time, for the largest set or its documents
+MAX_SECONDS = 120  # of processor time, for the largest set or its documents
 
 
 def class_set(order: Order) -> ClassSet | None:

@@ -47,13 +47,14 @@ def show_results(class_set: ClassSet, order: Order, names: tuple[str, ...]) -> N
             st.caption(md(origin(class_set)))
         if class_set.notes:
             st.warning("\n\n".join(md("{text:cap}", text=note) for note in class_set.notes), icon=":material/warning:")
+        main = st.container(horizontal=True)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             look = {"max_chars": MAX_NAME, "placeholder": t(set_title(class_set)), "width": 360}
             title = controls.text(_("Title on the documents"), KEY + "title", "", None, **look)
             chosen, compact = _language(), controls.toggle(_("Two variants to a page"), KEY + "compact")
         kept = [variant.student for variant in class_set.variants]
         bundle = Bundle(class_set.labelled(title or class_set.title, names or kept), chosen, compact)
-        with st.container(horizontal=True):
+        with main:
             _download_all(bundle)
             if isinstance(order.given, Settings):
                 st.button(md("Make another set"), on_click=reshuffle, icon=":material/refresh:", type="tertiary")

@@ -7,7 +7,7 @@
 #let part(rows) = table(
   columns: range(data.head.len()).map(at => if data.named and at == 1 { 1fr } else { auto }),
   align: (at, _) => horizon + if data.named and at == 1 { left } else { center },
-  inset: (x: if data.columns == 1 { 1.2em } else { 0.5em }, y: if data.points > 7 { 0.45em } else { 0.35em }),
+  inset: (x: if data.columns == 1 { 1.2em } else if data.named { 0.5em } else { 0.8em }, y: if data.points > 7 { 0.45em } else { 0.35em }),
   stroke: 0.4pt + luma(150),
   fill: (_, row) => if calc.even(row) { luma(240) },
   table.header(..data.head.map(strong)),

@@ -104,7 +104,7 @@ def set_of_statements(text: str, progress: Progress | None = None, most: int = M
                 _("Statement {n} (“{source}”) is left out: {cause}", n=number, source=source, cause=error.text)
             )
         else:
-            variants.append(replace(variant, source=f"{number}: {source}"))
+            variants.append(replace(variant, source=f"[{number}] {source}"))
             doubts += [of_variant(len(variants), warning) for warning in warnings]
         _tell(progress, number, len(statements))
     if not variants:

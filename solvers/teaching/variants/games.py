@@ -19,6 +19,14 @@ def without_twist(game: Task) -> Task:
     return replace(game, moves=moves, no_repeat=None, last_mover_wins="true")
 
 
+def with_closed_range(game: Task) -> Task:
+    """The game with an open range cut where two divisions no longer reach the end. It is far quicker to solve."""
+    if not (game.where or "").startswith("S >="):
+        return game
+    divisor = max(int(move[1:].split()[0]) for move in game.moves if move.startswith("/"))
+    return replace(game, where=f"{game.where} and S <= {(int(game.end.split()[-1]) + 10) * divisor**2}")
+
+
 def _steps(rng: Random, sign: str, count: int, most: int) -> list[str]:
     return [f"{sign}{n}" for n in sorted(rng.sample(range(1, most + 1), count))]
 
@@ -52,7 +60,7 @@ def _shrinking(level: int, rng: Random) -> Task:
 
 
 def _two_growing(level: int, rng: Random) -> Task:
-    moves = [*_steps(rng, "+", 1 + level // 2, (2, 3, 4)[level]), f"*{rng.choice((2, 2, 3)) if level else 2}"]
+    moves = [*_steps(rng, "+", 1 + level // 2, (3, 4, 5)[level]), f"*{rng.choice((2, 2, 3)) if level else 2}"]
     goal, first = (
         rng.randint(*span) for span in (((25, 65), (2, 9)), ((55, 140), (4, 17)), ((120, 260), (7, 25)))[level]
     )
@@ -60,8 +68,8 @@ def _two_growing(level: int, rng: Random) -> Task:
 
 
 def _two_shrinking(level: int, rng: Random) -> Task:
-    moves = [*_steps(rng, "-", 1 + level // 2, (2, 3, 4)[level]), _division(level, rng, (2, 2, 3)[level])]
-    goal = rng.randint(*((12, 32), (24, 60), (40, 90))[level])
+    moves = [*_steps(rng, "-", 1 + level // 2, (3, 4, 5)[level]), _division(level, rng, (2, 3, 3)[level])]
+    goal = rng.randint(*((12, 40), (24, 70), (40, 90))[level])
     return _shrinking_game(moves, goal, rng.randint(goal // 4, goal * 2 // 3))
 
 

@@ -1,7 +1,7 @@
 """Sound tasks from a seed: one, or a class set in which no two are alike."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -9,17 +9,18 @@ from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution, Task, solve
 from solvers.heaps.starts import Setting
-from solvers.locale import _
+from solvers.locale import _, joined
 from solvers.teaching.variants.evidence import confirm
-from solvers.teaching.variants.games import random_game, without_twist
+from solvers.teaching.variants.games import random_game, with_closed_range, without_twist
 from solvers.teaching.variants.settings import Settings
 from solvers.teaching.variants.similar import similar_game
-from solvers.teaching.variants.soundness import flaw, with_questions
+from solvers.teaching.variants.soundness import Answers, exam_questions, flaw
 
 _PATIENCE = 400  # games in a row that bring nothing new, before a kind counts as used up
 _PATIENCE_SECONDS = 4.0  # of the processor's time, for a task whose likenesses are slow to solve
-
-Answers = tuple[tuple[int, ...], ...]
+# Variants of one kind that a level is asked for at most. Near the last of its games, new ones are slow to find.
+_ROOM = {"easy": 150, "medium": 500, "hard": 1000}
+_LOOSEN = _("Ask for fewer, add kinds of game, or choose a higher level.")
 
 
 def generate_task(kind: str, level: str, seed: int, form: str = "any") -> Task:
@@ -33,6 +34,9 @@ def sound_solutions(settings: Settings) -> Iterator[Solution]:
     """Solved tasks, taking the kinds in turn. Raises `LimitError`, with advice, if they run out."""
     search = _Search(settings)
     kinds = ["like"] if settings.like else list(dict.fromkeys(settings.kinds))
+    if not settings.like and settings.count > (room := _ROOM[settings.level] * len(kinds)):
+        cause = _("these settings give at most {room} variants, not {count}.", room=room, count=settings.count)
+        raise LimitError(joined([cause, _LOOSEN]))
     for made in range(settings.count):
         while not (solution := search.next(kinds[0])):
             if len(kinds) == 1:
@@ -69,27 +73,37 @@ class _Search:
         return None
 
     def _of_kind(self, kind: str) -> Solution | None:
-        solution = self._solved(random_game(kind, self._settings.level, self._rng))
-        if solution and (plain := without_twist(solution.task)) != solution.task:
-            return solution if solve(plain).values != solution.values else None
-        return solution
+        game = random_game(kind, self._settings.level, self._rng)
+        return self._solved(game, with_closed_range(game), without_twist)
 
     def _like(self, task: Task) -> Solution | None:
         try:
-            return self._solved(similar_game(task, self._rng))
+            game = similar_game(task, self._rng)
+            return self._solved(game, game)
         except InputError:  # other numbers may empty a range or pass a limit
             checkpoint()  # but a stop ordered from outside must get through
             return None
 
-    def _solved(self, game: Task) -> Solution | None:
+    def _solved(self, game: Task, probe: Task, plain: Callable[[Task], Task] | None = None) -> Solution | None:
+        """The game's solution, if it is new and sound. The questions are first tried on `probe`, a quicker likeness;
+        their answers must differ from those of its `plain` version."""
         rules = replace(game, questions=tuple(question for question in game.questions if question.start))
         if rules in self._games:
             return None
         self._games.add(rules)
-        task = game if game.questions else with_questions(game, self._settings.form, self._rng)
-        if task is None or _answers(solution := solve(task)) in self._answers or flaw(solution):
-            return None
-        return solution
+        expected = None
+        if not game.questions:
+            shrinks = probe != game or Setting(game).is_open
+            asked = exam_questions(probe, shrinks, self._settings.form, self._rng)
+            if not asked or asked[1] in self._answers:
+                return None
+            (questions, expected), probe = asked, replace(probe, questions=asked[0])
+            if plain and plain(probe) != probe and _answers(solve(plain(probe))) == expected:
+                return None
+            game = replace(game, questions=questions)
+        solution = solve(game)
+        answers = _answers(solution)
+        return None if answers in self._answers or expected not in (None, answers) or flaw(solution) else solution
 
 
 def _answers(solution: Solution) -> Answers:
@@ -105,7 +119,7 @@ def too_few(settings: Settings, made: int) -> LimitError:
         if settings.like.questions and (own := flaw(solve(settings.like))):
             advice = _("{advice} The task itself would not pass as a variant: {flaw}", advice=advice, flaw=own)
     else:
-        advice = _("Ask for fewer, add kinds of game, or choose a higher level.")
+        advice = _LOOSEN
     return LimitError(
         _(
             "these settings give only {made} different sound {made:variant|variants}, not {count}. {advice}",

@@ -12,9 +12,11 @@ from solvers.locale import Text, _
 
 _LEAST_ANSWER = 4  # a smaller one is found by trying 1, 2, 3
 
+Answers = tuple[tuple[int, ...], ...]
 
-def with_questions(game: Task, form: str, rng: Random) -> Task | None:
-    """The game with questions 19-21 worded to suit its values, or None if it has too few of them."""
+
+def exam_questions(game: Task, shrinks: bool, form: str, rng: Random) -> tuple[tuple[Question, ...], Answers] | None:
+    """Questions 19-21 worded to suit a game's values, and their answers; None if it has too few values."""
     unlucky = rng.random() < 0.5 if form == "mixed" else form == "unlucky"
     claims = ("can_win(second, 1)", "L1", "W2", "L2")
     found = solve(replace(game, questions=tuple(Question(name=claim, when=claim) for claim in claims))).answers
@@ -24,14 +26,15 @@ def with_questions(game: Task, form: str, rng: Random) -> Task | None:
     nineteen = Question(name="19", when="L1", answer="min")
     if unlucky:
         # The far end of the range: at the near one Petya could simply have won.
-        end = "max" if Setting(game).is_open else "min"
+        end = "max" if shrinks else "min"
         if possible[-(end == "max")] in first:
             return None  # every move loses there, so none is unlucky
         nineteen = Question(name="19", when=claims[0], answer=end)
     twenty = Question(name="20", when="W2", expects=2)
     if len(second) > 2:
         twenty = Question(name="20", when="W2", answer=rng.choice(("2 smallest", "min max")))
-    return replace(game, questions=(nineteen, twenty, Question(name="21", when="L2", answer="min")))
+    questions = nineteen, twenty, Question(name="21", when="L2", answer="min")
+    return questions, tuple(tuple(Report.parse(q.answer).of(found[q.when or ""].fitting, 0)) for q in questions)
 
 
 def flaw(solution: Solution) -> Text | None:

@@ -21,7 +21,7 @@ from solvers.teaching.variants import (
 )
 from solvers.teaching.variants.evidence import confirm, replays
 from solvers.teaching.variants.games import without_twist
-from solvers.teaching.variants.soundness import flaw, with_questions
+from solvers.teaching.variants.soundness import exam_questions, flaw
 from tests.reference import naive_answers
 from tests.teaching.variants.audit import faults, task_faults
 
@@ -88,8 +88,8 @@ def test_flaws(changes, said):
 
 def test_an_unlucky_move_must_be_a_mistake():
     forced = Task(start="S", where="1 <= S <= 39", moves=("+3", "+4"), end="a >= 40")
-    assert solve(with_questions(forced, "unlucky", Random(0))).values["19"] == [32]
-    assert with_questions(replace(forced, moves=("+4",)), "unlucky", Random(0)) is None
+    assert exam_questions(forced, False, "unlucky", Random(0))[1][0] == (32,)
+    assert exam_questions(replace(forced, moves=("+4",)), False, "unlucky", Random(0)) is None
 
 
 def test_replaying_catches_a_spoilt_strategy():
@@ -133,6 +133,8 @@ def test_variants_like_a_task_keep_its_shape(like):
 
 
 def test_too_few_variants_is_said_with_advice():
+    with pytest.raises(LimitError, match=r"at most 150 variants, not 151\. Ask for fewer, add kinds"):
+        generate_set(Settings(count=151, kinds=("growing",), level="easy"))
     rigid = Task(start="S", moves=("x = 2*x",), end="a % 64 == 0 or a % 2 == 1", where="S == 8", questions=ASKED)
     with pytest.raises(LimitError, match=r"only 0 .* not 5\. Ask for fewer.* itself .* no start fits"):
         generate_set(Settings(count=5, like=rigid))

@@ -104,7 +104,7 @@ def test_statements_that_cannot_be_read_are_listed():
     texts[1] = texts[1].replace("Запас камней", "По вторникам ходить запрещено. Запас камней")
     made = set_of_statements("\n".join(texts))
     assert [variant.task.end for variant in made.variants] == [tasks[0].end, tasks[2].end]
-    assert [variant.source[:7] for variant in made.variants] == ["1: Петя", "3: Петя"]
+    assert [variant.source[:8] for variant in made.variants] == ["[1] Петя", "[3] Петя"]
     assert len(made.notes) == 1 and "Statement 2" in str(made.notes[0]) and "вторникам" in str(made.notes[0])
     with pytest.raises(InputError, match="no statement"):
         set_of_statements("Мороз и солнце.")
