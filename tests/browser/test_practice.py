@@ -148,3 +148,12 @@ def test_the_script_and_the_spreadsheet_are_downloaded(visit, tmp_path):
         download.value.save_as(tmp_path / name)
     assert output((tmp_path / "game.py").read_text("utf-8")) == "19: 14\n20: 7 13\n21: 12\n"
     assert openpyxl.load_workbook(tmp_path / "game.xlsx", data_only=True).worksheets[0]["B1"].value == 14
+
+
+def test_practice_goes_on_where_the_browser_stores_nothing(visit):
+    page = visit(LINK, locale="en-US")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    answer(page, 0, "14")
+    expect(page.get_by_text("Progress is not being saved")).to_be_visible()
+    click(page, "My progress")
+    expect(page.get_by_text("Right at the first try: 1 of 1.")).to_be_visible()

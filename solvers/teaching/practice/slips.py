@@ -121,7 +121,7 @@ def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[S
         if not claim.forced:
             text = _(
                 "You required {player} to win after every move of {other}. One unlucky move is enough here: "
-                "in a script, any for both players.",
+                "in a script, “any” for both players.",
                 player=player,
                 other=other,
             )
@@ -131,7 +131,7 @@ def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[S
         if n == 1:
             text = _(
                 "You let {other} make an unlucky move. Here {player} must win after every move of {other}: "
-                "in a script, all on the opponent's turn.",
+                "in a script, “all” on the opponent's turn.",
                 player=player,
                 other=other,
             )
@@ -139,7 +139,7 @@ def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[S
             continue
         text = _(
             "You counted on mistakes by {other}, as in the question about an unlucky move. A strategy must work "
-            "against every reply: in a script, put all back on the opponent's turn.",
+            "against every reply: in a script, put “all” back on the opponent's turn.",
             other=other,
         )
         yield Slip("any", text, with_any)
