@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solvers.core.errors import InputError
 from solvers.core.game import Option
 from solvers.core.outcomes import Verdict
 from solvers.core.play import WinOrLose
 from solvers.heaps import HeapGame, Position
-from solvers.heaps.board import Board
-from solvers.locale import joined
+from solvers.locale import _, joined
 from solvers.teaching.lesson.layers import REST, layers_of
 
 _ENDS, _SPREAD = 150, 200  # starts looked at: at each end of the range, and in between
@@ -43,8 +43,11 @@ def is_guessing(game: HeapGame, position: Position) -> bool:
 
 def good_starts(game: HeapGame) -> list[Position]:
     """The task's starts that take some thought to win, for either player; the best one for a first game leads."""
-    starts = Board(game).starts
-    count = len(starts)
+    limits, open_above = game.setting.limits()
+    near = {name: (limits[name][0], min(limits[name][1], limits[name][0] + 2 * _ENDS)) for name in open_above}
+    starts = game.setting.starts(limits | near)
+    if not (count := len(starts)):
+        raise InputError(_("there is no start to show"))
     rows = np.unique(np.r_[: min(_ENDS, count), max(count - _ENDS, 0) : count, : count : count // _SPREAD + 1])
     states = game.setting.states({name: column[rows] for name, column in starts.values.items()}, len(rows))
     layers = layers_of(game.outcomes(states))

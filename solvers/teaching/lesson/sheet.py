@@ -133,7 +133,7 @@ class Reveal:
     """
 
     def __init__(self, board: Board) -> None:
-        game = board.game
+        game = self._game = board.game
         ends = [{name: int(column[at]) for name, column in board.starts.values.items()} for at in (0, -1)]
         ranks = layers_of(game.outcomes(game.states([game.start(**start) for start in ends])))
         self.anchor = board.point(ends[int(ranks.argmin())])  # of the first start and the last, that nearer the end
@@ -143,6 +143,8 @@ class Reveal:
         sheet = Sheet(board, axes)
         line = sorted(board.line(board.axes), key=lambda point: _distance(point, self.anchor))[:_MOST_STARTS]
         self._examples = _nearest_cells(sheet, self.anchor)
+        if FINAL not in self._examples and not sheet.hides_moves:
+            self._examples |= _ending_beyond(board, self.anchor)
         starts = [*line, *board.marks()]
         found = layers_of(game.outcomes(game.states(list(map(board.position, starts))))).tolist() if starts else []
         known = list(zip(starts, found, strict=True))
@@ -154,7 +156,7 @@ class Reveal:
 
     @property
     def nbytes(self) -> int:
-        return 1000 + 250 * len(self._examples)
+        return self._game.nbytes + 250 * len(self._examples)
 
     def layers(self, sheet: Sheet) -> list[int]:
         """The layers in order, with any more that the part on show holds."""
@@ -172,6 +174,18 @@ def _nearest_cells(sheet: Sheet, point: Point) -> dict[int, Point]:
     order = np.argsort(abs(columns - across) + abs(rows - up), kind="stable")
     layers, firsts = np.unique(sheet.layers[order], return_index=True)
     return {int(layer): sheet.point(int(order[first])) for layer, first in zip(layers, firsts, strict=True)}
+
+
+def _ending_beyond(board: Board, point: Point) -> dict[int, Point]:
+    """The nearest final position one move away, for a board that stops short of the end of the game."""
+    options = board.game.options(board.position(point))
+    results = board.game.results(board.position(point))
+    ends = [
+        (*option.position.heaps[::-1], 0)
+        for option, one in zip(options, results, strict=True)
+        if one.plies == 1 and one.decisive
+    ]
+    return {FINAL: min(((end[0], end[1]) for end in ends), key=lambda end: _distance(end, point))} if ends else {}
 
 
 def _distance(one: Point, other: Point) -> int:
