@@ -7,7 +7,7 @@ from solvers.documents.sheets import Sheet, pages, question_names, set_title, sh
 from solvers.documents.typesetting import Data
 from solvers.documents.worked import worked
 from solvers.locale import Language, Text, _, joined, verbatim
-from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet
+from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS, ClassSet
 
 _SHORT_NAME = 26  # characters of a name in a key of several columns
 _KEY_VALUES = 12  # numbers of one answer that a key prints
@@ -105,7 +105,8 @@ def origin(class_set: ClassSet) -> Text:
         )
     )
     if class_set.level in LEVELS:
-        parts.append(_("Level: “{level}”.", level=LEVELS[class_set.level]))
+        levels = BATTLE_LEVELS if "battle" in class_set.kinds else LEVELS
+        parts.append(_("Level: “{level}”.", level=levels[class_set.level]))
     if class_set.form in FORMS:
         parts.append(_("Task 19: “{form}”.", form=FORMS[class_set.form]))
     return joined(parts)

@@ -54,7 +54,7 @@ class Sheet:
     def points(self, half: bool) -> int | None:
         """The largest type in which it keeps to a page, or to half of one; None if it is too long."""
         sizes = (10, 9) if half else (12, 11, 10, 9, 8)
-        return next((size for size in sizes if self.share_of_page(size) <= (0.48 if half else 0.88)), None)
+        return next((size for size in sizes if self.share_of_page(size) <= (0.54 if half else 0.88)), None)
 
 
 def pages(all_sheets: list[Sheet], compact: bool) -> list[list[tuple[Sheet, int]]]:

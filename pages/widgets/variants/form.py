@@ -17,7 +17,7 @@ from solvers.heaps import Task
 from solvers.locale import _, listed
 from solvers.statements import document_text
 from solvers.statements.writing import write_rules
-from solvers.teaching.variants import FORMS, KINDS, LEVELS, Settings, read_names
+from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS, Settings, read_names
 from solvers.teaching.variants.classset import MAX_STATEMENTS_TEXT
 from solvers.teaching.variants.setfile import MAX_BYTES
 from solvers.teaching.variants.settings import MAX_SEED, check_count
@@ -131,7 +131,8 @@ def _games(source: str, task: Task | None) -> dict[str, Any]:
     if task:
         st.caption(md("The rules and the questions stay; the numbers change."))
     else:
-        chosen["level"] = controls.choice(_("How hard"), KEY + "level", LEVELS, "buttons")
+        levels = BATTLE_LEVELS if source == "battles" else LEVELS
+        chosen["level"] = controls.choice(_("How hard"), KEY + "level", levels, "buttons")
     if source == "new" or (task and not task.questions):
         chosen["form"] = controls.choice(_("The wording of task 19"), KEY + "form", FORMS, "radio")
     return chosen

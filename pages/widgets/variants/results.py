@@ -45,9 +45,9 @@ def show_results(class_set: ClassSet, order: Order, names: tuple[str, ...]) -> N
         st.subheader(md("{n} {n:variant is|variants are} ready", n=count), anchor=False)
         if class_set.seed is not None:
             st.caption(md(origin(class_set)))
+        main = st.container(horizontal=True)
         if class_set.notes:
             st.warning("\n\n".join(md("{text:cap}", text=note) for note in class_set.notes), icon=":material/warning:")
-        main = st.container(horizontal=True)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             look = {"max_chars": MAX_NAME, "placeholder": t(set_title(class_set)), "width": 360}
             title = controls.text(_("Title on the documents"), KEY + "title", "", None, **look)

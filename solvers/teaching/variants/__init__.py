@@ -1,5 +1,6 @@
 """Sound exam tasks from a seed, class sets of them, and the file that a set is saved in."""
 
+from solvers.teaching.variants.battles import BATTLE_LEVELS
 from solvers.teaching.variants.classset import (
     ClassSet,
     Progress,
@@ -15,6 +16,7 @@ from solvers.teaching.variants.setfile import dump_set, parse_set, rechecked
 from solvers.teaching.variants.settings import FORMS, KINDS, LEVELS, Settings
 
 __all__ = [
+    "BATTLE_LEVELS",
     "FORMS",
     "KINDS",
     "LEVELS",

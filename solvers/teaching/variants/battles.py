@@ -5,10 +5,13 @@ from random import Random
 
 from solvers.battle import Battle, Rules, solve
 from solvers.core.pacing import checkpoint
+from solvers.locale import _
 from solvers.teaching.variants.generator import too_few
 from solvers.teaching.variants.settings import LEVELS, Settings
 
 _PATIENCE = 2000
+_TURNS = dict(zip(LEVELS, (2, 3, 4), strict=True))
+BATTLE_LEVELS = {level: _("{n} {n:move|moves} in a game", n=turns) for level, turns in _TURNS.items()}
 
 
 def battle_answers(battle: Battle) -> dict[str, tuple[int, ...]]:
@@ -22,7 +25,7 @@ def battle_answers(battle: Battle) -> dict[str, tuple[int, ...]]:
 
 def sound_battles(settings: Settings) -> Iterator[Battle]:
     """Battles of 2, 3 or 4 moves, by the level. No two have the same answers, and the greedy move is never best."""
-    rng, turns = Random(settings.seed), 2 + list(LEVELS).index(settings.level)
+    rng, turns = Random(settings.seed), _TURNS[settings.level]
     given = set()
     for made in range(settings.count):
         for _try in range(_PATIENCE):

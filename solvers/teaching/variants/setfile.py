@@ -6,7 +6,6 @@ from typing import Any
 
 from solvers.battle import Battle, read_battle, write_battle
 from solvers.core.errors import InputError, LimitError
-from solvers.core.files import decode
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Task, solve
 from solvers.locale import Name, _, verbatim
@@ -40,9 +39,8 @@ def parse_set(source: str | bytes) -> ClassSet:
     """The set in a saved file, with its keys as they were saved: see `rechecked`."""
     if len(source) > MAX_BYTES:
         raise LimitError(_("a saved set is at most {n} MB long", n=MAX_BYTES // 10**6))
-    text = decode(source) if isinstance(source, bytes) else source
     try:
-        data = json.loads(text)
+        data = json.loads(source)  # JSON tells its own encoding; a guess could garble an unusual name
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict) or data.get("format") != FORMAT:

@@ -41,8 +41,13 @@ TWO = ("Орлова Анна", "Ли Ян")
         ("\ufeff- Орлова\xa0Анна\n• Ли\x00 Ян\u200b", TWO),
         ("Орлова Анна, Ли Ян, Ким Лев", (*TWO, "Ким Лев")),
         ("1\tОрлова\tАнна", TWO[:1]),
-        ("Орлова, Анна\nЛи Ян\nЛи Ян", ("Орлова, Анна", "Ли Ян", "Ли Ян")),
+        ("Орлова, Анна\nЛи Ян\nЛи Ян", (*TWO, "Ли Ян")),
+        ("Журнал,,\n№,Фамилия,Имя,Класс\n1,Орлова,Анна,9Б\n2,Ли,Ян,9Б", TWO),
+        ("Список 9Б класса\nФамилия, имя\nОрлова Анна\nЛи Ян", TWO),
+        ("9 «Б» класс\n1. Орлова Анна\n2. Ли Ян", TWO),
+        ("Орлова Анна\nУченик\nЛи Ян", ("Орлова Анна", "Ученик", "Ли Ян")),
         ("=1+1\n#x\n<b>\n../\nУченик 1", ("=1+1", "#x", "<b>", "../", "Ученик 1")),
+        ("Орлова Анна\tученик\nЛи Ян\tученик", ("Орлова Анна ученик", "Ли Ян ученик")),
         (" \n", ()),
     ],
 )
@@ -70,8 +75,8 @@ def test_version_1_opens():
 
 @pytest.mark.parametrize("generate", [generate_set, generate_battles])
 def test_a_set_opens_unchanged(generate):
-    made = generate(Settings(count=3, seed=4)).labelled('"9Б" \\', ["=1+1", "Ли Ян"])
-    assert rechecked(parse_set(dump_set(made))) == made
+    made = generate(Settings(count=3, seed=4)).labelled('"9Б" \\', ["=1+1", "李明" * 30])
+    assert rechecked(parse_set(dump_set(made).encode())) == made
 
 
 def test_an_edited_key_is_not_trusted():
