@@ -22,7 +22,8 @@ _STOPWATCH = """() => { window.redrawn = new Promise(done => {
         clearTimeout(timer);
         timer = setTimeout(() => { watcher.disconnect(); done(last - start); }, 900);
     });
-    watcher.observe(document.querySelector('[data-testid="stMain"]'), {childList: true, characterData: true, subtree: true});
+    const main = document.querySelector('[data-testid="stMain"]');
+    watcher.observe(main, {childList: true, characterData: true, subtree: true});
 }); }"""
 
 

@@ -11,7 +11,7 @@ st.markdown(
     md("Solves the games of tasks 19–21 of the informatics EGE, shows the strategy and teaches you to find it.")
 )
 join_box()
-solve, learn, teach = st.columns(3, border=True)
+solve, learn, teach = st.container(key="uses").columns(3, border=True)
 with solve:
     page_link("heaps", md("**Solve my task**"), "calculate")
     st.markdown(md("Paste a statement or set the rules. Get the answers, a table, a chart and the strategy tree."))

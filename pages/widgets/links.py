@@ -1,13 +1,14 @@
 """A page's settings in its address, so that a link or a reload brings them back."""
 
 from collections.abc import Callable
-from urllib.parse import urlencode, urljoin
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import streamlit as st
 
 from pages.widgets.guard import guarded
 from pages.widgets.language import md
 from solvers.core.links import pack, unpack
+from solvers.core.network import join_urls
 
 MAX_LINK = 7000  # characters of one parameter; proxies refuse longer addresses
 
@@ -32,8 +33,11 @@ def publish(name: str, text: str) -> None:
 
 
 def address(page: str, **query: str) -> str:
-    """The full address of a page, as this visitor reaches the app."""
-    return urljoin(st.context.url or "http://localhost:8501/", page) + "?" + urlencode(query)
+    """The full address of a page, as this visitor reaches the app; on a class's own server, as the class does."""
+    here = st.context.url or "http://localhost:8501/"
+    if urlsplit(here).hostname in ("127.0.0.1", "localhost") and (shared := join_urls()):
+        here = shared[0] + urlsplit(here).path
+    return urljoin(here, page) + "?" + urlencode(query)
 
 
 def show_link(page: str, name: str, text: str) -> None:

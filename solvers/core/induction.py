@@ -1,5 +1,7 @@
 """Backward induction over a table of moves, frontier by frontier. Moves may loop."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +11,7 @@ from solvers.core.pacing import checkpoint
 Nodes = NDArray[np.int32]
 
 _WIN, _LOSS = int(Verdict.WIN), int(Verdict.LOSS)
+_PART = 1 << 16
 _THIN = 32  # a frontier of fewer positions is quicker to walk than to vectorise
 
 
@@ -20,13 +23,12 @@ def induce(verdicts: NDArray[np.int8], sources: Nodes, targets: Nodes) -> NDArra
     plies = np.zeros(len(verdicts), np.int32)
     frontier = np.flatnonzero(verdicts)
     # Most positions of a heap game are won in one move; their other moves need not be sorted.
-    at_once = sources[verdicts[targets] == _LOSS]
     needed = np.ones(len(verdicts), bool)
-    needed[at_once] = False
+    for part in _parts(sources):
+        needed[sources[part][verdicts.take(targets[part]) == _LOSS]] = False
     won = np.flatnonzero(~needed)
     verdicts[won], plies[won] = _WIN, 1
-    needed = needed[sources]
-    induction = _Induction(verdicts, plies, sources[needed], targets[needed])
+    induction = _Induction(verdicts, plies, *grouped(targets, sources, len(verdicts), needed))
     frontier, ply = np.concatenate([induction.retreat(frontier, 1), won]), 2
     while len(frontier):
         checkpoint()
@@ -36,24 +38,38 @@ def induce(verdicts: NDArray[np.int8], sources: Nodes, targets: Nodes) -> NDArra
     return plies
 
 
-def grouped(keys: Nodes, values: Nodes, count: int) -> tuple[NDArray[np.int64], Nodes]:
-    """`values` in the order of their keys; those of key k are `[starts[k]:starts[k + 1]]`."""
-    starts = np.zeros(count + 1, np.int64)
-    np.cumsum(np.bincount(keys, minlength=count), out=starts[1:])
-    pairs = keys.astype(np.int64)
-    pairs <<= 32
-    pairs |= values
-    pairs.sort()
-    return starts, pairs.astype(np.int32)
+def grouped(
+    keys: Nodes, values: Nodes, count: int, wanted: NDArray[np.bool_] | None = None
+) -> tuple[NDArray[np.int64], Nodes]:
+    """`values` (the `wanted` ones) in the order of their keys; those of key k are `[starts[k]:starts[k + 1]]`."""
+    starts, pairs, filled = np.zeros(count + 1, np.int64), np.empty(len(keys), np.int64), 0
+    for part in _parts(keys):
+        kept = slice(None) if wanted is None else wanted.take(values[part])
+        some = keys[part][kept].astype(np.int64)
+        np.add.at(starts[1:], some, 1)
+        pairs[filled : filled + len(some)] = some << 32 | values[part][kept]
+        filled += len(some)
+    pairs[:filled].sort()
+    return np.cumsum(starts, out=starts), pairs[:filled].astype(np.int32)
+
+
+def _parts(nodes: Nodes) -> Iterator[slice]:
+    """Slices of a long array: indexing with all of it would copy it to 64 bits."""
+    for start in range(0, len(nodes), _PART):
+        checkpoint()
+        yield slice(start, start + _PART)
 
 
 class _Induction:
     """A position is won once a move leads to a lost one, and lost once all its moves lead to won ones."""
 
-    def __init__(self, verdicts: NDArray[np.int8], plies: NDArray[np.int32], sources: Nodes, targets: Nodes) -> None:
-        self.verdicts, self.plies = verdicts, plies
-        self.starts, self.parents = grouped(targets, sources, len(verdicts))
-        self.unrefuted = np.bincount(sources, minlength=len(verdicts))
+    def __init__(
+        self, verdicts: NDArray[np.int8], plies: NDArray[np.int32], starts: NDArray[np.int64], parents: Nodes
+    ) -> None:
+        self.verdicts, self.plies, self.starts, self.parents = verdicts, plies, starts, parents
+        self.unrefuted = np.zeros(len(verdicts), np.int64)
+        for part in _parts(parents):
+            np.add.at(self.unrefuted, parents[part], 1)
 
     def retreat(self, frontier: NDArray[np.intp], ply: int) -> NDArray[np.intp]:
         """Decide what follows from the positions decided last, and return it."""

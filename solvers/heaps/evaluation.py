@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
+from solvers.heaps.primes import are_prime, is_prime
 from solvers.heaps.syntax import HEAPS, TOTALS, Node
 from solvers.locale import _
 
@@ -19,8 +20,6 @@ Value = Any  # a Column, a Mask, or one int or bool that stands for every row
 
 WIDE = 2**62
 MAX_BITS = 2048
-_SIEVE = 2**22
-_WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)  # Miller-Rabin with these is exact below 2**64
 
 COMPARE: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
@@ -102,7 +101,8 @@ def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...])
     if op in ("neg", "abs"):
         return -values[0] if op == "neg" else abs(values[0])
     if op == "prime":
-        return _primes(_where_it_counts(values[0], guards, 0))
+        tested = _where_it_counts(values[0], guards, 0)
+        return are_prime(tested) if isinstance(tested, np.ndarray) else is_prime(tested)
     if not any(isinstance(value, np.ndarray) for value in values):
         return min(values) if op == "min" else max(values)
     wide = max(map(magnitude, values)) >= WIDE
@@ -152,37 +152,3 @@ def _where_it_counts(value: Value, guards: tuple[Value, ...], harmless: int) -> 
     if not isinstance(counts, np.ndarray):
         return value if counts else harmless
     return np.where(counts, _widened(value) if magnitude(value) >= WIDE else value, harmless)
-
-
-def _primes(value: Value) -> Value:
-    largest = magnitude(value)
-    if largest >= 2**64:
-        raise LimitError(_("prime() takes numbers of at most 19 digits"))
-    if not isinstance(value, np.ndarray):
-        return _is_prime(value)
-    if largest < _SIEVE:
-        return _sieve()[np.maximum(value.astype(np.int64), 0)]
-    distinct, places = np.unique(value, return_inverse=True)
-    return np.array([_is_prime(n) for n in distinct.tolist()], bool)[places]
-
-
-@cache
-def _sieve() -> Mask:
-    prime = np.ones(_SIEVE, bool)
-    prime[:2] = False
-    for n in range(2, int(_SIEVE**0.5) + 1):
-        if prime[n]:
-            prime[n * n :: n] = False
-    return prime
-
-
-def _is_prime(n: int) -> bool:
-    if n < 2 or any(n % witness == 0 for witness in _WITNESSES):
-        return n in _WITNESSES
-    checkpoint()
-    twos = ((n - 1) & (1 - n)).bit_length() - 1
-    odd = (n - 1) >> twos
-    return all(
-        pow(witness, odd, n) == 1 or any(pow(witness, odd << r, n) == n - 1 for r in range(twos))
-        for witness in _WITNESSES
-    )

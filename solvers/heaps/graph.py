@@ -12,15 +12,15 @@ from solvers.heaps.evaluation import WIDE, Mask
 from solvers.heaps.index import Index, Nodes
 from solvers.heaps.rules import BATCH, TRUE, Rules, States
 
-MAX_POSITIONS = 5_000_000
-MOVES_PER_POSITION = 8  # on average: the moves held are limited too
+MAX_POSITIONS = 4_500_000
+MOVES_PER_POSITION = 6  # on average: the moves held are limited too
 
 # Nodes that stand for many positions: ended and lost for the mover, ended and won, and too large to number.
 LOST, WON, BEYOND, FIRST = range(4)
 
 _PLAIN_LAYERS = 64  # always explored a ply at a time
 _THIN = 256
-_POSITIONS_PER_LAYER = 250  # a layer takes about as long as this many positions, however thin it is
+_POSITIONS_PER_LAYER = 1000  # a layer takes about as long as this many positions, however thin it is
 
 
 class Graph:

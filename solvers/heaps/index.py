@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.heaps.rules import States
+from solvers.core.pacing import checkpoint
+from solvers.heaps.rules import BATCH, States
 
 Nodes = NDArray[np.int32]
 
@@ -37,19 +38,23 @@ class Index:
         return self._probe(states, add=True)
 
     def _grow(self, room: int) -> None:
-        known, count = self.states(self._first, self.count), self.count
         room += self._first
         self._bits = max((2 * room).bit_length(), _RUN + 2)
         self._table = np.full((1 << self._bits) + (1 << _RUN), -1, np.int32)
-        self._columns = [np.concatenate([column[:count], np.empty(room - count, np.int64)]) for column in self._columns]
-        nodes = np.arange(self._first, count, dtype=np.int32)
-        hashes, low = self._hashed(known)
-        while len(nodes):
-            hashes, slots = self._next_slots(hashes, low)
-            free = self._table[slots] < 0
-            self._table[slots[free]] = nodes[free]
-            left = np.flatnonzero(self._table[slots] != nodes)
-            nodes, hashes, low = nodes[left], hashes[left], low[left]
+        for at, column in enumerate(self._columns):
+            self._columns[at] = np.empty(room, np.int64)
+            self._columns[at][: self.count] = column[: self.count]
+        for start in range(self._first, self.count, BATCH):
+            checkpoint()
+            stop = min(start + BATCH, self.count)
+            nodes = np.arange(start, stop, dtype=np.int32)
+            hashes, low = self._hashed(self.states(start, stop))
+            while len(nodes):
+                hashes, slots = self._next_slots(hashes, low)
+                free = self._table[slots] < 0
+                self._table[slots[free]] = nodes[free]
+                left = np.flatnonzero(self._table[slots] != nodes)
+                nodes, hashes, low = nodes[left], hashes[left], low[left]
 
     def _probe(self, states: States, add: bool) -> Nodes:
         result, rows = np.empty(len(states), np.int32), np.arange(len(states))

@@ -53,6 +53,7 @@ def test_format_1_files_and_links_keep_opening():
         ("sum >= 59", "W2", ["only in a question"]),
         ("sum >= 59", "sum // (a - 5) > 9", ["(end)", "division by zero", "sum // (a - 5)"]),
         ("sum >= 59", "sum >= 9**9**9", ["600 digits"]),
+        ("sum >= 59", "prime(sum * 10**20)", ["(end)", "19 digits"]),
         ("sum >= 59", "sum >= 2**(b - 9)", ["negative power"]),
         ("sum >= 59", "__import__('os').system('x')", ["unknown name “__import__”"]),
         ("sum >= 59", "a.real > 1", ["“.” does not belong"]),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from solvers.core.errors import LimitError
 from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.strategy import in_words, strategy
 from solvers.heaps import HeapGame, Question, Task, solve
@@ -154,3 +155,11 @@ def test_a_guard_protects_a_division():
 def test_a_million_starts():
     solution = asking("L1", start="S", where="1 <= S <= 1000000", moves=["+1", "*2"], end="a > 1000000")
     assert solution.values == {"q": [500_000]}
+
+
+def test_primes_small_and_large():
+    rules = {"start": "S", "moves": ["+1"], "end": "false"}
+    for low, primes in ((0, [2, 3, 5, 7]), (1_000_000, [1_000_003]), (2**59 - 60, [2**59 - 55])):
+        assert asking("prime(S)", where=f"{low} <= S <= {low + 10}", **rules).values == {"q": primes}
+    with pytest.raises(LimitError, match="too many numbers"):
+        asking("prime(S)", where="10**12 <= S <= 10**12 + 10**6", **rules)

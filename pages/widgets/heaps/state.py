@@ -16,7 +16,7 @@ from solvers.locale import Text
 
 FORM = "form."  # the prefix of the form's keys in the session
 EXPLORED = 600_000  # positions explored at a time for a table, a chart or a game
-_UNCONFIRMED = "# unconfirmed\n"
+UNCONFIRMED = "# unconfirmed\n"
 
 
 def task_in_hand() -> Task:
@@ -26,7 +26,7 @@ def task_in_hand() -> Task:
     """
     if "task" not in st.session_state:
         set_task(EXAMPLE)
-    links.restore("task", lambda text: set_task(parse_task(text), unconfirmed=text.startswith(_UNCONFIRMED)))
+    links.restore("task", lambda text: set_task(parse_task(text), unconfirmed=text.startswith(UNCONFIRMED)))
     links.publish("task", link_text())
     return current_task()
 
@@ -37,7 +37,7 @@ def current_task() -> Task:
 
 
 def link_text() -> str:
-    return _UNCONFIRMED * is_unconfirmed() + dump_task(current_task())
+    return UNCONFIRMED * is_unconfirmed() + dump_task(current_task())
 
 
 def link_token() -> str:

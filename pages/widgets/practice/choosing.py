@@ -7,6 +7,7 @@ import streamlit as st
 from pages.widgets import controls, links
 from pages.widgets.chrome import scroll_to
 from pages.widgets.guard import guarded
+from pages.widgets.heaps.state import UNCONFIRMED
 from pages.widgets.language import md
 from pages.widgets.practice.storage import stored
 from solvers.core.errors import InputError
@@ -98,7 +99,7 @@ def _from_address(asked: dict[str, str | None], sitting: Sitting | None) -> Sitt
     if token := asked["task"]:
         with guarded():
             text = unpack(token)
-            if text.startswith("# unconfirmed\n"):
+            if text.startswith(UNCONFIRMED):
                 raise InputError(_("the rules in this link have not been confirmed. Check them on the “Solve” page"))
             linked = Sitting.from_link(text)
             if not linked.task.questions:

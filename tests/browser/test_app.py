@@ -1,0 +1,91 @@
+"""The app as a whole: every page, a class of visitors, a restart."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from benchmarks.driver import ROOT, serving, settle
+from tests.browser.actions import answers, choose, fill, press
+
+PAGES = sorted(path.stem for path in (ROOT / "pages").glob("[a-z]*.py"))
+# Latin words that belong in the Russian interface: names of formats, programs and files, and the other language.
+LATIN = {"english", "kamni", "python", "pdf", "docx", "xlsx", "csv", "zip", "xml", "moodle", "word", "excel", "toml"}
+LATIN |= {"txt", "battle", "out", "mex", "xor", "json", "libreoffice", "enter", "ctrl"}
+_WORDS = """() => {
+    const main = document.querySelector('[data-testid="stMain"]');
+    const hidden = [...main.querySelectorAll('[data-testid="stIconMaterial"], [translate="no"], code, kbd')];
+    hidden.forEach(element => element.style.display = 'none');
+    const text = main.innerText;
+    hidden.forEach(element => element.style.display = '');
+    return text;
+}"""
+
+
+def path_of(name):
+    return "" if name == "home" else name
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("name", PAGES)
+def test_each_page_opens_as_the_first_request_to_a_fresh_server(visit, name, language):
+    with serving() as fresh:
+        page = visit(path_of(name), locale=language, at=fresh)
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        expect(page.get_by_test_id("stAlertContentError")).to_have_count(0)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        assert page.url.split("?")[0] == f"{fresh.url}/{path_of(name)}"
+        text = page.evaluate(_WORDS)
+        assert "Traceback" not in fresh.output()
+    if language == "ru":
+        assert set(re.findall(r"[a-z]{3,}", text.lower())) <= LATIN
+    else:
+        assert set(re.findall(r"[а-яё]+", text.lower())) <= {"русский"}
+
+
+@pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
+@pytest.mark.parametrize("name", PAGES)
+def test_each_page_fits_and_passes_axe(visit, name, width, theme):
+    page = visit(path_of(name), width=width, height=2500, color_scheme=theme)
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    faults = [
+        f"{violation['id']}: {node['html'][:160]} {node['failureSummary'][-160:]}"
+        for violation in Axe().run(page).response["violations"]
+        for node in violation["nodes"]
+        if "stFileUploaderDropzone" not in node["html"]  # Streamlit's own markup
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_task_follows_its_visitor_and_no_one_else(visit):
+    first, second = visit("heaps"), visit("heaps")
+    choose(first, "Пример", "Пример: демоверсия ФИПИ 2026")
+    for name in ("Играть", "Урок", "Камни"):
+        first.locator(".st-key-menu").get_by_role("link", name=name).click()
+        settle(first)
+    expect(answers(first)).to_have_text(["124", "127", "128", "132"])
+    press(second, "Таблица")
+    expect(answers(second)).to_have_text(["14", "24", "26", "23"])
+
+
+def test_a_reload_after_a_restart_brings_the_task_back(visit):
+    with serving() as server:
+        page = visit("heaps", at=server)
+        press(page, "Изменить правила и вопросы")
+        fill(page, "Число камней для конца игры", "77")
+        press(page, "English")
+        address = page.url
+        page.goto("about:blank")
+    with serving(port=server.port):
+        page.goto(address)
+        expect(answers(page).first).to_have_text("18")
+        expect(page.get_by_role("heading", name="Task 19")).to_be_visible()
+
+
+def test_only_a_classroom_server_invites_the_class(visit, server):
+    expect(visit().locator(".st-key-join")).to_have_count(0)
+    assert "password" not in server.output()
+    with serving("--lan") as shared:
+        expect(visit(at=shared).locator(".st-key-join")).to_contain_text("может любой, кто подключён к этой сети")
+        assert "Anyone on this network can open it" in shared.output()

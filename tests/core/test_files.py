@@ -1,0 +1,21 @@
+import pytest
+
+from solvers.core.errors import InputError
+from solvers.core.files import decode
+
+
+@pytest.mark.parametrize("text", ["", "1 2", "Аня 👩‍💻 ✅", "Lone 👩‍💻 ✅", "×≥−", "酒勒", "Ёж\nЯн"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_is_read_as_it_is(text, encoding):
+    assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8_r", "cp866"])
+def test_older_russian_encodings(encoding):
+    text = "В куче лежат камни, и двое по очереди добавляют их, пока кто-то не наберёт сорок."
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_picture_is_not_text():
+    with pytest.raises(InputError, match="not a text file"):
+        decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08")
