@@ -13,6 +13,7 @@ from solvers.statements.grammar import GRAMMAR
 from solvers.statements.parsing import Chart, Gap, Token, TooAmbiguousError
 
 MAX_SENTENCE = 600  # tokens
+_MAX_STEPS = 1_000_000  # for a whole text, about twice what the longest real one would need
 _COSTS = {"clause": 10, "aside": 25}
 _UNKNOWN_COST = 1000  # for each token
 
@@ -49,9 +50,13 @@ def found(pieces: Sequence[Piece], kind: type[F]) -> list[tuple[Piece, F]]:
 def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     """The whole text, in pieces."""
     pieces: list[Piece] = []
+    steps = 0
     for sentence in _sentences(tokens):
         checkpoint()
-        for start, end, facts in _cover(sentence):
+        chart = Chart(GRAMMAR, sentence)
+        cover = _cover(chart, sentence) if steps < _MAX_STEPS else [(0, len(sentence), ())]
+        steps += chart.steps
+        for start, end, facts in cover:
             span = sentence[start:end]
             before = text[pieces[-1].tokens[-1].end if pieces else 0 : span[0].start]
             phrase = " ".join(re.sub(r"(?<=\w)-\n(?=\w)", "", text[span[0].start : span[-1].end]).split())
@@ -73,12 +78,11 @@ def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
 _Span = tuple[int, int, tuple[Fact, ...]]
 
 
-def _cover(sentence: Sequence[Token]) -> list[_Span]:
+def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
     """The cheapest cover: the fewest tokens left out, then the fewest clauses."""
     nothing: list[_Span] = [(0, len(sentence), ())]
     if len(sentence) > MAX_SENTENCE:
         return nothing
-    chart = Chart(GRAMMAR, sentence)
     try:
         covers = _cheapest(chart, sentence, skipping=False) or _cheapest(chart, sentence, skipping=True)
     except TooAmbiguousError:

@@ -38,7 +38,7 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, condition in restated:
         with judging(piece):
             if not stated or (condition != stated[0][1] and not stated[0][0].trouble):
-                _check_restatement(piece, condition, implied, len(winners) == 1 or piece is winners[0][0], draft)
+                _check_restatement(piece, condition, implied, len(winners) == 1 or _names_last_move(piece), draft)
     for before, piece in pairwise(pieces):
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.task.end)
@@ -46,6 +46,10 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
             if not (agrees and any(isinstance(fact, End | Winner) for fact in before.facts)):
                 piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
+
+
+def _names_last_move(piece: Piece) -> bool:
+    return any("последний" in word.keys and "ход" in after.keys for word, after in pairwise(piece.tokens))
 
 
 def _directed(condition: Condition, draft: Draft) -> Condition:

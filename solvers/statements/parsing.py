@@ -17,7 +17,7 @@ from typing import Any
 from solvers.core.pacing import checkpoint
 
 # Bounds on the work for one sentence; what is past them is not understood.
-_MAX_STEPS_PER_TOKEN = 1500
+_MAX_STEPS_PER_TOKEN = 300
 _MAX_CAPTURED = 40
 
 
@@ -157,7 +157,7 @@ class Chart:
         self._keys = [token.keys for token in tokens] + [frozenset()]
         self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
         self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
-        self._steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10)
+        self._limit, self.steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10), 0
 
     def matches(self, name: str, at: int) -> list[tuple[int, Any]]:
         """Where each match of the rule from token `at` ends, and its value."""
@@ -174,9 +174,9 @@ class Chart:
 
     def _run(self, node: _Node, at: int, captures: _Captures) -> list[_State]:
         """The states after one node. The caller has seen that the node can start here."""
-        self._steps -= 1
-        if not self._steps & 0xFFF:
-            if self._steps <= 0:
+        self.steps += 1
+        if not self.steps & 0xFFF:
+            if self.steps > self._limit:
                 raise TooAmbiguousError
             checkpoint()
         kind, keys = node.kind, self._keys[at]

@@ -10,7 +10,7 @@ from solvers.locale import Text, _
 from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
 from solvers.statements.facts import SOONER, Announcement, Ask, Blunder, Chooses, Claim
-from solvers.statements.formulas import DeclinedError, bound, conjunction
+from solvers.statements.formulas import LETTERS, DeclinedError, bound, conjunction
 from solvers.statements.outline import Section
 from solvers.statements.reading import Alternative, Fork
 from solvers.statements.rules import Draft
@@ -101,6 +101,8 @@ def _reported(ask: Ask, opening: Opening, one_heap: bool) -> str | None:
         return None
     if of == "sum" or (of == "size" and (one_heap or len(opening.heaps) == 1)):
         of = " + ".join(opening.heaps)
+    elif of in LETTERS[: len(opening.heaps)] and of:
+        of = opening.heaps[LETTERS.index(of)]
     elif of == "size":
         raise DeclinedError(_("it is not said which heap is meant"))
     if of == "starts" and ask.answer == "count" and unknowns:

@@ -49,7 +49,7 @@ def read(text: str) -> Reading:
     _pass_title(pieces)
     rules, sections = outline(pieces)
     draft = _read_game(rules, pieces, words.players)
-    if mentions(words.tokens, ESSAY_WORDS):
+    if any(mentions(piece.tokens, ESSAY_WORDS) for piece in pieces if not is_a(piece, Query)):
         unread = _read_essay(rules, sections, draft)
     else:
         unread = _read_questions(rules, sections, draft, words.players)
@@ -120,7 +120,7 @@ def _game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Dr
     elif found(first, Start):
         opening = read_opening([*rules, *first], draft.heaps, base)
     else:
-        asked = [ask.of for _piece, ask in found(first, Ask) if len(ask.of) == 1]
+        asked = [ask.of for _piece, ask in found(first, Ask) if ask.of.isupper() and len(ask.of) == 1]
         heaps = (
             ([x for x in asked if x not in base.extra] or ["S"])[:1]
             if draft.heaps == 1

@@ -13,7 +13,10 @@ from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
 from solvers.statements.facts import Condition, Example, Keep, Move, Moves, NoRepeat, Note, Restriction, Rounding, Test
 from solvers.statements.formulas import DeclinedError, conjunction, divides_evenly, spelt, spelt_move
+from solvers.statements.grammar.signals import mentions
 from solvers.statements.reading import Alternative, Fork
+
+_ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
 
 
 @dataclass
@@ -73,14 +76,19 @@ def stray() -> DeclinedError:
 def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     """The moves, with the roundings and restrictions that are said of them."""
     entries: list[tuple[Piece, Move]] = []
-    listing = after_example = False
+    listing = after_example = second_list = False
     for piece in pieces:
         for fact in piece.facts:
             with judging(piece):
                 if isinstance(fact, Moves):
                     if not (fact.opens or listing):
                         raise stray()
-                    if after_example and not {move for _piece, move in entries}.issuperset(fact.moves):
+                    known = {move for _piece, move in entries}
+                    if fact.opens:
+                        second_list = len(known) > 1 and not mentions(piece.sentence, _ADDING_WORDS)
+                    if second_list and any(m not in known and not m.conditions and m.by is None for m in fact.moves):
+                        raise contradiction()
+                    if after_example and not known.issuperset(fact.moves):
                         raise DeclinedError(_("this reads like an example, but may be a rule"))
                     entries += [(piece, m if m.by is None else replace(m, by=draft.seat(m.by))) for m in fact.moves]
                 elif isinstance(fact, Rounding):

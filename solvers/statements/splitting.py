@@ -2,6 +2,7 @@
 
 import re
 
+from solvers.core.pacing import checkpoint
 from solvers.statements.cleaning import clean
 
 _SENTENCE = re.compile(r"[^\s.?!][^\n.?!]*[.?!]*")
@@ -21,6 +22,7 @@ def statement_starts(text: str) -> list[int]:
     asked, heading, in_heading = 0, 0, True
     last_rules, in_rules = "", False
     for sentence in _SENTENCE.finditer(text):
+        checkpoint()
         words = clean(sentence[0])
         if _OPENING.search(words) or (not in_rules and _RULES.search(words)):
             begin = heading if in_heading and sentence.start() - heading <= _MAX_HEADING else sentence.start()

@@ -29,7 +29,8 @@ _LEXEME = re.compile(
             "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[ек]\b\.?",
             "Item": r"(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )|(?<=[а-я] )(?=[б-дБ-Д]\)))"
-            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])|(?<![^\n])[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?= [а-я]))",
+            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])"
+            r"|(?<![^\n])[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?= [а-я])|(?<=: )1\.(?= [А-Я]))",
             "Fraction": r"\d{1,3}[.,]5(?= ?раз)",
             "Code": r"\d+(?:\.\d+)+",
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
@@ -54,7 +55,7 @@ class Tokens:
 
 def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended."""
-    tokens = list(_rejoined(list(_lexemes(text)), text))
+    tokens = list(_rejoined(list(_lexemes(text)), text, {*vocabulary, *words.NUMERALS, "петя", "ваня"}))
     names = _names(tokens)
     vocabulary = {*vocabulary, *words.NUMERALS, *(words.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
@@ -119,42 +120,46 @@ def _word(text: str, start: int, end: int, gap: Gap) -> Token:
     return Token(text, start, end, gap, keys)
 
 
-def _rejoined(tokens: list[Token], text: str) -> Iterator[Token]:
-    """Words that a line break or a hyphen has cut in two."""
+def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[Token]:
+    """Words that a line break, a hyphen or a stray space has cut in two."""
     skip = False
     for left, right in zip(tokens, [*tokens[1:], None], strict=False):
         if skip:
             skip = False
             continue
-        if right and "Word" in left.keys & right.keys and right.text.islower():
+        if right and "Word" in left.keys and "Word" in right.keys and right.text.islower():
             between, halves = text[left.end : right.start], (words.plain(left.text), words.plain(right.text))
-            broken = not all(map(words.is_known, halves))
-            if between in ("-\n", "- ", "-\n\n") or (broken and between in ("-", " ", "\n")):
-                whole = words.is_known("".join(halves))
-                skip = whole or (broken and between == "-\n")
+            if between in ("-\n", "- ", "-\n\n"):
+                skip = words.is_known("".join(halves)) or not all(map(words.is_known, halves))
+            elif between in ("-", " ", "\n") and any(half.keys.isdisjoint(vocabulary) for half in (left, right)):
+                skip = words.in_vocabulary("".join(halves), vocabulary)
         yield _word(left.text + right.text, left.start, right.end, left.gap) if right and skip else left
 
 
 def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) -> Iterator[Token]:
-    repairs: dict[str, list[str] | None] = {}
+    """Words that the dictionary lacks, as the words that they are glued from or a slip away from."""
+    repairs: dict[str, tuple[list[str], list[str]]] = {}
     for token in tokens:
         word = words.plain(token.text)
-        if "Word" in token.keys and not token.text.isascii() and word not in vocabulary and not words.is_known(word):
-            if word not in repairs and len(repairs) < _MAX_MENDED and len(word) <= words.MAX_WORD:
-                checkpoint()
-                parts = words.unglued(word, vocabulary)
-                if (not parts or len(word) < 3 * len(parts)) and (right := words.corrected(word, vocabulary)):
-                    parts, typos[token.text] = [right], right
-                repairs[word] = parts
-            if parts := repairs.get(word):
-                at = token.start
-                for part in parts:
-                    first, end = at == token.start, token.end if len(parts) == 1 else min(at + len(part), token.end)
-                    shown = part.capitalize() if first and token.text[0].isupper() else part
-                    yield _word(shown, at, end, token.gap if first else Gap.SPACE)
-                    at = end
-                continue
-        yield token
+        broken = "Word" in token.keys and not token.text.isascii() and word not in vocabulary
+        if broken and word not in repairs and len(repairs) < _MAX_MENDED and not words.is_known(word):
+            checkpoint()
+            parts = words.unglued(word[: words.MAX_WORD], vocabulary) or []
+            clean_cut = parts and len(word) >= 3 * len(parts)
+            repairs[word] = parts, [] if clean_cut else words.corrections(word, vocabulary)
+        parts, slips = repairs.get(word, ([], []))
+        if slips and not ({"в", "и"} & {*parts} and len(parts) == 2):
+            typos[token.text] = "/".join(slips[:3])
+            yield replace(token, keys=token.keys.union(*map(words.keys_of, slips)))
+        elif parts and len(word) <= words.MAX_WORD:
+            at = token.start
+            for part in parts:
+                first = at == token.start
+                shown = part.capitalize() if first and "Capital" in token.keys else part
+                yield _word(shown, at, min(at + len(part), token.end), token.gap if first else Gap.SPACE)
+                at += len(part)
+        else:
+            yield token
 
 
 def _numerals(tokens: list[Token]) -> Iterator[Token]:
@@ -219,7 +224,7 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
         ]
         if len(fitting) == 1:
             at += len(spellings[fitting[0]]) - 1
-            kinds = {"Player", "Nominative"} if words.plain(token.text) == spellings[fitting[0]][0] else {"Player"}
+            kinds = {"Player", "Nominative"} if f"'{spellings[fitting[0]][0]}'" in token.keys else {"Player"}
             token = replace(token, end=tokens[at].end, keys=token.keys | kinds, value=fitting[0])
         yield token
         at += 1

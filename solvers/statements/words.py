@@ -60,17 +60,17 @@ def unglued(word: str, vocabulary: Set[str]) -> list[str] | None:
     for start in range(len(word)):
         for end in range(start + 1, min(len(word), start + 20) + 1) if start in best else ():
             part = word[start:end]
-            fits = part in _SHORT_WORDS if len(part) < 3 else _in_vocabulary(part, vocabulary)
+            fits = part in _SHORT_WORDS if len(part) < 3 else in_vocabulary(part, vocabulary)
             if fits and (end not in best or len(best[start]) + 1 < len(best[end])):
                 best[end] = [*best[start], part]
     return best.get(len(word))
 
 
-def corrected(word: str, vocabulary: Set[str]) -> str | None:
-    """The word of the vocabulary that is one slip of the hand away, if there is only one. A slip may not make or
-    unmake a negation."""
-    if not 5 <= len(word) <= 20:
-        return None
+def corrections(word: str, vocabulary: Set[str]) -> list[str]:
+    """The words of the vocabulary that are one slip of the hand away; the grammar will choose among them. A slip may
+    not make or unmake a negation, nor leave a number in doubt."""
+    if not 3 <= len(word) <= 20:
+        return []
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     slips = {head + tail[1:] for head, tail in cuts}
     slips |= {head + letter + tail[skip:] for head, tail in cuts for letter in _ALPHABET for skip in (0, 1)}
@@ -79,11 +79,14 @@ def corrected(word: str, vocabulary: Set[str]) -> str | None:
     found = sorted(
         slip
         for slip in slips
-        if slip in dictionary and _in_vocabulary(slip, vocabulary) and slip.startswith("н") == word.startswith("н")
+        if len(slip) > 2
+        and slip in dictionary
+        and in_vocabulary(slip, vocabulary)
+        and slip.startswith("н") == word.startswith("н")
     )
-    shared = frozenset.intersection(*map(keys_of, found)) if found else frozenset()
-    return found[0] if shared & vocabulary else None
+    numbers = {NUMERALS[key] for slip in found for key in keys_of(slip) & NUMERALS.keys()}
+    return found if len(numbers) < 2 else []
 
 
-def _in_vocabulary(word: str, vocabulary: Set[str]) -> bool:
+def in_vocabulary(word: str, vocabulary: Set[str]) -> bool:
     return is_known(word) and not keys_of(word).isdisjoint(vocabulary)

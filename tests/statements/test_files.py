@@ -28,6 +28,8 @@ MESS = {
     "one line": lambda text: " ".join(text.split()),
     "glued": lambda text: text.replace("два наибольших", "дванаибольших").replace(" S ", "S").replace(".\n", "."),
     "typos": lambda text: text.replace("заканчивается", "заканчиваеться").replace("утроить", "утроиить"),
+    "short typos": lambda text: text.replace("куче лежит", "кчуе лежит").replace("играл Ваня", "играл Вння"),
+    "stray spaces": lambda text: text.replace("вторым ходом", "вто рым хо дом"),
     "no ё, lower case": lambda text: text.replace("Изначально", "изначально").replace("ё", "е"),
     "credits": lambda text: f"Занятие 5, домашняя работа\n17) (И. Фамилия) {text}\nОтвет:",
     "page break": lambda text: text.replace("вместе ", f"вместе{FOOTER}"),
@@ -38,6 +40,12 @@ MESS = {
 def test_mess_changes_nothing(mess):
     reading = read_statement(MESS[mess](statement(TWO_HEAPS)))
     assert (list(map(str, reading.obstacles)), reading.task) == ([], understood(TWO_HEAPS).task)
+
+
+@pytest.mark.parametrize("tail", ["", " "])
+def test_utf8_full_of_soft_hyphens_is_not_taken_for_utf16(tail):
+    text = re.sub("(?<=[аеиоуыя])(?=[б-щ][аеиоуыя])", "\xad", statement()) + tail
+    assert document_text(text.encode(), "task.txt") == text
 
 
 def test_a_power_is_not_read_as_more_digits():

@@ -39,6 +39,7 @@ UNKNOWN_RULES = [
     "Будем говорить, что игрок имеет выигрышную стратегию, если он может выиграть при некоторых ходах противника.",
     "Игра завершается, когда в куче становится не менее 50 камней.",
     "Первый ход делает Ваня.",
+    "Игрок, первым получивший 42 камня, считается победителем.",
     "Так делать запрещено.",
     "Чётные числа пропускаются.",
     "Each player may pass once.",
@@ -88,6 +89,10 @@ def test_an_inserted_negation_is_never_dropped():
         assert not reading.answerable or reading.task != original, text[space.start() - 30 : space.end() + 30]
 
 
+def test_a_typo_between_two_numbers_is_not_mended():
+    assert not read_statement(statement().replace("2 камня", "депять камней")).answerable
+
+
 def test_every_number_counts():
     text = statement(TWO_HEAPS)
     original = understood(TWO_HEAPS).task
@@ -104,6 +109,10 @@ def test_the_message_names_the_clause():
 @pytest.mark.parametrize("part", ["moves", "end"])
 def test_a_missing_rule_stops_the_answer(part):
     assert not read_statement(statement(**{part: ""})).answerable
+
+
+def test_two_different_lists_of_moves_stop_the_answer():
+    assert not read_statement(statement(start=f"{ONE_HEAP['start']} За ход можно добавить 1 или 5 камней.")).answerable
 
 
 def test_a_question_cut_short_is_left_out():

@@ -21,13 +21,15 @@ table(
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
         "==": "just [equal] | equal [just] | '='",
-        "~": "reach",
+        "~": "reach | (уменьшиться | увеличиться | вырасти | дойти) до",
     },
 )
 rule("limit", "[значение | число | отметка] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: f"@ {sign} {n}")
 rule("bound", "n=limit", lambda n: f"@ == {n}")
-words(so_many="[equal | reach] ", or_so="(или | и | либо) [get | даже]")
+words(
+    so_many="[equal | reach | (уменьшиться | увеличиться | вырасти | дойти) до]", or_so="(или | и | либо) [get | даже]"
+)
 rule("bound", "so_many n=limit [stone] or_so more !Number !чем", lambda n: f"@ >= {n}")
 rule("bound", "so_many n=limit [stone] or_so less !Number !чем", lambda n: f"@ <= {n}")
 rule("bound", "от low=Number до high=Number [stone] [включительно]", lambda low, high: f"{low} <= @ <= {high}")

@@ -11,7 +11,10 @@ from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 rule("numbered", "it=Number")
 rule("numbered", "code=Code", lambda code: int(code.partition(".")[0][:9]))
-words(problem="задание | тип | задача | вопрос | упражнение | пункт", tag="'№' (Number | Code) | Credit")
+words(
+    problem="задание | тип | задача | вопрос | упражнение | пункт",
+    tag="'№' (Number | Code) | Credit | Number балл | продолжение",
+)
 clause("^ problem ['№' | номер] n=numbered [& !^^ tag] | ^ n=numbered problem", lambda n: Heading(n), "clause")
 clause("('№' | !!Line) n=numbered (^^ | !!Capital | !!Credit | !!'№')", lambda n: Heading(n, titled=False), "clause")
 clause(
@@ -49,19 +52,24 @@ words(
     " | (неограниченно | бесконечно | сколько угодно) [много]",
 )
 clause(
-    "[to_move] (у [оба] mover [to_move | в запас] [быть | иметься] | mover иметь) endless ([colours] stone | снег) [to_move]"
+    "[to_move] (у [оба] mover [to_move | в запас] [быть | иметься] | mover иметь) endless ([colours] stone"
+    " | снег) [to_move]"
     " | [запас | count] stone [у mover | в запас] [to_move] (сколько угодно | не ограничить | неограниченный"
     " | не ограниченный | неограничен) [to_move]",
     Note("supply"),
 )
 clause(
     "[[быть] (говорить | считать) что] (player иметь | у player [быть]) выигрышный стратегия если он able win against"
+    " [that_is against] | выигрышный стратегия это [такой] стратегия при который игрок [able] win against"
     " | (стратегия [игрок] (называться | считаться) выигрышный"
     " | выигрышный [стратегия] (называться | называть | назвать) стратегия)"
-    " (если [он | она | игрок] [able | позволять him] | enabling [игрок]) (win | приводить к (победа | выигрыш)) against",
+    " (если [он | она | игрок] [able | позволять him] | enabling [игрок]) (win"
+    " | приводить к (победа | выигрыш)) against",
     Note("definition"),
 )
-clause("игрок играть (рационально | оптимально | правильно | безошибочно) [that_is без ошибка]", Note("definition"))
+clause(
+    "[оба] игрок играть (рационально | оптимально | правильно | безошибочно) [that_is без ошибка]", Note("definition")
+)
 words(
     strategy_word="!Number !Player !stone !heap !putting !changing !multiplying !scaling !ruling !repeat !ordinal"
     " !последний !нельзя !запретить !запрещено !если !finish Word"
@@ -104,7 +112,10 @@ table(
     },
 )
 rule("example_rest", "(!new_sentence said=example_part)+", lambda said: tuple(sorted(set(said))))
-words(figures="(!Position Any)* (Position | !Word Number)", a_position="(!Position Any)* Position")
+words(
+    figures="(!Position Any)* (Position | !Word Number | Number stone Any* Number stone)",
+    a_position="(!Position Any)* Position",
+)
 
 
 def _example(said: tuple[Literal["restriction", "winner"], ...] = (), sequel: bool = False) -> tuple[Example, ...]:
@@ -126,7 +137,7 @@ words(
     " [mover | Player] may [per_move] (get | перейти)"
     " | тогда | !!a_position (если | так как | Player | из | после)"
 )
-clause("!!figures sequel said=example_rest", lambda said: _example(said, True), "aside")
+clause("!!sequel !!figures sequel said=example_rest", lambda said: _example(said, True), "aside")
 clause(
     "!!figures !a_position (если Player (putting | get | multiplying)"
     " | (get Number stone | action) [Player] (не мочь | нельзя) так как) said=example_rest",

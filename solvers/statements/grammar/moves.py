@@ -23,11 +23,11 @@ table(
 )
 rule("target", "it=heap_letter [heap]")
 rule("aim", "[только] (в | во | из | к | от | у) t=target", lambda t: () if t == "any" else (t,))
-rule("aim", "by_choice | туда | оттуда | сразу | одновременно", ())
+rule("aim", "by_choice | ^ любой !heap !из | туда | оттуда | сразу | одновременно", ())
 rule("object", "it=aim")
 rule(
     "object",
-    "[весь] [имеющийся | иметься | текущий] count [stone] | 'их' | 'его' | 'её'"
+    "[весь] [иметься | текущий] count [иметься [в куча:sing]] [stone] | 'их' | 'его' | 'её'"
     " | [к | из] (значение | число | 'нему' | 'него') | stone",
     (),
 )
@@ -175,7 +175,7 @@ table(
         (3, 4): "три четверть",
     },
 )
-words(of_what="[от] [весь] [имеющийся | иметься | текущий | 'их'] [в heap] [count] [stone]")
+words(of_what="[от] [весь] [иметься | текущий | 'их'] [в heap] [count] [stone]")
 
 
 def _share(sign: str, share: tuple[int, int], aims: tuple[str, ...] = ()) -> Options | None:
@@ -252,6 +252,8 @@ rule(
     "увеличить object* в [любой] целый число раз но не more [чем] на n=Number stone",
     lambda n: (Move("=", "x*k", conditions=(Condition((Test("heap", f"@ * (k - 1) <= {n}"),)),), span=f"2..{n + 1}"),),
 )
+table("symbol", {"+": "'+'", "-": "'-'", "*": "'*'"})
+rule("action", "sign=symbol n=Number", lambda sign, n: (Move(sign, str(n)),))
 rule("option", "it=action")
 rule(
     "option",
@@ -275,7 +277,7 @@ rule(
     "menu",
     "[do | выбрать | использовать] [just | только] (один | любой) из [n=Number] (следующий | возможный"
     " | такой)* [n=Number] act [(с | над) (some_heap of_heaps | любой heap | куча:sing)]"
-    " | do (следующий | такой) [n=Number] act | do следующий"
+    " | do (следующий | такой) [n=Number] act | do [один из] следующий"
     " | изменить (любой | один из) число do над он один из n=Number act",
     lambda n=0: n,
 )

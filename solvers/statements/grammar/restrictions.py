@@ -80,11 +80,14 @@ clause(
     lambda n: Keep(Condition((Test("sum", f"@ <= {n}"),))),
 )
 clause(
-    "forbidden putting [aim] more stone чем ([их] be [в (heap | она)] | в (heap | она) be)"
-    " | putting [aim] more stone чем [их] be [в (heap | она)] forbidden"
-    " | count stone [в heap] не мочь be отрицательный"
+    "count stone [в heap] не мочь be отрицательный"
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать"
     " | достаточно) stone [для (изъятие | этот | ход)]",
+    Note("enough"),
+)
+words(too_many="putting [aim] more stone чем (['их'] be [в (heap | она)] | в (heap | она) be)")
+clause(
+    "[mover] forbidden too_many | too_many forbidden | ход forbidden если в heap (недостаточно | не хватать) stone",
     Note("enough"),
 )
 clause("(putting may | may putting) только целый count stone", Note("whole"))

@@ -6,9 +6,11 @@ from solvers.statements.grammar.lexicon import clause, rule, table, words
 words(
     both="Player и Player",
     company="(два | двое) (игрок | друг | школьник | ученик | человек) [both] | [игрок | друг] both | двое",
-    a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с [Number] [heap] stone] [по следующий правило]",
+    a_game="в [следующий | такой | один | этот] [интересный"
+    " | простой] игра [с [Number] [heap] stone] [по следующий правило]",
 )
 clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра Capital]", Note("players"))
+clause("company придумать [такой | следующий] игра", Note("players"))
 clause("(играть | в игра участвовать) company", Note("players"))
 clause(
     "[игрок | они | ребята | both] (ходить | играть | do [свой] ход) (по очередь | поочерёдно) [один за другой"
@@ -124,6 +126,7 @@ clause(
     "([из | для | при | в] (начальный | исходный | стартовый) (позиция | пара) [игра] [be]) parts=position",
     _start,
 )
+clause("before_them lie heap stone x=unknown stone", lambda x: Start((("a", x),)))
 clause("(начальный | исходный) count stone [в heap] [be] [equal] x=formula", lambda x: Start((("a", x),)))
 clause(
     "(before_them lie heap (из | в который [opening] [be] | состоять из | содержать)) x=formula stone",
