@@ -13,7 +13,7 @@ from solvers.statements.grammar import GRAMMAR
 from solvers.statements.parsing import Chart, Gap, Token, TooAmbiguousError
 
 MAX_SENTENCE = 600  # tokens
-_MAX_STEPS = 1_000_000  # for a whole text, about twice what the longest real one would need
+_MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
 _COSTS = {"clause": 10, "aside": 25}
 _UNKNOWN_COST = 1000  # for each token
 
