@@ -53,7 +53,7 @@ def heap_match(game: HeapGame, start: Position, key: str, side: int | None = Non
 
 def show_play(task: Task) -> None:
     """The task's game from the start that the visitor chooses."""
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="play-rules"):
         st.markdown(md(rules_summary(task)), width="stretch")
         query = {"task": state.link_token(), "mode": "reveal"} | ({"projector": "1"} if frame.on_projector() else {})
         page_link("lesson", md("Reveal it layer by layer"), "layers", **query)

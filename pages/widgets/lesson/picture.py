@@ -57,7 +57,7 @@ def draw_sheet(
     )
     notes += [_("Pink outlines mark the answers.")] * bool(marks)
     if sheet.labelled:
-        notes += [_("Dashes show where the moves lead.")] * (point is not None and not sheet.hides_moves)
+        notes += [_("Dashes show where the moves lead.")] * (point is not None)
         _draw_cells(sheet, shown, key, point, on_pick, marks, brush)
     else:
         line = board.line(sheet.axes)

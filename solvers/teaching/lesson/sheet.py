@@ -135,6 +135,8 @@ class Reveal:
     def __init__(self, board: Board) -> None:
         game = self._game = board.game
         ends = [{name: int(column[at]) for name, column in board.starts.values.items()} for at in (0, -1)]
+        if window(board, board.point(ends[0])) == board.axes:
+            game.outcomes(board.grid(board.axes))  # one search then serves for all that follows
         ranks = layers_of(game.outcomes(game.states([game.start(**start) for start in ends])))
         self.anchor = board.point(ends[int(ranks.argmin())])  # of the first start and the last, that nearer the end
         axes = window(board, self.anchor)
