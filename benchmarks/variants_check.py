@@ -1,4 +1,4 @@
-"""1,000 variants of all kinds and levels: each is sound, and its key is the naive solver's. Takes some minutes."""
+"""1,000 variants of all kinds and levels: each is sound, and its key is the naive solver's. Takes over ten minutes."""
 
 import sys
 from importlib import import_module
@@ -17,6 +17,7 @@ def main() -> bool:
         class_set = generate_set(Settings(count=count, seed=index, kinds=tuple(KINDS), level=level, form="mixed"))
         faults += [f"{level}, variant {fault}" for fault in audit.faults(class_set)]
         checked += len(class_set.variants)
+        print(f"{checked} checked", flush=True)
     for fault in faults:
         print(fault)
     return report(f"{checked} variants", f"{len(faults)} faults", "none", checked == _COUNT and not faults)
