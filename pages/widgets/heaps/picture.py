@@ -22,7 +22,7 @@ _WHOLE_STRIP, _STRIP_PAGE, _OVERVIEW = 160, 100, 30_000
 _WHOLE_MAP, _MAP_PART, _CLOSE_UP = 270, 120, 11
 _MOST_MOVES = 60
 _WHOLE_TREE, _CUT_TREE = 3, 2  # with no move limit: the longest win drawn whole, and the moves drawn of a longer one
-_LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
+LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,8 @@ def point_inputs(board: Board, key: str = "picked") -> None:
     """Boxes that pick a cell from the keyboard."""
     with st.container(horizontal=True):
         for at, axis in reversed(list(enumerate(board.axes))):
-            if st.session_state[f"{key}-{at}"] <= _LARGEST_TYPED:
-                controls.number(board.title(axis), f"{key}-{at}", 0, 0, _LARGEST_TYPED, width=170)
+            if st.session_state[f"{key}-{at}"] <= LARGEST_TYPED:
+                controls.number(board.title(axis), f"{key}-{at}", 0, 0, LARGEST_TYPED, width=170)
 
 
 def visible_axes(board: Board, point: Point, close_up: bool = False) -> tuple[Axis, ...]:

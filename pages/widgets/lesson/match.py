@@ -9,6 +9,7 @@ from pages.widgets import controls
 from pages.widgets.cache import cached
 from pages.widgets.guard import guarded
 from pages.widgets.heaps import state
+from pages.widgets.heaps.picture import LARGEST_TYPED
 from pages.widgets.language import md
 from pages.widgets.lesson import address, frame
 from pages.widgets.play import play
@@ -22,7 +23,6 @@ from solvers.locale import Text, _, verbatim
 from solvers.teaching.lesson.opponent import good_starts, heap_contest, is_guessing
 
 _KEY = "heap-play"
-_LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
 _good_starts = cached(good_starts)
 
 
@@ -102,8 +102,8 @@ def _chosen_start(game: HeapGame, asked: list[int]) -> Position:
         begin(random.choice(others or [now]))
     if not frame.on_projector():
         for key, label in zip(keys, [*_heap_names(game), *map(verbatim, game.rules.unknowns)], strict=True):
-            if st.session_state[key] <= _LARGEST_TYPED:
-                controls.number(label, key, 0, 0, _LARGEST_TYPED, width=160)
+            if st.session_state[key] <= LARGEST_TYPED:
+                controls.number(label, key, 0, 0, LARGEST_TYPED, width=160)
         wish = {"play-another": True}
         st.button(md("Another start"), on_click=st.session_state.update, args=(wish,), icon=":material/casino:")
     numbers, heaps = [st.session_state[key] for key in keys], game.rules.heaps
