@@ -23,7 +23,7 @@ def main() -> bool:
     return all(
         [
             report("30 variants", f"{small:.1f} s, {small_memory:.0f} MB", "under 10 s", small < 10),
-            report("30 variants of the slowest kind", f"{hardest:.1f} s", "under 15 s", hardest < 15),
+            report("30 variants of the slowest kind", f"{hardest:.1f} s", "under 10 s", hardest < 10),
             report(
                 "300 variants",
                 f"{large:.1f} s, {large / small:.1f} times as long, {large_memory:.0f} MB",
