@@ -2,11 +2,7 @@
 
 import streamlit as st
 
-from pages.widgets.shell import run_page
+from pages.widgets.shell import load_everything, run_page
 
-
-def main() -> None:
-    run_page()
-
-
-app = st.App(main)
+load_everything()
+app = st.App(run_page)

@@ -160,11 +160,11 @@ def _boxes(points: Sequence[Point]) -> pd.DataFrame:
 
 
 def _staggered(flags: list[tuple[int, int, str]], columns: int, top: float) -> list[tuple[int, int, str, int]]:
-    """Each flag with its label's height in pixels, so that neighbours do not overlap."""
+    """Each flag with its label's height in pixels, so that neighbours do not overlap. Equal ones share a label."""
     placed: list[tuple[int, int, str, int]] = []
     for x, y, mark in flags:
-        near = sum(abs(x - other[0]) < columns / 14 and other[1] == y for other in placed)
-        placed.append((x, y, mark, (16 + 14 * (near % 3)) * (1 if y > top else -1)))
+        near = [other[2] for other in placed if abs(x - other[0]) < columns / 12 and other[1] == y and other[2]]
+        placed.append((x, y, "" if mark in near else mark, (16 + 14 * (len(near) % 3)) * (1 if y > top else -1)))
     return placed
 
 

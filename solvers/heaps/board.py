@@ -140,7 +140,7 @@ class Board:
         others = [Axis(axis.name, 1, 1) for axis in self.axes[1:]]
         ended = np.flatnonzero(self.game.rules.ended(self.grid([reach, *others])))
         above, below = ended[ended > top], ended[ended < self.axes[0].low]
-        top = int(above[0]) + 1 if len(above) and not len(below) else top
+        top = int(above[0]) + int(above[0] + 1 in above) if len(above) and not len(below) else top
         if len(self.axes) == 1:
             low = max(int(below[-1]) - 1, 0) if len(below) else self.axes[0].low
             return (Axis(self.axes[0].name, low if self.game.unknowns else min(low, 1), top),)

@@ -68,7 +68,7 @@ def magnitude(value: Value) -> int:
 
 def _bits(value: Value) -> int:
     """`magnitude(value).bit_length()`, in one pass where nothing is negative."""
-    union = int(np.bitwise_or.reduce(value)) if type(value) is np.ndarray else value
+    union = int(np.bitwise_or.reduce(value)) if isinstance(value, np.ndarray) else int(value)
     return (union if union >= 0 else magnitude(value)).bit_length()
 
 
@@ -82,7 +82,7 @@ def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...])
     if op in ("number", "truth"):
         return node.value if op == "number" else bool(node.value)
     if op in _ARITHMETIC:
-        return _arithmetic(node, _number(args[0], scope, guards), _number(args[1], scope, guards), guards)
+        return _number(node, scope, guards)
     if op == "compare":
         left, result = _number(args[0], scope, guards), None
         for sign, arg in zip(node.signs, args[1:], strict=True):
@@ -112,6 +112,8 @@ def _evaluate(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...])
 def _number(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -> Value:
     if node.op == "number":
         return node.value
+    if node.op in _ARITHMETIC:
+        return _arithmetic(node, _number(node.args[0], scope, guards), _number(node.args[1], scope, guards), guards)
     value = scope[node.name] if node.name in scope else _evaluate(node, scope, guards)
     if isinstance(value, np.ndarray):
         return value.astype(np.int64) if value.dtype.kind == "b" else value

@@ -54,7 +54,8 @@ class Facts:
         depth = self._depths[claim]
         if depth > 20 or (depth > 1 and self._breadth**depth > _MAX_TREE):
             return False
-        branching = (depth + 1) // 2 if claim.forced else depth
+        one_reply_refutes = claim.forced and any(move.is_plain for move in self._rules.moves)
+        branching = (depth + 1) // 2 if one_reply_refutes else depth
         return bool(len(self._states) * self._breadth**branching <= MAX_VISITS / 4)
 
     def _look_ahead(self, claims: list[Claim]) -> None:

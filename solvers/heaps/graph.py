@@ -61,6 +61,7 @@ class Graph:
     def _explore(self, depth: float) -> None:
         if (self.roots == BEYOND).any():
             self.horizon = 0
+        next_run = _PLAIN_LAYERS
         while (start := self.layers[-1]) < (stop := self.index.count):
             layer = len(self.layers) - 1
             self.layers.append(stop)
@@ -73,9 +74,10 @@ class Graph:
             if last or not self._expand(start, stop, layer):
                 self.horizon = min(self.horizon, self._ran_ahead, layer if last else max(layer - 1, 0))
                 return
-            if depth == inf and layer >= _PLAIN_LAYERS and 0 < self.index.count - stop < _THIN:
+            if depth == inf and layer >= next_run and 0 < (known := self.index.count) - stop < _THIN:
                 self._ran_ahead = min(self._ran_ahead, layer)
                 self._run_ahead(stop)
+                next_run = layer if self.index.count - known > _THIN else 2 * layer
 
     def _full(self) -> bool:
         return self.index.count > self._most + FIRST or self._moves > self._most * MOVES_PER_POSITION

@@ -21,6 +21,9 @@ class Lookahead:
         self._rules, self._visits = rules, 0
         self._final = rules.ended if never_stuck(rules) else rules.final
         self._normal = rules.last_mover_wins == TRUE
+        # The first reply tried refutes most positions, and then the others need not be made: try one that is legal.
+        ways = sorted(rules.ways, key=lambda way: not way.move.is_plain)
+        self._probe_then_rest = [ways[:1], ways[1:]]
 
     def outcomes(self, states: States, depth: int) -> tuple[NDArray[np.int8], NDArray[np.int32]]:
         """The verdict and its plies for each position; undecided where neither wins within `depth` plies."""
@@ -46,22 +49,28 @@ class Lookahead:
         settled = np.zeros(len(states), bool)
         for start, batch in self._rules.batches(states):
             done = settled[start : start + len(batch)]
-            rows, children = self._rules.successors(batch)
-            self._count(children)
-            final = self._final(children)
-            if forced or plies == 1:
-                good = self._won(children, final, to_move)
-                done[rows[(~good if plies == 1 else final & ~good) if needs_all else good]] = True
-            for untried in () if plies == 1 else _probe_then_rest(rows, ~final, len(batch)) if needs_all else (~final,):
-                moves = (untried & ~done[rows]).nonzero()[0]
-                deeper = self._search(children[moves], plies - 1, not to_move, forced)
-                done[rows[moves[deeper != needs_all]]] = True
+            for ways in self._probe_then_rest if needs_all else [self._rules.ways]:
+                left = (~done).nonzero()[0]
+                if ways and len(left):
+                    rows, children = self._rules.successors(batch if len(left) == len(batch) else batch[left], ways)
+                    wins = self._wins(children, plies - 1, to_move, forced)
+                    done[left[rows[~wins if needs_all else wins]]] = True
         return settled != needs_all
+
+    def _wins(self, children: States, plies: int, moved: bool, forced: bool) -> Mask:
+        """`_search` for positions that may be final, into which the player has, or has not, just `moved`."""
+        self._count(children)
+        final = self._final(children)
+        wins = self._won(children, final, moved) if forced or not plies else np.zeros_like(final)
+        if plies:
+            live = (~final).nonzero()[0]
+            wins[live] = self._search(children[live] if len(live) < len(final) else children, plies, not moved, forced)
+        return wins
 
     def _won(self, children: States, final: Mask, moved: bool) -> Mask:
         """Where the game is over and won by a player who has, or has not, just moved."""
         if self._normal:
-            return final & moved
+            return final if moved else np.zeros_like(final)
         won = final.copy()
         won[final] = self._rules.won_by_last_mover(children[final]) == moved
         return won
@@ -70,13 +79,3 @@ class Lookahead:
         self._visits += len(states) * (_WIDE_COST if any(c.dtype == object for c in states.columns) else 1)
         if self._visits > MAX_VISITS:
             raise LimitError(_("the search passed {n:,} positions. Narrow the range", n=MAX_VISITS))
-
-
-def _probe_then_rest(rows: NDArray[np.intp], untried: Mask, positions: int) -> tuple[Mask, Mask]:
-    """One move from each position, then the others: the first reply tried refutes most positions."""
-    moves = np.flatnonzero(untried)[::-1]
-    chosen = np.full(positions, len(rows))
-    chosen[rows[moves]] = moves
-    probe = np.zeros(len(rows) + 1, bool)
-    probe[chosen] = True
-    return probe[:-1], untried & ~probe[:-1]

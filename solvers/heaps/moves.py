@@ -41,6 +41,11 @@ class Move:
         nodes = [*(node for _heap, node in self.changes), *(self.k_range or ()), self.condition]
         return frozenset(heap for heap, _node in self.changes).union(*(node.names for node in nodes if node))
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is a single move that either player may always make, heaps permitting."""
+        return not (self.legal or self.once or self.k_range) and self.by is None
+
     @cached_property
     def may_go_negative(self) -> bool:
         scope: dict[str, Range] = dict.fromkeys((*self.names, *HEAPS), (0, inf))

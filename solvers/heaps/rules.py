@@ -23,6 +23,10 @@ MAX_OPTIONS = 100_000
 MAX_ONCE = 20
 BATCH = 1 << 16  # successors made at a time: few enough to stay in the processor's cache
 
+# Freeing one large block teaches glibc to keep freed memory. Otherwise it hands each batch's arrays back to the system,
+# and faulting them in again takes a third of a short search's time.
+np.empty(16 * BATCH, np.int64)
+
 TRUE = Node("truth", value=1)
 
 # The memory of a position: the last move's code, the one before it, whose turn it is, and the once-only moves used.
@@ -143,14 +147,14 @@ class Rules:
             checkpoint()
             yield start, states[start : start + size]
 
-    def steps(self, states: States) -> list[Step]:
-        """All legal moves from positions that have not ended."""
+    def steps(self, states: States, ways: Sequence[Way] = ()) -> list[Step]:
+        """The legal moves from positions that have not ended: all, or those made in some ways."""
         rows = np.arange(len(states))
-        return [self._step(way, states, rows) for way in self.ways]
+        return [self._step(way, states, rows) for way in ways or self.ways]
 
-    def successors(self, states: States) -> tuple[Rows, States]:
+    def successors(self, states: States, ways: Sequence[Way] = ()) -> tuple[Rows, States]:
         """For each legal move, the row that it is made from and the position that it makes."""
-        steps = self.steps(states)
+        steps = self.steps(states, ways)
         return np.concatenate([step.rows for step in steps]), States.joined([step.children for step in steps])
 
     def code(self, way: Way) -> int:

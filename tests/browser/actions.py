@@ -10,14 +10,14 @@ def answers(page):
 
 
 def fill(page, label, text):
-    box = page.get_by_role("textbox", name=label, exact=True)
+    box = page.get_by_label(label, exact=True)
     box.fill(text)
     box.press("Enter")
     settle(page)
 
 
-def choose(page, label, option, within=None):
-    (within or page).get_by_role("combobox", name=re.compile(f"{label}$")).click()
+def choose(page, label, option):
+    page.get_by_role("combobox", name=re.compile(f"{re.escape(label)}$")).click()
     page.get_by_role("option", name=option, exact=True).click()
     settle(page)
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.driver import settle
 from solvers.battle import read_battle
 from tests.battle.naive import minimax
+from tests.browser.actions import choose, press
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "battle.in"
 
@@ -22,17 +23,6 @@ def type_in(page, key, text):
     settle(page)
 
 
-def click(page, text):
-    page.get_by_text(text, exact=True).first.click()
-    settle(page)
-
-
-def pick(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
-    settle(page)
-
-
 def expect_answer(page, battle_in):
     payoffs, _moves = minimax(read_battle(battle_in))
     expect(page.locator(".b-answer b")).to_have_text([str(payoff) for payoff in payoffs])
@@ -40,9 +30,9 @@ def expect_answer(page, battle_in):
 
 def test_opening_a_file_and_editing_the_matrix_shows_why_the_strategy_changed(visit):
     page = visit("battle")
-    pick(page, "Готовая битва", "Пример жюри 1: один ход")
+    choose(page, "Готовая битва", "Пример жюри 1: один ход")
     expect_answer(page, "1 1 2 3 5 1 1")
-    click(page, "Открыть или вставить battle.in")
+    press(page, "Открыть или вставить battle.in")
     page.locator("input[type=file]").set_input_files(EXAMPLE)
     expect_answer(page, EXAMPLE.read_text())
     expect(page.locator(".b-answer li")).to_have_text(["атака: огнедышащие голуби → зелёные злые обои"])
@@ -55,7 +45,7 @@ def test_opening_a_file_and_editing_the_matrix_shows_why_the_strategy_changed(vi
         expect(why).to_contain_text(words)
     why.get_by_role("button", name="Посмотреть партию").first.click()
     expect(page.locator(".b-game")).to_contain_text("Ход 1, Валентин — пропуск хода")
-    click(page, "Отменить правки")
+    press(page, "Отменить правки")
     expect_answer(page, EXAMPLE.read_text())
 
 
@@ -63,27 +53,27 @@ def test_bad_input_is_named_and_nothing_typed_is_lost(visit):
     page = visit("battle", locale="en-US")
     type_in(page, "price_2_0", "2,5")
     expect(page.get_by_role("alert").first).to_contain_text("The price C[3] (“jointed penguins”) takes a whole number")
-    pick(page, "Kinds, N", "2")
+    choose(page, "Kinds, N", "2")
     expect_answer(page, "2 6  3 3  1 2  0 1  3 4  2 1  3 2")
-    pick(page, "Kinds, N", "3")
+    choose(page, "Kinds, N", "3")
     expect(cell(page, "price_2_0")).to_have_value("2,5")
 
-    click(page, "Open or paste a battle.in")
+    press(page, "Open or paste a battle.in")
     page.locator("input[type=file]").set_input_files({"name": "b.in", "mimeType": "text/plain", "buffer": b"1 1 2 x"})
     expect(page.get_by_text("The file b.in: Line 1: the kills A[1][1]")).to_be_visible()
     box = page.get_by_role("textbox", name="Or its text")
     expect(box).to_have_value("1 1 2 x")
     box.fill("1 1 2 3 5 1 1")
-    click(page, "Open this text")
+    press(page, "Open this text")
     expect_answer(page, "1 1 2 3 5 1 1")
 
 
 def test_the_address_and_the_files_carry_the_battle(visit):
     page = visit("battle", locale="en-US")
     type_in(page, "turns_0_0", "5")
-    click(page, "Names of players and kinds")
+    press(page, "Names of players and kinds")
     type_in(page, "k1", "<b>*owls*")
-    click(page, "Save or share the battle")
+    press(page, "Save or share the battle")
     edited = EXAMPLE.read_text().replace("3 6", "3 5")
     for name, text in {"battle.in": edited, "battle.out": "14 5\n2 1 2\n"}.items():
         with page.expect_download() as download:
@@ -96,24 +86,24 @@ def test_the_address_and_the_files_carry_the_battle(visit):
 
 def test_a_whole_game_with_a_mistake_a_language_switch_and_a_retry(visit):
     page = visit("battle?view=play")
-    click(page, "Атака: коленчатые пингвины → огнедышащие голуби")
-    click(page, "English")
+    press(page, "Атака: коленчатые пингвины → огнедышащие голуби")
+    press(page, "English")
     expect(page.get_by_text("4 moves left")).to_be_visible()
-    click(page, "Show where moves lead")
+    press(page, "Show where moves lead")
     for _move in range(2):
-        click(page, "Let the computer choose this move")
+        press(page, "Let the computer choose this move")
     expect(page.get_by_text("The battle is over: 9 : 13, Bogdan ahead by 4")).to_be_visible()
     expect(page.locator(".st-key-battle-play-mistake-0")).to_contain_text("cost 5 points")
-    click(page, "Try again from move 1")
+    press(page, "Try again from move 1")
     expect(page.get_by_text("6 moves left")).to_be_visible()
-    click(page, "I am Bogdan")
+    press(page, "I am Bogdan")
     expect(page.get_by_text("5 moves left")).to_be_visible()
 
 
 def test_every_view_fits_a_phone_and_is_in_russian(visit):
     page = visit("battle", width=390)
     for view, charts in {"Лучшая партия": 1, "Другие армии": 1, "Другое число ходов": 1, "Сыграть": 0}.items():
-        click(page, view)
+        press(page, view)
         expect(page.locator(".st-key-battle-views svg.marks, .st-key-battle-views canvas")).to_have_count(charts)
         main = page.get_by_test_id("stMain")
         assert main.evaluate("main => main.scrollWidth <= main.clientWidth")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
-from tests.browser.test_nim import fill, press
+from tests.browser.actions import fill, press
 
 # A link as the first release made it: the deck 1-3x2 and the target 7.
 LINK = "cards?cards=1.eNqrVkpOLEop1ktJTc5WslIy1DWuMFLSgQqWJBalp5YoWZnXAgD3RAxr"

@@ -10,7 +10,7 @@ from solvers.core.links import pack
 from solvers.heaps import dump_task
 from solvers.heaps.presets import PRESETS
 from solvers.teaching.lesson.course import ONE_HEAP
-from tests.browser.test_nim import press
+from tests.browser.actions import press
 
 # A link as the first release made it: +1 and ×2 up to 25, revealed as far as V1.
 LINK = (

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.driver import settle
 from solvers.core.links import pack
+from tests.browser.actions import fill, press
 
 # A link as the first release made it: Kayles with 10^18 stones beside a Nim heap of 3.
 LINK = (
@@ -16,17 +17,6 @@ LINK = (
 
 def link(**settings):
     return "nim?nim=" + pack(json.dumps({key.replace("_", "."): value for key, value in settings.items()}))
-
-
-def fill(page, label, text):
-    page.get_by_label(label, exact=True).fill(text)
-    page.keyboard.press("Enter")
-    settle(page)
-
-
-def press(page, text):
-    page.get_by_text(text, exact=True).click()
-    settle(page)
 
 
 def test_nim_normal_and_misere_over_a_reload_and_a_language_switch(visit):

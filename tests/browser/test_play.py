@@ -8,8 +8,8 @@ from benchmarks.driver import settle
 from solvers.core.links import pack
 from solvers.heaps import Question, Task, dump_task
 from solvers.teaching.lesson.course import ONE_HEAP
+from tests.browser.actions import fill, press
 from tests.browser.test_lesson import overflows
-from tests.browser.test_nim import fill, press
 
 
 def link(task, settings=""):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
+from tests.browser.actions import answers
 from tests.statements.samples import ONE_HEAP, SHRINKING, statement
 
 
@@ -10,10 +11,6 @@ def paste(page, text, label="Вставьте условие задачи", butt
     page.get_by_label(label).fill(text)
     page.get_by_role("button", name=button).click()
     settle(page)
-
-
-def answers(page):
-    return page.locator(".st-key-answers .k-cells b")
 
 
 def test_a_pasted_statement_is_answered_and_explained(visit):

@@ -163,3 +163,8 @@ def test_primes_small_and_large():
         assert asking("prime(S)", where=f"{low} <= S <= {low + 10}", **rules).values == {"q": primes}
     with pytest.raises(LimitError, match="too many numbers"):
         asking("prime(S)", where="10**12 <= S <= 10**12 + 10**6", **rules)
+
+
+def test_many_starts_with_many_moves():
+    solution = asking("L2", start="S", where="1 <= S <= 20000", moves=["x = x - k for k in 1..20"], end="a == 0")
+    assert solution.values == {"q": [42]}

@@ -127,4 +127,4 @@ def _share(task: Task) -> None:
     st.caption(md("A link works while this program runs, for those who can reach it. A file can be opened anywhere."))
     text = dump_task(task)
     controls.download(_("Save the task as a file"), "task-file", lambda: text, "task.toml", mime="application/toml")
-    st.code(text, language="toml", wrap_lines=True)
+    st.code(text, language=None, wrap_lines=True)
