@@ -12,8 +12,9 @@ from benchmarks.driver import browsing, serving, settle
 from benchmarks.measure import report
 
 # Resolves to the milliseconds from the next press of the pointer or a key to the frame after the last change it makes.
-_STOPWATCH = """() => { window.redrawn = new Promise(done => {
+_STOPWATCH = """() => { window.redrawn = new Promise((done, fail) => {
     let start, last, timer;
+    setTimeout(() => fail(new Error("the page did not change")), 10000);
     for (const event of ['pointerup', 'keydown'])
         addEventListener(event, () => { start ??= performance.now(); }, {once: true, capture: true});
     const watcher = new MutationObserver(() => {
@@ -46,12 +47,13 @@ def median_ms(page: Page, act: Callable[[int], None], times: int = 11) -> float:
 
 
 def chart_clicks(page: Page, key: str) -> float:
+    page.wait_for_timeout(2000)
     box = page.locator(f".st-key-{key} .marks").bounding_box()
     assert box
 
     def click(turn: int) -> None:
         page.mouse.click(
-            box["x"] + box["width"] * (0.15 + 0.1 * (turn % 4)), box["y"] + box["height"] * (0.5 + turn / 60)
+            box["x"] + box["width"] * (0.15 + 0.1 * (turn % 4)), box["y"] + box["height"] * (0.53 + turn % 3 / 7)
         )
 
     return median_ms(page, click)

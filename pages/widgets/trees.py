@@ -6,12 +6,12 @@ from collections.abc import Callable, Hashable
 import streamlit as st
 
 from pages.widgets import controls
-from pages.widgets.language import as_html, md, t
+from pages.widgets.language import as_html, md
 from solvers.core.game import Game, P
 from solvers.core.outcomes import Players
 from solvers.core.palette import DRAW, PLAYER_COLOURS, ink
 from solvers.core.strategy import Strategy, in_words, strategy
-from solvers.locale import Text, _
+from solvers.locale import Text, _, verbatim
 
 _MOST_NODES = 60
 
@@ -54,23 +54,18 @@ def strategy_in_words(tree: Strategy[P], players: Players, turn: int = 0, show: 
 
 
 def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
-    """A box has the colour of the player who moved into it."""
-    names = {path: f"n{index}" for index, (path, _node) in enumerate(tree.walk())}
-    lines = []
-    for path, node in tree.walk():
-        mover, over = (turn + len(path) + 1) % 2, node.outcome.plies == 0
-        fill = PLAYER_COLOURS[mover][0 if over else 2] if path else DRAW
-        label = f"{t('{player}', player=players[mover])}: " * bool(path) + str(node.position) + " …" * node.cut
-        label = label.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
-        lines.append(f'{names[path]} [label="{label}" fillcolor="{fill}" fontcolor="{ink(fill)}"]')
-        if path:
-            lines.append(f"{names[path[:-1]]} -> {names[path]}")
-    source = (
-        'digraph { rankdir=LR bgcolor=transparent nodesep=0.08 ranksep=0.2 tooltip=" " '
-        'node [shape=box style="filled,rounded" penwidth=0 height=0.3 width=0.4 margin="0.08,0.02" fontsize=11 '
-        'fontname=Helvetica tooltip=" "] edge [color="#8a8f98" arrowsize=0.5 tooltip=" "] ' + "\n".join(lines) + "}"
-    )
-    st.graphviz_chart(source, alt=t("The strategy tree. The list beside it says the same in words."))
+    """Nested lists drawn as a tree: Graphviz would double the time that a click takes to redraw."""
+
+    def branch(node: Strategy[P], depth: int) -> str:
+        mover = (turn + depth + 1) % 2
+        fill = PLAYER_COLOURS[mover][0 if node.outcome.plies == 0 else 2] if depth else DRAW
+        who = f"<small>{as_html(verbatim(players[mover]))}</small> " if depth else ""
+        box = f'<span style="background:{fill};color:{ink(fill)}">{who}{as_html(node.position)}{" …" * node.cut}</span>'
+        children = "".join(branch(child, depth + 1) for child in node.children)
+        return f"<li>{box}<ul>{children}</ul></li>" if children else f"<li>{box}</li>"
+
+    title = as_html(_("The strategy tree"))
+    st.html(f'<div class="k-tree" tabindex="0" role="group" aria-label="{title}"><ul>{branch(tree, 0)}</ul></div>')
     st.caption(md("Each box is a move and the position after it. Dark boxes end the game; “…” marks a cut branch."))
 
 
@@ -81,7 +76,7 @@ def _continuation(tree: Strategy[P], turn: int, roots: list[tuple[P, int]], key:
     options: dict[tuple[int, ...], Text] = {(): _("choose a position")}
     for path in sorted(nodes, key=lambda path: not nodes[path].cut):
         line = " → ".join(str(nodes[path[:length]].position) for length in range(1, len(path) + 1)[-3:])
-        options[path] = _("{n}", n=line + " …" * nodes[path].cut)
+        options[path] = verbatim(line + " …" * nodes[path].cut)
 
     def descend() -> None:
         if path := st.session_state.pop(f"{key}-node"):

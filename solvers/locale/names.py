@@ -44,6 +44,9 @@ def morphology() -> "MorphAnalyzer":
 def _declension(name: str) -> tuple[tuple[str, ...], bool]:
     if name in _USUAL:
         return _USUAL[name], False
+    if len(words := name.split()) > 1:
+        parts = [_declension(word) for word in words]
+        return tuple(" ".join(forms) for forms in zip(*(part[0] for part in parts), strict=True)), parts[0][1]
     parses = [p for p in morphology().parse(name) if p.is_known and {"nomn", "sing"} in p.tag]
     if not parses:
         return (name,) * len(CASES), False
