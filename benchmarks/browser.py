@@ -77,6 +77,13 @@ def main() -> bool:
             settle(page)
             radios = page.locator(".st-key-question-0")
             waits["a click in the form"] = median_ms(page, lambda turn: radios.get_by_text(forms[turn % 2]).click())
+            page.goto(f"{server.url}/lesson?mode=reveal")
+            settle(page)
+            waits["a layer of the reveal"] = median_ms(page, lambda _turn: page.keyboard.press("ArrowRight"))
+            page.goto(f"{server.url}/play")
+            settle(page)
+            buttons = [page.locator('[class*="-move-0"] button'), page.get_by_role("button", name="Take the move back")]
+            waits["a move in play"] = median_ms(page, lambda turn: buttons[turn % 2].click())
     return all(met + [report(name, f"median {ms:.0f} ms", "300 ms", ms < 300) for name, ms in waits.items()])
 
 

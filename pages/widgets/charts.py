@@ -1,6 +1,7 @@
 """Clickable Altair charts of coloured cells: a strip in rows of ten, and a map.
 
 A chart's specification is built once for its shape and then only given data, because Altair is slow to build.
+The data are Arrow tables, which Streamlit sends as they are.
 """
 
 import json
@@ -10,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
 import streamlit as st
 from numpy.typing import NDArray
 
@@ -21,6 +22,7 @@ from solvers.locale import Text
 Point = tuple[int, int]
 
 _ROW = 10
+_BOX = dict.fromkeys(("x", "x2", "y", "y2"), float)
 _DARK, _LIGHT = "#14171a", "#ffffff"
 
 
@@ -45,7 +47,7 @@ def strip(
 ) -> None:
     """Numbered squares in rows of ten, so that a number's last digit gives its column."""
     rows = {tens: row for row, tens in enumerate(sorted({cell.value // _ROW for cell in cells}))}
-    data = pd.DataFrame(
+    data = pa.table(
         {
             "value": [str(cell.value) for cell in cells],
             "x": [cell.value % _ROW for cell in cells],
@@ -97,12 +99,12 @@ def region_map(
     spec = json.loads(_map_spec(bool(labels), titles[1] is not None, scale))
     spec |= {"height": height} if height else {"autosize": {"type": "fit", "contains": "padding"}}
     spec["datasets"] = {
-        "runs": pd.DataFrame({"x": x - 0.5, "x2": x + lengths - 0.5, "y": y - 0.5, "y2": y + 0.5, "fill": fills}),
+        "runs": pa.table({"x": x - 0.5, "x2": x + lengths - 0.5, "y": y - 0.5, "y2": y + 0.5, "fill": fills}),
         "line": _boxes([point for point in line if inside(point)]),
         "picked": _boxes([picked] if picked and inside(picked) else []),
         "texts": _frame(texts, x=float, y=float, label=str, ink=str),
         "flags": _frame(_staggered(flags, columns, bottom + rows * 0.75), x=float, y=float, mark=str, lift=float),
-        "whole": _boxes([(left, bottom)]).assign(x2=left + columns - 0.5, y2=bottom + rows - 0.5),
+        "whole": _frame([(left - 0.5, left + columns - 0.5, bottom - 0.5, bottom + rows - 0.5)], **_BOX),
     }
     for axis, low, count, title in zip("xy", origin, (columns, rows), titles, strict=True):
         encoding = spec["layer"][0]["encoding"][axis]
@@ -140,13 +142,13 @@ def show_chart(
     st.vega_lite_chart(spec=spec, on_select=pick, selection_mode="pick", **look)
 
 
-def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pd.DataFrame:
-    return pd.DataFrame(
+def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table:
+    return pa.table(
         {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(columns.items())}
     )
 
 
-def _boxes(points: Sequence[Point]) -> pd.DataFrame:
+def _boxes(points: Sequence[Point]) -> pa.Table:
     """Rectangles that cover the points; neighbours in a row or a column share one."""
     boxes: list[tuple[float, float, float, float]] = []
     for x, y in sorted(points):
@@ -156,7 +158,7 @@ def _boxes(points: Sequence[Point]) -> pd.DataFrame:
         elif boxes and (*boxes[-1][:2], boxes[-1][3]) == box[:3]:
             box = (*box[:2], boxes.pop()[2], box[3])
         boxes.append(box)
-    return _frame(boxes, x=float, x2=float, y=float, y2=float)
+    return _frame(boxes, **_BOX)
 
 
 def _staggered(flags: list[tuple[int, int, str]], columns: int, top: float) -> list[tuple[int, int, str, int]]:

@@ -14,11 +14,13 @@ from solvers.core.pacing import supervised
 from solvers.locale import Text, _
 
 MAX_SECONDS = 30  # of processor time
-_LIGHT_SECONDS = 0.5
+_QUICK_SECONDS, _HEAVY_SECONDS = 0.2, 0.5
 _PATIENCE = 20  # seconds that heavy work waits for its turn
+_REST = 6  # times as long as it has just worked
 
 _heavy_turn = threading.Lock()
-_working: set[int] = set()  # the threads inside `paced`
+_quick: set[int] = set()  # the threads drawing a page that has needed no long work so far
+_paces = threading.local()
 
 
 class BusyError(LimitError):
@@ -26,38 +28,45 @@ class BusyError(LimitError):
 
 
 class _Pace:
-    """Light work runs freely. Heavy work runs one at a time, rests while others work, and is stopped in the end."""
+    """Long work rests while quick pages are drawn. Heavy work also runs one at a time, and is stopped in the end."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds, self.heavy = seconds, False
-        self._started = self._rested = time.thread_time()
-        self._next_look = 0.0
+        self._started, self._worked, self._next_look = time.thread_time(), 0.0, 0.0
 
     def __call__(self) -> None:
         if time.monotonic() < self._next_look:  # the thread's own clock is too slow to read at every checkpoint
             return
-        self._pace(time.thread_time())
+        before, self._worked = self._worked, time.thread_time() - self._started
+        if self._worked > _HEAVY_SECONDS:
+            self._restrain()
+        if self._worked > _QUICK_SECONDS:
+            _quick.discard(threading.get_ident())
+            until = time.monotonic() + min(_REST * (self._worked - before), 1)
+            while _quick and time.monotonic() < until:
+                time.sleep(0.02)
         self._next_look = time.monotonic() + 0.02
 
-    def _pace(self, now: float) -> None:
-        if now - self._started < _LIGHT_SECONDS:
-            self._rested = now
-            return
+    def _restrain(self) -> None:
         if get_script_run_ctx(suppress_warning=True):
             st.session_state.get("language")  # reading the session stops a run that a newer click has replaced
-        if now - self._started > self.seconds:
+        if self._worked > self.seconds:
             raise LimitError(_("this was stopped after {n} seconds of work. Make the task smaller", n=self.seconds))
         if not self.heavy:
-            _working.discard(threading.get_ident())
+            _quick.discard(threading.get_ident())
             self.heavy = _heavy_turn.acquire(timeout=_PATIENCE)
             if not self.heavy:
                 raise BusyError(_("the computer is busy with another large task. Try again in a minute"))
-        if _working:
-            time.sleep(min(3 * (now - self._rested), 0.5))
-        self._rested = now
 
 
-_paces = threading.local()
+@contextmanager
+def waited_for() -> Iterator[None]:
+    """Mark a page's run, so that others' long work gives way to it."""
+    _quick.add(threading.get_ident())
+    try:
+        yield
+    finally:
+        _quick.discard(threading.get_ident())
 
 
 @contextmanager
@@ -67,13 +76,11 @@ def paced(seconds: float = MAX_SECONDS) -> Iterator[None]:
         yield
         return
     pace, _paces.inside = _Pace(seconds), True
-    _working.add(threading.get_ident())
     try:
         with supervised(pace):
             yield
     finally:
         _paces.inside = False
-        _working.discard(threading.get_ident())
         if pace.heavy:
             _heavy_turn.release()
 

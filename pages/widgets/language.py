@@ -2,14 +2,33 @@
 
 import html
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import streamlit as st
 
-from solvers.locale import LANGUAGES, Language, Text
+from solvers.locale import LANGUAGES, Language, Text, verbatim
+
+_run_language: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def language() -> Language:
     """The language chosen on the page or in the address; otherwise the browser's."""
+    return _run_language.get() or _session_language()
+
+
+@contextmanager
+def settled_language() -> Iterator[None]:
+    """Look the language up once for a whole run: a page asks for it hundreds of times."""
+    token = _run_language.set(_session_language())
+    try:
+        yield
+    finally:
+        _run_language.reset(token)
+
+
+def _session_language() -> Language:
     chosen = st.session_state.get("language")
     if chosen is None:
         chosen = st.query_params.get("lang")
@@ -32,6 +51,11 @@ def md(text: str | Text, /, **args: object) -> str:
 def as_html(text: object) -> str:
     """A `Text` or any value, escaped for HTML."""
     return html.escape(t(text) if isinstance(text, Text) else str(text))
+
+
+def unbroken(text: Text) -> Text:
+    """The text with no line break inside a position such as (5, 24)."""
+    return verbatim(re.sub(r"\([\d, ]+\)", lambda position: position[0].replace(" ", "\u00a0"), t(text)))
 
 
 def escape_markdown(text: str) -> str:

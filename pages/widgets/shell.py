@@ -1,5 +1,6 @@
 """What surrounds every page: its title, the menu and the language switch."""
 
+import gc
 import pkgutil
 from importlib import import_module
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 import streamlit as st
 
 from pages.widgets.chrome import apply_chrome
-from pages.widgets.language import language_switch, t
+from pages.widgets.guard import waited_for
+from pages.widgets.language import language_switch, settled_language, t
 from solvers.locale import _
 
 PAGES = Path(__file__).parents[1]
@@ -27,9 +29,16 @@ def load_everything() -> None:
     for module in pkgutil.walk_packages([str(PAGES / "widgets")], "pages.widgets."):
         import_module(module.name)
     import_module("altair")
+    gc.freeze()  # or each full collection walks all these modules again, with every visitor waiting
 
 
 def run_page() -> None:
+    with settled_language(), waited_for():
+        _menu().run()
+
+
+def _menu() -> st.Page:
+    """Draw the menu, and return the page that the address names."""
     pages = {
         name: st.Page(PAGES / f"{name}.py", title=t(title), url_path=name, default=name == "home")
         for name, title in (_MAIN | _OTHER).items()
@@ -44,7 +53,7 @@ def run_page() -> None:
             for name in _OTHER:
                 st.page_link(pages[name])
         language_switch()
-    page.run()
+    return page
 
 
 def page_link(name: str, label: str, icon: str, **query: str) -> None:

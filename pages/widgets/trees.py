@@ -1,12 +1,11 @@
 """A strategy tree as a picture and in words. It can be continued from any node."""
 
-import re
 from collections.abc import Callable, Hashable
 
 import streamlit as st
 
 from pages.widgets import controls
-from pages.widgets.language import as_html, md
+from pages.widgets.language import as_html, md, unbroken
 from solvers.core.game import Game, P
 from solvers.core.outcomes import Players
 from solvers.core.palette import DRAW, PLAYER_COLOURS, ink
@@ -48,9 +47,10 @@ def strategy_view(
 
 def strategy_in_words(tree: Strategy[P], players: Players, turn: int = 0, show: Callable[[P], object] = str) -> None:
     lines = in_words(tree, players, turn, show)
-    items = "".join(f'<li style="margin-left:{min(level, 6) * 1.2}em">{as_html(line)}</li>' for level, line in lines)
-    unbroken = re.sub(r"(?<=\d), (?=\d)", ",&nbsp;", items)
-    st.html(f'<ul class="k-strategy">{unbroken}</ul>')
+    items = "".join(
+        f'<li style="margin-left:{min(level, 6) * 1.2}em">{as_html(unbroken(line))}</li>' for level, line in lines
+    )
+    st.html(f'<ul class="k-strategy">{items}</ul>')
 
 
 def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:

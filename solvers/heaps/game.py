@@ -19,6 +19,7 @@ from solvers.heaps.words import move_in_words, move_sign
 from solvers.locale import _, listed
 
 _SURVEYS_KEPT = 3
+_PREFETCHED = 200
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class HeapGame:
         self._surveys: list[Survey] = []
         self._options: dict[Position, tuple[HeapOption, ...]] = {}
         self._outcomes: dict[Position, Outcome] = {}
+        self._latest: list[Position] = []
 
     @property
     def nbytes(self) -> int:
@@ -101,15 +103,20 @@ class HeapGame:
             if len(self._options) > 2000:
                 self._options, self._outcomes = {}, {}
             options = self._options[position] = tuple(found.values())
+        self._latest = [option.position for option in options[:_PREFETCHED]]
         return options
 
     def outcome(self, position: Position) -> Outcome:
         """What best play brings the player whose turn it is."""
         if (outcome := self._outcomes.get(position)) is None:
-            outcome = self.outcomes(self.states([position]))[0]
+            # Whoever asks about one of the latest options is about to ask about the others.
+            asked = latest if position in (latest := self._latest) else [position]
+            outcomes = self.outcomes(self.states(asked))
+            found = {one: outcomes[row] for row, one in enumerate(asked)}
             if len(self._outcomes) > 20_000:
                 self._outcomes = {}
-            self._outcomes[position] = outcome
+            self._outcomes.update(found)
+            outcome = found[position]
         return outcome
 
     def results(self, position: Position) -> list[Outcome]:

@@ -184,19 +184,24 @@ class Setting:
         return box
 
 
-def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], both_ends: bool, likely: list[int]) -> Box:
+def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], exact: bool, likely: list[int]) -> Box:
     low, high = int(box[name][0]), box[name][1]
     if low > high:
         return box
-    if (beyond := _first(low + 1, lambda value: value > high or empty(box | {name: (value, high)}), likely)) < _FAR:
-        high = beyond - 1
-    if both_ends:
-        low = _first(low, lambda value: value > high or not empty(box | {name: (box[name][0], value)}), likely)
+    if (
+        beyond := _first(low + 1, lambda value: value > high or empty(box | {name: (value, high)}), likely, exact)
+    ) < _FAR:
+        high = min(beyond - 1, high)
+    if exact:
+        low = _first(low, lambda value: value > high or not empty(box | {name: (box[name][0], value)}), likely, exact)
     return box | {name: (low, high)}
 
 
-def _first(low: int, test: Callable[[int], bool], likely: list[int]) -> int:
-    """The least number from `low` that passes a test that larger ones pass too; `_FAR` if there is none below it."""
+def _first(low: int, test: Callable[[int], bool], likely: list[int], exact: bool) -> int:
+    """The least number from `low` that passes a test that larger ones pass too; `_FAR` if there is none below it.
+
+    Unless `exact`, a slightly larger one will do.
+    """
     for guess in likely:
         if guess >= low:
             if test(guess):
@@ -206,15 +211,15 @@ def _first(low: int, test: Callable[[int], bool], likely: list[int]) -> int:
             low = guess + 1
     if not test(_FAR):
         return _FAR
-    span = 1
+    span = 1 if exact else 64
     while not test(low + span - 1):
         checkpoint()
         low, span = low + span, span * 8
     high = low + span - 1
-    while low < high:
+    while high - low > (0 if exact else high // 8):
         middle = (low + high) // 2
         low, high = (low, middle) if test(middle) else (middle + 1, high)
-    return low
+    return high
 
 
 def _size(box: Box) -> float:

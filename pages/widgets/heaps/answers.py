@@ -6,7 +6,7 @@ from pages.widgets.cache import cached
 from pages.widgets.guard import BusyError, paced, show_error, show_warning
 from pages.widgets.heaps import state
 from pages.widgets.heaps.picture import show_start
-from pages.widgets.language import as_html, md
+from pages.widgets.language import as_html, md, unbroken
 from solvers.core.errors import InputError
 from solvers.heaps import Answer, Solution, Task
 from solvers.heaps.reasons import example_start, fitting_in_words, reason
@@ -72,7 +72,7 @@ def _card(task: Task, answer: Answer, why: Text | None, at: int) -> None:
     st.html(answer_cells(answer.question.name, answer.values))
     for warning in answer.warnings:
         show_warning(warning)
-    lines = [md(text) for text in (fitting_in_words(answer), why) if text]
+    lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
     st.markdown("  \n".join([f"**{md(question_summary(answer.question, task.names))}**", *lines]))
     if (start := example_start(answer)) is not None:
         st.button(

@@ -1,0 +1,71 @@
+"""Heavy work is stopped or made to wait, and the shared cache stays within its bounds."""
+
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from pages.widgets import cache, guard
+from solvers.core.errors import LimitError
+from solvers.core.pacing import checkpoint
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """A clock that moves only when a test works or the guard sleeps."""
+    state = SimpleNamespace(worked=0.0, slept=0.0)
+
+    def sleep(seconds):
+        state.slept += seconds
+
+    fake = SimpleNamespace(thread_time=lambda: state.worked, monotonic=lambda: state.worked + state.slept, sleep=sleep)
+    monkeypatch.setattr(guard, "time", fake)
+    return state
+
+
+def work(clock, seconds):
+    for _step in range(round(seconds * 20)):
+        clock.worked += 0.05
+        checkpoint()
+
+
+def test_endless_work_is_stopped_and_frees_its_turn(clock):
+    with pytest.raises(LimitError, match="stopped after 30 seconds"), guard.paced():
+        work(clock, 1000)
+    assert clock.worked < 31 and clock.slept == 0
+    with guard.paced():
+        work(clock, 2)
+
+
+def test_long_work_rests_while_another_page_is_drawn(clock, monkeypatch):
+    monkeypatch.setattr(guard, "_quick", {"another visitor"})
+    with guard.waited_for(), guard.paced():
+        work(clock, 0.15)
+        assert clock.slept == 0
+        work(clock, 2)
+    assert clock.slept > 3 * clock.worked
+
+
+def test_only_one_heavy_task_runs_while_light_ones_go_on(clock, monkeypatch):
+    taken = threading.Lock()
+    taken.acquire()
+    monkeypatch.setattr(guard, "_heavy_turn", taken)
+    monkeypatch.setattr(guard, "_PATIENCE", 0)
+    with guard.paced():
+        work(clock, 0.3)
+    with pytest.raises(guard.BusyError), guard.paced():
+        work(clock, 2)
+    assert taken.locked()
+
+
+def test_the_cache_forgets_the_oldest_results_past_its_size():
+    made = []
+
+    @cache.cached
+    def result(name):
+        made.append(name)
+        return SimpleNamespace(nbytes=cache.MAX_BYTES * 0.4)
+
+    for name in "abacab":
+        result(name)
+    assert made == list("abcb")
