@@ -6,9 +6,9 @@ from pages.widgets import controls
 from pages.widgets.grundy.answer import wants_play
 from pages.widgets.grundy.cards import play_cards, show_solution, solved_game
 from pages.widgets.grundy.games import read
-from pages.widgets.grundy.settings import keep_in_address
 from pages.widgets.guard import guarded
 from pages.widgets.language import md
+from pages.widgets.links import keep_in_address
 from solvers.grundy import parse_deck
 from solvers.grundy.cards import MAX_TARGET
 from solvers.locale import _

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from pages.widgets import controls
+from pages.widgets import address, controls
 from pages.widgets.language import md
-from pages.widgets.lesson import address, frame
+from pages.widgets.lesson import frame
 from pages.widgets.lesson.course import show_course
 from pages.widgets.lesson.reveal import show_reveal
 from solvers.locale import _

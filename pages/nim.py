@@ -4,8 +4,8 @@ import streamlit as st
 
 from pages.widgets import controls
 from pages.widgets.grundy import nim, numbers, sums
-from pages.widgets.grundy.settings import keep_in_address
 from pages.widgets.language import md
+from pages.widgets.links import keep_in_address
 from solvers.locale import _
 
 VIEWS = {"nim": nim.show, "numbers": numbers.show, "sum": sums.show}

@@ -46,7 +46,13 @@ def scroll_to(key: str) -> None:
 
 
 @cache
+def asset(path: str) -> str:
+    """A style sheet or a script, by its path under pages/widgets."""
+    return (_HERE / path).read_text("utf-8")
+
+
+@cache
 def _markup(chosen: Language) -> str:
-    style, script = ((_HERE / name).read_text("utf-8") for name in ("style.css", "chrome.js"))
+    style, script = asset("style.css"), asset("chrome.js")
     words = json.dumps({str(text): text.to("ru") for text in _BUILT_IN})
     return f"<div><style>{style}</style></div><script>({script})({json.dumps(chosen)}, {words})</script>"

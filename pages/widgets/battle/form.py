@@ -1,13 +1,13 @@
 """The battle's form: presets, files, the matrix and the names. Its texts live in the session under "battle:"."""
 
 from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
 from pages.widgets import controls, links
 from pages.widgets.battle.armies import SIGNS
 from pages.widgets.battle.scene import Scene
+from pages.widgets.chrome import asset
 from pages.widgets.guard import show_error
 from pages.widgets.language import as_html, md, t
 from solvers.battle import Battle, read_battle, write_answer, write_battle
@@ -16,6 +16,7 @@ from solvers.battle.fields import MAX_KINDS, Field, Part
 from solvers.battle.presets import PRESETS
 from solvers.core.errors import InputError
 from solvers.core.files import decode
+from solvers.core.palette import MARK
 from solvers.locale import Text, _, joined, verbatim
 
 _PREFIX = "battle:"
@@ -152,8 +153,8 @@ def _grid(draft: Draft, kinds: int) -> None:
             label(title)
             for kind in range(kinds):
                 cell(part, kind)
-    marks = "".join(f"{selector} {{ font-weight: 700; background: #d6249f30; }}" for selector in edited)
-    st.html(f"<style>{_style()} .st-key-battle-grid {{ --kinds: {kinds}; }} {marks}</style>")
+    marks = "".join(f"{selector} {{ font-weight: 700; background: {MARK}30; }}" for selector in edited)
+    st.html(f"<style>{asset('battle/style.css')} .st-key-battle-grid {{ --kinds: {kinds}; }} {marks}</style>")
 
 
 def _share(draft: Draft, scene: Scene) -> None:
@@ -169,8 +170,3 @@ def _share(draft: Draft, scene: Scene) -> None:
 @cache
 def _presets() -> dict[str, Battle]:
     return {key: read_battle(text) for key, (_title, text) in PRESETS.items()}
-
-
-@cache
-def _style() -> str:
-    return Path(__file__).with_name("style.css").read_text("utf-8")

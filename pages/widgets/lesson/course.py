@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from pages.widgets import controls
+from pages.widgets import address, controls
 from pages.widgets.cache import cached
 from pages.widgets.chrome import scroll_to
 from pages.widgets.guard import guarded
 from pages.widgets.heaps import state
 from pages.widgets.language import md
-from pages.widgets.lesson import address
 from pages.widgets.lesson.colouring import Colouring
 from pages.widgets.lesson.match import heap_match
 from pages.widgets.lesson.picture import draw_sheet, sheet_of, show_reason

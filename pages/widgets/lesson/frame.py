@@ -1,25 +1,17 @@
 """What the reveal and the play page have around them: the styles, the projector switch and the choice of a task."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.widgets import controls
+from pages.widgets import address, controls
+from pages.widgets.chrome import asset
 from pages.widgets.guard import show_warning
 from pages.widgets.heaps import state
 from pages.widgets.heaps.form import example_picker
 from pages.widgets.language import md
-from pages.widgets.lesson import address
 from pages.widgets.shell import page_link
 from solvers.heaps import Task
 from solvers.locale import _
-
-
-@cache
-def asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text("utf-8")
 
 
 def stage() -> DeltaGenerator:
@@ -28,7 +20,7 @@ def stage() -> DeltaGenerator:
         st.session_state["projector"] = st.query_params.get("projector") == "1"
     address.put("projector", 1 if on_projector() else None)
     with st.container(key="lesson-style"):
-        markup = f"<div><style>{asset('style.css')}</style></div><script>{asset('keys.js')}</script>"
+        markup = f"<div><style>{asset('lesson/style.css')}</style></div><script>{asset('lesson/keys.js')}</script>"
         st.html(markup, unsafe_allow_javascript=True)
     return st.container(key="on-projector" if on_projector() else "on-screen")
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.widgets import controls
+from pages.widgets import address, controls
 from pages.widgets.cache import cached
 from pages.widgets.guard import guarded
 from pages.widgets.heaps import state
 from pages.widgets.heaps.picture import LARGEST_TYPED
 from pages.widgets.language import md
-from pages.widgets.lesson import address, frame
+from pages.widgets.lesson import frame
 from pages.widgets.play import play
 from pages.widgets.shell import page_link
 from pages.widgets.stones import draw_heaps

@@ -10,8 +10,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.widgets import charts, tables
 from pages.widgets.cache import cached
+from pages.widgets.chrome import asset, on_projector
 from pages.widgets.language import as_html, md, t
-from pages.widgets.lesson.frame import asset, on_projector
 from solvers.core.outcomes import Verdict
 from solvers.core.palette import Shade
 from solvers.heaps import HeapGame, Position
@@ -24,7 +24,7 @@ from solvers.teaching.lesson.sheet import BLANK, LOST_END, Sheet, cell_shade
 _ROW, _MOST_IN_TENS = 10, 100
 _MOST_LEADS = 12
 _cells = st.components.v2.component(
-    "kamni_cells", html='<div class="k-sheet" role="group"></div>', js=asset("cells.js"), isolate_styles=False
+    "kamni_cells", html='<div class="k-sheet" role="group"></div>', js=asset("lesson/cells.js"), isolate_styles=False
 )
 
 sheet_of = cached(Sheet)

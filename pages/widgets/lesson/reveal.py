@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from pages.widgets import controls
+from pages.widgets import address, controls
 from pages.widgets.cache import cached
 from pages.widgets.guard import guarded, show_warning
 from pages.widgets.heaps import picture as heap_picture
 from pages.widgets.heaps.answers import answer_cells
 from pages.widgets.language import md
-from pages.widgets.lesson import address, frame
+from pages.widgets.lesson import frame
 from pages.widgets.lesson.colouring import Colouring
 from pages.widgets.lesson.match import play_link
 from pages.widgets.lesson.picture import draw_sheet, headline, sheet_of, show_reason

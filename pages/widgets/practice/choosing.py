@@ -5,6 +5,7 @@ from random import Random
 import streamlit as st
 
 from pages.widgets import controls, links
+from pages.widgets.address import put
 from pages.widgets.chrome import scroll_to
 from pages.widgets.guard import guarded
 from pages.widgets.heaps.state import UNCONFIRMED
@@ -45,11 +46,8 @@ def current_sitting() -> Sitting | None:
         sitting.set_timer("timer" in address)
         if len(token := pack(sitting.link_text)) <= links.MAX_LINK:
             address["task"] = token
-    for name, shown in asked.items():
-        if name not in address:
-            st.query_params.pop(name, None)
-        elif shown != address[name]:
-            st.query_params[name] = address[name]
+    for name in asked:
+        put(name, address.get(name))
     state[_SEEN] = {name: address.get(name) for name in asked}
     return sitting
 

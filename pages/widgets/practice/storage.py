@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import dataclass
-from pathlib import Path
 
 import streamlit as st
 
@@ -12,7 +11,7 @@ from solvers.teaching.practice import Progress, Result, dump_progress, parse_pro
 from solvers.teaching.practice.progress import MAX_CHARACTERS
 
 _KEY = "practice-storage"
-_component = st.components.v2.component("kamni_storage", js=Path(__file__).with_suffix(".js").read_text("utf-8"))
+_component = st.components.v2.component("kamni_storage", js=asset("practice/storage.js"))
 
 
 @dataclass
@@ -53,7 +52,7 @@ def connect() -> None:
     """Call on every run of the page."""
     kept = stored()
     with st.container(key="practice-hidden"):
-        st.html(Path(__file__).with_name("style.css"))
+        st.html(f"<style>{asset('practice/style.css')}</style>")
         if not kept.blocked:
             data = {"text": kept.text, "revision": kept.revision, "most": MAX_CHARACTERS + 1}
             _component(key=_KEY, data=data, on_report_change=_receive)

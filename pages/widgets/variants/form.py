@@ -68,15 +68,9 @@ def publish() -> None:
 
 
 def _apply(text: str) -> None:
-    try:
-        saved = json.loads(text)
-    except (ValueError, RecursionError):
-        saved = None
-    if not isinstance(saved, dict) or any(type(saved.get(name, old)) is not type(old) for name, old in _LINKED.items()):
-        raise InputError(_("the settings in this link are damaged"))
-    saved["kinds"] = list(map(str, saved.get("kinds", _USUAL.kinds)))
-    st.session_state.update({KEY + name: saved[name] for name in _LINKED if name in saved})
-    st.session_state[KEY + "asked"] = saved.get("made", False)
+    saved = links.read_settings(text, _LINKED)
+    saved |= {"kinds": list(map(str, saved["kinds"])), "asked": saved["made"]}
+    st.session_state.update({KEY + name: value for name, value in saved.items()})
 
 
 def _random_seed() -> int:
