@@ -16,14 +16,13 @@ import streamlit as st
 from numpy.typing import NDArray
 
 from pages.widgets.language import t
-from solvers.core.palette import Shade, ink
+from solvers.core.palette import DARK, LIGHT, MARK, Shade, ink
 from solvers.locale import Text
 
 Point = tuple[int, int]
 
 _ROW = 10
 _BOX = dict.fromkeys(("x", "x2", "y", "y2"), float)
-_DARK, _LIGHT = "#14171a", "#ffffff"
 
 
 @dataclass(frozen=True)
@@ -187,14 +186,14 @@ def _strip_spec(scale: float) -> str:
             text="value:N"
         ),
         text.mark_text(dy=0.65 * size, fontSize=size, fontWeight="bold", aria=False).encode(text="label:N"),
-        cells.mark_rect(filled=False, cornerRadius=4, stroke="#d6249f", strokeWidth=3, aria=False).transform_filter(
+        cells.mark_rect(filled=False, cornerRadius=4, stroke=MARK, strokeWidth=3, aria=False).transform_filter(
             "datum.mark"
         ),
         *(
             cells.mark_rect(
                 filled=False, cornerRadius=4, stroke=colour, strokeWidth=width, aria=False
             ).transform_filter("datum.picked")
-            for colour, width in ((_LIGHT, 5), (_DARK, 3))
+            for colour, width in ((LIGHT, 5), (DARK, 3))
         ),
         cells.mark_rect(opacity=0.001, cursor="pointer", aria=False).encode(tooltip="hint:N").add_params(pick),
     ]
@@ -226,17 +225,17 @@ def _map_spec(labelled: bool, two_axes: bool, size: float) -> str:
     layers = [
         runs.mark_rect(strokeWidth=0.5, aria=False).encode(stroke=alt.Stroke("fill:N", scale=None)),
         points("texts").mark_text(fontSize=11, aria=False).encode(text="label:N", color=alt.Color("ink:N", scale=None)),
-        boxes("line").mark_rect(filled=False, stroke=_DARK, strokeWidth=1.2, aria=False),
+        boxes("line").mark_rect(filled=False, stroke=DARK, strokeWidth=1.2, aria=False),
         points("flags").mark_point(
-            size=650 if labelled else 45, filled=False, stroke="#d6249f", strokeWidth=2.5, opacity=1, aria=False
+            size=650 if labelled else 45, filled=False, stroke=MARK, strokeWidth=2.5, opacity=1, aria=False
         ),
         *(
             []
             if labelled
-            else [flags.mark_text(stroke=_LIGHT, strokeWidth=4, **flag), flags.mark_text(color=_DARK, **flag)]
+            else [flags.mark_text(stroke=LIGHT, strokeWidth=4, **flag), flags.mark_text(color=DARK, **flag)]
         ),
-        boxes("picked").mark_rect(filled=False, stroke=_LIGHT, strokeWidth=5, aria=False),
-        boxes("picked").mark_rect(filled=False, stroke=_DARK, strokeWidth=2.5, aria=False),
+        boxes("picked").mark_rect(filled=False, stroke=LIGHT, strokeWidth=5, aria=False),
+        boxes("picked").mark_rect(filled=False, stroke=DARK, strokeWidth=2.5, aria=False),
         boxes("whole")
         .transform_calculate(at_x="pointer_x", at_y="pointer_y")
         .mark_rect(opacity=0.001, cursor="crosshair", tooltip=None, aria=False)

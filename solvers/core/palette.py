@@ -11,6 +11,7 @@ PLAYER_COLOURS = (
     ("#b84a00", "#f29a3f", "#f9c78f", "#fde9d0"),
 )
 FINAL, DRAW, UNDECIDED = "#55595f", "#b9bcc1", "#e6e7e9"
+DARK, LIGHT, MARK = "#14171a", "#ffffff", "#d6249f"  # the two inks; the outline of an answer or an edit
 # For small numbers with no order, such as Grundy numbers. 0 is a loss, so it has the second player's hue.
 NUMBER_COLOURS = ("#b84a00", "#0b62a4", "#62a9dd", "#00795a", "#e9dd62", "#d597b9", "#a6cfec", "#d9eaf7")
 
@@ -31,7 +32,7 @@ class Shade:
 def ink(fill: str) -> str:
     """The text colour that is readable on a fill."""
     red, green, blue = (int(fill[at : at + 2], 16) for at in (1, 3, 5))
-    return "#ffffff" if 0.299 * red + 0.587 * green + 0.114 * blue < 125 else "#14171a"
+    return LIGHT if 0.299 * red + 0.587 * green + 0.114 * blue < 125 else DARK
 
 
 def shade(outcome: Outcome, players: Players = PETYA_AND_VANYA, turn: int = 0) -> Shade:

@@ -7,6 +7,7 @@ import xlsxwriter
 from xlsxwriter.utility import xl_col_to_name
 
 from solvers.core.pacing import checkpoint
+from solvers.core.palette import DRAW, PLAYER_COLOURS, UNDECIDED
 from solvers.documents.sheets import Sheet, question_names
 from solvers.locale import Language, Text, _, joined
 
@@ -29,10 +30,10 @@ class _Writer:
         self.book, self.sheets, self.language = book, sheets, language
         self.names = list(question_names(sheets))
         self.key_name = _("Keys").to(language)
-        grid = {"border": 1, "border_color": "#b9bcc1", "valign": "vcenter", "align": "center"}
+        grid = {"border": 1, "border_color": DRAW, "valign": "vcenter", "align": "center"}
         self.plain = book.add_format(grid)
         self.left = book.add_format(grid | {"align": "left", "num_format": "@"})
-        self.head = book.add_format(grid | {"bold": True, "bg_color": "#e6e7e9", "text_wrap": True})
+        self.head = book.add_format(grid | {"bold": True, "bg_color": UNDECIDED, "text_wrap": True})
         self.total = book.add_format(grid | {"bold": True})
         self.share = book.add_format(grid | {"bold": True, "num_format": "0%"})
         self.mean = book.add_format(grid | {"bold": True, "num_format": "0.0"})
@@ -109,7 +110,7 @@ class _Writer:
             look = self.mean if column == total else self.share
             page.write_formula(last + 1, column, f'=IF(COUNT({cells})=0,"",AVERAGE({cells}))', look, "")
         point = f"{xl_col_to_name(2 + count)}{_FIRST + 1}"
-        for value, colour in ((1, "#a6cfec"), (0, "#f9c78f")):
+        for value, colour in ((1, PLAYER_COLOURS[0][2]), (0, PLAYER_COLOURS[1][2])):
             rule = {"type": "formula", "criteria": f"=AND(ISNUMBER({point}),{point}={value})"}
             page.conditional_format(
                 _FIRST, 2, last, 1 + count, rule | {"format": self.book.add_format({"bg_color": colour})}

@@ -7,7 +7,7 @@ from solvers.battle import solve as solve_battle
 from solvers.battle.analysis import choices, optimal_game
 from solvers.battle.words import score
 from solvers.core.outcomes import Players, Verdict
-from solvers.core.palette import PLAYER_COLOURS, shade
+from solvers.core.palette import PLAYER_COLOURS, UNDECIDED, shade
 from solvers.core.strategy import Strategy, in_words
 from solvers.documents.sheets import Sheet, battle_cast
 from solvers.documents.typesetting import Data
@@ -142,7 +142,7 @@ def _tree(case: Case, whole: Strategy[Position], players: Players, language: Lan
     for path, node in walked:
         mover = (len(path) - 1) % 2
         label = f"{node.position}{' …' if node.cut else ''}"
-        fill = PLAYER_COLOURS[mover][1 if node.outcome.plies == 0 else 3] if path else "#e6e7e9"
+        fill = PLAYER_COLOURS[mover][1 if node.outcome.plies == 0 else 3] if path else UNDECIDED
         nodes.append([len(path), rows[path], rows.get(path[:-1]), label, case.signs.get(path, ""), fill])
     plies = max(map(len, leaves))
     heads = [_("{player}, move {n}", player=players[ply % 2], n=ply // 2 + 1).to(language) for ply in range(plies)]

@@ -55,7 +55,7 @@ class Lookahead:
                     rows, children = self._rules.successors(batch if len(left) == len(batch) else batch[left], ways)
                     wins = self._wins(children, plies - 1, to_move, forced)
                     done[left[rows[~wins if needs_all else wins]]] = True
-        return settled != needs_all
+        return ~settled if needs_all else settled
 
     def _wins(self, children: States, plies: int, moved: bool, forced: bool) -> Mask:
         """`_search` for positions that may be final, into which the player has, or has not, just `moved`."""

@@ -10,8 +10,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from pages.widgets import charts, tables
 from pages.widgets.cache import cached
-from pages.widgets.chrome import asset, on_projector
+from pages.widgets.chrome import asset
 from pages.widgets.language import as_html, md, t
+from pages.widgets.lesson.frame import on_projector
 from solvers.core.outcomes import Verdict
 from solvers.core.palette import Shade
 from solvers.heaps import HeapGame, Position

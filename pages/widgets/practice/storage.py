@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from pages.widgets.chrome import asset
 from solvers.core.errors import InputError
 from solvers.locale import Text, _
 from solvers.teaching.practice import Progress, Result, dump_progress, parse_progress

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from pathlib import Path
 
 import streamlit as st
 
 from pages.widgets.cache import cached
+from pages.widgets.chrome import asset
 from pages.widgets.guard import guarded, paced, show_error, show_warning
 from pages.widgets.heaps.state import solution_of
 from pages.widgets.language import as_html, language, md, t
@@ -29,7 +29,7 @@ _timer = st.components.v2.component(
     html='<b role="timer"></b>',
     css="""b { display: block; padding: 0.2em 0; font-size: 1.3rem; font-variant-numeric: tabular-nums;
         background: var(--st-background-color); }""",
-    js=Path(__file__).with_name("timer.js").read_text("utf-8"),
+    js=asset("practice/timer.js"),
 )
 
 
