@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.widgets.shell import load_everything, run_page
+from pages.widgets.shell import load_everything, run_page, stay_offline
 
+stay_offline()
 load_everything()
 app = st.App(run_page)

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 import streamlit as st
+from streamlit import net_util
 
 from pages.widgets.chrome import apply_chrome
 from pages.widgets.guard import waited_for
@@ -22,6 +23,12 @@ _MAIN = {
     "variants": _("Variants"),
 }
 _OTHER = {"battle": _("Creature battle"), "nim": _("Nim and Grundy numbers"), "cards": _("The 24 cards")}
+
+
+def stay_offline() -> None:
+    """Streamlit asks outside hosts for this machine's addresses whenever a page of another origin tries to connect."""
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
 
 
 def load_everything() -> None:

@@ -38,12 +38,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _serve(host: str, port: int) -> None:
-    from streamlit import net_util
     from streamlit.web import cli
 
-    # Streamlit looks these up through outside hosts whenever a page from another origin tries to connect.
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
     checkout = Path(__file__).parents[2]
     folder = checkout / "solvers" / "_app"
     folder = folder if folder.is_dir() else checkout

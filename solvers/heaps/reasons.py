@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from solvers.core.errors import InputError
 from solvers.core.game import best_options
 from solvers.core.outcomes import Verdict
 from solvers.heaps.claims import Claim
@@ -27,16 +28,23 @@ def example_start(answer: Answer) -> dict[str, int] | None:
 
 
 def reason(task: Task, answer: Answer) -> Text | None:
-    """Why the example start fits; None where no start does."""
+    """Why the example start fits. None where no start does, or where telling why takes more than the answer did."""
     unknowns = example_start(answer)
-    if unknowns is None:
+    try:
+        return None if unknowns is None else _reason(task, answer, unknowns)
+    except InputError:  # in a position deeper than the question looks
         return None
+
+
+def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None:
     game = HeapGame(replace(task, move_limit=None), answer.question)
     claims = Claim.within(parse_condition(answer.question.when or "W", game.rules.heaps, True))
     moves = [claim.moves for claim in claims if claim.moves is not None]
     limit = max(*moves, 1) if moves and len(moves) == len(claims) else None
     game = HeapGame(replace(task, move_limit=limit), answer.question, _EXPLORED)
     start = game.start(**unknowns)
+    if limit is None and game.outcome(start).verdict is Verdict.UNDECIDED:
+        return None
     lines = [line for claim in claims if not claim.forced and (line := _some_line(game, start, claim))]
     sentences = ([_best_play(game, start)] if any(claim.forced for claim in claims) or not lines else []) + lines
     values = listed(f"{name} = {value}" for name, value in unknowns.items())

@@ -1,10 +1,13 @@
 """The app as a whole: every page, a class of visitors, a restart."""
 
 import re
+import sys
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from benchmarks.driver import ROOT, serving, settle
 from tests.browser.actions import answers, choose, fill, press
@@ -81,6 +84,32 @@ def test_a_reload_after_a_restart_brings_the_task_back(visit):
         page.goto(address)
         expect(answers(page).first).to_have_text("18")
         expect(page.get_by_role("heading", name="Task 19")).to_be_visible()
+
+
+# Starts kamni so that any attempt to reach another host is reported, and stopped before it is made.
+_SEALED = """
+import sys
+from solvers.cli import main
+
+def seal(event, args):
+    if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
+        host = args[0] if "get" in event else args[1][0]
+        if host not in ("127.0.0.1", "0.0.0.0", "::1", "localhost", None):
+            print("outside host:", host, flush=True)
+            raise OSError(host)
+
+sys.addaudithook(seal)
+main()
+"""
+
+
+@pytest.mark.parametrize("options", [(), ("--lan",)])
+def test_the_server_contacts_no_other_host(visit, options):
+    with serving(*options, command=(sys.executable, "-c", _SEALED)) as sealed:
+        expect(answers(visit("heaps", at=sealed))).to_have_count(4)
+        with pytest.raises(InvalidStatus):
+            connect(f"ws://127.0.0.1:{sealed.port}/_stcore/stream", origin="http://elsewhere.invalid", proxy=None)
+        assert "outside host" not in sealed.output()
 
 
 def test_only_a_classroom_server_invites_the_class(visit, server):

@@ -168,3 +168,8 @@ def test_primes_small_and_large():
 def test_many_starts_with_many_moves():
     solution = asking("L2", start="S", where="1 <= S <= 20000", moves=["x = x - k for k in 1..20"], end="a == 0")
     assert solution.values == {"q": [42]}
+
+
+def test_trouble_past_the_question_does_not_take_the_answer_away():
+    solution = asking("not W1", start="S", where="S == 2", moves=["+1 if 1 // (4 - x) >= 0"], end="a == 9")
+    assert solution.values == {"q": [2]} and reason(solution.task, solution.answers["q"]) is None
