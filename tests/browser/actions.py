@@ -17,7 +17,10 @@ def fill(page, label, text):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=re.compile(f"{re.escape(label)}$")).click()
+    box = page.get_by_role("combobox", name=re.compile(f"{re.escape(label)}$"))
+    box.scroll_into_view_if_needed()
+    settle(page)  # a scroll that is still under way would close the list
+    box.click()
     page.get_by_role("option", name=option, exact=True).click()
     settle(page)
 
