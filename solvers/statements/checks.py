@@ -32,6 +32,8 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         "either if equal": all(move.target in ("smaller", "larger") for move in moves),
         "idle if equal": any(move.amount == "y" for move in moves),
         "may repeat rival": (task.no_repeat or "").startswith("own"),
+        "no pass": all(move.sign != "pass" for move in moves),
+        "one heap": all(move.target != "each" and move.sign != ">" for move in moves),
         "restated": any(move.sign == "pass" for move in moves),
         "changes": all(m.sign in "+-" or (m.sign == "/" and draft.heaps == 1 and end and end[2]) for m in moves),
         "counts as a move": _overshoot_is_never_forced(draft),

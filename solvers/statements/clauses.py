@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from solvers.core.pacing import checkpoint
 from solvers.locale import Text
-from solvers.statements.facts import Fact, Note
+from solvers.statements.facts import Fact, Heading, Note
 from solvers.statements.grammar import GRAMMAR
 from solvers.statements.parsing import Chart, Gap, Token, TooAmbiguousError
 
@@ -68,11 +68,14 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
 def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     start = 0
     for at in range(1, len(tokens) + 1):
-        # A title often runs into the first sentence with no full stop.
-        opens = at + 1 < len(tokens) and tokens[at].text == "Два" and "игрок" in tokens[at + 1].keys
-        if at == len(tokens) or tokens[at].gap == Gap.SENTENCE or opens:
+        if at == len(tokens) or tokens[at].gap == Gap.SENTENCE or _opens_game(tokens[at : at + 2]):
             yield tokens[start:at]
             start = at
+
+
+def _opens_game(pair: Sequence[Token]) -> bool:
+    """A title often runs into the first sentence with no full stop."""
+    return pair[0].text in ("Два", "Двое") and bool(pair[-1].keys & {"игрок", "друг"})
 
 
 _Span = tuple[int, int, tuple[Fact, ...]]
@@ -106,6 +109,8 @@ def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[l
         if at not in best:
             continue
         steps = [(end, facts, cost) for name, cost in _COSTS.items() for end, facts in chart.matches(name, at)]
+        # "Тип 19" is a question's heading rather than a source with a number.
+        steps = [(end, facts, cost - isinstance(facts[0], Heading)) for end, facts, cost in steps]
         if skipping and breaks[at]:
             end = breaks.index(True, at + 1)
             steps.append((end, (), _UNKNOWN_COST * (end - at)))

@@ -9,6 +9,7 @@ from solvers.statements import meanings
 from solvers.statements.clauses import Piece, found
 from solvers.statements.facts import Condition, End, Gloss, Otherwise, Test, Winner
 from solvers.statements.formulas import DeclinedError, bound, negation, spelt
+from solvers.statements.grammar.signals import mentions
 from solvers.statements.reading import excerpt
 from solvers.statements.rules import Draft, clear, contradiction, judging, stray
 
@@ -92,6 +93,8 @@ def _read_end(piece: Piece, condition: Condition, restated: list[Condition], dra
 
 
 def _check_restatement(piece: Piece, condition: Condition, implied: str, main: bool, draft: Draft) -> None:
+    if mentions(piece.tokens, {"ровно", "точно"}) and "==" not in draft.task.end and not _names_last_move(piece):
+        raise contradiction()
     if main and "==" not in draft.task.end:  # "the first to get 65" means to reach it
         tests = (Test(test.subject, test.template.replace("@ ==", "@ ~")) for test in condition.tests)
         condition = replace(condition, tests=tuple(tests)) if draft.direction else condition

@@ -1,7 +1,6 @@
 """The ways in: a file of any kind to a task, and a document to the statements in it."""
 
 import re
-from contextlib import suppress
 from itertools import pairwise
 
 from solvers.core.errors import InputError
@@ -45,9 +44,6 @@ def document_text(data: bytes, name: str) -> str:
         from solvers.statements.word import word_text
 
         return word_text(data)
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):  # Unmarked UTF-8 that is full of soft hyphens can pass for UTF-16.
-            data = data.decode("utf-8-sig").encode("utf-8-sig")
     return decode(data)
 
 

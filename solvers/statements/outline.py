@@ -5,7 +5,20 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from solvers.statements.clauses import Piece, found
-from solvers.statements.facts import Announcement, Ask, Claim, End, Heading, Moves, Query, Rule, Setting, Winner
+from solvers.statements.facts import (
+    Announcement,
+    Ask,
+    Claim,
+    End,
+    Heading,
+    Moves,
+    Query,
+    Range,
+    Rule,
+    Setting,
+    Start,
+    Winner,
+)
 from solvers.statements.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
 
 EXAM_NUMBERS = (19, 20, 21)
@@ -49,6 +62,9 @@ def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:
     for piece in pieces[split:]:
         if _opens(piece, sections[-1]):
             sections.append(Section())
+        elif _headed(piece) and len(sections) > 1 and _is_postscript(sections[-1]):
+            sections[-2].pieces += sections[-1].pieces
+            sections[-1].pieces = []
         sections[-1].pieces.append(piece)
     sections = _merged([section for section in sections if section.pieces])
     _name(sections, Section(rules).heading)
@@ -108,6 +124,13 @@ def _opens(piece: Piece, current: Section) -> bool:
     return not piece.listed and is_a(piece, Query) and not found([piece], Ask)
 
 
+def _is_postscript(section: Section) -> bool:
+    """Whether what stands between a question and the next heading ends that question, and is not the game again."""
+    return not section.heading and not any(
+        is_a(piece, Rule) or piece.has("players") or found([piece], Start) for piece in section.pieces
+    )
+
+
 def _merged(sections: list[Section]) -> list[Section]:
     """Give back to a question what turned out not to be a question of its own."""
     merged: list[Section] = []
@@ -120,8 +143,11 @@ def _merged(sections: list[Section]) -> list[Section]:
             merged[-1].pieces += section.pieces
             continue
         first = section.pieces[0]
-        if merged and not section.heading and not first.facts:
-            merged[-1].doubtful |= not asks(first.tokens) or mentions(first.sentence, REFERRING_WORDS)
+        if merged and not first.facts:
+            a_question = asks(first.tokens) and mentions(first.sentence, OUTCOME_WORDS)
+            merged[-1].doubtful |= not a_question or mentions(first.sentence, REFERRING_WORDS)
+        elif merged and found([first], Range) and not found(section.pieces, Start) and not asks(first.sentence):
+            merged[-1].doubtful = section.doubtful = True  # a bound between two questions may be for either
         merged.append(section)
     return [
         section

@@ -23,6 +23,7 @@ from solvers.statements.grammar.signals import (
     RULE_WORDS,
     asks,
     is_label,
+    is_topic,
     mentions,
 )
 from solvers.statements.outline import Section, is_a, outline
@@ -49,7 +50,7 @@ def read(text: str) -> Reading:
     _pass_title(pieces)
     rules, sections = outline(pieces)
     draft = _read_game(rules, pieces, words.players)
-    if any(mentions(piece.tokens, ESSAY_WORDS) for piece in pieces if not is_a(piece, Query)):
+    if any(mentions(piece.tokens, ESSAY_WORDS) for piece in pieces if not (is_a(piece, Query) or piece.has("format"))):
         unread = _read_essay(rules, sections, draft)
     else:
         unread = _read_questions(rules, sections, draft, words.players)
@@ -79,6 +80,10 @@ def read(text: str) -> Reading:
 def _pass_title(pieces: Sequence[Piece]) -> None:
     """With no word about playing, what stands before the game is its title, source or author; and so is, anywhere,
     a line of names and numbers."""
+    introduced = next((at for at, piece in enumerate(pieces) if piece.has("players")), 0)
+    for piece in pieces[:introduced]:
+        if is_topic(piece.sentence) and not found([piece], Heading) and not is_a(piece, Setting):
+            piece.facts = (Note("heading"),)
     begun = False
     for piece in pieces:
         begun |= is_a(piece, Rule | Setting | Query) or piece.has("players")

@@ -17,6 +17,7 @@ from solvers.statements.grammar.signals import mentions
 from solvers.statements.reading import Alternative, Fork
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
+_ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
 
 @dataclass
@@ -104,11 +105,23 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         items = {source for source, _move in entries}
         if listed.announced and not min(len(items), len(entries)) <= listed.announced <= len(entries):
             piece.trouble = _("the list that follows has another number of moves")
+    _check_aims(entries, draft.heaps)
+    if {move.by for _piece, move in entries} in ({0}, {1}):
+        entries[0][0].trouble = _("the other player is given no moves")
     if len(entries) > MAX_MOVES:
         entries[MAX_MOVES][0].trouble = _("a game has at most {n} moves", n=MAX_MOVES)
     _spell(entries[:MAX_MOVES], pieces, draft)
     if not entries:
         draft.missing.append(_("the statement names no moves"))
+
+
+def _check_aims(entries: list[tuple[Piece, Move]], heaps: int) -> None:
+    """After a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
+    named = False
+    for piece, move in entries if heaps > 1 else ():
+        if named and move.target == "any" and move.sign in "+-*/" and not mentions(piece.tokens, _ANY_WORDS):
+            piece.trouble = _("it is not said which heap is meant")
+        named |= move.target not in ("any", "each")
 
 
 def _one_less(entries: list[tuple[Piece, Move]]) -> Move:

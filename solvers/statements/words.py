@@ -50,6 +50,7 @@ def keys_of(word: str) -> frozenset[str]:
         if "Abbr" not in parse.tag:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
             keys |= {"Noun"} if "NOUN" in parse.tag else set()
+            keys |= {"Gerund"} if "GRND" in parse.tag else set()
             keys |= {"Proper"} if _PROPER & parse.tag.grammemes else set()
     return frozenset(keys)
 

@@ -9,7 +9,7 @@ from solvers.statements.grammar.lexicon import clause, rule, table, words
 words(
     finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | кончаться | прекращаться"
     " | останавливаться"
-    " | считаться (завершить | окончить | закончить | оконченный | законченный)",
+    " | считаться (завершить | окончить | закончить | оконченный | законченный | завершённый)",
     the_game="игра | партия",
     stuck="не [мочь | смочь] [do] [очередной | свой] ход | не (мочь | смочь) ходить",
     no_moves="[очередной] player stuck | (forbidden do [ни один | очередной] ход | do ход forbidden"
@@ -44,7 +44,8 @@ words(
     firstly="[первый | впервые]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы",
-    last_move="(do (последний | завершать) ход [в игра] | последний do ход | (ходить | сходить | походить) последний"
+    last_move="(do (последний | завершать | заключительный) ход [в игра] | завершить игра | последний do ход"
+    " | (ходить | сходить | походить) последний"
     " | чей ход [be] последний)",
 )
 rule(
@@ -59,14 +60,20 @@ rule(
     "(забрать | взять | убрать | съесть) [из heap] последний stone [из heap]",
     Condition((Test("sum", "@ == 0"),)),
 )
+rule("reaching", "do ход ([который] привести к | после который) it=condition")
 rule("reaching", "firstly get пустой heap", Condition((Test("sum", "@ == 0"),)))
-rule("finisher", "[someone] who last_move", ())
+rule(
+    "finisher",
+    "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
+    (),
+)
 rule(
     "finisher",
     "[someone] who last_move ([that_is | и] [someone] who condition=reaching | после который condition=condition)"
     " | someone who condition=reaching [that_is who last_move]",
     lambda condition: (condition,),
 )
+rule("finisher", "last_move player", ())
 table(
     "verdict",
     {
@@ -87,7 +94,8 @@ def _winner(outcome: tuple[Any, ...], provided: Condition | None = None) -> Winn
 
 
 clause("the_game finish победа end=finisher", lambda end: _winner((True, *end)))
-clause("wins=verdict end=finisher | end=finisher wins=verdict", lambda wins, end: _winner((wins, *end)))
+clause("(для победа | чтобы win) [игрок] must end=reaching | цель игра end=reaching", lambda end: Winner(True, end))
+clause("wins=verdict end=finisher | end=finisher [тот] [и] wins=verdict", lambda wins, end: _winner((wins, *end)))
 clause("outcome=outcome & [но] [только] (если | при условие что) provided=condition", _winner)
 clause("если [же] provided=condition [то] outcome=outcome", _winner)
 clause(
@@ -95,6 +103,13 @@ clause(
     lambda outcome: None if outcome[1:] else Otherwise(outcome[0]),
 )
 clause("(иначе | в противный случай) the_other", Note("otherwise the other"))
+clause(
+    "wins=verdict end=finisher а the_other [считаться] lose ^^",
+    lambda wins, end: _winner((True, *end)) if wins else None,
+)
+clause(
+    "wins=verdict end=finisher (на | после) ('этом' | 'этого') the_game finish", lambda wins, end: _winner((wins, *end))
+)
 clause("считаться что rival do [свой] ход", Note("counts as a move"))
 
 

@@ -13,7 +13,8 @@ _MAX_LISTED = 10
 table(
     "target",
     {
-        "any": "[любой | один | выбрать | этот | какой (то | либо | нибудь) [один] | любой один] (куча:sing"
+        "any": "[любой | один | выбрать ['им'] | этот | какой (то | либо | нибудь) [один] | любой один"
+        " | один любой] (куча:sing"
         " | кучка:sing | горка:sing | груда | стопка)"
         " | some_heap of_heaps | 'неё' | 'ней' | (любой | один из [два]) число [пара]",
         "each": "каждый (heap | of_heaps) | (оба | весь [Number]) heap",
@@ -27,8 +28,9 @@ rule("aim", "by_choice | ^ любой !heap !из | туда | оттуда | с
 rule("object", "it=aim")
 rule(
     "object",
-    "[весь] [иметься | текущий] count [иметься [в куча:sing]] [stone] | 'их' | 'его' | 'её'"
-    " | [к | из] (значение | число | 'нему' | 'него') | stone",
+    "[весь] [иметься | текущий] count [(иметься | находиться | лежать) [в (куча:sing | 'ней')]] [stone]"
+    " | 'их' | 'его' | 'её'"
+    " | [к | из] (значение | число | 'нему' | 'него') | stone | (к | из | от) count stone",
     (),
 )
 rule("object", "[размер] t=target", lambda t: () if t == "any" else (t,))
@@ -36,12 +38,13 @@ rule("object", "[размер] t=target", lambda t: () if t == "any" else (t,))
 table(
     "putting",
     {
-        "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить",
+        "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить"
+        " | добавление | прибавление",
         "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | отнять | вычесть"
-        " | изъять | снять | съесть | съедать",
+        " | изъять | снять | съесть | съедать | удаление | изъятие | вычитание | вычитать",
     },
 )
-table("changing", {"+": "увеличить | увеличивать", "-": "уменьшить | уменьшать | сократить"})
+table("changing", {"+": "увеличить | увеличивать | увеличение", "-": "уменьшить | уменьшать | уменьшение | сократить"})
 table("scaling", {"*": "умножить | умножать | домножить", "/": "разделить | делить | поделить"})
 table("multiplying", {2: "удвоить | удваивать", 3: "утроить | утраивать", 4: "учетверить", 5: "упятерить"})
 table("factor", {"2": "вдвое | наполовину", "3": "втрое", "4": "вчетверо", "5": "впятеро", "1,5": "в полтора раз"})
@@ -139,10 +142,17 @@ def _changed(
 
 rule(
     "action",
-    "aims=aim* sign=changing aims=object* degrees=guarded_degree ((& either | & ^) degrees=guarded_degree)*"
+    "aims=aim* sign=changing aims=object* [либо] degrees=guarded_degree ((& either | & ^) degrees=guarded_degree)*"
     " (& aims=object)*",
     _changed,
 )
+rule(
+    "action",
+    "сделать aims=object+ degrees=degree_of_size",
+    lambda degrees, aims: _changed(degrees[0], ((degrees[1], degrees[2], None),), aims),
+)
+table("than_before", {"+": "'больше'", "-": "'меньше'"})
+rule("degree_of_size", "degree=degree sign=than_before !чем", lambda degree, sign: (sign, *degree))
 rule("action", "n=multiplying aims=object*", lambda n, aims=(): _made((Move("*", str(n)),), aims))
 rule(
     "action",
@@ -265,19 +275,20 @@ rule(
     "moves=action mode=rounding",
     lambda moves, mode: (*moves[:-1], replace(moves[-1], rounding=mode)) if moves[-1].sign == "/" else None,
 )
-rule("options", "[either] moves=option ((& ^ | & either) moves=option)*", lambda moves: moves)
+rule("options", "[either] moves=option ((& ^ !Gerund | & either) moves=option)*", lambda moves: moves)
 
 words(
     per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход"
-    " | за ход",
+    " | за ход | в время [свой] ход",
     mover="[каждый | любой] player | каждый [из (игрок | они)] | он | они",
-    allowed="(per_move | mover | в игра)* (may | должный | должен) (per_move | mover)*",
+    allowed="(per_move | mover | в игра)* (may | должный | должен) (per_move | mover | by_choice)*",
 )
 rule(
     "menu",
-    "[do | выбрать | использовать] [just | только] (один | любой) из [n=Number] (следующий | возможный"
+    "[do | выбрать | использовать] [(с | над) some_heap of_heaps] [just | только] (один"
+    " | любой) из [n=Number] (следующий | возможный"
     " | такой)* [n=Number] act [(с | над) (some_heap of_heaps | любой heap | куча:sing)]"
-    " | do (следующий | такой) [n=Number] act | do [один из] следующий"
+    " | do (следующий | такой) [n=Number] act | do [один из] следующий | do один из n=Number ^^"
     " | изменить (любой | один из) число do над он один из n=Number act",
     lambda n=0: n,
 )
@@ -287,15 +298,21 @@ words(
 )
 words(lead_in="allowed | per_move mover | ход (состоять | заключаться) в том (что | чтобы) [mover] [may]")
 clause("lead_in [n=menu] [link] [moves=option]", lambda n=0, moves=(): Moves(moves, True, n or None))
-clause("mover !!finite [either] moves=option", lambda moves: Moves(moves, True))
-clause("lead_in выбрать target и moves=option", lambda moves: Moves(moves, True))
+clause("mover [in_turn] !!finite [either] moves=option", lambda moves: Moves(moves, True))
+clause(
+    "(lead_in | mover) (выбрать | выбирать) heap=target и [either] moves=option",
+    lambda heap, moves: Moves(moves, True) if heap == "any" else None,
+)
+clause("ход (состоять | заключаться) в moves=option", lambda moves: Moves(moves, True))
 clause("lead_in either moves=option", lambda moves: Moves(moves, True))
 clause(
-    "(у mover (быть | иметься) | [mover] (доступный | разрешить | возможный)) [следующий] [n=Number] (возможный"
+    "(у mover (быть | иметься) | [mover | в игра] (доступный | разрешить"
+    " | возможный)) [следующий] [n=Number] (возможный"
     " | следующий)* act [ход]",
     lambda n=None: Moves((), True, n),
 )
-clause("[either | а также] moves=option", lambda moves: Moves(moves), "clause")
+# "Утроить кучу, убрав камень" is one move, not two.
+clause("(either [в] | а также | ^^ | !Gerund) moves=option", lambda moves: Moves(moves), "clause")
 clause(
     "[per_move] p=named may [per_move] [только] & moves=options",
     lambda p, moves: Moves(tuple(replace(m, by=p) for m in moves), True),

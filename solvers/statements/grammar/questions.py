@@ -1,10 +1,9 @@
-"""Questions: claims about who wins, how surely and on which move; and what to report of the starts that fit."""
+"""Questions: claims about who wins, how surely and on which move."""
 
-from dataclasses import replace
 from typing import Literal
 
-from solvers.statements.facts import SOONER, Announcement, Ask, Blunder, Chooses, Claim, Fact, Note, Start
-from solvers.statements.grammar.lexicon import clause, rule, table, words
+from solvers.statements.facts import SOONER, Announcement, Blunder, Chooses, Claim, Fact, Note, Start
+from solvers.statements.grammar.lexicon import clause, rule, words
 
 # A claim's circumstances, as (name, value) pairs.
 Circumstances = tuple[tuple[str, object], ...]
@@ -20,8 +19,9 @@ def _on(ns: tuple[int, ...]) -> Circumstances | None:
 
 
 rule("nth", "[свой] n=ordinal [свой | же]", lambda n: (n,))
-rule("timing", "[уже | именно | ровно] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход", _on)
-rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а)", lambda ns: _on(ns))
+rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
+rule("timing", "[уже | именно | ровно | либо] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход", _on)
+rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а | !!однако | !!against)", lambda ns: _on(ns))
 rule("timing", "[свой] один [свой] ход:ablt | сразу", _on((1,)))
 rule("many", "n=Number", lambda n: (n,))
 rule(
@@ -69,14 +69,20 @@ rule(
 )
 rule(
     "circumstance",
-    "(после | при | в результат | из за) (bad [первый] ход | первый bad ход | ошибка) it=opponent",
+    "(после | при | в (результат | случай) | из за | благодаря) (bad [первый] ход | первый bad ход"
+    " | ошибка) it=opponent",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
     "circumstance",
-    "после тот как p=named blunders",
+    "(после тот как | если) p=named blunders",
     lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
+)
+rule(
+    "circumstance",
+    "(хотя бы при один | при (хотя бы один | некоторый | какой (то | нибудь))) [первый] play it=opponent",
+    lambda it: (("manner", "possible"), *it),
 )
 rule("circumstance", "при любой ('его' | 'её') [первый] play", (("manner", "forced"),))
 rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
@@ -94,19 +100,21 @@ rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'п�
 words(
     present="!'выиграл' !'выиграла' !'победил' !'победила' !'одержал' !'одержала' win",
     able="мочь | смочь | суметь | способный | иметь возможность",
-    him="['ему' | 'ей' | 'её' | 'им']",
+    him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
     enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
-    " | (который | при который) [он] [able]"
+    " | ([при | с помощь | следовать | благодаря | использовать] который) [он] [able]"
     " | давать [him] возможность",
 )
 rule("predicate", "[said=denial] present", lambda said=(): said)
 rule("predicate", "[said=denial] able said=around win", lambda said: (("able", True), *said))
 rule("predicate", "!present said=winning", lambda said: said or None)
+rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
 rule("lacking", "нет | не (иметь | существовать | быть) | отсутствовать", (("denied", True),))
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись", ())
 rule(
     "strategy",
-    "[такой] [выигрышный | гарантировать] стратегия [said=around enabling said=around win | выигрыш | победа"
+    "[такой] [выигрышный | гарантировать] стратегия [said=around enabling [said=winner_named] said=around win"
+    " | выигрыш | победа"
     " | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
     lambda said=(): (("manner", "forced"), *said),
 )
@@ -118,8 +126,13 @@ rule(
 )
 rule(
     "predicate",
-    "[said=denial] able гарантировать [себя] (выигрыш | победа)",
+    "[said=denial] able (гарантировать | обеспечить) [себя] (выигрыш | победа)",
     lambda said=(): (("manner", "forced"), *said),
+)
+rule(
+    "predicate",
+    "(said=having | said=lacking) возможность said=around win",
+    lambda said: (("able", True), ("chance", True), *said),
 )
 rule("predicate", "выигрышный стратегия", (("manner", "forced"),))
 
@@ -136,6 +149,10 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
         manner = "forced" if known["manner"] == "forced" else "possible"
     elif "manner" in known or "past" in known:
         manner = "happened"
+    if "chance" in known and not manner:  # "has a chance to win": by force, or if the opponent errs?
+        if "denied" in known and (player not in (0, 2) or moves != (1,)):
+            return None
+        known["unsure"] = True
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
         known["unsure"] = True
     if not moves and "early" in known:
@@ -157,7 +174,19 @@ rule(
     "(said=having | said=lacking) у p=named said=strategy said=around",
     lambda p, said: (("player", p), *said),
 )
-clause("said=statement", _claim)
+rule(
+    "statement",
+    "said=around infinitive said=around said=subject [said=denial] able",
+    lambda said: (("able", True), *said),
+)
+words(infinitive="выиграть:INFN | победить:INFN")
+rule(
+    "statement",
+    "(любой | каждый) [первый] ход said=opponent (приводить | вести) к (победа | выигрыш) p=named said=around",
+    lambda p, said: (("player", p), ("manner", "forced"), *said),
+)
+rule("statement", "said=strategy said=around у said=subject said=lacking", lambda said: said)
+clause("[that_is] said=statement", _claim)
 clause("но не said=timing", lambda said: _claim((("denied", True), *said)), "clause")
 clause(
     "before=circumstance before=around & said=statement",
@@ -183,181 +212,29 @@ clause(
     lambda p, q: (Claim(q, (1, 2), "forced"), Claim(q, (1,), denied=True), Chooses(p)) if p != q else None,
 )
 
-words(hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный")
+words(
+    term_word="условие | утверждение | требование",
+    hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный",
+)
 clause(
-    "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] условие"
-    " | [n=Number] условие hold | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] условие)"
-    " [одновременно]",
-    lambda n=1: Announcement(n),
+    "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] term_word"
+    " | [n=Number] term_word hold | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word)"
+    " [одновременно] | одновременно ^^",
+    lambda n=None: None if n == 1 else Announcement(n or 1),
 )
 clause("[пусть] (известно [что] | (оказаться | предположить | допустить) что)", Note("given"))
 words(
     so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение) | это"
     " | такой",
-    possible="[быть | мочь быть] (возможный | возможно | справедливый | верный | выполняться)"
-    " | мочь (произойти | случиться)",
-)
-clause("so possible | possible so", Note("refers back"))
-
-words(
-    request="найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr"
-    " | подсчитать:impr | перечислить:impr"
-    " | [требоваться | нужно | необходимо] ('найти' | 'определить' | 'указать')",
-    put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
-    " | указывать",
-    as_answer="(в | как) [качество] ответ | ответ:ablt",
-    kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
-    " | найти:past | получить:past | этот | искомый | конечный | тот | разный",
-    whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | [такой] (что | чтобы)"
-    " | такой при который | если",
-)
-table(
-    "extreme",
-    {
-        "min": "минимальный | наименьший | самый (маленький | малый | меньший) | минимально",
-        "max": "максимальный | наибольший | самый (большой | больший) | максимально",
-    },
-)
-rule(
-    "valued",
-    "(значение | число | величина) [число | параметр | переменный] [x=unknown !operator !unknown]"
-    " | x=unknown !operator !unknown",
-    lambda x="": x,
-)
-rule(
-    "valued",
-    "[значение] count stone [unknown] [мочь быть] [opening] [в (куча:sing | кучка:sing)] [unknown] [opening]",
-    "size",
-)
-rule(
-    "valued",
-    "[значение] (суммарный | общий) count [colours] stone [в heap | в all_heaps] [opening]"
-    " | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps",
-    "sum",
-)
-rule("valued", "count stone [unknown] (в | во) it=heap_letter heap [unknown]")
-rule("valued", "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
-words(
-    plural="[весь] kind* [весь] kind*",
-)
-
-
-rule(
-    "starts", "(значение | число) [число] [x=unknown !operator !unknown] | x=unknown !operator !unknown", lambda x="": x
-)
-rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
-rule(
-    "starts",
-    "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]",
-    "starts",
-)
-
-
-def _picked(n: int | None = None, extreme: str = "", of: str = "") -> Ask | None:
-    if n == 0 or (n or 0) > 100:
-        return None
-    if not extreme:
-        return Ask("all", n, of)
-    return Ask(extreme if n in (None, 1) else f"{n} {'smallest' if extreme == 'min' else 'largest'}", of=of)
-
-
-def _both(x: str, y: str, of: str = "") -> Ask | None:
-    return Ask("min max", of=of) if x != y else None
-
-
-words(single="'значение' | 'значении'")
-rule(
-    "wanted",
-    "kind* (n=Number kind* [extreme=extreme] | extreme=extreme [n=Number] | !single !kind) kind* of=valued",
-    _picked,
-)
-rule("wanted", "kind* !!single of=valued", lambda of: Ask("all", 1, of))
-rule("wanted", "(весь | любой) kind* of=valued", lambda of: Ask("all", of=of))
-rule(
-    "wanted",
-    "[два [kind] [значение] [unknown]] kind* x=extreme [valued] и y=extreme kind* [of=valued | из plural of=starts]",
-    _both,
-)
-rule("wanted", "два kind* значение x=extreme и y=extreme of=unknown", _both)
-rule("wanted", "x=extreme из plural starts", lambda x: Ask(x))
-table("total", {"count": "[общий] count", "sum": "сумма", "product": "произведение"})
-rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: Ask(answer, of=of))
-words(exist="[всего] [существовать | иметься | быть | найтись] [всего]")
-rule(
-    "asking",
-    "request [as_answer] it=wanted | (каков | каковой | 'каково' | 'чему' равный) it=wanted"
-    " | [request] [при | для] какой it=wanted",
-)
-rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: Ask("count", of=of))
-rule(
-    "asking",
-    "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | request победитель"
-    " | [request] у кто [из игрок] быть выигрышный стратегия",
-    Ask("winner"),
-)
-clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
-clause("ask=asking heaps=origin [against]", lambda ask, heaps: (ask, Start(heaps)) if ask.answer == "winner" else None)
-clause("as_answer put буква Capital для Player или Capital для Player", Note("format"))
-clause("as_answer put ask=wanted whereby", lambda ask: ask)
-clause("whereby", Note("whereby"), "aside")
-
-# Words that narrow or order the answer.
-table(
-    "order",
-    {
-        False: "в порядок ['их'] (возрастание | увеличение | неубывание) | по возрастание | в возрастать порядок",
-        True: "в порядок ['их'] (убывание | уменьшение) | по убывание | в убывать порядок",
-    },
-)
-table("lesser", {False: "минимальный | наименьший | меньший", True: "максимальный | наибольший | больший"})
-rule(
-    "order",
-    "сначала [put] x=lesser [valued | из они] [а] (затем | потом) y=lesser [valued | из plural starts]"
-    " | от x=lesser к y=lesser",
-    lambda x, y: x if x != y else None,
-)
-words(
-    separator="пробел | разделитель | разделительный знак | запятая | знак препинание",
-    layout="[и] (через (пробел | запятая | точка с запятая)"
-    " | без [какой (либо | то) | всякий] separator ((и | или | ^) [другой] separator)*"
-    " | [каждый] в отдельный (поле | ячейка) [для ответ] | в один строка | в таблица [ответ] | слитно | друг за друг"
-    " | подряд"
-    " | (разделять | разделить) ['их'] separator)",
-    found="plural [два | оба | Number] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ'",
-    several="в случай несколько (значение | ответ)"
-    " | если (kind | найти | быть | значение | unknown | они | существовать | получиться | оказаться | подходить"
-    " | вариант | ответ)* (несколько | более один) (kind | значение | unknown)* [то]",
-)
-
-
-def _ordered(descending: bool | None = None) -> Fact:
-    return Note("format") if descending is None else Ask(descending=descending, refines=True)
-
-
-clause(
-    "(as_answer | found)* put (as_answer | found)* (descending=order | layout)+ [as_answer | found]"
-    " | descending=order layout*",
-    _ordered,
+    possible="[быть | мочь быть | оказаться] (возможный | возможно | справедливый | верный | выполняться)"
+    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место)",
 )
 clause(
-    "put один если у p=named два если у q=named и Number если ни у кто",
-    lambda p, q: Note("format") if (p, q) == (0, 1) else None,
+    "so possible | possible so | возможный ситуация (когда | (в | при) который) | (для | в) такой ситуация"
+    " | он able (это do | do это) | удовлетворять (этот | данный | такой) условие ^^",
+    Note("refers back"),
 )
 clause(
-    "если (такой | подходящий) значение [unknown] (нет | не существовать) [то] [as_answer] put [as_answer] Number",
-    Note("format"),
-)
-clause("начальный позиция в который игра уже закончить не учитываться", Note("format"))
-clause(
-    "as_answer put [только] [один | два] [целый] число"
-    " | as_answer put (найти:past | получить:past) (значение | число) [unknown] | put ответ",
-    Note("format"),
-)
-rule("choice", "x=extreme [kind* valued] [из (они | plural [starts])]", lambda x: Ask(x))
-rule("choice", "it=wanted [из они]")
-rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
-clause(
-    "((several | из plural starts | из они) [as_answer] (put | выбрать) [as_answer] | as_answer put"
-    " | !request put [as_answer]) ask=choice [as_answer] [descending=order] layout*",
-    lambda ask, descending=None: None if ask.answer == "all" else replace(ask, descending=descending, refines=True),
+    "игра finish победа p=named (после | на) ('его' | 'её') ns=nth ход",
+    lambda p, ns: Claim(p, ns, "happened") if ns == (1,) else None,
 )

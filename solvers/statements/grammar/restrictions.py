@@ -105,7 +105,11 @@ table(
     "repeated",
     {"opponent": "[recent] ход rival | чужой [recent] ход", "own": "свой [же] [собственный] (recent ход | ход lately)"},
 )
-rule("repeated", "[тот] [же] [recent] ход [который] lately (do lately it=doer | it=doer lately do) lately")
+rule(
+    "repeated",
+    "[тот | такой] [же] [самый] [recent] ход [который | какой | что] lately (do lately it=doer"
+    " | it=doer lately do) lately",
+)
 table(
     "scope",
     {
@@ -116,7 +120,7 @@ table(
 )
 words(repeat="повторять | повторить")
 clause(
-    "[scope=scope] [mover] forbidden [mover] repeat whose=repeated [scope=scope]"
+    "[scope=scope] [mover] forbidden [mover] (repeat | do !!((тот | такой) же)) whose=repeated [scope=scope]"
     " | repeat whose=repeated [scope=scope] forbidden",
     lambda whose, scope="": NoRepeat(whose, scope),
 )

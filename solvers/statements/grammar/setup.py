@@ -4,31 +4,51 @@ from solvers.statements.facts import Fact, FirstMover, Fixed, Heaps, Note, Range
 from solvers.statements.grammar.lexicon import clause, rule, table, words
 
 words(
-    both="Player и Player",
+    both="Player (и | с) Player",
     company="(два | двое) (игрок | друг | школьник | ученик | человек) [both] | [игрок | друг] both | двое",
-    a_game="в [следующий | такой | один | этот] [интересный"
-    " | простой] игра [с [Number] [heap] stone] [по следующий правило]",
+    a_game="в [следующий | такой | один | этот] [интересный | простой] игра [с [Number] ([heap] stone | heap)]"
+    " [(по | с) (следующий | такой) правило]",
+    in_turn="по очередь | поочерёдно | попеременно",
+    they="игрок | они | ребята | мальчик | друг | соперник | company",
 )
-clause("company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра Capital]", Note("players"))
+clause(
+    "company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра !поддавки !поддавок Capital]",
+    Note("players"),
+)
 clause("company придумать [такой | следующий] игра", Note("players"))
 clause("(играть | в игра участвовать) company", Note("players"))
 clause(
-    "[игрок | они | ребята | both] (ходить | играть | do [свой] ход) (по очередь | поочерёдно) [один за другой"
-    " | друг за друг] | игрок (по очередь | поочерёдно) (ходить | do ход) | ход (делаться | чередоваться) [по очередь]",
+    "([they] (ходить | играть | do [свой] ход) | (ходить | ход do) they) [строго] in_turn [один за другой"
+    " | друг за друг] | they in_turn (ходить | do [свой] ход)"
+    " | ход (делаться | чередоваться | совершаться | выполняться | осуществляться) [игрок] [in_turn]",
     Note("turns"),
 )
 clause(
-    "первый [ход] [всегда] (do | ходить | начинать | за) p=named | начинать [игра] p=named | [игра] начинать p=named"
-    " | p=named (ходить первый | do первый ход | начинать [игра | первый]) | ходить первый p=named"
+    "рассмотреть (следующий | такой) игра | правило [игра] (таков | таковой | такой | следующий | простой)"
+    " | правило игра ^^",
+    Note("heading"),
+)
+clause(
+    "первый [ход] [всегда] (do | ходить | начинать | за | принадлежать) p=named | начинать [игра] p=named"
+    " | [игра] начинать p=named"
+    " | p=named ((ходить | do ход) первый | do первый ход | начинать [игра | первый]) | ходить первый p=named"
     " | начиная с p=named | право первый ход (принадлежать | у) p=named",
     lambda p: FirstMover(p) if p < 3 else None,
+    "leader",
 )
+rule("linked", "it=leader")
+clause(
+    "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] 'вторым' ^^ | (затем | потом) [ходить] p=Player ^^",
+    lambda p: FirstMover(1 - p),
+    "follower",
+)
+rule("linked", "first=leader ^ [а] second=follower", lambda first, second: first if first == second else None)
 
 words(
     before_them="перед (игрок | они | ребята | both) | на стол | у игрок | в игра",
     lie="лежать | находиться | иметься | быть | расположить | дать",
 )
-rule("heaps", "[n=Number] heap [с] [stone]", lambda n=1: n if 1 <= n <= 4 else None)
+rule("heaps", "[n=Number] heap [с | из !!stone] [stone]", lambda n=1: n if 1 <= n <= 4 else None)
 clause("([opening] before_them+ [lie] | [opening] lie [before_them]) n=heaps", lambda n: Heaps(n))
 words(written="записать | написать")
 table(
@@ -81,7 +101,13 @@ words(there="(be | [count] stone | count | equal)*")
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "(в | во) it=heap_letter [heap | из (который | они | heap)]")
 rule("filled", "[count stone] name=which_heap there size=size", lambda name, size: ((name, *size),))
-rule("filled", "name=heap_letter heap (содержать | состоять из) size=size", lambda name, size: ((name, *size),))
+rule(
+    "filled",
+    "name=heap_letter (heap (содержать | состоять из) | [heap] ^) size=size",
+    lambda name, size: ((name, *size),),
+)
+rule("counted_in", "size=size name=which_heap", lambda name, size: ((name, *size),))
+rule("filling", "[be] parts=counted_in (& [и | а] parts=counted_in)+", lambda parts: parts)
 rule("filling", "parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
 rule(
     "filling",
@@ -103,6 +129,7 @@ rule(
 
 
 def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
+    parts = tuple(sorted(parts))
     if "".join(part[0] for part in parts) != "abcd"[: len(parts)]:
         return None
     return Start(tuple((part[0], part[1]) for part in parts)), *(Range(part[2]) for part in parts if part[2:])
@@ -121,13 +148,19 @@ words(
 )
 rule("origin", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule("origin", "played_from heap (из | в который [be]) x=formula stone", lambda x: (("a", x),))
+rule("origin", "played_from x=formula stone [в куча:sing]", lambda x: (("a", x),))
 clause("parts=origin", _start)
 clause(
     "([из | для | при | в] (начальный | исходный | стартовый) (позиция | пара) [игра] [be]) parts=position",
     _start,
 )
 clause("before_them lie heap stone x=unknown stone", lambda x: Start((("a", x),)))
-clause("(начальный | исходный) count stone [в heap] [be] [equal] x=formula", lambda x: Start((("a", x),)))
+words(first_size="(начальный | исходный | первоначальный) count stone [в heap] | count stone [в heap] opening")
+clause(
+    "first_size [be] [equal | обозначить [через | как | буква]] x=formula"
+    " | ([пусть | где] x=unknown [это] | обозначить (через | как | буква) x=unknown) first_size",
+    lambda x: Start((("a", x),)),
+)
 clause(
     "(before_them lie heap (из | в который [opening] [be] | состоять из | содержать)) x=formula stone",
     lambda x: Start((("a", x),)),

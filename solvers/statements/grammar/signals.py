@@ -19,14 +19,16 @@ RULE_WORDS = _lemmas(
     " уменьшать удвоить удваивать утроить утраивать удвоение утроение умножить умножать умножение разделить делить"
     " деление переложить перекладывать пропустить пропускать повторять повторить нельзя запретить запрещаться запрещено"
     " разрешить разрешаться разрешено завершаться заканчиваться победитель правило теперь ничья ограничение подряд"
-    " обязать обязанный допускаться отныне дополнительно"
+    " обязать обязанный допускаться отныне дополнительно поддавки поддавок мизер мизерный"
 )
 GAME_WORDS = RULE_WORDS | OUTCOME_WORDS | _lemmas("ход ходить камень игрок Player не только кроме если каждый")
 _RELATIVE = _lemmas("сколько какой кто")
 _LABELS = _lemmas(
     "Proper Number Code Credit '№' '/' '©' страница стр из класс вариант год г автор источник номер уровень сложность"
     " базовый средний сложный повышенный тренировочный работа пробный пробник сборник ответ задание задача"
+    " примечание внимание учебный егэ фипи"
 )
+_TOPICS = _LABELS | _lemmas("теория игра выигрышный стратегия куча камень поиск анализ к на с и тип тема текст условие")
 
 
 def mentions(tokens: Iterable[Token], lemmas: Set[str]) -> bool:
@@ -45,4 +47,9 @@ def asks(tokens: Iterable[Token]) -> bool:
 
 def is_label(tokens: Iterable[Token]) -> bool:
     """Whether the words are only names, numbers and the words of a page's furniture."""
-    return all(token.keys & _LABELS for token in tokens)
+    return all(token.keys & _LABELS or (len(token.text) == 1 and token.text.isupper()) for token in tokens)
+
+
+def is_topic(tokens: Iterable[Token]) -> bool:
+    """Whether the words only name the subject, as the title of a handout does."""
+    return all(token.keys & _TOPICS for token in tokens)
