@@ -34,7 +34,8 @@ clause("Credit | source (source | Number | Code)* | tag source (Number | Code)* 
 clause(
     "(выполнить | решить) [следующий] [Number] задание | (ответить | дать ответ) на [следующий] [Number] вопрос"
     " | вписать правильный ответ"
-    " | прочитать текст и выполнить задание [Number [Number] Number] | !!Capital button+ (!!Capital | !!Line | !!'№' | !Any)"
+    " | прочитать текст и выполнить задание [Number [Number] Number]"
+    " | !!Capital button+ (!!Capital | !!Line | !!'№' | !Any)"
     " | ^ [ваш] ответ [^^ (!Line Number)+] line_end",
     Note("heading"),
 )
