@@ -13,6 +13,7 @@ _HERE = Path(__file__).parent
 _BUILT_IN = (
     _("Skip to main content"),
     _("Upload"),
+    _("file upload"),
     _("10MB per file"),
     _("Copy to clipboard"),
     _("Copied"),

@@ -86,6 +86,15 @@ def without_row(fields: Mapping[str, Any], kind: str, row: int) -> Fields:
     return changes
 
 
+def with_heaps(fields: Mapping[str, Any], before: int) -> Fields:
+    """The changes that keep a lone unknown in the last heap, as the exam does, when the count of heaps has changed."""
+    *others, last = (fields[f"heap.{at}"].strip() for at in range(before))
+    if not is_unknown(last) or _unknowns(others):
+        return {}
+    heaps = [*[*others, *["5"] * len(HEAPS)][: fields["heaps"] - 1], last]
+    return {f"heap.{at}": heap for at, heap in enumerate(heaps)}
+
+
 def spelt_out(fields: Mapping[str, Any]) -> Fields:
     """The changes that keep each hidden expression equal to the words chosen, ready for when it is asked for."""
     changes = {"where.own": _where(fields), "end.own": _end(fields), "winner.own": _winner(fields)}

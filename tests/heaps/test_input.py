@@ -4,7 +4,7 @@ import pytest
 
 from solvers import InputError, dump_task, parse_task, solve
 from solvers.core.links import pack, unpack
-from solvers.heaps.form import fields_of, task_of, without_row
+from solvers.heaps.form import fields_of, task_of, with_heaps, without_row
 from solvers.heaps.presets import EXAMPLE, PRESETS
 
 FILE = """start = "5, S"
@@ -143,3 +143,9 @@ def test_the_form_shows_a_plain_task_in_words():
     assert task_of(fields | {"end.number": "1 000"}).end == "a <= 1000"
     with pytest.raises(InputError, match="heap 1 needs one whole number"):
         task_of(fields | {"heap.0": "1,5"})
+
+
+@pytest.mark.parametrize(("count", "start"), [(1, "S"), (3, "5, 5, S")])
+def test_the_unknown_stays_in_the_last_heap(count, start):
+    fields = fields_of(EXAMPLE) | {"heaps": count}
+    assert task_of(fields | with_heaps(fields, 2)).start == start

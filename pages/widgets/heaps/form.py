@@ -13,7 +13,7 @@ from pages.widgets.heaps.help import expression_help
 from pages.widgets.language import md, t
 from solvers.core.errors import InputError
 from solvers.heaps import Question, Task, parse_task
-from solvers.heaps.form import MOVE_SPELLINGS, OWN, move_fields, question_fields, unknowns_of, without_row
+from solvers.heaps.form import MOVE_SPELLINGS, OWN, move_fields, question_fields, unknowns_of, with_heaps, without_row
 from solvers.heaps.presets import ANY_MOVE, PRESETS, UNLUCKY
 from solvers.heaps.summary import ANSWERS, BANS, conditions
 from solvers.heaps.task import MAX_MOVES, MAX_QUESTIONS
@@ -50,7 +50,7 @@ def task_form() -> None:
         _moves(fields)
     with ending:
         _ending(fields)
-    st.subheader(md("Questions"), anchor=False)
+    st.header(md("Questions"), anchor=False)
     for first in range(0, fields["questions"], 3):
         for at, column in zip(range(first, fields["questions"]), st.columns(3, gap="medium"), strict=False):
             with column, st.container(key=f"question-{at}", border=True):
@@ -96,8 +96,14 @@ def _remove_button(kind: str, at: int, label: Text) -> None:
 
 
 def _start(fields: dict[str, Any]) -> None:
-    st.subheader(md("Heaps"), anchor=False)
-    count = _choice(_("How many heaps"), "heaps", {n: verbatim(n) for n in (1, 2, 3, 4)}, style="buttons")
+    st.header(md("Heaps"), anchor=False)
+    count = controls.choice(
+        _("How many heaps"),
+        state.FORM + "heaps",
+        {n: verbatim(n) for n in (1, 2, 3, 4)},
+        "buttons",
+        on_change=lambda: _change(with_heaps(state.fields(), fields["heaps"])),
+    )
     for at, column in enumerate(st.columns(count, gap="xsmall", wrap=False)):
         with column:
             _text(_("{nth} heap", nth=ORDINALS[at]) if count > 1 else _("Stones at the start"), f"heap.{at}")
@@ -116,7 +122,7 @@ def _start(fields: dict[str, Any]) -> None:
 
 
 def _moves(fields: dict[str, Any]) -> None:
-    st.subheader(md("Moves"), anchor=False)
+    st.header(md("Moves"), anchor=False)
     st.caption(md("In one move, with any one heap, a player may:"))
     kinds = {
         "+": _("add"),
@@ -143,7 +149,7 @@ def _moves(fields: dict[str, Any]) -> None:
 
 
 def _ending(fields: dict[str, Any]) -> None:
-    st.subheader(md("The end"), anchor=False)
+    st.header(md("The end"), anchor=False)
     subjects = {"sum": _("the number of stones") if fields["heaps"] == 1 else _("the total number of stones")}
     if fields["heaps"] > 1 or fields["end.what"] not in ("sum", OWN):
         subjects |= {"product": _("the product"), "largest": _("the largest heap"), "smallest": _("the smallest heap")}

@@ -1,7 +1,6 @@
 """The task in hand. It follows the visitor from page to page and lives in the address."""
 
 from dataclasses import replace
-from typing import Any
 
 import streamlit as st
 
@@ -63,12 +62,12 @@ def confirm() -> None:
 
 
 def fields() -> Fields:
-    state: dict[Any, Any] = st.session_state.to_dict()
-    return {key.removeprefix(FORM): value for key, value in state.items() if key.startswith(FORM) and "~" not in key}
+    return {key: st.session_state[FORM + key] for key in st.session_state["form-keys"]}
 
 
 def change_fields(changes: Fields) -> None:
     st.session_state.update({FORM + key: value for key, value in changes.items()})
+    st.session_state.setdefault("form-keys", set()).update(changes)
 
 
 def apply_form() -> None:

@@ -42,7 +42,7 @@ class _Files:
 def show_results(class_set: ClassSet, order: Order, names: tuple[str, ...]) -> None:
     with st.container(border=True, key="variants-ready"):
         count = len(class_set.variants)
-        st.subheader(md("{n} {n:variant is|variants are} ready", n=count), anchor=False)
+        st.header(md("{n} {n:variant is|variants are} ready", n=count), anchor=False)
         if class_set.seed is not None:
             st.caption(md(origin(class_set)))
         main = st.container(horizontal=True)
