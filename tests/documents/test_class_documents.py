@@ -14,8 +14,9 @@ from pypdf import PdfReader
 
 from solvers.documents.bundle import DOCUMENTS, Bundle
 from solvers.heaps import Question, Task
+from solvers.statements import document_text
 from solvers.statements.writing import write_rules
-from solvers.teaching.variants import KINDS, Settings, generate_battles, generate_set, set_of_task
+from solvers.teaching.variants import KINDS, Settings, generate_battles, generate_set, set_of_statements, set_of_task
 
 NAMES = ["Орлова Анна", "=1+1", "#x $y$ *z*", "<b>&amp;", "../", '#read("key.typ")', "{=2+2}"]
 TITLE = "=9/Б <i> #pagebreak()"
@@ -186,3 +187,9 @@ def test_battles():
     assert "Kills of kind A" in pages(files["worksheets.pdf"])[1] and "tasks/02.in" in files
     assert "{}, {}".format(*battles.variants[1].answers["1"]) in pages(files["key.pdf"])[0]
     assert "The result is {} : {}".format(*battles.variants[0].answers["1"]) in pages(files["solutions.pdf"])[0]
+
+
+def test_named_worksheets_are_read_back_to_the_same_key():
+    made = generate_set(Settings(count=3, seed=SEED)).labelled("", ["Орлова Анна", "Ильин Пётр", "Ким Олег Ильич"])
+    read = set_of_statements(document_text(Bundle(made, "ru").document("worksheets.docx"), "worksheets.docx"))
+    assert [variant.answers for variant in read.variants] == [variant.answers for variant in made.variants]

@@ -63,13 +63,13 @@ def show_choices() -> None:
 
 
 def show_links(sitting: Sitting | None) -> None:
-    st.subheader(md("A link to a kind and a level"))
+    st.header(md("A link to a kind and a level"))
     st.caption(md("Each student who opens it gets tasks of their own."))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         _show_settings(on_change=None)
     st.code(links.address("practice", **_settings()).rstrip("?"), language=None, wrap_lines=True)
     if sitting:
-        st.subheader(md("A link to the task on this page"))
+        st.header(md("A link to the task on this page"))
         st.caption(md("Everyone gets this very task. For a task of your own, take the link from the “Solve” page."))
         st.code(links.address("practice", **_settings(), task=pack(sitting.link_text)), language=None, wrap_lines=True)
     st.caption(md("A link works for those who can reach this Kamni. For a class, start it with `kamni app --lan`."))
