@@ -38,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _serve(host: str, port: int) -> None:
+    from click import Abort
     from streamlit.web import cli
 
     checkout = Path(__file__).parents[2]
@@ -47,7 +48,8 @@ def _serve(host: str, port: int) -> None:
     sys.path.insert(0, str(folder))
     options = {"server.address": host, "server.port": port, "server.headless": True, "logger.hideWelcomeMessage": True}
     words = ["run", str(folder / "app.py"), *(f"--{name}={value}" for name, value in options.items())]
-    cli.main([*words, "--logger.level=warning"], standalone_mode=False)
+    with suppress(Abort):  # Ctrl+C
+        cli.main([*words, "--logger.level=warning"], standalone_mode=False)
 
 
 def _free_port(host: str, wanted: int | None) -> int:

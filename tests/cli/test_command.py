@@ -1,8 +1,12 @@
 import json
+import os
+import signal
 import socket
 
+import psutil
 import pytest
 
+from benchmarks.driver import serving
 from solvers.cli import main
 from solvers.heaps import dump_task
 from solvers.heaps.presets import EXAMPLE
@@ -46,3 +50,13 @@ def test_a_port_that_is_taken(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["--no-browser", "--port", str(taken.getsockname()[1])]) == 2
     assert "is taken" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows sends Ctrl+C to a whole console")
+def test_the_app_listens_on_this_machine_only_and_stops_quietly():
+    with serving() as server:
+        process = psutil.Process(server.pid)
+        assert {one.laddr.ip for one in process.net_connections() if one.status == "LISTEN"} == {"127.0.0.1"}
+        process.send_signal(signal.SIGINT)
+        process.wait(60)
+        assert "Traceback" not in server.output()
