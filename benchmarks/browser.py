@@ -11,6 +11,10 @@ from playwright.sync_api import Browser, Page
 from benchmarks.driver import browsing, serving, settle
 from benchmarks.measure import report
 
+_VIEWS = {
+    "battle": ("The optimal game", "Other armies", "Other lengths", "First moves"),
+    "nim": ("A game's numbers", "Sum of games", "Nim"),
+}
 # Resolves to the milliseconds from the next press of the pointer or a key to the frame after the last change it makes.
 _STOPWATCH = """() => { window.redrawn = new Promise((done, fail) => {
     let start, last, timer;
@@ -59,6 +63,10 @@ def chart_clicks(page: Page, key: str) -> float:
     return median_ms(page, click)
 
 
+def switches(page: Page, views: tuple[str, ...]) -> float:
+    return median_ms(page, lambda turn: page.get_by_role("radio", name=views[turn % len(views)], exact=True).click())
+
+
 def main() -> bool:
     with browsing(shutil.which("chromium") or "chromium") as browser:
         launch = statistics.median(first_answer(browser) for _run in range(3))
@@ -84,6 +92,10 @@ def main() -> bool:
             settle(page)
             buttons = [page.locator('[class*="-move-0"] button'), page.get_by_role("button", name="Take the move back")]
             waits["a move in play"] = median_ms(page, lambda turn: buttons[turn % 2].click())
+            for path, views in _VIEWS.items():
+                page.goto(f"{server.url}/{path}")
+                settle(page)
+                waits[f"another view of /{path}"] = switches(page, views)
     return all(met + [report(name, f"median {ms:.0f} ms", "300 ms", ms < 300) for name, ms in waits.items()])
 
 
