@@ -112,8 +112,9 @@ class Board:
         """The names of the questions, at the starts that answer them."""
         marks: dict[Point, list[str]] = {}
         for answer in self.answers:
-            listed = answer.question.answer not in ("count", "sum", "product", "winner")
-            starts = (start for value in (answer.values if listed else [None]) for start in answer.starts(value))
+            starts = (
+                start for value in (answer.values if answer.lists_values else [None]) for start in answer.starts(value)
+            )
             for start, _count in zip(starts, range(_MOST_MARKS * answer.decided), strict=False):
                 if all(start.get(name) == value for name, value in self._fixed.items() if name in self._hidden):
                     marks.setdefault(self.point(start), []).append(answer.question.name)

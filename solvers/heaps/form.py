@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from solvers.core.errors import InputError
-from solvers.heaps.syntax import HEAPS, MAX_QUESTION_MOVES, is_unknown
+from solvers.heaps.syntax import HEAPS, MAX_QUESTION_MOVES, is_unknown, unbracketed
 from solvers.heaps.task import Question, Task, field
 from solvers.locale import Text, _
 
@@ -108,9 +108,8 @@ def _unknowns(texts: list[str]) -> list[str]:
 
 
 def _split(start: str) -> list[str]:
-    start = re.sub(r"^\s*\(([^()]*[,;][^()]*)\)\s*$", r"\1", start)
     heaps, depth = [""], 0
-    for character in start:
+    for character in unbracketed(start):
         depth += (character == "(") - (character == ")")
         if character in ",;" and depth == 0 and len(heaps) < len(HEAPS):
             heaps.append("")

@@ -18,6 +18,7 @@ from solvers.heaps.task import Question, Task
 from solvers.heaps.words import move_in_words, move_sign
 from solvers.locale import _, listed
 
+EXPLORED = 600_000  # positions explored at a time for a reason, a table, a chart or a game
 _SURVEYS_KEPT = 3
 _PREFETCHED = 200
 

@@ -8,13 +8,12 @@ from solvers.core.game import best_options
 from solvers.core.outcomes import Verdict
 from solvers.heaps.claims import Claim
 from solvers.heaps.facts import Facts
-from solvers.heaps.game import HeapGame, Position
+from solvers.heaps.game import EXPLORED, HeapGame, Position
 from solvers.heaps.solver import Answer
 from solvers.heaps.syntax import Node, parse_condition
 from solvers.heaps.task import Task
 from solvers.locale import Text, _, joined, listed
 
-_EXPLORED = 600_000
 _LONGEST_LINE = 6
 _MOST_STARTS = 30
 
@@ -23,8 +22,7 @@ def example_start(answer: Answer) -> dict[str, int] | None:
     """The unknowns of a start that shows an answer: that of its first value, or else the first that fits."""
     if not answer.count or not answer.decided:
         return None
-    is_value = answer.question.answer not in ("count", "sum", "product", "winner")
-    return next(answer.starts(answer.values[0] if is_value else None))
+    return next(answer.starts(answer.values[0] if answer.lists_values else None))
 
 
 def reason(task: Task, answer: Answer) -> Text | None:
@@ -41,7 +39,7 @@ def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None
     claims = Claim.within(parse_condition(answer.question.when or "W", game.rules.heaps, True))
     moves = [claim.moves for claim in claims if claim.moves is not None]
     limit = max(*moves, 1) if moves and len(moves) == len(claims) else None
-    game = HeapGame(replace(task, move_limit=limit), answer.question, _EXPLORED)
+    game = HeapGame(replace(task, move_limit=limit), answer.question, EXPLORED)
     start = game.start(**unknowns)
     if limit is None and game.outcome(start).verdict is Verdict.UNDECIDED:
         return None

@@ -38,6 +38,11 @@ class Answer:
         """How many starts fit."""
         return len(self._reported)
 
+    @property
+    def lists_values(self) -> bool:
+        """Whether `values` are those of starts that fit, and not a count, a total or a winner."""
+        return self.question.answer not in ("count", "sum", "product", "winner")
+
     @cached_property
     def fitting(self) -> tuple[int, ...]:
         """The distinct values that fit, ascending."""

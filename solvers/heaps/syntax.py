@@ -284,6 +284,11 @@ def _latin(token: str) -> str:
     return _RUSSIAN_WORDS.get(token.lower(), token.translate(_LOOK_ALIKES) if len(token) == 1 else token)
 
 
+def unbracketed(start: str) -> str:
+    """A start such as "(5, S)" without the brackets around its heaps."""
+    return re.sub(r"^\s*\(([^()]*[,;][^()]*)\)\s*$", r"\1", start)
+
+
 def position_names(heaps: int) -> tuple[str, ...]:
     return (*HEAPS[:heaps], *TOTALS)
 
@@ -308,7 +313,7 @@ def parse_number(source: str, heaps: int) -> Node:
 @lru_cache(maxsize=1024)
 def parse_start(source: str) -> tuple[Node, ...]:
     """One expression per heap; brackets around them all are allowed."""
-    parser = Parser(re.sub(r"^\s*\(([^()]*[,;][^()]*)\)\s*$", r"\1", source[: MAX_LENGTH + 1]))
+    parser = Parser(unbracketed(source[: MAX_LENGTH + 1]))
     heaps = [parser.number()]
     while parser.take(",", ";"):
         heaps.append(parser.number())

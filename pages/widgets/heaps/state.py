@@ -10,11 +10,11 @@ from solvers.core.errors import InputError
 from solvers.core.links import pack
 from solvers.heaps import HeapGame, Question, Solution, Task, dump_task, parse_task, solve
 from solvers.heaps.form import Fields, fields_of, spelt_out, task_of
+from solvers.heaps.game import EXPLORED
 from solvers.heaps.presets import EXAMPLE
 from solvers.locale import Text
 
 FORM = "form."  # the prefix of the form's keys in the session
-EXPLORED = 600_000  # positions explored at a time for a table, a chart or a game
 UNCONFIRMED = "# unconfirmed\n"
 
 
