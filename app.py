@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.widgets.shell import load_everything, run_page, stay_offline
+from pages.shell.menu import load_everything, run_page, stay_offline
 
 stay_offline()
 load_everything()

@@ -14,7 +14,7 @@ from benchmarks.measure import report
 from benchmarks.visitor import Visitor, visiting
 from solvers.heaps import Question, Task
 from solvers.heaps.presets import EXAMPLE
-from solvers.heaps.starts import MAX_STARTS
+from solvers.heaps.solving.starts import MAX_STARTS
 
 VISITORS, SECONDS, RERUNS = 30, 45, 5000
 

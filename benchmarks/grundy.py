@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from benchmarks.measure import report
 from solvers.grundy import Rule, grundy_numbers, parse_rule
-from solvers.grundy.rules import NONE, ONE
+from solvers.grundy.takeaway import NONE, ONE
 
 GOAL = 15
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import best_time, report, run_command
 from solvers.core.outcomes import Verdict
 from solvers.heaps import HeapGame, parse_task, solve
-from solvers.heaps.rules import States
+from solvers.heaps.solving.rules import States
 
 TASK = """
 start = "5, S"

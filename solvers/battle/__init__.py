@@ -1,7 +1,7 @@
 """The creature battle: a kill matrix in, optimal play out."""
 
+from solvers.battle.fighting import Attack, Battle, Gain, Move, Pass, Position, Rules
 from solvers.battle.judge import read_battle, write_answer, write_battle
-from solvers.battle.rules import Attack, Battle, Gain, Move, Pass, Position, Rules
 from solvers.battle.solver import Solution, solve
 
 __all__ = [

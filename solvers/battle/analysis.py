@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from solvers.battle.fields import MAX_TURNS, MAX_WORK
-from solvers.battle.rules import Battle, Move, Pass, Position
+from solvers.battle.fighting import Battle, Move, Pass, Position
 from solvers.battle.solver import Payoffs, Solution, merit
 from solvers.core.pacing import checkpoint
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from solvers.battle.analysis import Stage, best_move, choices
 from solvers.battle.fields import Field
-from solvers.battle.rules import Battle, Move, Position
+from solvers.battle.fighting import Battle, Move, Position
 from solvers.battle.solver import Payoffs, Solution, merit
 from solvers.core.pacing import checkpoint
 

@@ -4,10 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from solvers.battle.commentary import KINDS, PLAYERS, Cast
 from solvers.battle.fields import Field, Part
+from solvers.battle.fighting import Battle, assemble
 from solvers.battle.judge import read_battle, write_battle
-from solvers.battle.rules import Battle, assemble
-from solvers.battle.words import KINDS, PLAYERS, Cast
 from solvers.core.errors import InputError
 from solvers.locale import Name, _
 

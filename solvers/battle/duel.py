@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from solvers.battle.rules import Move, Position
+from solvers.battle.commentary import Cast, leader, score
+from solvers.battle.fighting import Move, Position
 from solvers.battle.solver import Solution, merit
-from solvers.battle.words import Cast, leader, score
 from solvers.core.game import Option
 from solvers.core.outcomes import Players
 from solvers.locale import Text, _

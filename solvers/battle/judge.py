@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from solvers.battle.fields import MAX_KINDS, Field
-from solvers.battle.rules import Attack, Battle, Gain, Move, assemble
+from solvers.battle.fighting import Attack, Battle, Gain, Move, assemble
 from solvers.battle.solver import Solution
 from solvers.core.errors import InputError
 from solvers.locale import _

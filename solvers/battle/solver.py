@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.battle.fields import check_size
-from solvers.battle.rules import Army, Move, Position, Rules, casualties
+from solvers.battle.fighting import Army, Move, Position, Rules, casualties
 from solvers.core.pacing import checkpoint
 
 Payoffs = tuple[int, int]

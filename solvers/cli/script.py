@@ -9,7 +9,7 @@ from solvers.documents.spreadsheet import write_spreadsheet
 from solvers.heaps import solve
 from solvers.locale import _
 from solvers.statements import load_task
-from solvers.teaching.script import Unavailable, write_script
+from solvers.teaching.methods import Unavailable, write_script
 
 
 def configure(parser: Parser) -> None:

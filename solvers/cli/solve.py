@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from solvers.cli.console import Parser, complain, read_bytes
 from solvers.core.errors import InputError
 from solvers.heaps import Solution, solve
-from solvers.heaps.reasons import fitting_in_words, reason
-from solvers.heaps.summary import question_summary, rules_summary
+from solvers.heaps.views.reasons import fitting_in_words, reason
+from solvers.heaps.views.summary import question_summary, rules_summary
 from solvers.locale import Text, _, joined, verbatim
 from solvers.statements import load_task
 
@@ -49,6 +49,6 @@ def _report(name: str, solution: Solution, warnings: Sequence[Text]) -> list[Tex
     lines = [verbatim(name), rules_summary(task)]
     for number, answer in solution.answers.items():
         lines.append(joined([number, joined(answer.values) if answer.values else _("no answer")], ": "))
-        details = [question_summary(answer.question, task.names), fitting_in_words(answer), reason(task, answer)]
+        details = [question_summary(answer.query, task.names), fitting_in_words(answer), reason(task, answer)]
         lines += [joined(["   ", detail]) for detail in details if detail]
     return lines + [_("Warning. {text:cap}", text=warning) for warning in warnings]

@@ -9,8 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from solvers.battle import Battle, write_battle
 from solvers.documents import pdf
+from solvers.documents.handouts import Sheet, set_title, sheet, sheets
 from solvers.documents.moodle import write_moodle
-from solvers.documents.sheets import Sheet, set_title, sheet, sheets
 from solvers.documents.typesetting import Data, pictures, typeset
 from solvers.heaps import Task, dump_task
 from solvers.locale import Language, Text, _
@@ -45,7 +45,7 @@ class Bundle:
         """One of `DOCUMENTS`."""
         title = set_title(self.class_set).to(self.language)
         if name == "worksheets.docx":
-            from solvers.documents.word import write_word
+            from solvers.documents.editable import write_word
 
             return write_word(self.sheets, title, self.language, self.compact)
         if name == "marking.xlsx":

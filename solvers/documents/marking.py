@@ -8,7 +8,7 @@ from xlsxwriter.utility import xl_col_to_name
 
 from solvers.core.pacing import checkpoint
 from solvers.core.palette import DRAW, PLAYER_COLOURS, UNDECIDED
-from solvers.documents.sheets import Sheet, question_names
+from solvers.documents.handouts import Sheet, question_names
 from solvers.locale import Language, Text, _, joined
 
 _CLASS = 30  # rows offered when everyone has the same variant

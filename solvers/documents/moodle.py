@@ -5,7 +5,7 @@ from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.sheets import ITEM, Problem, Sheet, question_names
+from solvers.documents.handouts import ITEM, Problem, Sheet, question_names
 from solvers.locale import Language, _
 
 _SEPARATORS = (" ", ", ", ",", "; ", ";")

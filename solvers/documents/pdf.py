@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.sheets import Sheet, pages, question_names, set_title, sheets
+from solvers.documents.handouts import Sheet, pages, question_names, set_title, sheets
 from solvers.documents.typesetting import Data
 from solvers.documents.worked import worked
 from solvers.locale import Language, Text, _, joined, verbatim

@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
-from math import prod
 from typing import Any
 
 from solvers.core.outcomes import Outcome, Verdict, initials
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution
-from solvers.heaps.claims import Claim
-from solvers.heaps.evaluation import holds
-from solvers.heaps.rules import TRUE
-from solvers.heaps.syntax import Node
+from solvers.heaps.language.answers import All, Count, Extremes, Total
+from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.evaluation import holds
+from solvers.heaps.language.expressions import TRUE, Node, compared, every, name, number, substituted
+from solvers.heaps.wording.claims import condition_in_words
 from solvers.locale import Language, Text, _, joined, verbatim
-from solvers.teaching.script.plain import PlainMove, compared, every, name, number, substituted
-from solvers.teaching.script.scans import Scan, Unavailable
-from solvers.teaching.script.sheet import Row, Sheet
-from solvers.teaching.script.words import condition_in_words
+from solvers.teaching.methods.plain import PlainMove
+from solvers.teaching.methods.scans import Scan, Unavailable
+from solvers.teaching.methods.spreadsheet.model import Row, Sheet
 
 MAX_FORMULA = 8000  # Excel's limit is 8,192 characters
 _EXACT = 10**15
@@ -304,20 +303,21 @@ _BY_HAND = _("it is not about the size of the heap alone, so read its answer fro
 
 def _answer(scan: Scan, cells: str, fitting: list[int]) -> list[tuple[str, object]]:
     """A formula and its value for each number of the answer."""
-    report, count = scan.report, len(fitting)
-    if report.kind == "count":
+    kind, count = scan.query.kind, len(fitting)
+    if isinstance(kind, Count):
         return [(f"COUNT({cells})", count)]
-    if report.kind in ("sum", "product"):
-        total = sum(fitting) if report.kind == "sum" else prod(fitting)
+    if isinstance(kind, Total):
+        (total,) = kind.of(fitting, count) or [0]
         if total >= _EXACT:
             return [('"> 10^15"', "> 10^15")]
-        return [(f'IF(COUNT({cells})=0,"",{report.kind.upper()}({cells}))', total if count else "")]
-    smallest = min(report.smallest, count) if report.kind == "ends" else count
+        return [(f'IF(COUNT({cells})=0,"",{kind.spelling.upper()}({cells}))', total if count else "")]
+    ends = kind if isinstance(kind, Extremes) else Extremes(count)
+    smallest = min(ends.smallest, count)
     picks = [("SMALL", n, fitting[n - 1]) for n in range(1, smallest + 1)]
-    picks += [("LARGE", n, fitting[-n]) for n in range(min(report.largest, count - smallest), 0, -1)]
-    if scan.answer.question.order == "descending":
+    picks += [("LARGE", n, fitting[-n]) for n in range(min(ends.largest, count - smallest), 0, -1)]
+    if scan.query.descending:
         picks.reverse()
     formulas: list[tuple[str, object]] = [(f'IFERROR({pick}({cells},{n}),"")', value) for pick, n, value in picks]
-    if report.kind == "all" or not formulas:  # shows when an edit of the rules makes more values fit
+    if kind == All() or not formulas:  # shows when an edit of the rules makes more values fit
         formulas.append((f'IF(COUNT({cells})>{count},"…","")', ""))
     return formulas

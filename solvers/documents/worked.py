@@ -5,14 +5,15 @@ from dataclasses import replace
 from solvers.battle import Battle
 from solvers.battle import solve as solve_battle
 from solvers.battle.analysis import choices, optimal_game
-from solvers.battle.words import score
+from solvers.battle.commentary import score
 from solvers.core.outcomes import Players, Verdict
 from solvers.core.palette import PLAYER_COLOURS, UNDECIDED, shade
 from solvers.core.strategy import Strategy, in_words
-from solvers.documents.sheets import Sheet, battle_cast
+from solvers.documents.handouts import Sheet, battle_cast
 from solvers.documents.typesetting import Data
 from solvers.heaps import Position, Task, solve
-from solvers.heaps.reasons import in_ranges
+from solvers.heaps.language.answers import Extremes
+from solvers.heaps.views.reasons import in_ranges
 from solvers.locale import Language, Text, _, joined, listed
 from solvers.teaching.variants import Variant
 from solvers.teaching.variants.evidence import Case, Evidence, confirm
@@ -75,7 +76,7 @@ def _part(item: Evidence | None, task: Task, language: Language) -> Data:
         it = answer.question.of or ", ".join(item.cases[0].unknowns)
         if answer.question.of or len(item.cases[0].unknowns) == 1:
             lead.append(_("The condition holds for {it} = {values}.", it=it, values=in_ranges(answer.fitting, 20)))
-        if answer.count > len(item.cases) and answer.question.answer in ("all", "count", "sum", "product"):
+        if answer.count > len(item.cases) and not isinstance(answer.query.kind, Extremes):
             lead.append(
                 _("Of the {n:,} starts that fit, the first {shown} are shown.", n=answer.count, shown=len(item.cases))
             )

@@ -2,9 +2,9 @@
 
 from solvers.grundy.cards import CardGame
 from solvers.grundy.periods import Period
-from solvers.grundy.rules import NIM, Rule
 from solvers.grundy.spelling import parse_deck, parse_rule, parse_size, parse_sizes
 from solvers.grundy.sums import Heap, HeapSum
+from solvers.grundy.takeaway import NIM, Rule
 from solvers.grundy.values import Numbers, grundy_numbers
 
 __all__ = [

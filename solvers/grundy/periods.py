@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.grundy.rules import Rule
+from solvers.grundy.takeaway import Rule
 
 
 @dataclass(frozen=True)

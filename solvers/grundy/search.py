@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.pacing import checkpoint
-from solvers.grundy.rules import NONE, ONE, Rule
+from solvers.grundy.takeaway import NONE, ONE, Rule
 
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 
 from solvers.core.errors import InputError, LimitError
-from solvers.grundy.rules import GRUNDY, NIM, NONE, ONE, Rule
+from solvers.grundy.takeaway import GRUNDY, NIM, NONE, ONE, Rule
 from solvers.locale import _
 
 MAX_CODE_DIGITS = 32

@@ -11,7 +11,7 @@ import numpy as np
 from solvers.core.errors import InputError, LimitError
 from solvers.core.game import Option
 from solvers.core.outcomes import Outcome, Verdict
-from solvers.grundy.rules import NIM, Cut, Rule
+from solvers.grundy.takeaway import NIM, Cut, Rule
 from solvers.grundy.values import Numbers
 from solvers.locale import Text, _
 

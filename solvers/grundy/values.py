@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.grundy.periods import Period, prove_period
-from solvers.grundy.rules import Cut, Rule
 from solvers.grundy.search import Search
+from solvers.grundy.takeaway import Cut, Rule
 from solvers.locale import Text, _
 
 DEFAULT_UP_TO = 700_000

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from solvers.core.errors import InputError, LimitError
+from solvers.core.errors import InputError, LimitError, did_you_mean
 from solvers.core.outcomes import PETYA_AND_VANYA, Players
-from solvers.heaps.syntax import MAX_QUESTION_MOVES, did_you_mean
+from solvers.heaps.language.parser import MAX_QUESTION_MOVES
 from solvers.locale import Name, Text, _
 
 MAX_MOVES = 50
 MAX_QUESTIONS = 20
 MAX_NAME = 40
-NO_REPEATS = ("opponent", "own", "opponent, any heap", "own, any heap")
 
 
 @dataclass(frozen=True, kw_only=True)

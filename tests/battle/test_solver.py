@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from solvers.battle import Attack, Battle, Gain, Pass, Position, Rules, read_battle, solve
 from solvers.battle.analysis import Count, choices, folded, growth, horizon, optimal_game, value_map
+from solvers.battle.commentary import Cast, arithmetic
 from solvers.battle.compare import compare
 from solvers.battle.duel import Duel
 from solvers.battle.judge import move_code
 from solvers.battle.presets import PRESETS
-from solvers.battle.words import Cast, arithmetic
 from solvers.core.errors import LimitError
 from solvers.core.pacing import supervised
 from solvers.core.play import Match

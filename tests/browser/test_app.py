@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.driver import ROOT, serving, settle
+from benchmarks.driver import serving, settle
 from tests.browser.actions import answers, choose, fill, press
 
-PAGES = sorted(path.stem for path in (ROOT / "pages").glob("[a-z]*.py"))
+PAGES = ["battle", "cards", "heaps", "home", "lesson", "nim", "play", "practice", "variants"]
 # Latin words that belong in the Russian interface: names of formats, programs and files, and the other language.
 LATIN = {"english", "kamni", "python", "pdf", "docx", "xlsx", "csv", "zip", "xml", "moodle", "word", "excel", "toml"}
 LATIN |= {"txt", "battle", "out", "mex", "xor", "json", "libreoffice", "enter", "ctrl"}

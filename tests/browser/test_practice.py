@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from benchmarks.driver import settle
 from solvers.core.links import pack
 from solvers.heaps import dump_task
+from tests.teaching.methods.games import EXAM, ONE_HEAP
+from tests.teaching.methods.test_script import output
 from tests.teaching.practice.test_progress import VERSION_1
-from tests.teaching.script.games import EXAM, ONE_HEAP
-from tests.teaching.script.test_script import output
 
 LINK = f"practice?task={pack(dump_task(EXAM))}"
 STORED = "localStorage.getItem('kamni-progress')"

@@ -151,7 +151,7 @@ def test_an_outcome_of_unknown_length_counts_as_a_long_one():
 def take_away_page():
     import streamlit as st
 
-    from pages.widgets.play import play
+    from pages.parts.play import play
     from solvers.core.play import WinOrLose
     from tests.core.test_play import take_away
 

@@ -12,8 +12,8 @@ from openpyxl.utils import column_index_from_string
 
 from solvers.documents.spreadsheet import write_spreadsheet
 from solvers.heaps import HeapGame, Question, solve
-from solvers.teaching.script import Unavailable
-from tests.teaching.script.games import EXAM, ONE_HEAP, random_task, task
+from solvers.teaching.methods import Unavailable
+from tests.teaching.methods.games import EXAM, ONE_HEAP, random_task, task
 
 GAMES = {
     "plain": ONE_HEAP,

@@ -3,7 +3,7 @@
 import random
 
 from solvers.heaps import Question, Task
-from solvers.heaps.task import NO_REPEATS
+from solvers.heaps.language.model import Ban
 
 _ANY_HEAP = ["+1", "+2", "+3", "*2", "*3", "-1", "-2", "-4", "/2 down", "/2 up", "/3 exact", "pass", "x = 2*x - 3"]
 _ANY_HEAP += ["x = x - k for k in 1..3", "x = x + k for k in 1..x // 3 if k % 2 == 1", "a = a + 2", "x = x*x"]
@@ -45,6 +45,6 @@ def random_task(seed):
         end=end,
         last_mover_wins=rng.choice(["true"] * 3 + ["false", f"sum < {top}", "a % 2 == 0"]),
         keep=f"sum <= {top + 2}" + rng.choice(["", "", " and a != 5"]),
-        no_repeat=rng.choice([None] * 5 + list(NO_REPEATS)),
+        no_repeat=rng.choice([None] * 5 + [ban.value for ban in Ban]),
         questions=questions,
     )

@@ -4,8 +4,8 @@ import pytest
 
 from solvers import InputError, dump_task, parse_task, solve
 from solvers.core.links import pack, unpack
-from solvers.heaps.form import fields_of, task_of, with_heaps, without_row
 from solvers.heaps.presets import EXAMPLE, PRESETS
+from solvers.heaps.views.form import fields_of, task_of, with_heaps, without_row
 
 FILE = """start = "5, S"
 where = "1 <= S <= 53"

@@ -8,11 +8,12 @@ import pytest
 from solvers.core.errors import InputError
 from solvers.core.outcomes import Verdict
 from solvers.core.strategy import strategy
-from solvers.heaps import HeapGame, Question, Task, dump_task, facts, parse_task, solve
-from solvers.heaps.board import Board
-from solvers.heaps.form import fields_of, task_of
-from solvers.heaps.reasons import reason
-from solvers.heaps.syntax import Node
+from solvers.heaps import HeapGame, Question, Task, dump_task, parse_task, solve
+from solvers.heaps.language.expressions import Node
+from solvers.heaps.solving import facts
+from solvers.heaps.views.board import Board
+from solvers.heaps.views.form import fields_of, task_of
+from solvers.heaps.views.reasons import reason
 from tests.heaps.random_tasks import random_move, random_task
 from tests.reference import NaiveGame, naive_answers
 
@@ -42,7 +43,7 @@ def test_answers_equal_the_reference(lookahead, monkeypatch):
 
 
 def test_a_bound_on_an_open_range_loses_no_start(monkeypatch):
-    monkeypatch.setattr("solvers.heaps.starts._WORTH_NARROWING", 0)
+    monkeypatch.setattr("solvers.heaps.solving.starts._WORTH_NARROWING", 0)
     proved = 0
     for seed in range(70):
         rng = random.Random(seed)

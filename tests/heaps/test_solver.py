@@ -9,7 +9,7 @@ from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.strategy import in_words, strategy
 from solvers.heaps import HeapGame, Question, Task, solve
 from solvers.heaps.presets import EXAMPLE, PRESETS
-from solvers.heaps.reasons import fitting_in_words, in_ranges, reason
+from solvers.heaps.views.reasons import fitting_in_words, in_ranges, reason
 from tests.reference import naive_answers
 
 

@@ -7,10 +7,11 @@ from itertools import count
 
 import pytest
 
-from solvers.heaps import HeapGame, Task, solve, table
-from solvers.heaps.board import Axis, Board, shaded
-from solvers.heaps.grundy import NoGrundyError, grundy_numbers
+from solvers.heaps import HeapGame, Task, solve
 from solvers.heaps.presets import EXAMPLE, PRESETS
+from solvers.heaps.solving.grundy import NoGrundyError, grundy_numbers
+from solvers.heaps.views import table
+from solvers.heaps.views.board import Axis, Board, shaded
 from tests.reference import NaiveGame
 
 

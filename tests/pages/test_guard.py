@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pages.widgets import cache, guard
+from pages.visitor import cache, guard
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
 

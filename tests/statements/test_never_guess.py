@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from solvers.core.errors import InputError, LimitError
 from solvers.locale import LANGUAGES
 from solvers.statements import load_task, read_statement
-from solvers.statements.grammar import GRAMMAR
+from solvers.statements.reading.grammar import GRAMMAR
 from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
 
 UNKNOWN_RULES = [

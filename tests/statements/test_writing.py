@@ -8,7 +8,10 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.heaps import Question, Task
-from solvers.statements.writing import describe_move, describe_rules, write_question, write_rules, write_statement
+from solvers.heaps.language.moves import parse_move
+from solvers.heaps.wording.formulas import Formulas
+from solvers.heaps.wording.moves import move_words
+from solvers.statements.writing import describe_rules, write_question, write_rules, write_statement
 
 PLAIN = {"start": "S", "where": "1 <= S <= 40", "moves": ("+1", "*2"), "end": "a >= 41"}
 
@@ -57,7 +60,7 @@ def test_a_whole_statement():
     ],
 )
 def test_moves(source, heaps, russian):
-    assert describe_move(source, heaps).to("ru") == russian
+    assert move_words(parse_move(source, heaps), Formulas(heaps), Task().names).to("ru") == russian
 
 
 def test_players_decline_and_agree():

@@ -2,12 +2,11 @@
 
 from solvers.heaps import Question, Task
 from solvers.locale import Language, joined
+from solvers.statements.writing.game import Rule, describe_rules, rule_lines
 from solvers.statements.writing.questions import describe_question, question_title
-from solvers.statements.writing.rules import Rule, describe_move, describe_rules, rule_lines
 
 __all__ = [
     "Rule",
-    "describe_move",
     "describe_question",
     "describe_rules",
     "question_title",

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from solvers.core.outcomes import Outcome, Players, Verdict
 from solvers.heaps import HeapGame
-from solvers.heaps.rules import TRUE
-from solvers.heaps.survey import Outcomes
+from solvers.heaps.language.expressions import TRUE
+from solvers.heaps.solving.survey import Outcomes
 from solvers.locale import Text, _, joined, listed
 
 NOTHING, FINAL, L0, W1, L1, W2, L2 = range(-1, 6)

@@ -10,9 +10,8 @@ from solvers.core import palette
 from solvers.core.outcomes import Outcome, Players, Verdict
 from solvers.core.palette import Shade
 from solvers.heaps import Position
-from solvers.heaps.board import Axis, Board, Point
-from solvers.heaps.rules import TRUE
-from solvers.heaps.syntax import HEAPS
+from solvers.heaps.language.expressions import HEAPS, TRUE
+from solvers.heaps.views.board import Axis, Board, Point
 from solvers.locale import _, verbatim
 from solvers.teaching.lesson.layers import FINAL, REST, layer_outcome, layers_of
 

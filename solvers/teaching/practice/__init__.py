@@ -4,7 +4,7 @@ from solvers.teaching.practice.cells import cell_count
 from solvers.teaching.practice.checking import Review, review
 from solvers.teaching.practice.hints import hints
 from solvers.teaching.practice.progress import Progress, Result, dump_progress, parse_progress
-from solvers.teaching.practice.refutation import Remark, game_of
+from solvers.teaching.practice.refutation import Remark, feedback_game
 from solvers.teaching.practice.sitting import EXAM_MINUTES, GIVEN, Sitting, Work
 from solvers.teaching.practice.slips import SLIP_NAMES
 from solvers.teaching.practice.steering import next_kind, next_level
@@ -21,7 +21,7 @@ __all__ = [
     "Work",
     "cell_count",
     "dump_progress",
-    "game_of",
+    "feedback_game",
     "hints",
     "next_kind",
     "next_level",

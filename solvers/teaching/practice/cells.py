@@ -6,10 +6,8 @@ from collections.abc import Sequence
 
 from solvers.core.errors import InputError
 from solvers.heaps import Answer
-from solvers.heaps.claims import Report
 from solvers.locale import _
 
-MAX_CELLS = 6
 MAX_CHARACTERS = 4000
 _NOTHING = ("-", "нет", "none")
 _DASHES = str.maketrans("−–—", "---")
@@ -17,10 +15,8 @@ _DASHES = str.maketrans("−–—", "---")
 
 def cell_count(answer: Answer) -> int | None:
     """How many cells the form has; None for one line that takes any number of values, so as to give nothing away."""
-    count = len(answer.values)
-    if Report.parse(answer.question.answer).kind == "all":
-        count = min(count, answer.question.expects or 0)
-    return count if 0 < count <= MAX_CELLS else None
+    count = min(answer.query.kind.cells(answer.question.expects) or 0, len(answer.values))
+    return count or None
 
 
 def read_cells(typed: Sequence[str], count: int | None) -> tuple[int, ...]:

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from solvers.core.errors import InputError
-from solvers.heaps import Answer, Solution
-from solvers.heaps.claims import Report
-from solvers.locale import Text, _
-from solvers.teaching.practice.cells import cell_count
-from solvers.teaching.practice.refutation import Remark, game_of, refute, refute_winner
+from solvers.heaps import Answer, HeapGame, Solution
+from solvers.heaps.language.answers import Extremes, OfOneStart
+from solvers.locale import _
+from solvers.teaching.practice.refutation import Remark, feedback_game, refute, refute_winner
 from solvers.teaching.practice.slips import Slip, diagnose
 
 _VALUES_EXPLAINED = 3
@@ -28,8 +27,8 @@ def review(solution: Solution, question: str, given: Mapping[str, Sequence[int]]
     answer, values = solution.answers[question], list(given[question])
     if not answer.decided:
         raise InputError(_("this question has no certain answer, so it cannot be marked"))
-    descending = answer.question.order == "descending"
-    if _is_key(answer, values):
+    descending = answer.query.descending
+    if answer.query.kind.accepts(values, answer.values, answer.question.expects):
         if values == sorted(values, reverse=descending):
             return Review(True)
         order = _("descending") if descending else _("ascending")
@@ -37,46 +36,24 @@ def review(solution: Solution, question: str, given: Mapping[str, Sequence[int]]
             False, (Remark(_("The numbers are right, but the exam wants them in {order} order.", order=order)),)
         )
     remarks = _remarks(solution, answer, values)
-    if not answer.complete and not _first(answer):
+    if not answer.complete and not answer.query.kind.is_settled(answer.values):
         remarks += [Remark(_("A note on the key itself: {warning}", warning=warning)) for warning in answer.warnings]
     return Review(False, tuple(remarks), tuple(diagnose(solution, question, given)))
 
 
-def _is_key(answer: Answer, values: list[int]) -> bool:
-    """In any order. Where the wording asks for two values and more fit, any two will do."""
-    if len(set(values)) == len(values) == cell_count(answer):
-        return set(values) <= set(answer.values)
-    return sorted(values) == sorted(answer.values)
-
-
 def _remarks(solution: Solution, answer: Answer, values: list[int]) -> list[Remark]:
-    question, report = answer.question, Report.parse(answer.question.answer)
+    kind = answer.query.kind
     if not values:
         return [Remark(_("There are starts that fit."))]
-    if not answer.values:
-        if report.kind not in ("ends", "all"):
-            return [Remark(_("Check first whether any start fits at all."))]
-    elif report.kind == "winner":
-        return [refute_winner(game_of(solution.task, question), values[0])]
-    elif report.kind == "count":
-        return [
-            Remark(
-                _("More starts fit than that.") if values[0] < answer.values[0] else _("Fewer starts fit than that.")
-            )
-        ]
-    elif report.kind in ("sum", "product"):
-        return [Remark(_("The values that fit give another result. Write them all out and check each."))]
-    game, remarks = game_of(solution.task, question), []
+    if not answer.values and not kind.lists_values:
+        return [Remark(_("Check first whether any start fits at all."))]
+    if advice := kind.advice(values, answer.values):
+        return [Remark(advice)]
+    game, remarks = feedback_game(solution.task, answer.query), []
+    if isinstance(kind, OfOneStart):
+        return [refute_winner(game, values[0])]
     for value in [value for value in dict.fromkeys(values) if value not in answer.values][:_VALUES_EXPLAINED]:
-        if value in answer.fitting:
-            remarks.append(Remark(_not_extreme(report, value)))
-        elif question.of is not None:
-            remarks.append(Remark(_("No start that fits gives the value {value}.", value=value)))
-        else:
-            beyond = _("{value} does fit, but it lies beyond the range that the key was found in.", value=value)
-            remarks.append(
-                refute(game, question, value) or Remark(_not_extreme(report, value) if _first(answer) else beyond)
-            )
+        remarks.append(_against(game, answer, value))
     if right := [value for value in dict.fromkeys(values) if value in answer.values]:
         kept = _("{values} {n:is|are} in the answer.", values=", ".join(map(str, right)), n=len(right))
         remarks.append(Remark(kept))
@@ -87,19 +64,14 @@ def _remarks(solution: Solution, answer: Answer, values: list[int]) -> list[Rema
     return remarks
 
 
-def _first(answer: Answer) -> bool:
-    """Whether the answer is the smallest values, which nothing past the end of the search can change."""
-    report = Report.parse(answer.question.answer)
-    return not report.largest and 0 < report.smallest == len(answer.values)
-
-
-def _not_extreme(report: Report, value: int) -> Text:
-    if report.smallest and report.largest:
-        return _("{value} fits, but it is neither the smallest such value nor the largest.", value=value)
-    if report.smallest > 1 or report.largest > 1:
-        if report.smallest:
-            return _("{value} fits, but it is not among the {n} smallest.", value=value, n=report.smallest)
-        return _("{value} fits, but it is not among the {n} largest.", value=value, n=report.largest)
-    if report.smallest:
-        return _("{value} fits, but it is not the smallest such value.", value=value)
-    return _("{value} fits, but it is not the largest such value.", value=value)
+def _against(game: HeapGame, answer: Answer, value: int) -> Remark:
+    """Why a value is not in the answer."""
+    kind = answer.query.kind
+    if value not in answer.fitting:
+        if answer.query.of:
+            return Remark(_("No start that fits gives the value {value}.", value=value))
+        if refutation := refute(game, answer.query, value):
+            return refutation
+    if isinstance(kind, Extremes) and (value in answer.fitting or kind.is_settled(answer.values)):
+        return Remark(kind.why_not(value))
+    return Remark(_("{value} does fit, but it lies beyond the range that the key was found in.", value=value))

@@ -6,15 +6,15 @@ from solvers.core.errors import InputError
 from solvers.core.game import best_options
 from solvers.core.outcomes import Outcome, Players, Verdict
 from solvers.heaps import Answer, Solution, solve
-from solvers.heaps.claims import Claim, Report
-from solvers.heaps.reasons import example_start, in_ranges
-from solvers.heaps.starts import Setting
+from solvers.heaps.language.answers import OfOneStart
+from solvers.heaps.language.claims import L1, L2, W1, W2, Claim
+from solvers.heaps.language.model import Setup
+from solvers.heaps.views.reasons import example_start, in_ranges
+from solvers.heaps.wording.claims import claim_in_words
 from solvers.locale import Text, _, joined
-from solvers.teaching.practice.refutation import game_of
-from solvers.teaching.script.scans import condition_of
-from solvers.teaching.script.words import claim_in_words
+from solvers.teaching.practice.refutation import feedback_game
 
-_LAYERS = ("W1", "L1", "W2", "L2")
+_LAYERS = (W1, L1, W2, L2)
 _RUNS_SHOWN = 8
 _WINDOW = 10
 
@@ -22,12 +22,12 @@ _WINDOW = 10
 def hints(solution: Solution, question: str) -> list[Text]:
     """From the gentlest to the most telling. No hint gives away the answer to another of the task's questions."""
     task, answer = solution.task, solution.answers[question]
-    setting = Setting(task, answer.question)
-    claims = Claim.within(condition_of(answer.question, setting))
+    setup = answer.query.setup
+    claims = answer.query.when.claims
     steps = [joined([_method(claim, task.names) for claim in claims[:3]] or [_method(None, task.names)])]
-    if len(setting.unknowns) == 1 and claims:
+    if len(setup.unknowns) == 1 and claims:
         depth = max(claim.last_ply if claim.forced else 2 for claim in claims) if _limited(claims) else len(_LAYERS) + 1
-        steps += filter(None, (_layer(solution, answer, setting, layer) for layer in _LAYERS[: max(depth - 1, 0)]))
+        steps += filter(None, (_layer(solution, answer, setup, layer) for layer in _LAYERS[: max(depth - 1, 0)]))
         if len(claims) == 1:
             steps += filter(None, [_key_move(solution, answer, claims[0])])
     return [*steps, *filter(None, [_window(answer)])]
@@ -84,20 +84,20 @@ def _method(claim: Claim | None, players: Players) -> Text:
     )
 
 
-def _layer(solution: Solution, answer: Answer, setting: Setting, layer: str) -> Text | None:
+def _layer(solution: Solution, answer: Answer, setup: Setup, layer: Claim) -> Text | None:
     task, question = solution.task, answer.question
-    label, (unknown,) = _label(_LAYERS.index(layer) + 1, task.names), setting.unknowns
-    for other in task.questions:
-        if other.when == layer and (other.start, other.where) == (question.start, question.where):
-            return _("The {label} positions are those of question {name}: build on them.", label=label, name=other.name)
-    asked = replace(question, when=layer, answer="count", of=None, expects=None)
+    label, (unknown,) = _label(layer.last_ply, task.names), setup.unknowns
+    for name, other in solution.answers.items():
+        if other.query.when.claim == layer and other.query.setup == setup:
+            return _("The {label} positions are those of question {name}: build on them.", label=label, name=name)
+    asked = replace(question, when=layer.name, answer="count", of=None, expects=None)
     try:
         found = solve(replace(task, questions=(asked,))).answers[asked.name]
     except InputError:
         return None
     if not found.complete:
         return None
-    meaning = claim_in_words(Claim.within(condition_of(asked, setting))[0], task.names)
+    meaning = claim_in_words(layer, task.names)
     if not found.count:
         return _("No start is {label} ({meaning}), but later positions may be.", label=label, meaning=meaning)
     values = in_ranges(found.fitting, _RUNS_SHOWN)
@@ -108,7 +108,7 @@ def _key_move(solution: Solution, answer: Answer, claim: Claim) -> Text | None:
     """The position that best play makes from a start in the answer: a student can work back from it."""
     if not claim.forced or claim.last_ply < 3 or (unknowns := example_start(answer)) is None:
         return None
-    game = game_of(solution.task, answer.question)
+    game = feedback_game(solution.task, answer.query)
     start = game.start(**unknowns)
     after = best_options(game, start)[0].position
     if not game.outcome(after).decisive:
@@ -121,10 +121,10 @@ def _key_move(solution: Solution, answer: Answer, claim: Claim) -> Text | None:
 
 
 def _window(answer: Answer) -> Text | None:
-    if not answer.values or not answer.count or (kind := Report.parse(answer.question.answer).kind) == "winner":
+    if not answer.values or not answer.count or isinstance(answer.query.kind, OfOneStart):
         return None
     value = answer.values[0]
     low = value - value % _WINDOW
-    if kind in ("ends", "all") and len(answer.values) > 1:
+    if answer.query.kind.lists_values and len(answer.values) > 1:
         return _("The first number of the answer is between {low} and {high}.", low=low, high=low + _WINDOW - 1)
     return _("The answer is between {low} and {high}.", low=low, high=low + _WINDOW - 1)

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from solvers.core.game import best_options
 from solvers.core.outcomes import Verdict
 from solvers.core.strategy import in_words, strategy
-from solvers.heaps import HeapGame, Position, Question, Task
-from solvers.heaps.claims import Claim
-from solvers.heaps.facts import Facts
-from solvers.heaps.starts import MAX_HEAP, Setting, Starts
-from solvers.heaps.syntax import Node, is_outcome
+from solvers.heaps import HeapGame, Position, Task
+from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.expressions import Node, operands
+from solvers.heaps.language.model import Query
+from solvers.heaps.solving.facts import Facts
+from solvers.heaps.solving.starts import MAX_HEAP, Starts
+from solvers.heaps.wording.claims import condition_in_words
 from solvers.locale import Text, _, joined, listed, verbatim
-from solvers.teaching.script.plain import conjuncts
-from solvers.teaching.script.scans import condition_of
-from solvers.teaching.script.words import condition_in_words
 
 MAX_LINES = 14
 _POSITIONS = 200_000  # explored at a time: feedback is about one start, and should come at once
@@ -36,14 +35,14 @@ class Remark:
     side: int | None = None
 
 
-def game_of(task: Task, question: Question) -> HeapGame:
+def feedback_game(task: Task, query: Query) -> HeapGame:
     """The game that remarks speak of, in which their starts can be played."""
-    depths = [claim.moves for claim in Claim.within(condition_of(question, Setting(task, question)))]
+    depths = [claim.moves for claim in query.when.claims]
     limit = None if None in depths or not depths else _MOVES_BEYOND + max(depth or 0 for depth in depths)
-    return HeapGame(replace(task, move_limit=limit), question, _POSITIONS)
+    return HeapGame(replace(task, move_limit=limit), query.question, _POSITIONS)
 
 
-def refute(game: HeapGame, question: Question, value: int) -> Remark | None:
+def refute(game: HeapGame, query: Query, value: int) -> Remark | None:
     """Why this value of the question's one unknown does not fit; None if it does."""
     setting, (unknown,) = game.setting, game.unknowns
     subject, (low, high) = verbatim(f"{unknown} = {value}"), setting.declared[unknown]
@@ -53,7 +52,7 @@ def refute(game: HeapGame, question: Question, value: int) -> Remark | None:
         return Remark(
             _("{subject} does not count: the task rules it out, or the game is over at once.", subject=subject)
         )
-    parts = conjuncts(condition_of(question, setting))
+    parts = operands(query.when, "and")
     verdicts = [_judged(game, starts, part) for part in parts]
     if False in verdicts:
         return _against(game, game.start(**{unknown: value}), subject, parts[verdicts.index(False)])
@@ -67,21 +66,21 @@ def refute_winner(game: HeapGame, named: int) -> Remark:
 
 
 def _judged(game: HeapGame, starts: Starts, condition: Node) -> bool | None:
-    holds, doubt = Facts(game.rules, starts.states, [condition]).judge(condition, game.setting.scope(starts))
+    holds, doubt = Facts(game.rules, starts.states, condition.claims).judge(condition, game.setting.scope(starts))
     return None if doubt[0] else bool(holds[0])
 
 
 def _against(game: HeapGame, start: Position, subject: Text, failed: Node) -> Remark:
-    claims, outcome = Claim.within(failed), game.outcome(start)
+    claims, outcome = failed.claims, game.outcome(start)
     denial = _(
         "At {subject} this does not hold: {claim}.", subject=subject, claim=condition_in_words(failed, game.players)
     )
     if not claims:
         return Remark(denial)
     claim = claims[0]
-    side = int(claim.verdict is Verdict.LOSS)
+    side = claim.side
     player, other = game.players[side], game.players[1 - side]
-    if not claim.forced and is_outcome(failed.name):
+    if not claim.forced and failed.claim:
         text = _(
             "At {subject}, {player} cannot win on move {n}, however badly {other} plays.",
             subject=subject,
@@ -93,7 +92,7 @@ def _against(game: HeapGame, start: Position, subject: Text, failed: Node) -> Re
     if not claim.forced or outcome.verdict is Verdict.UNDECIDED:
         return Remark(denial, (), start, side if claim.forced else None)
     text = _("At {subject}, {outcome}.", subject=subject, outcome=outcome.describe(game.players))
-    if not is_outcome(failed.name):
+    if not failed.claim:
         text = joined([denial, _("With best play, {outcome}.", outcome=outcome.describe(game.players))])
     elif outcome.verdict is claim.verdict and (outcome.moves or 0) < (claim.moves or 0):
         text = joined([text, _("That is too soon: the question rules out a faster win.")])

@@ -1,6 +1,5 @@
 """Names the slip behind a wrong answer: the task is solved again with each slip, to see which gives that answer."""
 
-import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextvars import copy_context
@@ -8,23 +7,23 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from solvers.core.errors import InputError, LimitError
-from solvers.core.outcomes import Verdict
 from solvers.core.pacing import checkpoint, supervised
 from solvers.heaps import Answer, Question, Solution, Task, solve
-from solvers.heaps.claims import Claim, Report
-from solvers.heaps.rules import TRUE
-from solvers.heaps.starts import Setting
-from solvers.heaps.syntax import HEAPS, PLAYERS, Node, parse_condition
+from solvers.heaps.language.answers import Extremes
+from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, claimed, every, name, negated, some, substituted
+from solvers.heaps.language.model import Query, Ruleset
+from solvers.heaps.language.moves import Change, Move, Rounding
+from solvers.heaps.language.notation import TEXTBOOK
+from solvers.heaps.solving.starts import Setting
+from solvers.heaps.wording.formulas import Formulas
+from solvers.heaps.wording.moves import move_words
 from solvers.locale import Text, _
-from solvers.statements.writing import describe_move
-from solvers.teaching.script.plain import name, substituted
-from solvers.teaching.script.scans import condition_of, narrowed
 
 MAX_SLIPS = 3
 _SECONDS_EACH, _SECONDS_IN_ALL = 1.5, 6  # of processor time: a slip can make a small game endless
 _ROUND_TOPS = (10, 20, 30, 40, 50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 100_000)
 _OTHER_SIGN = {">=": ">", ">": ">=", "<=": "<", "<": "<="}
-_SHOWN = {">=": "≥", "<=": "≤"}
 
 SLIP_NAMES = {
     "unlucky": _("An unlucky move confused with any move"),
@@ -56,10 +55,10 @@ def diagnose(solution: Solution, question: str, given: Mapping[str, Sequence[int
     task, answer = solution.task, solution.answers[question]
     if sorted(given[question]) == sorted(answer.values):
         return []
-    setting, trial = Setting(task, answer.question), _Trial(given)
+    setting, trial = Setting(answer.query.setup), _Trial(given)
     found = [
         slip
-        for slip in (*_in_question(task, answer.question, setting), *_in_rules(task, setting))
+        for slip in (*_in_question(task, answer.query), *_in_rules(task, answer.query.setup.rules))
         if trial.gives(slip.task, [question])
     ]
     if short := next((slip for slip in _in_range(task, answer, setting) if trial.gives(slip.task, [question])), None):
@@ -104,20 +103,17 @@ def _asking(task: Task, question: Question) -> Task:
     return replace(task, questions=(question,))
 
 
-def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[Slip]:
-    when = condition_of(question, setting)
+def _in_question(task: Task, query: Query) -> Iterator[Slip]:
+    def meaning(claim: Claim, instead: Node) -> Task:
+        return _asking(task, replace(query, when=substituted(query.when, {claim.name: instead})).written())
 
-    def meaning(claim: Claim, instead: str) -> Task:
-        changed = substituted(when, {claim.name: parse_condition(instead, 1, True)})
-        return _asking(task, replace(question, when=str(changed)))
-
-    for claim in Claim.within(when):
+    for claim in query.when.claims:
         if not claim.moves or claim.last_ply == 1:
             continue
-        side, n = int(claim.verdict is Verdict.LOSS), claim.moves
+        side, n = claim.side, claim.moves
         player, other = task.names[side], task.names[1 - side]
-        forced = [f"{'WL'[side]}{moves}" for moves in range(1 - side, n + 1)]
-        lucky = [f"can_win({PLAYERS[side]}, {moves})" for moves in range(1, n + 1)]
+        forced = [claimed(Claim(claim.verdict, moves)) for moves in range(1 - side, n + 1)]
+        lucky = [claimed(Claim(claim.verdict, moves, forced=False)) for moves in range(1, n + 1)]
         if not claim.forced:
             text = _(
                 "You required {player} to win after every move of {other}. One unlucky move is enough here: "
@@ -127,7 +123,7 @@ def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[S
             )
             yield Slip("unlucky", text, meaning(claim, forced[-1]))
             continue
-        with_any = meaning(claim, " and not ".join(reversed(lucky)))
+        with_any = meaning(claim, every([lucky[-1], *map(negated, lucky[-2::-1])]))
         if n == 1:
             text = _(
                 "You let {other} make an unlucky move. Here {player} must win after every move of {other}: "
@@ -149,28 +145,26 @@ def _in_question(task: Task, question: Question, setting: Setting) -> Iterator[S
             player=player,
             n=n,
         )
-        yield Slip("faster", text, meaning(claim, " or ".join(forced)))
-    report = Report.parse(question.answer)
-    if report.smallest and not report.largest:
-        text = _("You took the largest values that fit, but the question asks for the smallest.")
-        yield Slip("min-max", text, _asking(task, replace(question, answer=f"{report.smallest} largest")))
-    elif report.largest and not report.smallest:
-        text = _("You took the smallest values that fit, but the question asks for the largest.")
-        yield Slip("min-max", text, _asking(task, replace(question, answer=f"{report.largest} smallest")))
+        yield Slip("faster", text, meaning(claim, some(forced)))
+    if isinstance(query.kind, Extremes) and query.kind != query.kind.mirrored:
+        if query.kind.smallest:
+            text = _("You took the largest values that fit, but the question asks for the smallest.")
+        else:
+            text = _("You took the smallest values that fit, but the question asks for the largest.")
+        yield Slip("min-max", text, _asking(task, replace(query, kind=query.kind.mirrored).written()))
 
 
-def _in_rules(task: Task, setting: Setting) -> Iterator[Slip]:
-    rules = setting.rules
+def _in_rules(task: Task, rules: Ruleset) -> Iterator[Slip]:
     for key, place in (
         ("end", _("in the test for the end of the game")),
         ("last_mover_wins", _("in the test for who has won")),
         ("keep", _("in the condition after every move")),
     ):
         for changed, sign in _other_signs(getattr(rules, key)):
-            right, wrong = (_SHOWN.get(one, one) for one in (sign, _OTHER_SIGN[sign]))
+            right, wrong = (TEXTBOOK.sign(one).strip() for one in (sign, _OTHER_SIGN[sign]))
             text = _("You used “{wrong}” for “{right}” {place}.", wrong=wrong, right=right, place=place)
             yield Slip("strict", text, Task.from_dict(task.to_dict() | {key: str(changed)}))
-    yield from _roundings(task, setting)
+    yield from _roundings(task, rules)
     if rules.no_repeat:
         yield Slip("ban", _("You left out the ban on repeating a move."), replace(task, no_repeat=None))
     if rules.keep != TRUE:
@@ -178,36 +172,50 @@ def _in_rules(task: Task, setting: Setting) -> Iterator[Slip]:
     if rules.last_mover_wins != TRUE:
         text = _("You took the last move to be always winning. In this game it can lose.")
         yield Slip("ban", text, replace(task, last_mover_wins="true"))
-    for at, (source, move) in enumerate(zip(task.moves, rules.moves, strict=True)):
-        words = describe_move(source, rules.heaps, task)
-        for limit in (r"\bif\b.*?(?=\bonce\b|\bby\b|$)", r"\bonce(\s+each)?\b", r"\bby\s+\w+"):
-            if re.search(limit, source):
+    for at, move in enumerate(rules.moves):
+        words = move_words(move, Formulas(rules.heaps), task.names)
+        for freer in (move.unguarded, replace(move, once=None), replace(move, by=None)):
+            if freer != move:
                 text = _("You left out the restriction in the move “{move}”.", move=words)
-                yield Slip("ban", text, _with_move(task, at, re.sub(limit, " ", source)))
+                yield Slip("ban", text, _with_move(task, at, freer))
         if len(task.moves) > 1:
             yield Slip("move", _("You left out the move “{move}”.", move=words), _with_move(task, at))
-        if rules.heaps == 2 and move.sign and not (move.legal or move.k_range or move.once or move.by is not None):
+        if rules.heaps == 2 and move.is_plain and move.operation and move.changes[0].heap == "x":
             for heap, kept in ((1, HEAPS[1]), (2, HEAPS[0])):
-                value = substituted(move.changes[0][1], {"x": name(kept), "y": name(HEAPS[heap - 1])})
+                value = substituted(move.changes[0].value, {"x": name(kept), "y": name(HEAPS[heap - 1])})
                 text = _("You left out the move “{move}” for heap {n}.", move=words, n=heap)
-                yield Slip("move", text, _with_move(task, at, f"{kept} = {value}"))
+                yield Slip("move", text, _with_move(task, at, Move((Change(kept, value),))))
 
 
-def _roundings(task: Task, setting: Setting) -> Iterator[Slip]:
+def _roundings(task: Task, rules: Ruleset) -> Iterator[Slip]:
     texts = {
-        ("down", "up"): _("You rounded up when dividing. The rules say to round down: x // 2 for halving."),
-        ("up", "down"): _("You rounded down when dividing. The rules say to round up: (x + 1) // 2 for halving."),
-        ("exact", "down"): _("You divided and rounded down where the heap does not divide. That move is not allowed."),
-        ("exact", "up"): _("You divided and rounded up where the heap does not divide. That move is not allowed."),
+        (Rounding.DOWN, Rounding.UP): _(
+            "You rounded up when dividing. The rules say to round down: x // 2 for halving."
+        ),
+        (Rounding.UP, Rounding.DOWN): _(
+            "You rounded down when dividing. The rules say to round up: (x + 1) // 2 for halving."
+        ),
+        (Rounding.EXACT, Rounding.DOWN): _(
+            "You divided and rounded down where the heap does not divide. That move is not allowed."
+        ),
+        (Rounding.EXACT, Rounding.UP): _(
+            "You divided and rounded up where the heap does not divide. That move is not allowed."
+        ),
     }
     for (right, wrong), text in texts.items():
-        if any(move.rounding == right for move in setting.rules.moves):
-            moves = tuple(re.sub(rf"(?<![a-z]){right}\b", wrong, move) for move in task.moves)
-            yield Slip("rounding", text, replace(task, moves=moves))
+        if (moves := tuple(_rounded(move, right, wrong) for move in rules.moves)) != rules.moves:
+            yield Slip("rounding", text, replace(rules, moves=moves).written(task))
 
 
-def _with_move(task: Task, at: int, *instead: str) -> Task:
-    return replace(task, moves=(*task.moves[:at], *instead, *task.moves[at + 1 :]))
+def _rounded(move: Move, right: Rounding, wrong: Rounding) -> Move:
+    for change, operation in zip(move.changes, move.operations, strict=True):
+        if operation and operation.rounding is right:
+            move = move.doing(replace(operation, rounding=wrong), change.heap)
+    return move
+
+
+def _with_move(task: Task, at: int, *instead: Move) -> Task:
+    return replace(task, moves=(*task.moves[:at], *map(str, instead), *task.moves[at + 1 :]))
 
 
 def _other_signs(node: Node) -> Iterator[tuple[Node, str]]:
@@ -234,4 +242,4 @@ def _in_range(task: Task, answer: Answer, setting: Setting) -> Iterator[Slip]:
                 unknown=unknown,
                 top=top,
             )
-            yield Slip("range", text, _asking(task, narrowed(answer.question, setting, {unknown: top})))
+            yield Slip("range", text, _asking(task, setting.narrowed(answer.question, {unknown: top})))

@@ -7,18 +7,18 @@ import numpy as np
 
 from solvers.core.errors import InputError
 from solvers.core.outcomes import Outcome, Verdict
-from solvers.core.pacing import checkpoint
 from solvers.core.strategy import Strategy, strategy
 from solvers.heaps import Answer, HeapGame, HeapOption, Position, Solution
-from solvers.heaps.claims import Claim, Report
-from solvers.heaps.evaluation import holds
-from solvers.heaps.syntax import Node, parse_condition
+from solvers.heaps.language.answers import OfOneStart
+from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.evaluation import holds
+from solvers.heaps.language.model import Query
+from solvers.heaps.solving.lines import winning_line
 from solvers.locale import _
 
 MAX_CASES = 4  # starts worked through for one question
 _MARGIN = 3  # cells of the table on each side of an answer
 _MAX_NODES = 150
-_MAX_LINES = 20_000  # positions tried in looking for one line of play
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,7 @@ def confirm(solution: Solution) -> list[Evidence]:
     """Replay the strategies behind each answer against the rules. Raises `InputError` if any fails."""
     task, games = solution.task, dict[tuple[str | None, str | None], HeapGame]()
     answers = [answer for answer in solution.answers.values() if answer.decided]
-    whens = [parse_condition(answer.question.when or "W or L or D", 4, True) for answer in answers]
-    depths = [claim.moves for when in whens for claim in Claim.within(when)]
+    depths = [claim.moves for answer in answers for claim in answer.query.claims]
     limit = None if None in depths else max([2, *filter(None, depths)])
     shown, tables = [_shown_starts(answer) for answer in answers], {}
     places = [(answer.question.start, answer.question.where) for answer in answers]
@@ -56,15 +55,15 @@ def confirm(solution: Solution) -> list[Evidence]:
             near = [start for other, starts in zip(places, shown, strict=True) if other == place for start in starts]
             tables[place] = _table(games[place], near)
     return [
-        Evidence(answer, tuple(_case(games[place], when, start) for start in starts), tables[place])
-        for answer, when, starts, place in zip(answers, whens, shown, places, strict=True)
+        Evidence(answer, tuple(_case(games[place], answer.query, start) for start in starts), tables[place])
+        for answer, starts, place in zip(answers, shown, places, strict=True)
     ]
 
 
 def _shown_starts(answer: Answer) -> list[dict[str, int]]:
-    if Report.parse(answer.question.answer).kind in ("ends", "all"):
+    if answer.query.kind.lists_values:
         return [next(answer.starts(value)) for value in answer.values[:MAX_CASES]]
-    return list(islice(answer.starts(), MAX_CASES)) or [{}] * (answer.question.answer == "winner")
+    return list(islice(answer.starts(), MAX_CASES)) or ([{}] if isinstance(answer.query.kind, OfOneStart) else [])
 
 
 def _table(game: HeapGame, starts: list[dict[str, int]]) -> dict[int, Outcome]:
@@ -81,10 +80,10 @@ def _table(game: HeapGame, starts: list[dict[str, int]]) -> dict[int, Outcome]:
     return {value: outcome for value, outcome in table.items() if outcome.plies != 0}
 
 
-def _case(game: HeapGame, when: Node, unknowns: dict[str, int]) -> Case:
-    start, claims = game.start(**unknowns), Claim.within(when)
+def _case(game: HeapGame, query: Query, unknowns: dict[str, int]) -> Case:
+    start, claims = game.start(**unknowns), query.claims
     tree = strategy(game, start, game.task.move_limit, _MAX_NODES) if any(claim.forced for claim in claims) else None
-    lines = {claim: _line(game, start, claim.last_ply, [_MAX_LINES]) for claim in claims if not claim.forced}
+    lines = {claim: winning_line(game, start, claim.last_ply) for claim in claims if not claim.forced}
     if tree and tree.outcome.decisive and not replays(game, tree):
         raise _unconfirmed(start)
     facts = {claim.name: bool(lines[claim]) if claim in lines else _bears_out(tree, claim) for claim in claims}
@@ -92,7 +91,7 @@ def _case(game: HeapGame, when: Node, unknowns: dict[str, int]) -> Case:
     gave_up = None in lines.values() or (
         tree and game.task.move_limit is None and tree.outcome.verdict is Verdict.UNDECIDED
     )
-    if not gave_up and not holds(when, scope, 1)[0]:
+    if not gave_up and not holds(query.when, scope, 1)[0]:
         raise _unconfirmed(start)
     signs = {
         (*path, at): next(option.sign for option in game.options(node.position) if option.move == child.move)
@@ -131,18 +130,3 @@ def replays(game: HeapGame, tree: Strategy[Position]) -> bool:
 
 def _winner(game: HeapGame, final: Position) -> int:
     return final.turn ^ bool(game.rules.won_by_last_mover(game.states([final]))[0])
-
-
-def _line(game: HeapGame, position: Position, plies: int, budget: list[int]) -> tuple[HeapOption, ...] | None:
-    """Moves that end the game after exactly so many plies, won by the last mover; () if none, None on giving up."""
-    checkpoint()
-    for option in game.options(position):
-        budget[0] -= 1
-        if budget[0] < 0 or plies > 100:
-            return None
-        if plies == 1:
-            if not game.options(option.position) and _winner(game, option.position) == position.turn:
-                return (option,)
-        elif (rest := _line(game, option.position, plies - 1, budget)) != ():
-            return rest and (option, *rest)
-    return ()

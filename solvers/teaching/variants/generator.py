@@ -8,7 +8,7 @@ from random import Random
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution, Task, solve
-from solvers.heaps.starts import Setting
+from solvers.heaps.solving.starts import Setting
 from solvers.locale import _, joined
 from solvers.teaching.variants.evidence import confirm
 from solvers.teaching.variants.games import random_game, with_closed_range, without_twist
@@ -55,7 +55,7 @@ class _Search:
         self._answers: set[Answers] = set()
         if like := settings.like:
             original = solve(like)
-            if not like.questions and len(Setting(like).unknowns) != 1:
+            if not like.questions and len(Setting.of(like).unknowns) != 1:
                 raise InputError(_("to vary this game, give it questions or exactly one unknown"))
             self._games.add(replace(like, questions=()))
             self._answers.add(_answers(original))
@@ -93,7 +93,7 @@ class _Search:
         self._games.add(rules)
         expected = None
         if not game.questions:
-            shrinks = probe != game or Setting(game).is_open
+            shrinks = probe != game or Setting.of(game).is_open
             asked = exam_questions(probe, shrinks, self._settings.form, self._rng)
             if not asked or asked[1] in self._answers:
                 return None

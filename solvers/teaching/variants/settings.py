@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from solvers.core.errors import InputError, LimitError
+from solvers.core.errors import InputError, LimitError, did_you_mean
 from solvers.heaps import Task
-from solvers.heaps.syntax import did_you_mean
 from solvers.locale import Text, _
 
 MAX_VARIANTS = 1000

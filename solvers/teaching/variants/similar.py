@@ -1,6 +1,5 @@
 """Games like a given one: the same rules and questions with other numbers."""
 
-import re
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -8,62 +7,61 @@ from random import Random
 import numpy as np
 
 from solvers.heaps import Question, Task
-from solvers.heaps.starts import Setting
-from solvers.heaps.syntax import HEAPS, Node, parse_condition, parse_start
+from solvers.heaps.language.expressions import Node, between, compared, name, number
+from solvers.heaps.language.model import Setup
+from solvers.heaps.language.moves import Move
+from solvers.heaps.solving.starts import Setting
 
-# The amount of `+3` or of `b = b - 3`, unless more arithmetic follows.
-_STEP = re.compile(r"^\s*(?:[+\-−]|([a-dx]) *= *\1 *[+\-−]) *(\d+)(?=\s*$| +[a-z])")
-_FACTOR = re.compile(r"^\s*[*/] *(\d+)")
-# A number that something is compared with, unless that something is a remainder.
-_BOUND = re.compile(r"[<>=≥≤] *(\d+)(?! *[\d*/%+-])")
 _PROBED = 20_000
 
 
 def similar_game(task: Task, rng: Random) -> Task:
     """The task with its goal, starting heaps and steps moved a little. It may well turn out unsound."""
-    goal = max((node.value for node in parse_condition(task.end, _heaps(task)).walk()), default=0)
+    places: list[Question | None] = [None] if task.start is not None else []
+    setups = {place: Setup.parse(task, place) for place in [*places, *task.questions]}
+    rules = max((setup.rules for setup in setups.values()), key=lambda rules: rules.heaps)
+    goal = max(node.value for node in rules.end.walk())
     shift = rng.randint(-goal // 4, max(goal // 2, 15)) if goal > 3 else 0
 
-    def moved(source: str) -> str:
-        return _BOUND.sub(lambda m: _renumbered(m, 1, shift * (int(m[1]) > max(goal // 2, 3))), source)
+    def moved(node: Node) -> Node:
+        """A comparison with its large bounds shifted as the goal is."""
+        if not node.signs:
+            return node
+        bounds = [number(arg.value + shift) if arg.value > max(goal // 2, 3) else arg for arg in node.args[1:]]
+        return replace(node, args=(node.args[0], *bounds))
 
-    steps = sorted({int(found[2]) for move in task.moves if (found := _STEP.match(move))})
+    steps = sorted({step for move in rules.moves if (step := _amount(move, "+-"))})
     others = dict(zip(steps, _other_steps(steps, rng), strict=True))
     factor = rng.choice((0, 0, 0, 0, 1))
-    moves = []
-    for move in task.moves:
-        change, *condition = move.split(" if ", 1)
-        change = _STEP.sub(lambda m: _renumbered(m, 2, others[int(m[2])] - int(m[2])), change)
-        change = _FACTOR.sub(lambda m: _renumbered(m, 1, factor), change)
-        moves.append(" if ".join([change, *map(moved, condition)]))
-    game = replace(
-        task,
-        moves=tuple(moves),
-        start=task.start and _other_start(task.start, rng),
-        end=moved(task.end),
-        keep=moved(task.keep),
-        last_mover_wins=moved(task.last_mover_wins),
-        where=task.where and moved(task.where),
-    )
-    if game.start is not None:
-        game = replace(game, where=_fitted_range(game, None))
+    rules = rules.mapped(lambda node: node.mapped(moved))
+    rules = replace(rules, moves=tuple(_other_move(move, others, factor) for move in rules.moves))
+
+    def start_and_range(setup: Setup) -> tuple[str, str | None]:
+        start = tuple(_other_heap(heap, rng) for heap in setup.start)
+        where = _fitted_range(Setup(start, replace(rules, heaps=len(start)), setup.where and setup.where.mapped(moved)))
+        return ", ".join(map(str, start)), str(where) if where else None
+
+    start, where = start_and_range(setups[None]) if task.start is not None else (None, None)
     questions = []
     for question in task.questions:
-        own = replace(question, where=question.where and moved(question.where))
-        if own.start is not None:
-            own = replace(own, start=_other_start(own.start, rng))
-            own = replace(own, where=_fitted_range(game, own))
-        questions.append(own)
-    return replace(game, questions=tuple(questions))
+        if question.start is not None:
+            own_start, own_where = start_and_range(setups[question])
+            question = replace(question, start=own_start, where=own_where)
+        elif question.where is not None and (own := setups[question].where):
+            question = replace(question, where=str(own.mapped(moved)))
+        questions.append(question)
+    return replace(rules.written(task), start=start, where=where, questions=tuple(questions))
 
 
-def _heaps(task: Task) -> int:
-    starts = [task.start, *(question.start for question in task.questions)]
-    return max((len(parse_start(start)) for start in starts if start), default=len(HEAPS))
+def _amount(move: Move, signs: str) -> int | None:
+    return move.operation.by_number if move.operation and move.operation.sign in signs else None
 
 
-def _renumbered(match: re.Match[str], group: int, shift: int) -> str:
-    return match[0][: match.start(group) - match.start()] + str(int(match[group]) + shift)
+def _other_move(move: Move, steps: dict[int, int], factor: int) -> Move:
+    if not move.operation or not (amount := move.operation.by_number):
+        return move
+    other = steps[amount] if move.operation.sign in "+-" else amount + factor
+    return move.doing(replace(move.operation, amount=number(other)), move.changes[0].heap)
 
 
 def _other_steps(steps: list[int], rng: Random) -> list[int]:
@@ -73,24 +71,21 @@ def _other_steps(steps: list[int], rng: Random) -> list[int]:
     return sorted(rng.sample(range(max(steps[0] // 2, 1), steps[-1] + max(steps[-1] // 2, 2) + 1), len(steps)))
 
 
-def _other_start(start: str, rng: Random) -> str:
-    def other(heap: Node) -> str:
-        spread = max(heap.value // 2, 3)
-        return str(rng.randint(max(heap.value - spread, 1), heap.value + spread) if heap.value else heap)
-
-    return ", ".join(map(other, parse_start(start)))
+def _other_heap(heap: Node, rng: Random) -> Node:
+    spread = max(heap.value // 2, 3)
+    return number(rng.randint(max(heap.value - spread, 1), heap.value + spread)) if heap.value else heap
 
 
-def _fitted_range(game: Task, question: Question | None) -> str | None:
+def _fitted_range(setup: Setup) -> Node | None:
     """For one unknown in a plain range: the run of values at which the game has not yet ended."""
-    where = question.where if question else game.where
-    setting = Setting(game, question)
-    if len(setting.unknowns) != 1 or setting.where.op not in ("compare", "truth") or "%" in (where or ""):
-        return where
-    name = setting.unknowns[0]
+    setting = Setting(setup)
+    plain = setting.where.op in ("compare", "truth") and all(node.op != "%" for node in setting.where.walk())
+    if len(setting.unknowns) != 1 or not plain:
+        return setup.where
+    unknown = setting.unknowns[0]
     values = np.arange(1, _PROBED)
-    values = values[~setting.rules.ended(setting.states({name: values}, len(values)))]
+    values = values[~setting.rules.ended(setting.states({unknown: values}, len(values)))]
     if not len(values):
-        return where
-    high = values[-1] if values[-1] < _PROBED - 1 else setting.declared[name][1]
-    return f"{name} >= {values[0]}" if high == inf else f"{values[0]} <= {name} <= {int(high)}"
+        return setup.where
+    low, high = int(values[0]), values[-1] if values[-1] < _PROBED - 1 else setting.declared[unknown][1]
+    return compared(name(unknown), ">=", low) if high == inf else between(low, name(unknown), int(high))

@@ -1,13 +1,14 @@
 """Questions for a game, and whether the result is a task fit for an exam."""
 
-import re
 from dataclasses import replace
 from math import inf
 from random import Random
 
 from solvers.heaps import Question, Solution, Task, solve
-from solvers.heaps.claims import Report
-from solvers.heaps.starts import Setting
+from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Extremes, OfStarts
+from solvers.heaps.language.claims import L1, L2, UNLUCKY, W2, Claim
+from solvers.heaps.language.model import Query
+from solvers.heaps.solving.starts import Setting
 from solvers.locale import Text, _
 
 _LEAST_ANSWER = 4  # a smaller one is found by trying 1, 2, 3
@@ -18,23 +19,24 @@ Answers = tuple[tuple[int, ...], ...]
 def exam_questions(game: Task, shrinks: bool, form: str, rng: Random) -> tuple[tuple[Question, ...], Answers] | None:
     """Questions 19-21 worded to suit a game's values, and their answers; None if it has too few values."""
     unlucky = rng.random() < 0.5 if form == "mixed" else form == "unlucky"
-    claims = ("can_win(second, 1)", "L1", "W2", "L2")
-    found = solve(replace(game, questions=tuple(Question(name=claim, when=claim) for claim in claims))).answers
-    possible, first, second, third = (found[claim].fitting for claim in claims)
-    if not (first and len(second) > 1 and third):
+    claims = (UNLUCKY, L1, W2, L2)
+    found = solve(replace(game, questions=tuple(Question(name=c.name, when=c.name) for c in claims))).answers
+    fitting = {claim: found[claim.name].fitting for claim in claims}
+    if not (fitting[L1] and len(fitting[W2]) > 1 and fitting[L2]):
         return None
-    nineteen = Question(name="19", when="L1", answer="min")
+    asked: list[tuple[str, Claim, OfStarts]] = [("19", L1, MIN), ("20", W2, All()), ("21", L2, MIN)]
     if unlucky:
-        # The far end of the range: at the near one Petya could simply have won.
-        end = "max" if shrinks else "min"
-        if possible[-(end == "max")] in first:
+        end = MAX if shrinks else MIN  # the far end of the range: at the near one Petya could simply have won
+        if end.of(fitting[UNLUCKY], 0)[0] in fitting[L1]:
             return None  # every move loses there, so none is unlucky
-        nineteen = Question(name="19", when=claims[0], answer=end)
-    twenty = Question(name="20", when="W2", expects=2)
-    if len(second) > 2:
-        twenty = Question(name="20", when="W2", answer=rng.choice(("2 smallest", "min max")))
-    questions = nineteen, twenty, Question(name="21", when="L2", answer="min")
-    return questions, tuple(tuple(Report.parse(q.answer).of(found[q.when or ""].fitting, 0)) for q in questions)
+        asked[0] = "19", UNLUCKY, end
+    if len(fitting[W2]) > 2:
+        asked[1] = "20", W2, rng.choice((Extremes(2), MIN_MAX))
+    questions = tuple(
+        Question(name=name, when=claim.name, answer=kind.spelling, expects=2 if kind == All() else None)
+        for name, claim, kind in asked
+    )
+    return questions, tuple(tuple(kind.of(fitting[claim], 0)) for _name, claim, kind in asked)
 
 
 def flaw(solution: Solution) -> Text | None:
@@ -42,9 +44,11 @@ def flaw(solution: Solution) -> Text | None:
     task = solution.task
     if solution.warnings:
         return solution.warnings[0]
-    picked = [question for question in task.questions if _picks_starts(task, question)]
+    picked = [answer.question for answer in solution.answers.values() if _picks_starts(answer.query)]
     values = [value for question in picked for value in solution.answers[question.name].values]
-    printed = {int(number) for number in re.findall(r"\d+", f"{task.start} {task.where} {task.end}")}
+    setups = [answer.query.setup for answer in solution.answers.values()]
+    shown = [part for setup in setups for part in (*setup.start, setup.where, setup.rules.end) if part]
+    printed = {node.value for part in shown for node in part.walk()}
     if any(value < _LEAST_ANSWER or value in printed for value in values):
         return _("an answer is trivial: it is tiny, or stands in the statement")
     if len({solution.answers[question.name].values for question in picked}) < len(picked):
@@ -55,17 +59,13 @@ def flaw(solution: Solution) -> Text | None:
     return None
 
 
-def _picks_starts(task: Task, question: Question) -> bool:
+def _picks_starts(query: Query) -> bool:
     """Whether the answer consists of values of a single unknown."""
-    return (
-        Report.parse(question.answer).kind in ("ends", "all")
-        and question.of is None
-        and len(Setting(task, question).unknowns) == 1
-    )
+    return query.kind.lists_values and not query.of and len(query.setup.unknowns) == 1
 
 
 def _wider_range(solution: Solution, question: Question) -> str:
-    setting = Setting(solution.task, question)
+    setting = Setting.of(solution.task, question)
     name = setting.unknowns[0]
     high = setting.declared[name][1]
     if high == inf:  # the solution has covered all that lies above

@@ -3,7 +3,7 @@
 from random import Random
 
 from solvers.heaps import Task
-from solvers.heaps.task import NO_REPEATS
+from solvers.heaps.language.model import Ban
 
 
 def random_task(seed):
@@ -19,7 +19,7 @@ def random_task(seed):
     elif kind == 2:
         rules["last_mover_wins"] = "false"
     elif kind == 3:
-        rules["no_repeat"] = rng.choice(NO_REPEATS)
+        rules["no_repeat"] = rng.choice([ban.value for ban in Ban])
     elif kind == 4:
         moves.append(rng.choice(["pass once", "+4 once each", "+5 by first", "*4 by second"]))
     elif kind == 5:

@@ -4,7 +4,7 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.heaps import HeapGame
-from solvers.heaps.board import Board
+from solvers.heaps.views.board import Board
 from solvers.teaching.lesson.course import LAST_GAME, ONE_HEAP, STEPS, Colour, Win
 from solvers.teaching.lesson.sheet import Sheet, window
 from tests.reference import NaiveGame

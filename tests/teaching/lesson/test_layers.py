@@ -7,8 +7,8 @@ import pytest
 
 from solvers.core.outcomes import Verdict
 from solvers.heaps import HeapGame, Task, solve
-from solvers.heaps.board import Board
 from solvers.heaps.presets import PRESETS
+from solvers.heaps.views.board import Board
 from solvers.teaching.lesson.colouring import check_colouring, explain_slip
 from solvers.teaching.lesson.course import ONE_HEAP
 from solvers.teaching.lesson.layers import FINAL, L0, L1, L2, NOTHING, REST, W1, W2, layer_name, layer_of, layer_rule

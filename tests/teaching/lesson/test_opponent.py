@@ -7,8 +7,8 @@ import pytest
 
 from solvers.core.play import Match
 from solvers.heaps import HeapGame, Task
-from solvers.heaps.board import Board
 from solvers.heaps.presets import PRESETS
+from solvers.heaps.views.board import Board
 from solvers.teaching.lesson.course import ONE_HEAP
 from solvers.teaching.lesson.opponent import good_starts, heap_contest, is_guessing
 from tests.reference import NaiveGame

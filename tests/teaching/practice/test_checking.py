@@ -5,11 +5,11 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.heaps import Question, solve
-from solvers.teaching.practice import Sitting, cell_count, game_of, hints, review
+from solvers.teaching.practice import Sitting, cell_count, feedback_game, hints, review
 from solvers.teaching.practice.cells import read_cells
 from solvers.teaching.practice.refutation import refute
 from tests.reference import naive_answers
-from tests.teaching.script.games import EXAM, ONE_HEAP, random_task, task
+from tests.teaching.methods.games import EXAM, ONE_HEAP, random_task, task
 
 
 def remarks(game, name, *values):
@@ -91,7 +91,7 @@ def test_a_start_that_the_other_player_wins_is_refuted_move_by_move():
         (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W2: count"), "19", [1], "More starts fit"),
         (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W2: sum"), "19", [1], "another result"),
         (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W1: min max"), "19", [15, 20], "neither the smallest"),
-        (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W1 and S % 2 == 0: min"), "19", [15], "not hold: S % 2 == 0"),
+        (task("S", "S <= 28", ["+1", "*2"], "a >= 29", "W1 and S % 2 == 0: min"), "19", [15], "not hold: S mod 2 = 0"),
         (task("S", "S <= 9", ["+1", "-1"], "a >= 10", "W: min"), "19", [2], "a draw"),
         (task("14", None, ["+1", "*2"], "a >= 29", Question(name="w", answer="winner")), "w", [1], "Vanya wins"),
         (task("S", "S > 0", ["+1"], "a % 7 == 0", "W1: max"), "19", [700_006], "A note on the key itself"),
@@ -114,7 +114,7 @@ def test_exactly_the_starts_that_do_not_fit_are_refuted(seed):
     game = random_task(Random(seed), heaps=1 + seed % 2)
     question = replace(game.questions[0], answer="all")
     fitting = naive_answers(replace(game, questions=(question,)), up_to=16)["19"]
-    played = game_of(game, question)
+    played = feedback_game(game, question)
     for value in range(18):
         remark = refute(played, question, value)
         assert (remark is None) == (value in fitting)

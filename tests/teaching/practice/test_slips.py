@@ -9,7 +9,7 @@ from solvers.core.pacing import supervised
 from solvers.heaps import solve
 from solvers.teaching.practice import SLIP_NAMES, review
 from tests.reference import naive_answers
-from tests.teaching.script.games import EXAM, ONE_HEAP, task
+from tests.teaching.methods.games import EXAM, ONE_HEAP, task
 
 HALVING = task("S", "31 <= S <= 300", ["-2", "-5", "/2 down"], "a <= 30", "L1: min", "W2: 2 smallest", "L2: min")
 UP = replace(HALVING, moves=("-2", "-5", "/2 up"))

@@ -1,0 +1,50 @@
+"""The parts of the home page."""
+
+import streamlit as st
+
+from pages.shell.menu import page_link
+from pages.solve.answers import answer_cells
+from pages.visitor import in_hand
+from pages.visitor.guard import guarded, show_warning
+from pages.visitor.language import md, t
+from solvers.core.network import join_urls
+from solvers.heaps.presets import EXAMPLE
+from solvers.heaps.views.summary import rules_summary
+from solvers.locale import _
+
+
+def join_box() -> None:
+    """How a class joins, when the app is served on the local network."""
+    if (urls := join_urls()) is None:
+        return
+    with st.container(border=True, horizontal=True, vertical_alignment="center", key="join"):
+        if urls:
+            import segno
+
+            code = segno.make_qr(urls[0]).png_data_uri(scale=6, border=3)
+            st.image(code, width=200, alt=t("A QR code for {url}", url=urls[0]))
+        with st.container():
+            for url in urls:
+                st.subheader(md("Join at {url}", url=url), anchor=False)
+            if not urls:
+                st.markdown(md("This computer does not seem to be on a network."))
+            show_warning(_("Anyone on this network can open it: there is no password."))
+
+
+def task_preview() -> None:
+    """The task in hand, solved."""
+    task = in_hand.task_in_hand()
+    if in_hand.is_unconfirmed():
+        return
+    with st.container(border=True, key="answers"), guarded():
+        solution = in_hand.solution_of(task)
+        rules = rules_summary(task)
+        st.markdown(
+            md("**An example.** {rules}", rules=rules) if task == EXAMPLE else md("**Your task.** {rules}", rules=rules)
+        )
+        with st.container(horizontal=True, gap="large", vertical_alignment="center"):
+            for name, answer in solution.answers.items():
+                st.html(answer_cells(name, answer.values), width="content")
+            page_link("heaps", md("See why"), "arrow_forward")
+        for warning in solution.warnings:
+            show_warning(warning)

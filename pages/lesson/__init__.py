@@ -1,0 +1,1 @@
+"""The lesson, and the reveal of any task by layers."""

@@ -1,0 +1,1 @@
+"""The page of Nim and Grundy numbers."""

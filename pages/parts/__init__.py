@@ -1,0 +1,1 @@
+"""What several pages draw: inputs, boards, trees, play and tables."""

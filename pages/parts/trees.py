@@ -1,0 +1,85 @@
+"""A strategy tree as a picture and in words. It can be continued from any node."""
+
+from collections.abc import Callable, Hashable
+
+import streamlit as st
+
+from pages.parts import controls
+from pages.visitor.language import as_html, md, unbroken
+from solvers.core.game import Game, P
+from solvers.core.outcomes import Players
+from solvers.core.palette import DRAW, PLAYER_COLOURS, ink
+from solvers.core.strategy import Strategy, in_words, strategy
+from solvers.locale import Text, _, verbatim
+
+_MOST_NODES = 60
+
+
+def strategy_view(
+    game: Game[P], start: P, players: Players, key: str, identity: Hashable, move_limit: int | None = None
+) -> None:
+    """The winner's strategy from a position. It returns to its start when that or `identity` changes."""
+    if st.session_state.get(f"{key}-of") != (identity, start):
+        st.session_state.update({f"{key}-of": (identity, start), f"{key}-roots": [(start, 0)]})
+    roots: list[tuple[P, int]] = st.session_state[f"{key}-roots"]
+    position, turn = roots[-1]
+    tree = strategy(game, position, move_limit, _MOST_NODES)
+    if len(roots) > 1:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.markdown(md("Continued from {position}; {player} is to move.", position=position, player=players[turn]))
+            st.button(
+                md("Back up the tree"),
+                key=f"{key}-back",
+                icon=":material/undo:",
+                on_click=roots.__delitem__,
+                args=(-1,),
+            )
+    if not tree.children:
+        st.info(md("There is no strategy to show: {outcome}.", outcome=tree.outcome.describe(players, turn)))
+        return
+    words, picture = st.columns(2)
+    with words:
+        strategy_in_words(tree, players, turn)
+        _continuation(tree, turn, roots, key)
+    with picture:
+        tree_picture(tree, players, turn)
+
+
+def strategy_in_words(tree: Strategy[P], players: Players, turn: int = 0, show: Callable[[P], object] = str) -> None:
+    lines = in_words(tree, players, turn, show)
+    items = "".join(
+        f'<li style="margin-left:{min(level, 6) * 1.2}em">{as_html(unbroken(line))}</li>' for level, line in lines
+    )
+    st.html(f'<ul class="k-strategy">{items}</ul>')
+
+
+def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
+    """Nested lists drawn as a tree: Graphviz would double the time that a click takes to redraw."""
+
+    def branch(node: Strategy[P], depth: int) -> str:
+        mover = (turn + depth + 1) % 2
+        fill = PLAYER_COLOURS[mover][0 if node.outcome.plies == 0 else 2] if depth else DRAW
+        who = f"<small>{as_html(verbatim(players[mover]))}</small> " if depth else ""
+        box = f'<span style="background:{fill};color:{ink(fill)}">{who}{as_html(node.position)}{" …" * node.cut}</span>'
+        children = "".join(branch(child, depth + 1) for child in node.children)
+        return f"<li>{box}<ul>{children}</ul></li>" if children else f"<li>{box}</li>"
+
+    title = as_html(_("The strategy tree"))
+    st.html(f'<div class="k-tree" tabindex="0" role="group" aria-label="{title}"><ul>{branch(tree, 0)}</ul></div>')
+    st.caption(md("Each box is a move and the position after it. Dark boxes end the game; “…” marks a cut branch."))
+
+
+def _continuation(tree: Strategy[P], turn: int, roots: list[tuple[P, int]], key: str) -> None:
+    nodes = {path: node for path, node in tree.walk() if path and node.outcome.plies != 0}
+    if not nodes:
+        return
+    options: dict[tuple[int, ...], Text] = {(): _("choose a position")}
+    for path in sorted(nodes, key=lambda path: not nodes[path].cut):
+        line = " → ".join(str(nodes[path[:length]].position) for length in range(1, len(path) + 1)[-3:])
+        options[path] = verbatim(line + " …" * nodes[path].cut)
+
+    def descend() -> None:
+        if path := st.session_state.pop(f"{key}-node"):
+            roots.append((nodes[path].position, (turn + len(path)) % 2))
+
+    controls.choice(_("Continue the tree from"), f"{key}-node", options, on_change=descend)

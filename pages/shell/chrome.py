@@ -1,0 +1,59 @@
+"""The style sheet, and Russian for the words that Streamlit itself puts on a page."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from pages.visitor.language import language
+from solvers.locale import Language, _
+
+PAGES = Path(__file__).parents[1]
+_BUILT_IN = (
+    _("Skip to main content"),
+    _("Upload"),
+    _("file upload"),
+    _("10MB per file"),
+    _("Copy to clipboard"),
+    _("Copied"),
+    _("Open"),
+    _("Close"),
+    _("Clear value"),
+    _("Increment"),
+    _("Decrement"),
+    _("Link to heading"),
+    _("Running..."),
+    _("Stop"),
+    _("Connecting"),
+    _("Connection error"),
+    _("No results"),
+    _("Choose an option"),
+    _("Page not found"),
+)
+
+
+def apply_chrome() -> None:
+    with st.container(key="chrome"):
+        st.html(_markup(language()), unsafe_allow_javascript=True)
+
+
+def scroll_to(key: str) -> None:
+    """Bring the container with this key into view. Each call scrolls once."""
+    count = st.session_state["scrolls"] = st.session_state.get("scrolls", 0) + 1
+    target = json.dumps(f".st-key-{key}")
+    script = f"setTimeout(() => document.querySelector({target})?.scrollIntoView({{behavior: 'smooth'}}), 200)"
+    st.html(f"<script>{script} // {count}</script>", unsafe_allow_javascript=True)
+
+
+@cache
+def asset(path: str) -> str:
+    """A style sheet or a script, by its path under pages/."""
+    return (PAGES / path).read_text("utf-8")
+
+
+@cache
+def _markup(chosen: Language) -> str:
+    style, script = asset("shell/style.css"), asset("shell/chrome.js")
+    words = json.dumps({str(text): text.to("ru") for text in _BUILT_IN})
+    return f"<div><style>{style}</style></div><script>({script})({json.dumps(chosen)}, {words})</script>"

@@ -1,0 +1,1 @@
+"""The page that solves a heap game."""

@@ -1,0 +1,1 @@
+"""What belongs to a visitor: their state, the address, the language, caches and pacing."""

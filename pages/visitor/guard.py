@@ -1,0 +1,103 @@
+"""Runs a visitor's work: shows its errors as messages, and keeps heavy work from holding up the class."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+from pages.visitor.language import md
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import supervised
+from solvers.locale import Text, _
+
+MAX_SECONDS = 30  # of processor time
+_QUICK_SECONDS, _HEAVY_SECONDS = 0.2, 0.5
+_PATIENCE = 20  # seconds that heavy work waits for its turn
+_REST = 6  # times as long as it has just worked
+
+_heavy_turn = threading.Lock()
+_quick: set[int] = set()  # the threads drawing a page that has needed no long work so far
+_paces = threading.local()
+
+
+class BusyError(LimitError):
+    """Work that was refused only because other heavy work was running."""
+
+
+class _Pace:
+    """Long work rests while quick pages are drawn. Heavy work also runs one at a time, and is stopped in the end."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds, self.heavy = seconds, False
+        self._started, self._worked, self._next_look = time.thread_time(), 0.0, 0.0
+
+    def __call__(self) -> None:
+        if time.monotonic() < self._next_look:  # the thread's own clock is too slow to read at every checkpoint
+            return
+        before, self._worked = self._worked, time.thread_time() - self._started
+        if self._worked > _HEAVY_SECONDS:
+            self._restrain()
+        if self._worked > _QUICK_SECONDS:
+            _quick.discard(threading.get_ident())
+            until = time.monotonic() + min(_REST * (self._worked - before), 1)
+            while _quick and time.monotonic() < until:
+                time.sleep(0.02)
+        self._next_look = time.monotonic() + 0.02
+
+    def _restrain(self) -> None:
+        if get_script_run_ctx(suppress_warning=True):
+            st.session_state.get("language")  # reading the session stops a run that a newer click has replaced
+        if self._worked > self.seconds:
+            raise LimitError(_("this was stopped after {n} seconds of work. Make the task smaller", n=self.seconds))
+        if not self.heavy:
+            _quick.discard(threading.get_ident())
+            self.heavy = _heavy_turn.acquire(timeout=_PATIENCE)
+            if not self.heavy:
+                raise BusyError(_("the computer is busy with another large task. Try again in a minute"))
+
+
+@contextmanager
+def waited_for() -> Iterator[None]:
+    """Mark a page's run, so that others' long work gives way to it."""
+    _quick.add(threading.get_ident())
+    try:
+        yield
+    finally:
+        _quick.discard(threading.get_ident())
+
+
+@contextmanager
+def paced(seconds: float = MAX_SECONDS) -> Iterator[None]:
+    """Supervise the work inside. It needs no session, so deferred downloads use it too. The outermost one counts."""
+    if getattr(_paces, "inside", False):
+        yield
+        return
+    pace, _paces.inside = _Pace(seconds), True
+    try:
+        with supervised(pace):
+            yield
+    finally:
+        _paces.inside = False
+        if pace.heavy:
+            _heavy_turn.release()
+
+
+@contextmanager
+def guarded(seconds: float = MAX_SECONDS) -> Iterator[None]:
+    """`paced`, and an `InputError` skips the rest of the block and is shown in its place."""
+    try:
+        with paced(seconds):
+            yield
+    except InputError as error:
+        show_error(error.text)
+
+
+def show_error(text: Text) -> None:
+    st.error(md("{text:cap}", text=text), icon=":material/error:")
+
+
+def show_warning(text: Text) -> None:
+    st.warning(md("{text:cap}", text=text), icon=":material/warning:")

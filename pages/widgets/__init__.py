@@ -1,1 +1,0 @@
-"""Forms, tables, charts and trees that pages share."""

@@ -1,1 +1,0 @@
-"""The parts of the Nim page and of the card page."""

@@ -1,1 +1,0 @@
-"""The parts of the lesson page and of the play page."""

@@ -1,0 +1,1 @@
+"""The task's language: trees, their parser, their values and their printed forms."""

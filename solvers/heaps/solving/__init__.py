@@ -1,0 +1,1 @@
+"""From parsed rules to outcomes and answers."""

@@ -1,0 +1,104 @@
+"""Proofs about whole ranges of positions: that no game from them can end within so many plies, or ever."""
+
+from itertools import count
+from math import inf
+
+from solvers.heaps.language.expressions import HEAPS, TRUE
+from solvers.heaps.language.intervals import ALWAYS, NEVER, Range, estimate, hull
+from solvers.heaps.solving.rules import Rules, Way
+
+Box = dict[str, Range]  # a range for each of the rules' names
+
+_EVASIONS = 8
+_EXACT_PLIES = 40  # in a longer search a bound that moves is given up at once, so that the box stops growing
+
+
+def quiet_plies(rules: Rules, box: Box, wanted: float) -> float:
+    """No game from the box ends in fewer plies than this. Counting stops once past `wanted`, which may be infinite."""
+    for plies in count():
+        if plies > wanted:
+            break
+        afters = [(way, *after) for way in rules.ways if (after := _after(rules, way, box))]
+        if estimate(rules.end, box) != NEVER or not _never_stuck(rules, [way for way, _box, sure in afters if sure]):
+            break
+        grown = {name: hull([box[name], *(after[name] for _way, after, _sure in afters)]) for name in box}
+        if grown == box:
+            return inf
+        if wanted > _EXACT_PLIES:
+            grown = {name: _widened(box[name], grown[name]) for name in box}
+        box = grown
+    return plies
+
+
+def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:
+    """Whether a player can keep every game from the box going for that many plies by always making the same move."""
+    if rules.remembers or plies > _EXACT_PLIES:
+        return False
+
+    def evades(way: Way) -> bool:
+        reached = box
+        for ply in range(int(plies) + 1):
+            ways = [way] if ply % 2 == player else rules.ways
+            afters = [after for one in ways if (after := _after(rules, one, reached))]
+            if estimate(rules.end, reached) != NEVER or not any(sure for _box, sure in afters):
+                return False
+            reached = {name: hull(after[name] for after, _sure in afters) for name in box}
+        return True
+
+    return any(map(evades, rules.ways[:_EVASIONS]))
+
+
+def never_stuck(rules: Rules) -> bool:
+    """Whether every position is sure to have a move."""
+    box: Box = dict.fromkeys(rules.names, (0, inf))
+    return _never_stuck(rules, [way for way in rules.ways if (after := _after(rules, way, box)) and after[1]])
+
+
+def breadth(rules: Rules, box: Box) -> float:
+    """No position in the box has more moves than this."""
+    total: float = 0
+    for way in rules.ways:
+        low, high = (estimate(bound, _scope(rules, way, box)) for bound in way.move.k_range or (TRUE, TRUE))
+        total += max(high[1] - low[0] + 1, 0)
+    return total
+
+
+def _scope(rules: Rules, way: Way, box: Box) -> Box:
+    return box | {alias: box[heap] for alias, heap in way.aliases(rules.heaps).items()}
+
+
+def _widened(old: Range, new: Range) -> Range:
+    return (old[0] if new[0] == old[0] else 0), (old[1] if new[1] == old[1] else inf)
+
+
+def _never_stuck(rules: Rules, sure: list[Way]) -> bool:
+    """A ban on repeats takes away one code at most; once-only moves may be gone."""
+    return all(
+        len({rules.code(way) for way in sure if not way.move.once and way.move.by in (None, player)})
+        > bool(rules.no_repeat)
+        for player in (0, 1)
+    )
+
+
+def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
+    """The box after a move and whether the move is legal all over the box; None if it is legal nowhere."""
+    move, scope = way.move, _scope(rules, way, box)
+    if move.k_range is None:
+        return _changed(rules, way, box, scope)
+    low, high = (estimate(bound, scope) for bound in move.k_range)
+    if low[0] > high[1] or not (after := _changed(rules, way, box, scope | {"k": (low[0], high[1])})):
+        return None
+    with_least_k = _changed(rules, way, box, scope | {"k": low})
+    return after[0], low[1] <= high[0] and with_least_k is not None and with_least_k[1]
+
+
+def _changed(rules: Rules, way: Way, box: Box, scope: Box) -> tuple[Box, bool] | None:
+    legal = estimate(way.move.condition, scope)
+    after = box | {way.aliases(rules.heaps).get(name, name): estimate(value, scope) for name, value in way.move.changes}
+    heaps = HEAPS[: rules.heaps]
+    if legal == NEVER or any(after[heap][1] < 0 for heap in heaps):
+        return None
+    sure = legal == ALWAYS and all(after[heap][0] >= 0 for heap in heaps)
+    after |= {heap: (max(after[heap][0], 0), after[heap][1]) for heap in heaps}
+    kept = estimate(rules.keep, after)
+    return None if kept == NEVER else (after, sure and kept == ALWAYS)

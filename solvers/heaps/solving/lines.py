@@ -1,0 +1,32 @@
+"""A line of play that bears out `can_win`."""
+
+import numpy as np
+
+from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.expressions import claimed
+from solvers.heaps.solving.facts import Facts
+from solvers.heaps.solving.game import HeapGame, HeapOption, Position
+
+MAX_PLIES = 20
+
+
+def winning_line(game: HeapGame, start: Position, plies: int) -> tuple[HeapOption, ...] | None:
+    """Moves that end the game after exactly so many plies, won by the last mover; () if none, None if not known."""
+    if plies > MAX_PLIES:
+        return None
+    line: list[HeapOption] = []
+    for left in reversed(range(plies)):
+        if not (options := game.options(line[-1].position if line else start)):
+            return ()
+        states = game.states([option.position for option in options])
+        final = game.rules.final(states)
+        good, doubts = np.zeros_like(final), np.zeros_like(final)
+        if not left:
+            good[final] = game.rules.won_by_last_mover(states[final])
+        elif not final.all():
+            claim = Claim.ending_on(left, forced=False)
+            good[~final], doubts[~final] = Facts(game.rules, states[~final], [claim]).judge(claimed(claim), {})
+        if not good.any():
+            return None if doubts.any() else ()
+        line.append(options[good.argmax()])
+    return tuple(line)

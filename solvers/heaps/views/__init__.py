@@ -1,0 +1,1 @@
+"""A solved task as a board, a table, reasons and a form."""

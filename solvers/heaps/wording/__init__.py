@@ -1,0 +1,1 @@
+"""Parsed rules and questions in words."""

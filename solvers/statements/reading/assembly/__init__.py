@@ -1,0 +1,1 @@
+"""Facts to the parts of a task."""

@@ -1,0 +1,126 @@
+"""Layer 4: cover each sentence with clauses of the grammar. What no clause covers, or two cover differently, is kept
+as a piece with no facts."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from solvers.core.pacing import checkpoint
+from solvers.locale import Text
+from solvers.statements.reading.facts import Fact, Heading, Note
+from solvers.statements.reading.grammar import GRAMMAR
+from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
+
+MAX_SENTENCE = 600  # tokens
+_MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
+_COSTS = {"clause": 10, "aside": 25}
+_UNKNOWN_COST = 1000  # for each token
+
+F = TypeVar("F")
+
+
+@dataclass(eq=False)
+class Piece:
+    """A stretch of the text and its facts. Later layers note on it what they made of it."""
+
+    phrase: str
+    tokens: Sequence[Token]
+    sentence: Sequence[Token]
+    facts: tuple[Fact, ...]
+    listed: bool = False  # it starts an item of a list
+    trouble: Text | None = None
+    local: bool = False  # the trouble touches one question only
+    meaning: Text | None = None
+
+    @property
+    def starts_sentence(self) -> bool:
+        return self.tokens[0] is self.sentence[0]
+
+    def has(self, *kinds: str) -> bool:
+        """Whether it is a note of one of these kinds."""
+        return any(isinstance(fact, Note) and fact.kind in kinds for fact in self.facts)
+
+
+def found(pieces: Sequence[Piece], kind: type[F]) -> list[tuple[Piece, F]]:
+    """The facts of one kind, each with its piece."""
+    return [(piece, fact) for piece in pieces for fact in piece.facts if isinstance(fact, kind)]
+
+
+def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
+    """The whole text, in pieces."""
+    pieces: list[Piece] = []
+    steps = 0
+    for sentence in _sentences(tokens):
+        checkpoint()
+        chart = Chart(GRAMMAR, sentence)
+        cover = _cover(chart, sentence) if steps < _MAX_STEPS else [(0, len(sentence), ())]
+        steps += chart.steps
+        for start, end, facts in cover:
+            span = sentence[start:end]
+            before = text[pieces[-1].tokens[-1].end if pieces else 0 : span[0].start]
+            phrase = " ".join(re.sub(r"(?<=\w)-\n(?=\w)", "", text[span[0].start : span[-1].end]).split())
+            phrase += ")" * (phrase.count("(") > phrase.count(")"))
+            pieces.append(Piece(phrase, span, sentence, facts, bool(re.search(r"[•–—−*-]|[а-е1-9]\)", before))))
+    return pieces
+
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    start = 0
+    for at in range(1, len(tokens) + 1):
+        if at == len(tokens) or tokens[at].gap == Gap.SENTENCE or _opens_game(tokens[at : at + 2]):
+            yield tokens[start:at]
+            start = at
+
+
+def _opens_game(pair: Sequence[Token]) -> bool:
+    """A title often runs into the first sentence with no full stop."""
+    return pair[0].text in ("Два", "Двое") and bool(pair[-1].keys & {"игрок", "друг"})
+
+
+_Span = tuple[int, int, tuple[Fact, ...]]
+
+
+def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
+    """The cheapest cover: the fewest tokens left out, then the fewest clauses."""
+    nothing: list[_Span] = [(0, len(sentence), ())]
+    if len(sentence) > MAX_SENTENCE:
+        return nothing
+    try:
+        covers = _cheapest(chart, sentence, skipping=False) or _cheapest(chart, sentence, skipping=True)
+    except TooAmbiguousError:
+        return nothing
+    if len(covers) > 1 and all(facts for cover in covers for _start, _end, facts in cover):
+        return nothing
+    spans: list[_Span] = []
+    for start, end, facts in covers[0]:
+        if facts == (Note("whereby"),) and not all(facts for _start, _end, facts in covers[0]):
+            facts = ()
+        joins = spans and not facts and not spans[-1][2]
+        spans.append((spans.pop()[0] if joins else start, end, facts))
+    return spans
+
+
+def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[list[_Span]]:
+    """Up to two cheapest covers that differ in what they say."""
+    breaks = [token.gap > Gap.SPACE or bool(token.keys & {"или", "либо"}) for token in sentence] + [True]
+    best: dict[int, tuple[int, dict[tuple[Fact, ...], list[_Span]]]] = {0: (0, {(): []})}
+    for at in range(len(sentence)):
+        if at not in best:
+            continue
+        steps = [(end, facts, cost) for name, cost in _COSTS.items() for end, facts in chart.matches(name, at)]
+        # "Тип 19" is a question's heading rather than a source with a number.
+        steps = [(end, facts, cost - isinstance(facts[0], Heading)) for end, facts, cost in steps]
+        if skipping and breaks[at]:
+            end = breaks.index(True, at + 1)
+            steps.append((end, (), _UNKNOWN_COST * (end - at)))
+        so_far, covers = best[at]
+        for end, facts, cost in steps:
+            if end > at and (end not in best or so_far + cost < best[end][0]):
+                best[end] = (so_far + cost, {})
+            if end > at and best[end][0] == so_far + cost:
+                for said, cover in covers.items():
+                    if len(best[end][1]) < 2:
+                        telling = tuple(fact for fact in facts if not isinstance(fact, Note))
+                        best[end][1].setdefault(said + telling, [*cover, (at, end, facts)])
+    return list(best[len(sentence)][1].values()) if len(sentence) in best else []

@@ -1,0 +1,87 @@
+"""Synonyms, stock phrases and amounts, from which the other modules compose."""
+
+from collections.abc import Callable
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.grammar.engine import Grammar
+
+GRAMMAR = Grammar()
+rule, words = GRAMMAR.rule, GRAMMAR.words
+
+
+def clause(pattern: str, action: Fact | Callable[..., Fact | tuple[Fact, ...] | None], name: str = "linked") -> None:
+    """Add a kind of clause. A `linked` one may start with a conjunction; a plain `clause` may not; an `aside` is
+    tried only where no other fits."""
+
+    def facts(**captures: object) -> tuple[Fact, ...] | None:
+        made = action(**captures) if callable(action) else action
+        return made if made is None or isinstance(made, tuple) else (made,)
+
+    rule(name, pattern, facts)
+
+
+def table(name: str, patterns: dict[object, str]) -> None:
+    """Add a rule that turns each pattern into its constant."""
+    for value, pattern in patterns.items():
+        rule(name, pattern, value)
+
+
+words(
+    link="[и | а | но | однако | причём | также | так же | кроме того | зато]"
+    " [при этом | ещё | также | в тот же время | вместе с тот]",
+    stone="камень | камешек | камушек | фишка | спичка | монета | предмет | штука | орех | яблоко | жетон | палочка"
+    " | конфета | шарик",
+    heap="куча | кучка | горка | груда | стопка",
+    count="количество | число | кол во",
+    player="игрок | участник",
+    rival="противник | соперник | оппонент | другой игрок",
+    may="мочь | можно | разрешаться | разрешить | разрешено | позволить | допускаться | иметь право | вправе",
+    must="должен | должный | обязать | обязанный | нужно | необходимо | надо | следует",
+    forbidden="нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недопустимый | недоступный"
+    " | не may",
+    do="делать | сделать | совершить | совершать | выполнить | выполнять | осуществить | произвести",
+    use="do | использовать | использоваться | применить | применять | применяться | выполняться | выбрать | выбирать",
+    win="выиграть | выигрывать | победить | побеждать | (одержать | одерживать) победа | победа (одержать"
+    " | одерживать)",
+    lose="проиграть | проигрывать",
+    get="получить | получать | набрать | собрать | оставить | создать | достичь | достигнуть | добиться",
+    be="быть | стать | становиться | оказаться | оказываться | остаться | оставаться | находиться | лежать"
+    " | иметься | получиться | получаться | составлять | составить | содержаться | набраться | набираться | являться",
+    either="или [же] | либо",
+    that_is="то есть | иначе говоря | другой слово | иной слово | а именно | а значит",
+    when="когда | если | как только | (в | на) (тот | такой) (момент | случай | ход) [когда | если | как]"
+    " | в (момент | случай) (когда | если)"
+    " | тогда когда | после того (как | ход когда) | при условие (что | если)",
+    act="ход | действие | операция | шаг | вариант",
+    by_choice="(по | на) [свой | его] (выбор | усмотрение | желание) [игрок]",
+    just="ровно | точно | строго | в точность",
+    this_task="в (этот | данный) (задание | задача | вопрос)",
+    board="[картонный] (табличка | доска | лист [бумага] | карточка)",
+    opening="(в | на) (начальный | исходный | стартовый) (момент [время | игра] | позиция)"
+    " | в [самый] начало [игра | партия]"
+    " | изначально | первоначально | вначале | сначала | исходно | к начало игра"
+    " | перед (начало игра | первый ход) | (в | на) момент начало игра | до начало игра",
+)
+rule("clause", "link it=linked")
+
+_ORDINALS = ("первый", "второй", "третий", "четвёртый", "пятый", "шестой", "седьмой", "восьмой", "девятый", "десятый")
+table("ordinal", dict(enumerate(_ORDINALS, 1)))
+rule("ordinal", "it=Number ('й' | 'м' | 'ым' | 'ой' | 'ом' | 'го' | 'ю' | 'ую')")
+rule("heap_letter", "n=ordinal", lambda n: "abcd"[n - 1] if 1 <= n <= 4 else None)
+
+rule("named", "it=Player")
+rule("named", "!Player n=ordinal игрок", lambda n: n + 1 if n in (1, 2) else None)  # 2 and 3: by the order of play
+
+rule("opening", "перед [первый] ход p=named", lambda p: p in (0, 2) or None)
+
+# A number, an unknown, or a small formula of them.
+rule("term", "n=Number", lambda n: str(n))
+rule("term", "it=unknown")
+rule("term", "n=Number ['*'] !^^ x=unknown", lambda n, x: f"{n}*{x}")
+rule("term", "x=unknown '*' n=Number", lambda n, x: f"{n}*{x}")
+rule("unknown", "x=Letter", lambda x: None if x in "WLDABC" else x)
+table("colour", {"a": "белый", "b": "чёрный"})
+words(colours="белый и чёрный | чёрный и белый")
+rule("formula", "it=term")
+table("operator", {"+": "'+'", "-": "'-'", "*": "'*'"})
+rule("formula", "x=term sign=operator y=term", lambda x, sign, y: f"{x} {sign} {y}")

@@ -1,0 +1,240 @@
+"""Questions: claims about who wins, how surely and on which move."""
+
+from typing import Literal
+
+from solvers.statements.reading.facts import SOONER, Announcement, Blunder, Chooses, Claim, Fact, Note, Start
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+# A claim's circumstances, as (name, value) pairs.
+Circumstances = tuple[tuple[str, object], ...]
+_MAX_DEPTH = 50
+
+
+def _up_to(n: int) -> Circumstances | None:
+    return (("moves", tuple(range(n + 1))),) if 1 <= n <= _MAX_DEPTH else None
+
+
+def _on(ns: tuple[int, ...]) -> Circumstances | None:
+    return (("moves", tuple(sorted(ns))),) if all(1 <= n <= _MAX_DEPTH for n in ns) else None
+
+
+rule("nth", "[свой] n=ordinal [свой | же]", lambda n: (n,))
+rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
+rule("timing", "[уже | именно | ровно | либо] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход", _on)
+rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а | !!однако | !!against)", lambda ns: _on(ns))
+rule("timing", "[свой] один [свой] ход:ablt | сразу", _on((1,)))
+rule("many", "n=Number", lambda n: (n,))
+rule(
+    "timing",
+    "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход"
+    " | (ровно (за | в) | (за | в | do) ровно) ns=many [свой] ход",
+    _on,
+)
+rule("timing", "в ns=many ход", lambda ns: (on := _on(ns)) and (*on, ("counted", True)))
+rule("timing", "(за | do [только]) n=Number [свой] ход", lambda n: (on := _on((n,))) and (*on, ("loose", n > 1)))
+rule("timing", "[за | do] (не more [чем] | максимум) [за | в] n=Number [свой] ход", _up_to)
+rule("timing", "[за | do] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
+rule(
+    "timing",
+    "(не ('позже' | 'позднее') [чем] [на] | по крайний мера | максимум | самый позднее) ns=nth ход",
+    lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
+)
+rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
+rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
+rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", _on)
+
+rule("opponent", "p=named", lambda p: (("against", p),))
+rule("opponent", "['его' | 'её' | свой] rival", ())
+words(
+    play="игра | ход | действие | ответ | стратегия | вариант (игра | ход | сопротивление)",
+    plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать)",
+    regardless="(независимо | вне зависимость | не зависимо) от",
+    bad="неудачный | ошибочный | неверный | плохой | неправильный | слабый",
+)
+rule(
+    "against",
+    "(при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
+    " | ^ !!Nominative | !Player) | regardless ([первый] play it=opponent | ('его' | 'её') play)"
+    " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
+    " | как бы (ни plays it=opponent | it=opponent ни plays)"
+    " | какой бы ход ни do it=opponent | при (правильный | безошибочный | оптимальный) игра [оба игрок]"
+    " | при любой (игра | ход) другой игрок",
+    lambda it=(): (("manner", "forced"), *it),
+)
+rule("circumstance", "it=timing | it=against")
+rule(
+    "circumstance",
+    "гарантированно | гарантировать | наверняка | всегда | обязательно | заведомо",
+    (("manner", "forced"),),
+)
+rule(
+    "circumstance",
+    "(после | при | в (результат | случай) | из за | благодаря) (bad [первый] ход | первый bad ход"
+    " | ошибка) it=opponent",
+    lambda it: (("manner", "happened"), ("mistake", True), *it),
+)
+rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
+rule(
+    "circumstance",
+    "(после тот как | если) p=named blunders",
+    lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
+)
+rule(
+    "circumstance",
+    "(хотя бы при один | при (хотя бы один | некоторый | какой (то | нибудь))) [первый] play it=opponent",
+    lambda it: (("manner", "possible"), *it),
+)
+rule("circumstance", "при любой ('его' | 'её') [первый] play", (("manner", "forced"),))
+rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
+rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
+rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
+rule("nothing", "", ())
+rule("circumstance", "при некоторый [значение] unknown | при этом", ())
+rule("around", "(& said=circumstance)*", lambda said=(): said)
+
+rule("subject", "p=named", lambda p: (("player", p),))
+rule("subject", "'он' | 'она' | 'него' | 'неё'", ())
+rule("denial", "не", (("denied", True),))
+rule("winning", "win", ())
+rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
+words(
+    present="!'выиграл' !'выиграла' !'победил' !'победила' !'одержал' !'одержала' win",
+    able="мочь | смочь | суметь | способный | иметь возможность",
+    him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
+    enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
+    " | ([при | с помощь | следовать | благодаря | использовать] который) [он] [able]"
+    " | давать [him] возможность",
+)
+rule("predicate", "[said=denial] present", lambda said=(): said)
+rule("predicate", "[said=denial] able said=around win", lambda said: (("able", True), *said))
+rule("predicate", "!present said=winning", lambda said: said or None)
+rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
+rule("lacking", "нет | не (иметь | существовать | быть) | отсутствовать", (("denied", True),))
+rule("having", "быть | иметь | иметься | существовать | обладать | найтись", ())
+rule(
+    "strategy",
+    "[такой] [выигрышный | гарантировать] стратегия [said=around enabling [said=winner_named] said=around win"
+    " | выигрыш | победа"
+    " | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
+    lambda said=(): (("manner", "forced"), *said),
+)
+rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
+rule(
+    "predicate",
+    "(said=having | said=lacking) гарантия (выигрыш | победа | win)",
+    lambda said: (("manner", "forced"), *said),
+)
+rule(
+    "predicate",
+    "[said=denial] able (гарантировать | обеспечить) [себя] (выигрыш | победа)",
+    lambda said=(): (("manner", "forced"), *said),
+)
+rule(
+    "predicate",
+    "(said=having | said=lacking) возможность said=around win",
+    lambda said: (("able", True), ("chance", True), *said),
+)
+rule("predicate", "выигрышный стратегия", (("manner", "forced"),))
+
+
+def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
+    known = dict(said)
+    if len(known) < len(set(said)):
+        return None
+    player, moves = known.get("player"), known.get("moves", ())
+    if player is not None and player == known.get("against"):
+        return None
+    manner: Literal["", "forced", "happened", "possible"] = ""
+    if known.get("manner") in ("forced", "possible"):
+        manner = "forced" if known["manner"] == "forced" else "possible"
+    elif "manner" in known or "past" in known:
+        manner = "happened"
+    if "chance" in known and not manner:  # "has a chance to win": by force, or if the opponent errs?
+        if "denied" in known and (player not in (0, 2) or moves != (1,)):
+            return None
+        known["unsure"] = True
+    if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
+        known["unsure"] = True
+    if not moves and "early" in known:
+        moves = (1,) if player in (1, 3) else ()
+    assert isinstance(moves, tuple) and isinstance(player, int | None)
+    facts: list[Fact] = [Claim(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)]
+    facts += [Note(kind) for kind in ("depends", "able", "unsure", "counted") if kind in known]
+    return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
+
+
+rule("statement", "[[у] said=subject said=around] said=predicate said=around", lambda said: said)
+rule(
+    "statement",
+    "(said=predicate | said=winning) said=around (у | !!Nominative) p=named said=around",
+    lambda p, said: (("player", p), *said),
+)
+rule(
+    "statement",
+    "(said=having | said=lacking) у p=named said=strategy said=around",
+    lambda p, said: (("player", p), *said),
+)
+rule(
+    "statement",
+    "said=around infinitive said=around said=subject [said=denial] able",
+    lambda said: (("able", True), *said),
+)
+words(infinitive="выиграть:INFN | победить:INFN")
+rule(
+    "statement",
+    "(любой | каждый) [первый] ход said=opponent (приводить | вести) к (победа | выигрыш) p=named said=around",
+    lambda p, said: (("player", p), ("manner", "forced"), *said),
+)
+rule("statement", "said=strategy said=around у said=subject said=lacking", lambda said: said)
+clause("[that_is] said=statement", _claim)
+clause("но не said=timing", lambda said: _claim((("denied", True), *said)), "clause")
+clause(
+    "before=circumstance before=around & said=statement",
+    lambda before, said: None if ("denied", True) in said else _claim(before + said),
+)
+clause(
+    "(возможный | существовать) (партия | игра) (в | при) который said=statement",
+    lambda said: None if ("denied", True) in said else _claim((("manner", "possible"), *said)),
+)
+clause("ни у (один | кто) [из игрок] нет выигрышный стратегия", lambda: (Claim(2, denied=True), Claim(3, denied=True)))
+words(
+    blunders="[специально | намеренно] (do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
+    " | поддаваться | [первый ход] (сходить | походить) неудачно)"
+)
+clause("[p=named] blunders [после (который | что | этот)]", lambda p=None: Blunder(p))
+clause(
+    "p=named do [свой] первый ход так что q=named do только один ход после который игра [сразу] finish и q=named win",
+    lambda p, q: (Blunder(p), Claim(q, (1,), "happened")) if p != q else None,
+)
+clause("p=named able (выбирать | выбрать) [на] какой ход win q=named", lambda p, q: Chooses(p) if p != q else None)
+clause(
+    "p=named able (выбирать | выбрать) [на] какой ход win q=named первый или второй",
+    lambda p, q: (Claim(q, (1, 2), "forced"), Claim(q, (1,), denied=True), Chooses(p)) if p != q else None,
+)
+
+words(
+    term_word="условие | утверждение | требование",
+    hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный",
+)
+clause(
+    "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] term_word"
+    " | [n=Number] term_word hold | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word)"
+    " [одновременно] | одновременно ^^",
+    lambda n=None: None if n == 1 else Announcement(n or 1),
+)
+clause("[пусть] (известно [что] | (оказаться | предположить | допустить) что)", Note("given"))
+words(
+    so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение) | это"
+    " | такой",
+    possible="[быть | мочь быть | оказаться] (возможный | возможно | справедливый | верный | выполняться)"
+    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место)",
+)
+clause(
+    "so possible | possible so | возможный ситуация (когда | (в | при) который) | (для | в) такой ситуация"
+    " | он able (это do | do это) | удовлетворять (этот | данный | такой) условие ^^",
+    Note("refers back"),
+)
+clause(
+    "игра finish победа p=named (после | на) ('его' | 'её') ns=nth ход",
+    lambda p, ns: Claim(p, ns, "happened") if ns == (1,) else None,
+)

@@ -1,0 +1,153 @@
+"""What limits the moves: conditions on some of them, on the position after any, and bans on repeating."""
+
+from dataclasses import replace
+
+from solvers.statements.reading.facts import Condition, Keep, Move, Moves, NoRepeat, Note, Restriction, Test
+from solvers.statements.reading.grammar.conditions import measured
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+
+table(
+    "some_moves",
+    {
+        "last": "(такой | этот | данный) (ход | действие | операция | шаг)",
+        "*2": "удвоение | удваивать [count stone | heap]",
+        "*3": "утроение | утраивать [count stone | heap]",
+        "*": "умножение | умножать",
+        "/": "деление | делить [heap]",
+        **{f"item {n}": f"act '{letter}'" for n, letter in enumerate("абвгд")},
+    },
+)
+rule(
+    "some_moves",
+    "moves=action",
+    lambda moves: moves[0].sign + moves[0].amount if moves == (Move(moves[0].sign, moves[0].amount),) else None,
+)
+words(
+    can_do="[mover] (may | возможный | доступный | допустимый) [быть] [use]", cannot_do="[use] [mover] forbidden [use]"
+)
+rule("permitted", "[use] it=some_moves can_do | can_do it=some_moves")
+rule("banned", "[use] it=some_moves cannot_do | cannot_do it=some_moves")
+clause(
+    "which=permitted (только | лишь) when condition=condition", lambda which, condition: Restriction(which, condition)
+)
+clause(
+    "which=permitted (только | лишь) при condition=condition", lambda which, condition: Restriction(which, condition)
+)
+clause(
+    "which=banned when condition=condition | если condition=condition [то] which=banned",
+    lambda which, condition: Restriction(which, replace(condition, negated=True)),
+)
+
+# Equal heaps, in a game whose moves name the smaller or the larger.
+_EQUAL = Condition((Test("sum", "a == b"),))
+clause("which=some_moves в этот (ситуация | случай) forbidden", lambda which: Restriction(which))
+clause(
+    "если condition=condition то [их] count не (меняться | изменяться)",
+    lambda condition: Note("idle if equal") if condition == _EQUAL else None,
+)
+clause(
+    "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)",
+    lambda condition: Note("either if equal") if condition == _EQUAL else None,
+)
+clause("(изменять | менять) count stone в больший heap forbidden", Note("larger untouched"))
+
+clause(
+    "после (каждый | любой) ход details=detail* must [be] test=test"
+    " | details=detail+ [всегда] must [всегда] [be] test=test",
+    lambda test, details=(): Keep(Condition((placed,))) if (placed := measured(test, details)) else None,
+)
+
+
+def _never(test: Test, details: tuple[tuple[str, str], ...]) -> Keep | None:
+    placed = measured(test, details)
+    return Keep(Condition((placed,), negated=True)) if placed else None
+
+
+clause("details=detail+ [никогда] не (must | мочь) test=test", _never)
+clause(
+    "ход (may | возможный | допустимый) (только | лишь) when !!после condition=condition",
+    lambda condition: Keep(condition),
+)
+clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
+clause(
+    "([mover] forbidden do [такой] ход | ход forbidden) (после который | если после (он | этот)) condition=condition"
+    " | ход после который condition=condition forbidden",
+    lambda condition: Keep(replace(condition, negated=True)),
+)
+clause(
+    "общий запас [stone] [у] [игрок] (составлять | equal) n=Number stone включая (тот | stone) (что"
+    " | который) уже be в heap",
+    lambda n: Keep(Condition((Test("sum", f"@ <= {n}"),))),
+)
+clause(
+    "count stone [в heap] не мочь be отрицательный"
+    " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать"
+    " | достаточно) stone [для (изъятие | этот | ход)]",
+    Note("enough"),
+)
+words(too_many="putting [aim] more stone чем (['их'] be [в (heap | она)] | в (heap | она) be)")
+clause(
+    "[mover] forbidden too_many | too_many forbidden | ход forbidden если в heap (недостаточно | не хватать) stone",
+    Note("enough"),
+)
+clause("(putting may | may putting) только целый count stone", Note("whole"))
+clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note("changes"))
+
+words(
+    recent="(предыдущий | последний | прошлый | предшествовать)",
+    lately="(только что | перед этот | (на | в) [свой] recent ход | [свой] recent ход | непосредственно | последний)*",
+)
+table(
+    "doer",
+    {"opponent": "[его] rival | второй игрок", "own": "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он"},
+)
+table(
+    "repeated",
+    {"opponent": "[recent] ход rival | чужой [recent] ход", "own": "свой [же] [собственный] (recent ход | ход lately)"},
+)
+rule(
+    "repeated",
+    "[тот | такой] [же] [самый] [recent] ход [который | какой | что] lately (do lately it=doer"
+    " | it=doer lately do) lately",
+)
+table(
+    "scope",
+    {
+        "same": "[если он use (он | этот ход)] (с | в | на | для | над) (тот | этот) же [самый] heap",
+        "any": "(ни | даже) (в | с | на | для) (какой | один | другой) (heap | of_heaps)"
+        " | (в | на | с) любой (heap | of_heaps) | независимо от heap",
+    },
+)
+words(repeat="повторять | повторить")
+clause(
+    "[scope=scope] [mover] forbidden [mover] (repeat | do !!((тот | такой) же)) whose=repeated [scope=scope]"
+    " | repeat whose=repeated [scope=scope] forbidden",
+    lambda whose, scope="": NoRepeat(whose, scope),
+)
+clause(
+    "[один и тот же] mover forbidden (do | repeat) (один и тот же ход два раз подряд | два одинаковый ход подряд)",
+    NoRepeat("own"),
+)
+words(older="[более] (старый | ранний) ход")
+clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note("may repeat rival"))
+clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note("restriction follows"))
+
+words(
+    one_time="[только | лишь | не более [чем] | всего] (один раз | единожды | однажды)",
+    in_game="(за | в | в течение) [весь] (игра | партия)",
+)
+rule("once_for", "каждый player", "once each")
+rule("once_what", "(каждый | любой) (ход | действие | из ход)", "all")
+rule("once_what", "it=some_moves")
+clause(
+    "[in_game] ([who=once_for] may [use] which=once_what"
+    " | which=once_what [who=once_for] may [быть] [use]) [in_game] one_time [in_game]",
+    lambda which, who="once": Restriction(which, once=who),
+)
+clause("which=some_moves may use только p=named", lambda which, p: Restriction(which, by=p))
+clause(
+    "in_game may one_time do суперход ход после который count stone в heap не измениться"
+    " [а очередь ход перейти к rival]",
+    Moves((Move("pass", once="once"),), True),
+)
+clause("that_is суперход may do один раз либо Player либо Player", Note("restated"))

@@ -1,0 +1,170 @@
+"""Layer 5: sort the pieces into the rules and the questions, and name the questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import get_args
+
+from solvers.statements.reading.clauses import Piece, found
+from solvers.statements.reading.facts import (
+    Announcement,
+    Ask,
+    Claim,
+    End,
+    Heading,
+    Moves,
+    Query,
+    Range,
+    Rule,
+    Setting,
+    Start,
+    Winner,
+)
+from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
+
+EXAM_NUMBERS = (19, 20, 21)
+
+
+@dataclass(eq=False)
+class Section:
+    """One question, with the rules that are repeated before it."""
+
+    pieces: list[Piece] = field(default_factory=list)
+    name: str = ""
+    doubtful: bool = False  # a piece that was not understood may belong to it
+
+    @property
+    def heading(self) -> Heading | None:
+        headings = [heading for _piece, heading in found(self.pieces, Heading) if _counts(heading)]
+        return max(reversed(headings), key=lambda heading: heading.titled, default=None)
+
+    @property
+    def asked(self) -> bool:
+        return any(map(_requests, self.pieces))
+
+    @property
+    def claimed(self) -> bool:
+        return bool(found(self.pieces, Claim)) or any(
+            mentions(piece.tokens, OUTCOME_WORDS) for piece in self.pieces if not piece.facts
+        )
+
+    @property
+    def complete(self) -> bool:
+        announced = max((fact.count for _piece, fact in found(self.pieces, Announcement)), default=0)
+        winner = any(ask.answer == "winner" for _piece, ask in found(self.pieces, Ask))
+        return self.asked and (self.claimed or winner) and min(announced, 2) <= len(found(self.pieces, Claim))
+
+
+def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:
+    """The pieces that state the game, and the questions."""
+    split = _first_question(pieces)
+    rules = list(pieces[:split])
+    sections = [Section()]
+    for piece in pieces[split:]:
+        if _opens(piece, sections[-1]):
+            sections.append(Section())
+        elif _headed(piece) and len(sections) > 1 and _is_postscript(sections[-1]):
+            sections[-2].pieces += sections[-1].pieces
+            sections[-1].pieces = []
+        sections[-1].pieces.append(piece)
+    sections = _merged([section for section in sections if section.pieces])
+    _name(sections, Section(rules).heading)
+    return rules, sections
+
+
+def is_a(piece: Piece, kinds: object) -> bool:
+    """Whether a piece holds a fact of one of a union's kinds."""
+    return any(isinstance(fact, get_args(kinds)) for fact in piece.facts)
+
+
+def _counts(heading: Heading) -> bool:
+    return heading.titled or heading.number in EXAM_NUMBERS
+
+
+def _headed(piece: Piece) -> bool:
+    return any(isinstance(fact, Heading) and _counts(fact) for fact in piece.facts)
+
+
+def _requests(piece: Piece) -> bool:
+    if not piece.facts:
+        return asks(piece.tokens)
+    return any(isinstance(fact, Ask) and not fact.refines for fact in piece.facts)
+
+
+def _first_question(pieces: Sequence[Piece]) -> int:
+    """Where the rules end: at the first sign of a question after the last rule before the first request."""
+    seen: set[type] = set()
+    last_rule = -1
+    for at, piece in enumerate(pieces):
+        if _requests(piece) and Moves in seen and seen & {End, Winner}:
+            break
+        seen.update(map(type, piece.facts))
+        if is_a(piece, Rule):
+            last_rule = at
+    for at in range(last_rule + 1, len(pieces)):
+        piece = pieces[at]
+        if _headed(piece) or is_a(piece, Query) or piece.has("given", "same game") or _requests(piece):
+            while at > last_rule + 1 and not pieces[at].starts_sentence and not _headed(pieces[at]):
+                if is_a(pieces[at - 1], Setting) and "Capital" in pieces[at].tokens[0].keys:
+                    break
+                at -= 1
+            return at
+    return len(pieces)
+
+
+def _opens(piece: Piece, current: Section) -> bool:
+    if len(current.pieces) > 200:
+        return True
+    if _headed(piece):
+        return current.asked or current.claimed
+    fresh = piece.starts_sentence or ("Capital" in piece.tokens[0].keys and "Player" not in piece.tokens[0].keys)
+    if not fresh or not current.complete:
+        return False
+    if not piece.facts or _requests(piece) or piece.has("given", "same game", "players") or is_a(piece, Rule | Setting):
+        return True
+    return not piece.listed and is_a(piece, Query) and not found([piece], Ask)
+
+
+def _is_postscript(section: Section) -> bool:
+    """Whether what stands between a question and the next heading ends that question, and is not the game again."""
+    return not section.heading and not any(
+        is_a(piece, Rule) or piece.has("players") or found([piece], Start) for piece in section.pieces
+    )
+
+
+def _merged(sections: list[Section]) -> list[Section]:
+    """Give back to a question what turned out not to be a question of its own."""
+    merged: list[Section] = []
+    for at, section in enumerate(sections):
+        before = merged[-1].heading if merged else None
+        after = sections[at + 1].heading if at + 1 < len(sections) else None
+        no_room = before and after and before.number is not None and after.number == before.number + 1
+        winner = section.complete and not section.claimed
+        if merged and not section.heading and (no_room or not (winner or (section.asked and section.claimed))):
+            merged[-1].pieces += section.pieces
+            continue
+        first = section.pieces[0]
+        if merged and not first.facts:
+            a_question = asks(first.tokens) and mentions(first.sentence, OUTCOME_WORDS)
+            merged[-1].doubtful |= not a_question or mentions(first.sentence, REFERRING_WORDS)
+        elif merged and found([first], Range) and not found(section.pieces, Start) and not asks(first.sentence):
+            merged[-1].doubtful = section.doubtful = True  # a bound between two questions may be for either
+        merged.append(section)
+    return [
+        section
+        for section in merged
+        if section.asked or section.claimed or len(section.pieces) > 1 or not section.heading
+    ]
+
+
+def _name(sections: Sequence[Section], title: Heading | None) -> None:
+    """19, 20 and 21 as the text numbers them, and otherwise in order from 19."""
+    numbers: list[int] = []
+    for section in sections:
+        heading = section.heading or (None if numbers else title)
+        least = numbers[-1] + 1 if numbers else EXAM_NUMBERS[0]
+        given = heading.number if heading and heading.number in EXAM_NUMBERS else None
+        numbers.append(max(given or least, least))
+    if len(numbers) <= len(EXAM_NUMBERS) and numbers and numbers[-1] > EXAM_NUMBERS[-1]:
+        numbers = list(EXAM_NUMBERS[: len(numbers)])
+    for section, number in zip(sections, numbers, strict=True):
+        section.name = str(number)

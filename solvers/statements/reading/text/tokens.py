@@ -1,0 +1,259 @@
+"""Layer 2b: a clean text to tokens. Punctuation becomes the gap before a token; players and stones get their kind."""
+
+import re
+from collections.abc import Hashable, Iterator, Set
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from solvers.core.pacing import checkpoint
+from solvers.statements.reading.grammar.engine import Gap, Token
+from solvers.statements.reading.text import lemmas
+
+# Mending a word is slow, and a text that needs more of it than this is no statement.
+_MAX_MENDED = 80
+_TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
+_SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
+_CREDIT = (
+    r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
+    rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|г\."
+    rf" ?[А-ЯЁ][а-яё-]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
+)
+_LEXEME = re.compile(
+    "|".join(
+        f"(?P<{name}>{pattern})"
+        for name, pattern in {
+            "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)|https?://\S+"
+            r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
+            r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
+            "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
+            "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
+            "Short": r"\b[Тт]\.\s?[ек]\b\.?",
+            "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
+            r"|(?<=[а-я] )(?=[б-дБ-Д]\)))"
+            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])"
+            r"|(?<![^\n])(?<! на\n)(?<!лее\n)(?<!нее\n)(?<![≤≥<>=]\n)[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?="
+            r" [а-я])|(?<=: )1\.(?= [А-Я]))",
+            "Fraction": r"\d{1,3}[.,]5(?= ?раз)",
+            "Code": r"\d+(?:\.\d+)+",
+            "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
+            "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
+            "Sign": r"(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=])[-−*](?=\d)"
+            r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
+        }.items()
+    )
+)
+_SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
+_HEAPS = {"куча", "кучка", "горка", "груда", "стопка"}
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A text's tokens, its two players in the order of their first mention, and the typos that were mended."""
+
+    tokens: tuple[Token, ...]
+    players: tuple[str, str]
+    typos: tuple[tuple[str, str], ...]
+
+
+def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
+    """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended."""
+    tokens = list(_rejoined(list(_lexemes(text)), text, {*vocabulary, *lemmas.NUMERALS, "петя", "ваня"}))
+    names = _names(tokens)
+    vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
+    typos: dict[str, str] = {}
+    tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
+    return Tokens(tuple(_stones(list(_players(tokens, names)))), names, tuple(typos.items()))
+
+
+def _lexemes(text: str) -> Iterator[Token]:
+    end, least = 0, Gap.SENTENCE
+    for match in _LEXEME.finditer(text):
+        kind, found = match.lastgroup or "", match[0]
+        gap = max(least, _gap(text[end : match.start()], found))
+        keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
+        end, least = match.end(), Gap.SPACE
+        value: Hashable = found
+        if kind == "Item":
+            least = Gap.SENTENCE if gap == Gap.SENTENCE else Gap.ITEM
+            continue
+        if kind == "Short":
+            for word in _SHORT[found.rstrip(".")[-1]]:
+                yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
+            continue
+        if kind == "Word":
+            yield _word(found, match.start(), end, gap)
+            continue
+        if kind == "Number":
+            value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
+            keys |= {"1": {"один"}, "2": {"два"}}.get(found, set())
+        elif kind == "Position":
+            terms = re.split("[,;]", "".join(found[1:-1].split()).translate(lemmas.TO_LATIN))
+            value = ", ".join(re.sub(r"(\d)([A-Z])", r"\1*\2", re.sub(r"\b0+(?=\d)", "", term)) for term in terms)
+        elif kind == "Interval":
+            value = " <= @ <= ".join(str(int(end)) for end in re.findall(r"\d+", found))
+        elif kind == "Sign":
+            keys = {"'{}'".format(found.replace("−", "-"))}
+        elif kind == "Credit":
+            gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
+        yield Token(found, match.start(), end, gap, frozenset({*keys, "Any"}), value)
+
+
+def _gap(between: str, following: str) -> Gap:
+    if re.search(r"[.!?]", between) and not (following[0].islower() and "\n" not in between):
+        return Gap.SENTENCE
+    if "\n" in between and following[0].isupper() and (between.count("\n") > 1) and ":" not in between:
+        return Gap.SENTENCE
+    if re.search(r"[;:•·.!?]|\n[-–—−*]", between):
+        return Gap.ITEM
+    return (
+        Gap.PAUSE
+        if (between.strip() and (between != "-" or not following[0].islower())) or following[0].isupper()
+        else Gap.SPACE
+    )
+
+
+def _word(text: str, start: int, end: int, gap: Gap) -> Token:
+    keys = lemmas.keys_of(lemmas.plain(text)[: lemmas.MAX_WORD + 1]) | {"Word", "Any"}
+    if text[0].isupper():
+        keys |= {"Capital"}
+    letter = text.translate(lemmas.TO_LATIN)
+    if len(text) == 1 and letter.isascii() and (text.isascii() or text in "КМХ"):
+        return Token(text, start, end, gap, keys | {"Letter"}, letter.upper())
+    return Token(text, start, end, gap, keys)
+
+
+def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[Token]:
+    """Words that a line break, a hyphen or a stray space has cut in two."""
+    skip = False
+    for left, right in zip(tokens, [*tokens[1:], None], strict=False):
+        if skip:
+            skip = False
+            continue
+        if right and "Word" in left.keys and "Word" in right.keys and right.text.islower():
+            between, halves = text[left.end : right.start], (lemmas.plain(left.text), lemmas.plain(right.text))
+            if between in ("-\n", "- ", "-\n\n"):
+                skip = lemmas.is_known("".join(halves)) or not all(map(lemmas.is_known, halves))
+            elif between in ("-", " ", "\n") and any(half.keys.isdisjoint(vocabulary) for half in (left, right)):
+                skip = lemmas.in_vocabulary("".join(halves), vocabulary)
+        yield _word(left.text + right.text, left.start, right.end, left.gap) if right and skip else left
+
+
+def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) -> Iterator[Token]:
+    """Words that the dictionary lacks, as the words that they are glued from or a slip away from."""
+    repairs: dict[str, tuple[list[str], list[str]]] = {}
+    for token in tokens:
+        word = lemmas.plain(token.text)
+        broken = "Word" in token.keys and not token.text.isascii() and word not in vocabulary
+        if broken and word not in repairs and len(repairs) < _MAX_MENDED and not lemmas.is_known(word):
+            checkpoint()
+            parts = lemmas.unglued(word[: lemmas.MAX_WORD], vocabulary) or []
+            clean_cut = parts and len(word) >= 3 * len(parts)
+            repairs[word] = parts, [] if clean_cut else lemmas.corrections(word, vocabulary)
+        parts, slips = repairs.get(word, ([], []))
+        if slips and not ({"в", "и"} & {*parts} and len(parts) == 2):
+            typos[token.text] = "/".join(slips[:3])
+            yield replace(token, keys=token.keys.union(*map(lemmas.keys_of, slips)))
+        elif parts and len(word) <= lemmas.MAX_WORD:
+            at = token.start
+            for part in parts:
+                first = at == token.start
+                shown = part.capitalize() if first and "Capital" in token.keys else part
+                yield _word(shown, at, min(at + len(part), token.end), token.gap if first else Gap.SPACE)
+                at += len(part)
+        else:
+            yield token
+
+
+def _numerals(tokens: list[Token]) -> Iterator[Token]:
+    """Numbers in words, in any case: "двадцати пяти" becomes one token."""
+    number: Token | None = None
+    room = 0
+    for token in tokens:
+        value = next(
+            (lemmas.NUMERALS[key] for key in token.keys & lemmas.NUMERALS.keys() if "Word" in token.keys), None
+        )
+        if number and isinstance(number.value, int) and value and token.gap == Gap.SPACE:
+            total = number.value * 1000 if value == 1000 > number.value else number.value + value
+            if value < room or value == 1000 > number.value:
+                number = Token(number.text, number.start, token.end, number.gap, frozenset({"Number", "Any"}), total)
+                room = _room(value)
+                continue
+        if number:
+            yield number
+        number = None if value is None else replace(token, keys=token.keys | {"Number"}, value=value)
+        if value is None:
+            yield token
+        room = _room(value or 0)
+    if number:
+        yield number
+
+
+def _room(value: int) -> int:
+    """The bound on a numeral that may follow this one within one number."""
+    return 1000 if value == 1000 else 100 if value >= 100 else 10 if value >= 20 else 0
+
+
+def _names(tokens: list[Token]) -> tuple[str, str]:
+    """The players, from "X и Y" next to a word about playing."""
+    shape = "".join(
+        "p" if token.keys & {"игрок", "играть", "решить", "поиграть", "сыграть"} else
+        "&" if "и" in token.keys else
+        "N" if "Capital" in token.keys and len(token.text) > 1 else "."
+        for token in tokens
+    )  # fmt: skip
+    for match in re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape):
+        spans = [tokens[slice(*match.span(group))] for group in ((1, 2) if match[1] else (3, 4))]
+        first, second = (
+            " ".join(lemmas.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in _one_name(span))
+            for span in spans
+        )
+        if first != second:
+            return first, second
+    return "Петя", "Ваня"
+
+
+def _one_name(span: list[Token]) -> list[Token]:
+    return span[1:] if len(span) == 2 and span[1].gap == Gap.SENTENCE else span
+
+
+def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
+    spellings = [[lemmas.plain(word) for word in name.split()] for name in names]
+    at = 0
+    while at < len(tokens):
+        token = tokens[at]
+        fitting = [
+            index
+            for index, name in enumerate(spellings)
+            if len(span := tokens[at : at + len(name)]) == len(name) and all(map(_is_form, span, name))
+        ]
+        if len(fitting) == 1:
+            at += len(spellings[fitting[0]]) - 1
+            kinds = {"Player", "Nominative"} if f"'{spellings[fitting[0]][0]}'" in token.keys else {"Player"}
+            token = replace(token, end=tokens[at].end, keys=token.keys | kinds, value=fitting[0])
+        yield token
+        at += 1
+
+
+def _is_form(token: Token, name: str) -> bool:
+    if name in ("первый", "второй") and "Capital" not in token.keys:
+        return False
+    if name in token.keys:
+        return True
+    stem, word = name.rstrip("аяйь"), lemmas.plain(token.text)
+    endings = ("а", "я", "и", "ы", "е", "у", "ю", "ей", "ой", "ом", "ем")
+    return "Capital" in token.keys and word.startswith(stem) and word[len(stem) :] in endings
+
+
+def _stones(tokens: list[Token]) -> Iterator[Token]:
+    """Whatever the heaps are first said to be of counts as stones."""
+    things = next(
+        (
+            {key.removesuffix(":plur") for key in thing.keys if key.endswith(":plur")}
+            for heap, thing in pairwise(tokens)
+            if heap.keys & _HEAPS and "Noun" in thing.keys and thing.gap <= Gap.PAUSE and "Player" not in thing.keys
+            if any(key.endswith(":gent") for key in thing.keys) and any(key.endswith(":plur") for key in thing.keys)
+        ),
+        set(),
+    )
+    for token in tokens:
+        yield replace(token, keys=token.keys | {"камень"}) if token.keys & things else token

@@ -1,0 +1,1 @@
+"""Files to text, and the statements in a text."""

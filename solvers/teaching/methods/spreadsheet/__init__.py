@@ -1,0 +1,1 @@
+"""The exam-style spreadsheet."""
