@@ -9,7 +9,7 @@ from solvers.core.errors import InputError
 from solvers.core.outcomes import Verdict
 from solvers.core.strategy import strategy
 from solvers.heaps import HeapGame, Question, Task, dump_task, parse_task, solve
-from solvers.heaps.language.expressions import Node
+from solvers.heaps.language.model import Query
 from solvers.heaps.solving import facts
 from solvers.heaps.views.board import Board
 from solvers.heaps.views.form import fields_of, task_of
@@ -59,7 +59,7 @@ def test_a_bound_on_an_open_range_loses_no_start(monkeypatch):
                 Question(name="q", when=rng.choice(["W1", "L1", "W2", "L2", "can_win(second, 1)"]), answer="all"),
             ),
         )
-        if HeapGame(task).setting.limits(Node("name", name=task.questions[0].when))[1]:
+        if HeapGame(task).setting.limits(Query.parse(task, task.questions[0]).when)[1]:
             continue
         proved += 1
         wider = replace(task, where="2 <= S <= 90")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from solvers.core.errors import InputError, LimitError, did_you_mean, said_of
 from solvers.heaps.language.answers import AnswerKind, OfOneStart, OfStarts, parse_kind
@@ -89,7 +89,6 @@ class Setup:
     where: Node | None = None  # with none, each unknown is 1 or more
 
     @staticmethod
-    @lru_cache(maxsize=256)
     def parse(task: Task, question: Question | None = None) -> "Setup":
         start, where = task.start, task.where
         if question and (question.start, question.where) != (None, None):

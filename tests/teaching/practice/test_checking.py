@@ -5,6 +5,7 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.heaps import Question, solve
+from solvers.heaps.language.model import Query
 from solvers.teaching.practice import Sitting, cell_count, feedback_game, hints, review
 from solvers.teaching.practice.cells import read_cells
 from solvers.teaching.practice.refutation import refute
@@ -114,9 +115,10 @@ def test_exactly_the_starts_that_do_not_fit_are_refuted(seed):
     game = random_task(Random(seed), heaps=1 + seed % 2)
     question = replace(game.questions[0], answer="all")
     fitting = naive_answers(replace(game, questions=(question,)), up_to=16)["19"]
-    played = feedback_game(game, question)
+    query = Query.parse(game, question)
+    played = feedback_game(game, query)
     for value in range(18):
-        remark = refute(played, question, value)
+        remark = refute(played, query, value)
         assert (remark is None) == (value in fitting)
     assert all(step.to("ru") != step.to("en") for name in ("19", "20", "21") for step in hints(solve(game), name))
 

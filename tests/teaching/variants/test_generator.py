@@ -10,6 +10,7 @@ from solvers.battle import Battle
 from solvers.core.errors import InputError, LimitError
 from solvers.core.strategy import strategy
 from solvers.heaps import HeapGame, Question, Task, solve
+from solvers.heaps.language.model import Setup
 from solvers.teaching.variants import (
     KINDS,
     LEVELS,
@@ -122,6 +123,7 @@ def test_a_wrong_answer_is_not_confirmed(question):
 )
 def test_variants_like_a_task_keep_its_shape(like):
     def shape(task):
+        task = Setup.parse(task).rules.written(task)  # one spelling for each move
         return re.sub(r"\d+", "N", f"{task.start} {task.moves} {task.end} {task.last_mover_wins} {task.players}")
 
     variants = generate_set(Settings(count=3, seed=2, like=like)).variants
