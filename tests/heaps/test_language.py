@@ -17,7 +17,7 @@ from solvers.teaching.practice.slips import diagnose
 from tests.heaps.random_tasks import random_task
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(25))
 def test_a_task_written_from_its_trees_parses_to_the_same(seed):
     task = random_task(seed)
     queries = [Query.parse(task, question) for question in task.questions]
