@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import prod
 from typing import ClassVar, NamedTuple, Protocol
@@ -88,6 +88,9 @@ class Start(Protocol):
     def winner(self) -> int | None:
         """1 or 2, or 0 for a draw."""
 
+    def winning_moves(self) -> list[int] | None:
+        """The numbers, from 1, of the first moves after which the first player can force a win."""
+
 
 class OfOneStart(AnswerKind):
     """An answer about a start with no unknowns. It needs no condition."""
@@ -97,8 +100,8 @@ class OfOneStart(AnswerKind):
         """The answer, or None if it could not be decided."""
 
     @abstractmethod
-    def request(self, players: Players) -> Text:
-        """The sentences that ask for it in a statement."""
+    def request(self, players: Players, first_moves: Callable[[], Text]) -> Text:
+        """The sentences that ask for it in a statement. `first_moves` lists those with their numbers."""
 
 
 @dataclass(frozen=True)
@@ -256,7 +259,7 @@ class Winner(OfOneStart):
     def of(self, start: Start) -> list[int] | None:
         return None if (winner := start.winner()) is None else [winner]
 
-    def request(self, players: Players) -> Text:
+    def request(self, players: Players, first_moves: Callable[[], Text]) -> Text:
         return _(
             "Find who has a winning strategy. Write 1 if {first} does, 2 if {second} does, and 0 if neither does.",
             first=players[0],
@@ -264,9 +267,50 @@ class Winner(OfOneStart):
         )
 
 
+@dataclass(frozen=True)
+class WinningMoves(OfOneStart):
+    spelling = "winning moves"
+    title = _("which first moves win (their numbers, or 0 for none)")
+
+    def of(self, start: Start) -> list[int] | None:
+        return None if (moves := start.winning_moves()) is None else moves or [0]
+
+    def request(self, players: Players, first_moves: Callable[[], Text]) -> Text:
+        return _(
+            "The first moves of {first} are: {moves}. Write the numbers of all the moves after which {first} has "
+            "a winning strategy, or 0 if there are none.",
+            first=players[0],
+            moves=first_moves(),
+        )
+
+    def promised(self, expects: int | None) -> None:
+        return None
+
+    def advice(self, given: Sequence[int], key: Sequence[int]) -> Text:
+        if losing := [move for move in given if move and move not in key]:
+            return _("Move {n} does not win: see who wins from the position that it makes.", n=losing[0])
+        return _("Some winning move is missing.") if set(key) - set(given) else _("A value is written twice.")
+
+
+@dataclass(frozen=True)
+class WinningMoveCount(OfOneStart):
+    spelling = "count winning moves"
+    title = _("how many first moves win")
+
+    def of(self, start: Start) -> list[int] | None:
+        return None if (moves := start.winning_moves()) is None else [len(moves)]
+
+    def request(self, players: Players, first_moves: Callable[[], Text]) -> Text:
+        return _("Find the number of first moves after which {first} has a winning strategy.", first=players[0])
+
+    def advice(self, given: Sequence[int], key: Sequence[int]) -> Text:
+        return _("More first moves win than that.") if given[0] < key[0] else _("Fewer first moves win than that.")
+
+
 MIN, MAX, MIN_MAX = Extremes(1, 0), Extremes(0, 1), Extremes(1, 1)
-_OFFERED = (MIN, MAX, MIN_MAX, Extremes(2, 0), Extremes(0, 2), All(), Count(), Sum(), Product(), Winner())
-KINDS: dict[str, AnswerKind] = {kind.spelling: kind for kind in _OFFERED}  # in the form's order
+_OF_STARTS = (MIN, MAX, MIN_MAX, Extremes(2, 0), Extremes(0, 2), All(), Count(), Sum(), Product())
+_OF_ONE_START = (Winner(), WinningMoves(), WinningMoveCount())
+KINDS: dict[str, AnswerKind] = {kind.spelling: kind for kind in (*_OF_STARTS, *_OF_ONE_START)}  # in the form's order
 
 
 def parse_kind(answer: str) -> AnswerKind:

@@ -1,13 +1,26 @@
-"""A line of play that bears out `can_win`."""
+"""Winning play from one position: the first moves that win, and a line that bears out `can_win`."""
 
 import numpy as np
 
-from solvers.heaps.language.claims import Claim
+from solvers.heaps.language.claims import Claim, L
 from solvers.heaps.language.expressions import claimed
 from solvers.heaps.solving.facts import Facts
 from solvers.heaps.solving.game import HeapGame, HeapOption, Position
 
 MAX_PLIES = 20
+
+
+def winning_moves(game: HeapGame, start: Position) -> list[int] | None:
+    """The numbers, from 1, of the options after which the mover can force a win; None if some is undecided."""
+    states = game.states([option.position for option in game.options(start)])
+    final = game.rules.final(states)
+    wins = final.copy()
+    wins[final] = game.rules.won_by_last_mover(states[final])
+    if not final.all():
+        wins[~final], doubts = Facts(game.rules, states[~final], [L]).judge(claimed(L), {})
+        if doubts.any():
+            return None
+    return [int(at) + 1 for at in np.flatnonzero(wins)]
 
 
 def winning_line(game: HeapGame, start: Position, plies: int) -> tuple[HeapOption, ...] | None:

@@ -15,6 +15,7 @@ from solvers.heaps.language.evaluation import Column, Mask, numbers
 from solvers.heaps.language.model import Query, Setup, question_place
 from solvers.heaps.solving.facts import Facts
 from solvers.heaps.solving.game import HeapGame, Position
+from solvers.heaps.solving.lines import winning_moves
 from solvers.heaps.solving.starts import Setting, Starts
 from solvers.heaps.task import Question, Task, check_players, field
 from solvers.locale import Text, _, listed
@@ -118,7 +119,7 @@ def solve(task: Task) -> Solution:
             facts = Facts(setting.rules, starts.states, {claim for one in searches for claim in one.query.claims})
         for search in searches:
             with said_of(question_place(search.question)):
-                answers[search.question.name] = search.answer(starts, facts)
+                answers[search.question.name] = search.answer(task, starts, facts)
     return Solution(task, {question.name: answers[question.name] for question in task.questions})
 
 
@@ -132,11 +133,14 @@ def _about_starts(question: Question) -> AbstractContextManager[None]:
 class _Start:
     """What is known of the only start."""
 
-    def __init__(self, facts: Facts) -> None:
-        self._facts = facts
+    def __init__(self, facts: Facts, task: Task, question: Question) -> None:
+        self._facts, self._game = facts, HeapGame(task, question)
 
     def winner(self) -> int | None:
         return self._facts.winners()[0]
+
+    def winning_moves(self) -> list[int] | None:
+        return winning_moves(self._game, self._game.start())
 
 
 class _Search:
@@ -147,14 +151,14 @@ class _Search:
         with _about_starts(self.question):
             self.limits, self.cut = setting.limits(query.when)
 
-    def answer(self, starts: Starts, facts: Facts) -> Answer:
+    def answer(self, task: Task, starts: Starts, facts: Facts) -> Answer:
         scope = self.setting.scope(starts)
         fits, doubts = facts.judge(self.query.when, scope)
         reported, values = self._reported(scope, fits), []
         if isinstance(self.kind, OfStarts):
             values = _values(self.kind, reported)
         elif isinstance(self.kind, OfOneStart) and fits.any():
-            values = self.kind.of(_Start(facts)) or []
+            values = self.kind.of(_Start(facts, task, self.question)) or []
             doubts |= not values
         undecided = int(doubts.sum())
         decided = not undecided or (

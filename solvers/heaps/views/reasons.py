@@ -1,20 +1,23 @@
 """Why a start fits a question, in a sentence."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, LimitError
 from solvers.core.game import best_options
 from solvers.core.outcomes import Verdict
+from solvers.heaps.language.answers import WinningMoveCount, WinningMoves
 from solvers.heaps.language.claims import Claim
 from solvers.heaps.solving.game import EXPLORED, HeapGame, Position
-from solvers.heaps.solving.lines import winning_line
+from solvers.heaps.solving.lines import winning_line, winning_moves
 from solvers.heaps.solving.solver import Answer
 from solvers.heaps.task import Task
 from solvers.locale import Text, _, joined, listed
 
 _LONGEST_LINE = 6
 _MOST_STARTS = 30
+MAX_LISTED = 100
 
 
 def example_start(answer: Answer) -> dict[str, int] | None:
@@ -34,9 +37,13 @@ def reason(task: Task, answer: Answer) -> Text | None:
 
 
 def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None:
+    if isinstance(answer.query.kind, WinningMoves | WinningMoveCount):
+        game = HeapGame(task, answer.question, EXPLORED)
+        moves = winning_moves(game, game.start())
+        return _("These first moves win: {moves}.", moves=numbered_moves(game, moves)) if moves else None
     claims = answer.query.claims
-    moves = [claim.moves for claim in claims if claim.moves is not None]
-    limit = max(*moves, 1) if moves and len(moves) == len(claims) else None
+    depths = [claim.moves for claim in claims if claim.moves is not None]
+    limit = max(*depths, 1) if depths and len(depths) == len(claims) else None
     game = HeapGame(replace(task, move_limit=limit), answer.question, EXPLORED)
     start = game.start(**unknowns)
     if limit is None and game.outcome(start).verdict is Verdict.UNDECIDED:
@@ -46,6 +53,18 @@ def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None
     values = listed(f"{name} = {value}" for name, value in unknowns.items())
     opening = _("At {values}", values=values) if unknowns else _("From {position}", position=start)
     return joined([_("{opening} {sentence}", opening=opening, sentence=sentences[0]), *map(_also, sentences[1:])])
+
+
+def numbered_moves(game: HeapGame, numbers: Sequence[int] | None = None) -> Text:
+    """The first moves from the game's only start, all or some, each with its number and the position that it makes."""
+    options = game.options(game.start())
+    numbers = range(1, len(options) + 1) if numbers is None else numbers
+    if len(numbers) > MAX_LISTED:
+        raise LimitError(_("the start has more than {n} first moves to list", n=MAX_LISTED))
+    made = [(n, options[n - 1]) for n in numbers]
+    return joined(
+        [_("{n})\xa0{move}, getting {position}", n=n, move=one.move, position=one.position) for n, one in made], "; "
+    )
 
 
 def _also(sentence: Text) -> Text:

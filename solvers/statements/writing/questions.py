@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from solvers.core.outcomes import Players
-from solvers.heaps import Question, Task
+from solvers.heaps import HeapGame, Question, Task
 from solvers.heaps.language.answers import Asked, Count, OfOneStart, OfStarts
 from solvers.heaps.language.claims import UNLUCKY
 from solvers.heaps.language.expressions import TRUE, Node, operands
 from solvers.heaps.language.model import Query
 from solvers.heaps.solving.starts import Setting
+from solvers.heaps.views.reasons import numbered_moves
 from solvers.heaps.wording.claims import condition_in_full, own_move
 from solvers.heaps.wording.formulas import Formulas
 from solvers.locale import Text, _, joined
@@ -38,7 +39,9 @@ def describe_question(task: Task, question: Question) -> Text:
     clause = said(when)
     if isinstance(kind, OfOneStart):
         known = [] if when == TRUE else [_("It is known that {clause}.", clause=clause)]
-        return joined([*before, *known, kind.request(players), *formulas.legend()])
+        request = kind.request(players, lambda: numbered_moves(HeapGame(task, question)))
+        order = [_order(query)] if kind.promised(None) is None else []
+        return joined([*before, *known, request, *order, *formulas.legend()])
     assert isinstance(kind, OfStarts)
     if not setting.unknowns and kind == Count():
         ask = _("Is it true that {clause}? Write 1 if it is, and 0 if not.", clause=clause)
@@ -48,16 +51,16 @@ def describe_question(task: Task, question: Question) -> Text:
     lines = _ask(wanted, one, when, said, players)
     after = []
     if kind.lists_values and not one:
-        after = [
-            _("Write the values in descending order.")
-            if query.descending
-            else _("Write the values in ascending order.")
-        ]
+        after = [_order(query)]
     if not _needs_a_move(when):
         after.append(_("Starts at which the game is already over do not count."))
     after += formulas.legend()
     lines[0] = joined([*before, lines[0]])
     return joined([*lines, *([joined(after)] if after else [])], "\n" if len(lines) > 1 else " ")
+
+
+def _order(query: Query) -> Text:
+    return _("Write the values in descending order.") if query.descending else _("Write the values in ascending order.")
 
 
 def _ask(wanted: Text, one: bool, when: Node, said: Callable[[Node], Text], players: Players) -> list[Text]:
