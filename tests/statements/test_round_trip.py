@@ -30,7 +30,7 @@ def tasks(draw):
     steps = [f"{'+' if growing else '-'}{n}" for n in (1, 2, 3, 5, 11, 21)]
     if growing:
         others = ["*2", "*3", "*5", "*2 if x % 2 == 1", "*4 once", "+7 once each", "+6 if x < 12"]
-        others += ["x = x + y", "a = a + 4", "b = 3*b"] * (heaps == 2)
+        others += ["x = x + y", "a = a + 4", "b = b * 3"] * (heaps == 2)
         measure = draw(st.sampled_from([total] + ["product", "largest"] * (heaps > 1)))
         end, where = f"{measure} {draw(st.sampled_from(['>=', '>']))} {goal}", f"1 <= S <= {goal // 2}"
         wins = draw(st.sampled_from(["true", "true", "false", f"{measure} <= {goal + 20}"]))

@@ -6,11 +6,17 @@ from itertools import groupby
 
 from solvers.core.errors import InputError
 from solvers.heaps import HeapGame, Task
+from solvers.heaps.language.expressions import (
+    TRUE,
+)
 from solvers.locale import Text, _, listed
-from solvers.statements.reading.assembly.formulas import bound
-from solvers.statements.reading.assembly.moves import Draft
+from solvers.statements.reading.assembly.conditions import bound
+from solvers.statements.reading.assembly.draft import (
+    Draft,
+)
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts import Example, Move, Note
+from solvers.statements.reading.facts.notes import Example, Note
+from solvers.statements.reading.facts.rules import Action, Y
 from solvers.statements.reading.grammar.engine import Gap, Token
 
 Heaps = tuple[int, ...]
@@ -20,22 +26,22 @@ _BETWEEN_RESULTS = {"куча", "из", "или", "либо", "и", "камен�
 
 def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     """Mark the asides that would be rules of their own in this game."""
-    task, moves = draft.task, draft.moves
-    end = bound(task.end)
-    restricted = task.keep != "true" or task.no_repeat or any(
-        m.conditions or m.once or m.rounding == "exact" or m.target in ("smaller", "larger")
-        or (m.sign == "-" and (draft.heaps > 1 or not end or int(m.amount) > end[2] + 1))
-        for m in moves
-    )  # fmt: skip
+    rules, moves = draft.rules, draft.actions
+    end = bound(rules.end)
+    short = any(m.step and m.sign == "-" and (draft.heaps > 1 or not end or m.step[1] > end.value + 1) for m in moves)
+    guarded = any(move.condition != TRUE or move.once for move in rules.moves)
+    restricted = short or guarded or rules.keep != TRUE or rules.no_repeat
     holds = {
         "larger untouched": all(move.target == "smaller" for move in moves),
         "either if equal": all(move.target in ("smaller", "larger") for move in moves),
-        "idle if equal": any(move.amount == "y" for move in moves),
-        "may repeat rival": (task.no_repeat or "").startswith("own"),
-        "no pass": all(move.sign != "pass" for move in moves),
-        "one heap": all(move.target != "each" and move.sign != ">" for move in moves),
-        "restated": any(move.sign == "pass" for move in moves),
-        "changes": all(m.sign in "+-" or (m.sign == "/" and draft.heaps == 1 and end and end[2]) for m in moves),
+        "idle if equal": any(move.value == Y for move in moves),
+        "may repeat rival": rules.no_repeat and rules.no_repeat.own,
+        "no pass": all(move.changes for move in rules.moves),
+        "one heap": all(len(move.changes) < 2 for move in rules.moves),
+        "restated": not all(move.changes for move in rules.moves),
+        "changes": all(
+            m.sign in ("+", "-") or (m.sign == "/" and draft.heaps == 1 and end and end.value) for m in moves
+        ),
         "counts as a move": _overshoot_is_never_forced(draft),
     }
     for piece, note in found(pieces, Note):
@@ -46,20 +52,25 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
             follows = (
                 before is not None and (found([before], Example) or before.has("definition")) and not before.trouble
             )
-            shown = {"": True, "restriction": restricted, "winner": task.last_mover_wins != "true"}[example.shows]
+            shown = {"": True, "restriction": restricted, "winner": rules.last_mover_wins != TRUE}[example.shows]
             if (example.sequel and not follows) or not shown:
                 piece.trouble = _("this reads like an example, but may be a rule")
 
 
 def _overshoot_is_never_forced(draft: Draft) -> bool:
     """Whether a safe small step always exists, so that forced wins keep their length however moves are counted."""
-    task = draft.task
-    end, limit = bound(task.end), bound(task.last_mover_wins)
-    if not end or not limit or limit[:2] != (end[0], "<=") or end[0] not in ("a", "sum"):
+    rules = draft.rules
+    end, limit = bound(rules.end), bound(rules.last_mover_wins)
+    if (
+        not end
+        or not limit
+        or (limit.subject, limit.sign) != (end.subject, "<=")
+        or end.subject.name not in ("a", "sum")
+    ):
         return False
-    plain = all(move.sign in "+*" and move == Move(move.sign, move.amount) for move in draft.moves)
-    small = any(move.sign == "+" and int(move.amount) <= limit[2] - end[2] + 1 for move in draft.moves)
-    return plain and small and not task.no_repeat and task.keep == "true"
+    plain = all(move.sign in ("+", "*") and move == Action.making(move.value) for move in draft.actions)
+    small = any(m.step and m.sign == "+" and m.step[1] <= limit.value - end.value + 1 for m in draft.actions)
+    return plain and small and not rules.no_repeat and rules.keep == TRUE
 
 
 def replay_examples(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -124,8 +135,8 @@ def _is_count(tokens: Sequence[Token], at: int) -> bool:
 def _position(token: Token, heaps: int) -> Heaps | None:
     if heaps == 1 and "Number" in token.keys and isinstance(token.value, int):
         return (token.value,)
-    sizes = str(token.value).split(", ") if "Position" in token.keys else []
-    return tuple(map(int, sizes)) if len(sizes) == heaps and all(map(str.isdigit, sizes)) else None
+    sizes = token.value if "Position" in token.keys and isinstance(token.value, tuple) else ()
+    return tuple(size.value for size in sizes) if len(sizes) == heaps and not any(s.names for s in sizes) else None
 
 
 def _mismatches(task: Task, examples: Sequence[tuple[Heaps, set[Heaps], bool]]) -> list[Text]:

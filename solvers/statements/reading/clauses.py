@@ -8,7 +8,8 @@ from typing import TypeVar
 
 from solvers.core.pacing import checkpoint
 from solvers.locale import Text
-from solvers.statements.reading.facts import Fact, Heading, Note
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 

@@ -4,21 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
+from solvers.heaps.language.answers import OfOneStart
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts import (
-    Announcement,
-    Ask,
-    Claim,
-    End,
-    Heading,
-    Moves,
-    Query,
-    Range,
-    Rule,
-    Setting,
-    Start,
-    Winner,
-)
+from solvers.statements.reading.facts.notes import Heading
+from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Query
+from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting, Start, Winner
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
 
 EXAM_NUMBERS = (19, 20, 21)
@@ -43,15 +33,15 @@ class Section:
 
     @property
     def claimed(self) -> bool:
-        return bool(found(self.pieces, Claim)) or any(
+        return bool(found(self.pieces, Assertion)) or any(
             mentions(piece.tokens, OUTCOME_WORDS) for piece in self.pieces if not piece.facts
         )
 
     @property
     def complete(self) -> bool:
         announced = max((fact.count for _piece, fact in found(self.pieces, Announcement)), default=0)
-        winner = any(ask.answer == "winner" for _piece, ask in found(self.pieces, Ask))
-        return self.asked and (self.claimed or winner) and min(announced, 2) <= len(found(self.pieces, Claim))
+        winner = any(isinstance(ask.answer, OfOneStart) for _piece, ask in found(self.pieces, Ask))
+        return self.asked and (self.claimed or winner) and min(announced, 2) <= len(found(self.pieces, Assertion))
 
 
 def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:

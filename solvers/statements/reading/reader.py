@@ -6,29 +6,28 @@ from itertools import product
 
 from solvers.core.errors import InputError, LimitError
 from solvers.heaps import Question, Task, solve
+from solvers.heaps.language.expressions import (
+    is_unknown,
+    name,
+)
+from solvers.heaps.language.model import Ruleset
 from solvers.heaps.task import MAX_NAME, MAX_QUESTIONS
 from solvers.locale import Text, _
-from solvers.statements.reading import meanings
+from solvers.statements.reading.assembly.draft import (
+    DeclinedError,
+    Draft,
+    contradiction,
+    stray,
+)
 from solvers.statements.reading.assembly.ending import read_ending
-from solvers.statements.reading.assembly.formulas import DeclinedError
-from solvers.statements.reading.assembly.moves import Draft, contradiction, read_bans, read_moves, stray
+from solvers.statements.reading.assembly.moves import read_bans, read_moves
 from solvers.statements.reading.assembly.questions import read_question
-from solvers.statements.reading.assembly.starts import Opening, read_opening, unknowns_in
+from solvers.statements.reading.assembly.starts import Opening, read_opening
 from solvers.statements.reading.checks import check_remarks, replay_examples
 from solvers.statements.reading.clauses import Piece, found, pieces_of
-from solvers.statements.reading.facts import (
-    Ask,
-    End,
-    FirstMover,
-    Heading,
-    Heaps,
-    Moves,
-    Note,
-    Query,
-    Rule,
-    Setting,
-    Start,
-)
+from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Query
+from solvers.statements.reading.facts.rules import End, FirstMover, Heaps, Moves, Rule, Setting, Start
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.signals import (
     ESSAY_WORDS,
@@ -40,6 +39,7 @@ from solvers.statements.reading.grammar.signals import (
     is_topic,
     mentions,
 )
+from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import Section, is_a, outline
 from solvers.statements.reading.record import MAX_BYTES, Clause, Fork, Reading, excerpt
 from solvers.statements.reading.text.cleaning import clean
@@ -109,12 +109,12 @@ def _read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tup
     sizes = [fact.count for _piece, fact in counts] + [
         len(start.heaps) for _piece, start in found(everything, Start) if not start.partial
     ]
-    draft = Draft(heaps=sizes[0] if sizes else 1, first=movers[0][1].player % 2 if movers else 0)
+    draft = Draft(Ruleset(sizes[0] if sizes else 1, ()), first=movers[0][1].player % 2 if movers else 0)
     for piece, fact in [*counts, *movers]:
         if fact not in (Heaps(draft.heaps), FirstMover(draft.first), FirstMover(2)):
             piece.trouble = contradiction().text
     names = players[draft.first][:MAX_NAME], players[1 - draft.first][:MAX_NAME]
-    draft.set(players=None if names == ("Петя", "Ваня") else names)
+    draft.task = replace(draft.task, players=None if names == ("Петя", "Ваня") else names)
     draft.notes = frozenset(note.kind for _piece, note in found(rules, Note))
     read_moves(rules, draft)
     read_bans(rules, draft)
@@ -129,22 +129,21 @@ def _read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tup
 
 def _game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Draft) -> Opening:
     """The start that the rules give, or else the first question, or else one of unknowns only."""
-    task = draft.task
-    base = Opening(extra=tuple(unknowns_in(f"{task.end} {task.keep} {task.last_mover_wins} {' '.join(task.moves)}")))
+    base = Opening(extra=draft.rules.unknowns)
     first = sections[0].pieces if sections else []
     if found(rules, Start):
         opening = read_opening(rules, draft.heaps, base)
     elif found(first, Start):
         opening = read_opening([*rules, *first], draft.heaps, base)
     else:
-        asked = [ask.of for _piece, ask in found(first, Ask) if ask.of.isupper() and len(ask.of) == 1]
+        asked = [ask.of.name for _piece, ask in found(first, Ask) if ask.of and is_unknown(ask.of.name)]
         heaps = (
             ([x for x in asked if x not in base.extra] or ["S"])[:1]
             if draft.heaps == 1
             else ["M", "N", "K", "S"][-draft.heaps :]
         )
-        opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(heaps)))
-    draft.set(start=opening.start, where=opening.where)
+        opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(map(name, heaps))))
+    draft.task = replace(draft.task, start=opening.start, where=opening.where)
     return opening
 
 
@@ -200,7 +199,7 @@ def _read_questions(
                 guessed
                 and draft.heaps > 1
                 and opening.heaps == game.heaps
-                and any(len(a.of) == 1 for _p, a in found(section.pieces, Ask))
+                and any(a.of and len(a.of.name) == 1 for _p, a in found(section.pieces, Ask))
             ):
                 raise DeclinedError(_("the statement does not say how the game starts"))
             questions.append(read_question(section, opening, game, draft))
@@ -214,14 +213,14 @@ def _read_questions(
                     piece.trouble, piece.local = error.text, True
         for piece, heading in found(section.pieces, Heading):
             piece.meaning = _("question {name}", name=section.name) if heading is section.heading else None
-    draft.set(questions=tuple(questions))
+    draft.task = replace(draft.task, questions=tuple(questions))
     return tuple(unread)
 
 
 def _may_go_on(section: Section) -> bool:
     """Whether a question neither has a start of its own nor points back to the first one."""
     back = any(token.value == 19 for piece in section.pieces if piece.has("same game") for token in piece.tokens)
-    general = any(ask.of in ("starts", "sum") for _piece, ask in found(section.pieces, Ask))
+    general = any(ask.of in (STARTS, TOTAL) for _piece, ask in found(section.pieces, Ask))
     return not (back or general or found(section.pieces, Start))
 
 

@@ -4,13 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from solvers.heaps.language.expressions import (
+    FALSE,
+    MIRRORED,
+    TRUE,
+    Node,
+    compared,
+)
 from solvers.locale import _
-from solvers.statements.reading import meanings
-from solvers.statements.reading.assembly.formulas import DeclinedError, bound, negation, spelt
-from solvers.statements.reading.assembly.moves import Draft, clear, contradiction, judging, stray
+from solvers.statements.reading.assembly.conditions import bound, resolved
+from solvers.statements.reading.assembly.draft import (
+    DeclinedError,
+    Draft,
+    contradiction,
+    judging,
+    stray,
+)
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts import Condition, End, Gloss, Otherwise, Test, Winner
+from solvers.statements.reading.facts.conditions import (
+    as_reached,
+    is_exact,
+    opposite,
+    subjects,
+)
+from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
 from solvers.statements.reading.grammar.signals import mentions
+from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import excerpt
 
 
@@ -42,8 +61,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
                 _check_restatement(piece, condition, implied, len(winners) == 1 or _names_last_move(piece), draft)
     for before, piece in pairwise(pieces):
         for _piece, gloss in found([piece], Gloss):
-            final = bound(draft.task.end)
-            agrees = final and all(abs(n - final[2]) <= 1 for n in gloss.numbers)
+            final = bound(draft.rules.end)
+            agrees = final and all(abs(n - final.value) <= 1 for n in gloss.numbers)
             if not (agrees and any(isinstance(fact, End | Winner) for fact in before.facts)):
                 piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
@@ -53,60 +72,58 @@ def _names_last_move(piece: Piece) -> bool:
     return any("последний" in word.keys and "ход" in after.keys for word, after in pairwise(piece.tokens))
 
 
-def _directed(condition: Condition, draft: Draft) -> Condition:
+def _directed(condition: Node, draft: Draft) -> Node:
     """ "Reaches" as a comparison, by the way in which the moves go."""
-    if not draft.direction and any("~" in test.template for test in condition.tests):
-        raise DeclinedError(_("the condition is not clear"))
-    sign = ">=" if draft.direction > 0 else "<="
-    return replace(condition, tests=tuple(Test(t.subject, t.template.replace("~", sign)) for t in condition.tests))
+    if not (sign := draft.onward):
+        return condition
+    return condition.mapped(lambda node: compared(node.args[0], sign, node.args[1]) if node.op == "reaches" else node)
 
 
-def _read_end(piece: Piece, condition: Condition, restated: list[Condition], draft: Draft) -> str:
+def _read_end(piece: Piece, condition: Node, restated: list[Node], draft: Draft) -> str:
     """Returns what the end measures, which is what "the heap" means in the clauses after it."""
-    condition = _directed(condition, draft)
-    subjects = [test.subject for c in (condition, *restated) for test in c.tests if test.subject != "heap"]
-    implied = "a" if draft.heaps == 1 else next(iter(subjects), "sum")
-    end = spelt(condition, draft.heaps, implied)
+    condition, onward = _directed(condition, draft), draft.onward
+    named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))
+    implied = "a" if draft.heaps == 1 else next(iter(named), "sum")
+    end = resolved(condition, draft.heaps, implied)
     draft.set(end=end)
-    onward = ">=" if draft.direction > 0 else "<="
-    if draft.direction and (" and " in end or end.count("<=") > 1) and len(set(subjects)) < 2:
+    if onward and any(node.op == "and" or len(node.signs) > 1 for node in end.walk()) and len(named) < 2:
         raise DeclinedError(_("it is not said who wins otherwise"))
-    if draft.heaps > 1 and not subjects:
-        either = {"end": spelt(condition, draft.heaps, "any")}
+    if draft.heaps > 1 and not named:
+        either = {"end": resolved(condition, draft.heaps, "any")}
         draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
-    elif draft.direction and (simple := bound(end)):
-        subject, sign, n = simple
-        if sign not in ("==", onward):
+    elif onward and (simple := bound(end)):
+        n, past = simple.value, replace(simple, sign=onward).node
+        if simple.sign not in ("==", onward):
             raise DeclinedError(_("no move leads towards this end"))
-        if sign == "==" and n and draft.task.keep == "true":
-            if any((b := bound(c.tests[0].template)) and b[1:] == (onward, n) for c in restated):
-                draft.set(end=f"{subject} {onward} {n}")
+        if simple.sign == "==" and n and draft.rules.keep == TRUE:
+            if any((again := bound(said)) and (again.sign, again.value) == (onward, n) for said in restated):
+                draft.set(end=past)
             else:
-                short = f"{subject} {'<=' if draft.direction > 0 else '>='} {n}"
+                short = replace(simple, sign=MIRRORED[onward]).node
                 draft.fork(
                     piece,
                     (_("a move past {n} is not allowed", n=n), {"end": end, "keep": short}),
-                    (_("a move past {n} ends the game too", n=n), {"end": f"{subject} {onward} {n}", "keep": "true"}),
+                    (_("a move past {n} ends the game too", n=n), {"end": past, "keep": TRUE}),
                 )
-    piece.meaning = meanings.of_end(condition, draft.heaps)
+    piece.meaning = _("the game is over once {condition}", condition=meanings.in_words(draft.rules.end, draft))
     return implied
 
 
-def _check_restatement(piece: Piece, condition: Condition, implied: str, main: bool, draft: Draft) -> None:
-    if mentions(piece.tokens, {"ровно", "точно"}) and "==" not in draft.task.end and not _names_last_move(piece):
+def _check_restatement(piece: Piece, condition: Node, implied: str, main: bool, draft: Draft) -> None:
+    end = draft.rules.end
+    if mentions(piece.tokens, {"ровно", "точно"}) and not is_exact(end) and not _names_last_move(piece):
         raise contradiction()
-    if main and "==" not in draft.task.end:  # "the first to get 65" means to reach it
-        tests = (Test(test.subject, test.template.replace("@ ==", "@ ~")) for test in condition.tests)
-        condition = replace(condition, tests=tuple(tests)) if draft.direction else condition
-    again = spelt(_directed(condition, draft), draft.heaps, implied)
-    first, second = bound(draft.task.end), bound(again)
-    if again == draft.task.end:
+    if main and draft.onward and not is_exact(end):  # "the first to get 65" means to reach it
+        condition = as_reached(condition)
+    again = resolved(_directed(condition, draft), draft.heaps, implied)
+    first, second = bound(end), bound(again)
+    if again == end:
         return
     if not first or not second or not main:
         raise contradiction()
-    if first[0] == second[0] and first[2] == second[2] and (first[1] == second[1] or "==" in (first[1], second[1])):
+    if first == second or (replace(first, sign=second.sign) == second and "==" in (first.sign, second.sign)):
         return
-    if first[1] != second[1] and first[2] != second[2] and abs(first[2] - second[2]) > 1:
+    if first.sign != second.sign and abs(first.value - second.value) > 1:
         raise contradiction()
     draft.warnings.append(
         _(
@@ -125,17 +142,19 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
     if not winners:
         draft.warnings.append(_("The statement does not say who wins. As in the exam, the last mover is taken to."))
     elif plain and not plain[0][1].last_mover:
-        draft.set(last_mover_wins="false")
-    cases: list[tuple[bool, str]] = []
+        draft.set(last_mover_wins=FALSE)
+    cases: list[tuple[bool, Node]] = []
     for piece, winner in winners:
         with judging(piece):
             if winner.provided:
-                case = _within_end(clear(winner.provided, draft.heaps, implied), draft.task.end)
-                wins = case if winner.last_mover else negation(case)
+                case = _within_end(resolved(winner.provided, draft.heaps, implied), draft.rules.end)
+                wins = case if winner.last_mover else opposite(case)
                 if cases and (bound(wins) or wins) != (bound(cases[0][1]) or cases[0][1]):
                     raise contradiction()
                 cases.append((winner.last_mover, wins))
                 draft.set(last_mover_wins=cases[0][1])
+                said, verdict = meanings.in_words(case, draft), meanings.verdict(winner.last_mover)
+                piece.meaning = _("if at the end {condition}, {verdict}", condition=said, verdict=verdict)
                 agreeing = plain and plain[0][1].last_mover == winner.last_mover
                 if agreeing and len(winners) == 2 and not any(map(_is_otherwise, pieces)):
                     raise DeclinedError(_("it is not said who wins otherwise"))
@@ -145,18 +164,18 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
         elif any(isinstance(fact, Otherwise) and fact.last_mover == cases[0][0] for fact in piece.facts):
             piece.trouble = contradiction().text
         elif piece.has("otherwise the other"):
-            piece.meaning = meanings.of_fact(Otherwise(not cases[0][0]), draft)
+            piece.meaning = meanings.of_rule(Otherwise(not cases[0][0]), draft)
 
 
 def _is_otherwise(piece: Piece) -> bool:
     return piece.has("otherwise the other") or any(isinstance(fact, Otherwise) for fact in piece.facts)
 
 
-def _within_end(case: str, end: str) -> str:
+def _within_end(case: Node, end: Node) -> Node:
     """A threshold that decides the winner must lie among the final positions; elsewhere it is another ending."""
     threshold, final = bound(case), bound(end)
-    if not threshold or not final or threshold[0] != final[0]:
+    if not threshold or not final or threshold.subject != final.subject:
         return case
-    if {">=": threshold[2] < final[2], "<=": threshold[2] > final[2]}.get(final[1], True):
+    if {">=": threshold.value < final.value, "<=": threshold.value > final.value}.get(final.sign, True):
         raise contradiction()
     return case

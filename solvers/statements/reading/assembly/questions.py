@@ -1,22 +1,56 @@
 """Layer 6d: one question's claims to the outcomes that satisfy them all, and its request to what is reported."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial, reduce
 from itertools import product
 
 from solvers.heaps import Question
+from solvers.heaps.language.answers import (
+    All,
+    Count,
+    OfOneStart,
+    Product,
+    Sum,
+)
+from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
+from solvers.heaps.language.expressions import (
+    HEAPS,
+    TRUE,
+    Node,
+    applied,
+    claimed,
+    compared,
+    every,
+    name,
+    negated,
+    number,
+    some,
+)
 from solvers.locale import Text, _
-from solvers.statements.reading import meanings
-from solvers.statements.reading.assembly.formulas import LETTERS, DeclinedError, bound, conjunction
-from solvers.statements.reading.assembly.moves import Draft
+from solvers.statements.reading.assembly.conditions import bound
+from solvers.statements.reading.assembly.draft import (
+    DeclinedError,
+    Draft,
+    unclear,
+)
 from solvers.statements.reading.assembly.starts import Opening
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts import SOONER, Announcement, Ask, Blunder, Chooses, Claim
+from solvers.statements.reading.facts.questions import (
+    SIZE,
+    SOONER,
+    STARTS,
+    TOTAL,
+    Announcement,
+    Ask,
+    Assertion,
+    Blunder,
+    Chooses,
+)
+from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import Section
 from solvers.statements.reading.record import Alternative, Fork
 
-_SIDES, _SEATS = "WL", ("first", "second")
 _MAX_CLAIMS = 6
 
 
@@ -24,25 +58,26 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     """A section's question. Its fork and warnings go to the draft."""
     warnings: list[Text] = []
     ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
+    kind, of = ask.answer or All(), _reported(ask, opening, "colours" in draft.notes)
     own = (opening.start, opening.where) != (game.start, game.where)
     question = Question(
         name=section.name,
-        answer=ask.answer,
-        of=_reported(ask, opening, "colours" in draft.notes),
-        order="descending" if ask.descending and ask.answer not in ("count", "sum", "product") else "ascending",
+        answer=kind.spelling,
+        of=str(of) if of else None,
+        order="descending" if ask.descending and (kind.lists_values) else "ascending",
         expects=ask.expects,
         start=opening.start if opening.start != game.start else None,
         where=opening.where if own else None,
     )
-    if ask.answer == "winner":
-        if opening.unknowns or found(section.pieces, Claim):
+    if isinstance(ask.answer, OfOneStart):
+        if opening.unknowns or found(section.pieces, Assertion):
             raise DeclinedError(_("it does not fit the start of the game"))
         return question
     claims = _claims(section.pieces, draft, warnings)
     choosing = [draft.seat(fact.player) for _piece, fact in found(section.pieces, Chooses)]
     if len(claims) + len(choosing) < min(2, max((f.count for _p, f in found(section.pieces, Announcement)), default=1)):
         raise DeclinedError(_("a condition is missing"))
-    readings: dict[str, tuple[Claim, ...]] = {}
+    readings: dict[Node, tuple[Assertion, ...]] = {}
     for taken in product(*(options for _piece, options in claims)):
         if when := _condition(taken, choosing, draft):
             readings.setdefault(when, taken)
@@ -51,13 +86,15 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     varying = [at for at in range(len(claims)) if len({taken[at] for taken in readings.values()}) > 1]
     varying = varying or list(range(len(claims)))
     alternatives = [
-        Alternative(meanings.of_claims([taken[at] for at in varying], draft), (("when", when),))
+        Alternative(meanings.of_claims([taken[at] for at in varying], draft), (("when", str(when)),))
         for when, taken in readings.items()
     ]
     when = next(iter(readings))
-    if "counts as a move" in draft.notes and "can_win" in when:
+    if "counts as a move" in draft.notes and not all(claim.forced for claim in when.claims):
         alternatives.append(
-            Alternative(_("a losing last move counts as the winner's move"), (("when", _or_overshoot(when, draft)),))
+            Alternative(
+                _("a losing last move counts as the winner's move"), (("when", str(_or_overshoot(when, draft))),)
+            )
         )
     if len(alternatives) > 1:
         draft.forks.append(Fork(claims[varying[-1]][0].phrase, section.name, tuple(alternatives)))
@@ -65,7 +102,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     for source, _options in claims:
         source.meaning = meanings.of_claims([claim for piece, claim in taken_as if piece is source], draft)
     draft.warnings += [_("Question {name}: {warning}", name=section.name, warning=warning) for warning in warnings]
-    return replace(question, when=when)
+    return replace(question, when=str(when))
 
 
 def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
@@ -75,59 +112,56 @@ def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
         raise DeclinedError(_("it does not say what to find"))
     request = named[0]
     for ask in named[1:]:
+        size = request.answer and request.answer.promised(None)
         if ask.of and request.of and ask.of != request.of:
             raise DeclinedError(_("it asks for two different things"))
-        if request.answer == "all":
+        if request.answer == All():
             request = replace(
-                ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == "all" else None
+                ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == All() else None
             )
-        elif ask.answer != request.answer and not (ask.answer == "all" and ask.expects in (None, _size(request))):
+        elif ask.answer != request.answer and not (ask.answer == All() and ask.expects in (None, size)):
             raise DeclinedError(_("it asks for two different things"))
     orders = {ask.descending for ask in asks} - {None}
     if len(orders) > 1:
         raise DeclinedError(_("it asks for two different things"))
-    if orders and request.answer in ("count", "sum", "product"):
+    if orders and request.answer in (Count(), Sum(), Product()):
         warnings.append(_("it asks for one number, and then for values in order; the one number is given."))
     return replace(request, descending=True in orders)
 
 
-def _size(ask: Ask) -> int:
-    return int(ask.answer.split()[0]) if ask.answer[0].isdigit() else len(ask.answer.split())
-
-
-def _reported(ask: Ask, opening: Opening, one_heap: bool) -> str | None:
+def _reported(ask: Ask, opening: Opening, one_heap: bool) -> Node | None:
     unknowns, of = opening.unknowns, ask.of
-    if ask.answer == "winner":
+    if isinstance(ask.answer, OfOneStart):
         return None
-    if of == "sum" or (of == "size" and (one_heap or len(opening.heaps) == 1)):
-        of = " + ".join(opening.heaps)
-    elif of in LETTERS[: len(opening.heaps)] and of:
-        of = opening.heaps[LETTERS.index(of)]
-    elif of == "size":
+    if of == TOTAL or (of == SIZE and (one_heap or len(opening.heaps) == 1)):
+        of = reduce(partial(applied, "+"), opening.heaps)
+    elif of and of.name in HEAPS[: len(opening.heaps)]:
+        of = opening.heaps[HEAPS.index(of.name)]
+    elif of == SIZE:
         raise DeclinedError(_("it is not said which heap is meant"))
-    if of == "starts" and ask.answer == "count" and unknowns:
+    if of == STARTS and ask.answer == Count() and unknowns:
         return None
-    if len(unknowns) == 1 and of in ("", unknowns[0]):
+    if len(unknowns) == 1 and of in (None, name(unknowns[0])):
         return None
-    named = set(re.findall("[A-Z]", of))
-    if not named or not named <= set(unknowns) or ask.answer == "count":
+    named = of.names if of else set()
+    if not named or not named <= set(unknowns) or ask.answer == Count():
         raise DeclinedError(_("it does not fit the start of the game"))
     return of
 
 
-def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list[tuple[Piece, list[Claim]]]:
+def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list[tuple[Piece, list[Assertion]]]:
     """Each claim with its player named, in each of its fair readings."""
-    claims: list[tuple[Piece, Claim]] = []
+    claims: list[tuple[Piece, Assertion]] = []
     player = blunderer = None
     for piece in pieces:
         for fact in piece.facts:
-            if isinstance(fact, Claim | Blunder):
+            if isinstance(fact, Assertion | Blunder):
                 player = player if fact.player is None else draft.seat(fact.player)
                 if player is None:
                     raise DeclinedError(_("it is not clear who is meant"))
             if isinstance(fact, Blunder):
                 blunderer = player
-            elif isinstance(fact, Claim):
+            elif isinstance(fact, Assertion):
                 if blunderer is not None and (player == blunderer or fact.manner == "forced" or fact.denied):
                     raise DeclinedError(_("it is not clear what the mistake changes"))
                 claim = fact if blunderer is None else replace(fact, manner="happened", after_mistake=True)
@@ -150,7 +184,9 @@ def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list
     return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
 
 
-def _readings(piece: Piece, claim: Claim, others: Sequence[Claim], story: bool, warnings: list[Text]) -> list[Claim]:
+def _readings(
+    piece: Piece, claim: Assertion, others: Sequence[Assertion], story: bool, warnings: list[Text]
+) -> list[Assertion]:
     """A win with no word on the opponent's play is a forced one, unless it is a `story` of what could happen."""
     sooner = replace(claim, moves=tuple(range(1, max(claim.moves, default=0) + 1)))
     if claim.denied:
@@ -190,43 +226,50 @@ def _readings(piece: Piece, claim: Claim, others: Sequence[Claim], story: bool, 
     return readings
 
 
-def _condition(claims: Sequence[Claim], choosing: Sequence[int], draft: Draft) -> str | None:
+def _condition(claims: Sequence[Assertion], choosing: Sequence[int], draft: Draft) -> Node | None:
     """The task's `when` for some claims, or nothing if no outcome satisfies them all."""
     longer = max(max(claim.moves, default=0) for claim in claims) + 1  # stands for every longer win
-    sudden = draft.task.last_mover_wins != "true"
+    sudden = draft.rules.last_mover_wins != TRUE
     outcomes = [(side, n) for side in (0, 1) for n in range(0 if side and sudden else 1, longer + 1)]
     allowed, drawn, lines = outcomes, True, []
     for claim in claims:
         if claim.manner == "happened":
-            lines.append(" or ".join(f"can_win({_SEATS[claim.player or 0]}, {n})" for n in claim.moves if n))
+            lines.append(some(_wins(claim.player or 0, n, forced=False) for n in claim.moves if n))
             continue
         moves = {0, *claim.moves} if claim.denied and 1 in claim.moves else set(claim.moves)
         allowed = [(s, n) for s, n in allowed if (s == claim.player and (not moves or n in moves)) != claim.denied]
         drawn &= claim.denied
-        lines += ["not can_win(second, 1)"] * claim.never_sooner
+        if claim.never_sooner:
+            lines.append(negated(claimed(UNLUCKY)))
     for chooser in choosing:
         if chooser or allowed != [(1, 2)]:
             raise DeclinedError(_("it is not clear what this refers to"))
-        lines.append("can_win(second, 1)")
+        lines.append(claimed(UNLUCKY))
     if not allowed and not drawn:
         return None
     parts = []
     if not drawn and all(n < longer for _side, n in allowed):
-        parts = [" or ".join(f"{_SIDES[side]}{n}" for side, n in allowed)]
+        parts = [some(_wins(side, n) for side, n in allowed)]
     else:
-        for side, letter in enumerate(_SIDES):
+        for side in (0, 1):
             if (side, longer) in allowed:
-                parts += [letter] * (not drawn)
-                parts += [f"not {letter}{n}" for s, n in outcomes if s == side and (s, n) not in allowed]
+                if not drawn:
+                    parts.append(_wins(side))
+                parts += [negated(_wins(s, n)) for s, n in outcomes if s == side and (s, n) not in allowed]
             elif drawn:
-                parts.append(f"not {letter}")
-    return conjunction(parts + lines)
+                parts.append(negated(_wins(side)))
+    return every(parts + lines)
 
 
-def _or_overshoot(when: str, draft: Draft) -> str:
+def _wins(side: int, moves: int | None = None, forced: bool = True) -> Node:
+    return claimed(Claim((W, L)[side].verdict, moves, forced))
+
+
+def _or_overshoot(when: Node, draft: Draft) -> Node:
     """`can_win(second, 1)`, or a first move that overshoots."""
-    limit = bound(draft.task.last_mover_wins)
-    if when != "can_win(second, 1)" or limit is None:
-        raise DeclinedError(_("the condition is not clear"))
-    gains = (move.amount if move.sign == "+" else f"{int(move.amount) - 1}*largest" for move in draft.moves)
-    return " or ".join([when, *(f"sum + {gain} > {limit[2]}" for gain in gains)])
+    limit = bound(draft.rules.last_mover_wins)
+    if when != claimed(UNLUCKY) or limit is None:
+        raise unclear()
+    steps = [action.step for action in draft.actions if action.step]
+    gains = (number(n) if sign == "+" else applied("*", n - 1, name("largest")) for sign, n in steps)
+    return some([when, *(compared(applied("+", TOTAL, gain), ">", limit.value) for gain in gains)])

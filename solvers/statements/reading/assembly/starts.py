@@ -1,49 +1,74 @@
 """Layer 6c: the first position and the range of the unknowns, for the game or for one question."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solvers.statements.reading.assembly.formulas import LETTERS, misfit
-from solvers.statements.reading.assembly.moves import contradiction, stray
+from solvers.heaps.language.expressions import (
+    HEAPS,
+    Bound,
+    Node,
+    compared,
+    every,
+    is_unknown,
+    name,
+    number,
+    operands,
+    substituted,
+)
+from solvers.statements.reading.assembly.draft import (
+    contradiction,
+    misfit,
+    stray,
+)
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts import Fixed, Range, Start
+from solvers.statements.reading.facts.conditions import (
+    HEAP,
+    about,
+)
+from solvers.statements.reading.facts.rules import Fixed, Range, Start
 
 
 @dataclass(frozen=True)
 class Opening:
     """A start as one expression for each heap, and the conditions on its unknowns."""
 
-    heaps: tuple[str, ...] = ()
-    ranges: tuple[str, ...] = ()
+    heaps: tuple[Node, ...] = ()
+    ranges: tuple[Node, ...] = ()
     extra: tuple[str, ...] = ()  # unknowns that the rules name
 
     @property
     def unknowns(self) -> list[str]:
-        return unknowns_in(" ".join((*self.heaps, *self.extra)))
+        return list(dict.fromkeys([*_unknowns(*self.heaps), *self.extra]))
 
     @property
     def start(self) -> str | None:
-        return ", ".join(self.heaps) or None
+        return ", ".join(map(str, self.heaps)) or None
 
     @property
     def where(self) -> str | None:
         """The ranges, with each unknown at least 1 unless they bound it from below."""
         if not self.ranges or not self.unknowns:
             return None
-        parts = [text.replace("@", x) for text in self.ranges for x in (self.unknowns if "@" in text else "@")]
-        for x in self.unknowns:
-            if not any(re.search(rf"\d <=? {x}(?! [-+*])|(?<![-+*] )(?<!\*){x} >=? \d", part) for part in parts):
-                upper = next((at for at, part in enumerate(parts) if re.fullmatch(rf"{x} <=? \d+", part)), None)
-                if upper is None:
-                    parts.insert(0, f"{x} >= 1")
-                else:
-                    parts[upper] = f"1 <= {parts[upper]}"
-        return " and ".join(dict.fromkeys(parts)) or None
+        parts = operands(every(about(bounds, x) for bounds in self.ranges for x in self.unknowns), "and")
+        for x in map(name, self.unknowns):
+            if any(_bounds_below(part, x) for part in parts):
+                continue
+            upper = next((p for p in parts if (b := Bound.of(p)) and b.subject == x and b.closed.sign == "<="), None)
+            if upper:
+                parts[parts.index(upper)] = Node("compare", (number(1), *upper.args), signs=("<=", *upper.signs))
+            else:
+                parts.insert(0, compared(x, ">=", 1))
+        return str(every(parts))
 
 
-def unknowns_in(expression: str) -> list[str]:
-    return list(dict.fromkeys(re.findall("[A-Z]", expression)))
+def _unknowns(*nodes: Node) -> list[str]:
+    return [part.name for node in nodes for part in node.walk() if is_unknown(part.name)]
+
+
+def _bounds_below(part: Node, x: Node) -> bool:
+    links = zip(part.args, part.signs, part.args[1:], strict=False)
+    pairs = [(left, right) if "<" in sign else (right, left) for left, sign, right in links if sign[0] in "<>"]
+    return any(high == x and not low.names for low, high in pairs)
 
 
 def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
@@ -55,7 +80,7 @@ def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     if len(own) != heaps:
         own = base.heaps
     for piece, start in starts:
-        if "".join(name for name, _size in start.heaps) != LETTERS[:heaps]:
+        if tuple(letter for letter, _size in start.heaps) != HEAPS[:heaps]:
             piece.trouble = misfit().text
         elif start != starts[0][1]:
             piece.trouble = contradiction().text
@@ -63,30 +88,24 @@ def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     ranges = list(base.ranges)
     if own != base.heaps and base.heaps:
         # A start that fills in the game's unknowns keeps their ranges; any other replaces them.
-        general = all(re.fullmatch("[A-Z]", size) for size in base.heaps) and len(own) == len(base.heaps)
+        general = all(size.name for size in base.heaps) and len(own) == len(base.heaps)
         ranges = (
-            _filled(ranges, dict(zip(base.heaps, own, strict=True))) if general else [r for r in ranges if "@" in r]
+            _filled(ranges, {x.name: size for x, size in zip(base.heaps, own, strict=True)})
+            if general
+            else [r for r in ranges if HEAP.name in r.names]
         )
-    ranges += [fact.expression for _piece, fact in stated]
+    ranges += [fact.condition for _piece, fact in stated]
     for piece, fixed in found(pieces, Fixed):
-        if fixed.unknown not in unknowns_in(" ".join(own)):
+        if fixed.unknown not in _unknowns(*own):
             piece.trouble = stray().text
-        values = {fixed.unknown: str(fixed.value)}
-        own, ranges = tuple(_substituted(size, values) for size in own), _filled(ranges, values)
+        values = {fixed.unknown: number(fixed.value)}
+        own, ranges = tuple(substituted(size, values) for size in own), _filled(ranges, values)
     opening = Opening(own, tuple(dict.fromkeys(ranges)), base.extra)
     for piece, fact in stated if own else ():
-        if not set(unknowns_in(fact.expression)) <= {*opening.unknowns, *(f.unknown for _p, f in found(pieces, Fixed))}:
+        if not set(_unknowns(fact.condition)) <= {*opening.unknowns, *(f.unknown for _p, f in found(pieces, Fixed))}:
             piece.trouble = stray().text
     return opening
 
 
-def _substituted(expression: str, values: dict[str, str]) -> str:
-    def value(letter: re.Match[str]) -> str:
-        text = values.get(letter[0], letter[0])
-        return text if text.isalnum() else f"({text})"
-
-    return re.sub("[A-Z]", value, expression)
-
-
-def _filled(ranges: list[str], values: dict[str, str]) -> list[str]:
-    return [text for text in (_substituted(r, values) for r in ranges) if "@" in text or unknowns_in(text)]
+def _filled(ranges: list[Node], values: dict[str, Node]) -> list[Node]:
+    return [filled for bounds in ranges if (filled := substituted(bounds, values)).names]

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from solvers.statements.reading.facts import Condition, End, Fact, Gloss, Note, Otherwise, Test, Winner
+from solvers.heaps.language.expressions import (
+    Node,
+)
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.conditions import (
+    EMPTY,
+    EQUAL_HEAPS,
+    about,
+    as_reached,
+)
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
 from solvers.statements.reading.grammar.conditions import measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -22,9 +33,8 @@ clause(
 )
 
 
-def _reached(test: Test, details: tuple[tuple[str, str], ...] = ()) -> Condition | None:
-    placed = measured(Test(test.subject, test.template.replace("@ ==", "@ ~")), details)
-    return Condition((placed,)) if placed else None
+def _reached(test: Node, details: tuple[tuple[str, str], ...] = ()) -> Node | None:
+    return measured(as_reached(test), details)
 
 
 rule("until", "details=detail* не !!become test=test", _reached)
@@ -54,14 +64,14 @@ rule(
     " | после чей ход it=condition",
 )
 rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", _reached)
-rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", Condition((Test("sum", "a == b"),)))
+rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", EQUAL_HEAPS)
 rule(
     "reaching",
     "(забрать | взять | убрать | съесть) [из heap] последний stone [из heap]",
-    Condition((Test("sum", "@ == 0"),)),
+    about(EMPTY, "sum"),
 )
 rule("reaching", "do ход ([который] привести к | после который) it=condition")
-rule("reaching", "firstly get пустой heap", Condition((Test("sum", "@ == 0"),)))
+rule("reaching", "firstly get пустой heap", about(EMPTY, "sum"))
 rule(
     "finisher",
     "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
@@ -89,7 +99,7 @@ rule("outcome", "wins=verdict the_other [игрок last_move] | the_other wins=
 rule("outcome", "wins=verdict он | он wins=verdict", lambda wins: (wins,))
 
 
-def _winner(outcome: tuple[Any, ...], provided: Condition | None = None) -> Winner:
+def _winner(outcome: tuple[Any, ...], provided: Node | None = None) -> Winner:
     return Winner(outcome[0], outcome[1] if len(outcome) == 2 else None, provided)
 
 

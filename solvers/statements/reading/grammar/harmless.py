@@ -6,7 +6,7 @@ which no rule could be written.
 
 from typing import Literal
 
-from solvers.statements.reading.facts import Example, Heading, Note
+from solvers.statements.reading.facts.notes import Example, Heading, Note
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 rule("numbered", "it=Number")

@@ -2,6 +2,11 @@
 
 from collections.abc import Callable
 
+from solvers.heaps.language.expressions import (
+    applied,
+    name,
+    number,
+)
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.grammar.engine import Grammar
 
@@ -75,13 +80,13 @@ rule("named", "!Player n=ordinal игрок", lambda n: n + 1 if n in (1, 2) els
 rule("opening", "перед [первый] ход p=named", lambda p: p in (0, 2) or None)
 
 # A number, an unknown, or a small formula of them.
-rule("term", "n=Number", lambda n: str(n))
-rule("term", "it=unknown")
-rule("term", "n=Number ['*'] !^^ x=unknown", lambda n, x: f"{n}*{x}")
-rule("term", "x=unknown '*' n=Number", lambda n, x: f"{n}*{x}")
+rule("term", "n=Number", lambda n: number(n))
+rule("term", "x=unknown", lambda x: name(x))
+rule("term", "n=Number ['*'] !^^ x=unknown", lambda n, x: applied("*", n, name(x)))
+rule("term", "x=unknown '*' n=Number", lambda n, x: applied("*", n, name(x)))
 rule("unknown", "x=Letter", lambda x: None if x in "WLDABC" else x)
 table("colour", {"a": "белый", "b": "чёрный"})
 words(colours="белый и чёрный | чёрный и белый")
 rule("formula", "it=term")
 table("operator", {"+": "'+'", "-": "'-'", "*": "'*'"})
-rule("formula", "x=term sign=operator y=term", lambda x, sign, y: f"{x} {sign} {y}")
+rule("formula", "x=term sign=operator y=term", lambda x, sign, y: applied(sign, x, y))

@@ -1,12 +1,28 @@
 """Moves: a verb, what it is done to, and by how much; then lists of them, with their conditions."""
 
 from dataclasses import replace
+from fractions import Fraction
 
-from solvers.statements.reading.facts import Condition, Move, Moves, Note, Test
+from solvers.heaps.language.expressions import (
+    TRUE,
+    Node,
+    applied,
+    compared,
+    number,
+)
+from solvers.heaps.language.moves import Change, Move
+from solvers.statements.reading.facts.conditions import (
+    HEAP,
+    opposite,
+    remainder,
+)
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import Action, K, Moves, X, Y
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
-Options = tuple[Move, ...]
-Amounts = tuple[tuple[str, str], ...]  # each a number, or k and its span
+Options = tuple[Action, ...]
+Amounts = tuple[tuple[Node, tuple[Node, Node] | None], ...]  # each a number, or k and its span
+Factors = tuple[int | Fraction, ...]
 # A longer run of amounts is written with `for k in`.
 _MAX_LISTED = 10
 
@@ -47,24 +63,24 @@ table(
 table("changing", {"+": "увеличить | увеличивать | увеличение", "-": "уменьшить | уменьшать | уменьшение | сократить"})
 table("scaling", {"*": "умножить | умножать | домножить", "/": "разделить | делить | поделить"})
 table("multiplying", {2: "удвоить | удваивать", 3: "утроить | утраивать", 4: "учетверить", 5: "упятерить"})
-table("factor", {"2": "вдвое | наполовину", "3": "втрое", "4": "вчетверо", "5": "впятеро", "1,5": "в полтора раз"})
-rule("factor", "в [just] n=Number раз", lambda n: str(n) if n else None)
-rule("factor", "в n=Fraction раз", lambda n: n.replace(".", ","))
+table("factor", {2: "вдвое | наполовину", 3: "втрое", 4: "вчетверо", 5: "впятеро", Fraction(3, 2): "в полтора раз"})
+rule("factor", "в [just] n=Number раз", lambda n: n or None)
+rule("factor", "в n=Fraction раз", lambda n: Fraction(n.replace(",", ".")))
 
 rule("quantity", "[just | ещё | по | только] n=Number [stone]", lambda n: (n,))
 rule("quantity", "(stone | единица) !Number", (1,))
 rule(
     "quantities",
     "[either] ns=quantity ((& ^ | & either) !stone ns=quantity)*",
-    lambda ns: tuple((str(n), "") for n in ns),
+    lambda ns: tuple((number(n), None) for n in ns),
 )
 words(any_number="[(любой | произвольный) count [stone]]")
 
 
 def _run(low: int, high: int) -> Amounts | None:
     if high - low >= _MAX_LISTED:
-        return (("k", f"{low}..{high}"),)
-    return tuple((str(n), "") for n in range(low, high + 1)) or None
+        return ((K, (number(low), number(high))),)
+    return tuple((number(n), None) for n in range(low, high + 1)) or None
 
 
 rule(
@@ -79,8 +95,12 @@ rule(
 rule(
     "quantities",
     "any_number от low=Number до [текущий] count stone в этот heap",
-    lambda low: (("k", f"{low}..x"),),
+    lambda low: ((K, (number(low), X)),),
 )
+
+
+def _step(sign: str, amount: Node | int) -> Action:
+    return Action.making(applied(sign, X, amount))
 
 
 def _made(moves: Options, aims: tuple[str, ...] = ()) -> Options | None:
@@ -88,24 +108,24 @@ def _made(moves: Options, aims: tuple[str, ...] = ()) -> Options | None:
 
 
 def _steps(sign: str, amounts: Amounts, aims: tuple[str, ...] = ()) -> Options | None:
-    return _made(tuple(Move(sign, n) if not span else Move("=", f"x {sign} k", span=span) for n, span in amounts), aims)
+    return _made(tuple(Action.making(applied(sign, X, n), span) for n, span in amounts), aims)
 
 
-def _guarded(moves: Options, condition: Condition | None = None) -> Options:
-    return tuple(replace(m, conditions=(*m.conditions, condition)) if condition else m for m in moves)
+def _guarded(moves: Options, condition: Node | None = None) -> Options:
+    return tuple(m.only_if(condition) if condition else m for m in moves)
 
 
-def _scaled(sign: str, factor: str) -> Move | None:
-    if "," not in factor:
-        return Move("*" if sign == "+" else "/", factor)
-    return Move("=", f"{2 * int(factor[:-2]) + 1}*x // 2", rounding="share") if sign == "+" else None
+def _scaled(sign: str, factor: int | Fraction) -> Action | None:
+    if factor.denominator == 1:
+        return _step("*" if sign == "+" else "/", factor.numerator)
+    return Action.making(applied("/", applied("*", factor.numerator, X), factor.denominator)) if sign == "+" else None
 
 
 rule("action", "(sign=putting aims=object* | aims=aim+ sign=putting) amounts=quantities (& aims=aim)*", _steps)
 rule(
     "action",
     "sign=putting aim* [n=Number] colour=colour stone",
-    lambda sign, colour, n=1: (Move(sign, str(n), colour),),
+    lambda sign, colour, n=1: (replace(_step(sign, n), target=colour),),
 )
 rule(
     "aimed",
@@ -117,9 +137,9 @@ rule(
     "sign=putting parts=aimed (& [either] parts=aimed)+",
     lambda sign, parts: tuple(move for amounts, aims in parts for move in _steps(sign, amounts, aims) or ()),
 )
-rule("degree", "на amounts=quantities", lambda amounts: (amounts, ""))
-rule("degree", "!наполовину factor=factor", lambda factor: ((), factor))
-rule("degree", "в m=Number either [в] n=Number раз", lambda m, n: ((), f"{m} {n}") if m and n else None)
+rule("degree", "на amounts=quantities", lambda amounts: (amounts, ()))
+rule("degree", "!наполовину factor=factor", lambda factor: ((), (factor,)))
+rule("degree", "в m=Number either [в] n=Number раз", lambda m, n: ((), (m, n)) if m and n else None)
 rule(
     "guarded_degree",
     "degree=degree [& proviso condition=condition]",
@@ -129,11 +149,11 @@ words(proviso="[но] [только | лишь] when")
 
 
 def _changed(
-    sign: str, degrees: tuple[tuple[Amounts, str, Condition | None], ...], aims: tuple[str, ...] = ()
+    sign: str, degrees: tuple[tuple[Amounts, Factors, Node | None], ...], aims: tuple[str, ...] = ()
 ) -> Options | None:
     moves: Options = ()
     for amounts, factors, condition in degrees:
-        scaled = [_scaled(sign, factor) for factor in factors.split()]
+        scaled = [_scaled(sign, factor) for factor in factors]
         if None in scaled:
             return None
         moves += _guarded((*(_steps(sign, amounts) or ()), *filter(None, scaled)), condition)
@@ -153,26 +173,26 @@ rule(
 )
 table("than_before", {"+": "'больше'", "-": "'меньше'"})
 rule("degree_of_size", "degree=degree sign=than_before !чем", lambda degree, sign: (sign, *degree))
-rule("action", "n=multiplying aims=object*", lambda n, aims=(): _made((Move("*", str(n)),), aims))
+rule("action", "n=multiplying aims=object*", lambda n, aims=(): _made((_step("*", n),), aims))
 rule(
     "action",
     "sign=scaling aims=object* [нацело] на n=Number aims=object*",
-    lambda sign, n, aims=(): _made((Move(sign, str(n)),), aims) if n and (sign == "*" or not aims) else None,
+    lambda sign, n, aims=(): _made((_step(sign, n),), aims) if n and (sign == "*" or not aims) else None,
 )
 rule(
     "action",
     "(разделить | поделить) count stone aims=aim+ на n=Number",
-    lambda n, aims: _made((Move("/", str(n)),), aims) if n else None,
+    lambda n, aims: _made((_step("/", n),), aims) if n else None,
 )
 rule(
     "action",
     "(разделить | поделить) count stone aims=aim* пополам | уменьшить aims=object* наполовину",
-    lambda aims=(): _made((Move("/", "2"),), aims),
+    lambda aims=(): _made((_step("/", 2),), aims),
 )
 rule(
     "action",
     "возвести aims=object* в квадрат | do count stone aims=aim* equal квадрат [текущий] count [stone]",
-    lambda aims=(): _made((Move("=", "x*x"),), aims),
+    lambda aims=(): _made((_step("*", X),), aims),
 )
 
 table(
@@ -189,12 +209,12 @@ words(of_what="[от] [весь] [иметься | текущий | 'их'] [в 
 
 
 def _share(sign: str, share: tuple[int, int], aims: tuple[str, ...] = ()) -> Options | None:
-    part = "x" if share[0] == 1 else f"{share[0]}*x"
-    return _made((Move("=", f"x {sign} {part} // {share[1]}", rounding="share"),), aims)
+    part = X if share[0] == 1 else applied("*", share[0], X)
+    return _made((_step(sign, applied("/", part, share[1])),), aims)
 
 
 def _steps_or_share(
-    sign: str, amounts: Amounts, share: tuple[int, int], condition: Condition, aims: tuple[str, ...] = ()
+    sign: str, amounts: Amounts, share: tuple[int, int], condition: Node, aims: tuple[str, ...] = ()
 ) -> Options | None:
     steps, part = _steps(sign, amounts, aims), _share(sign, share, aims)
     return steps and part and steps + _guarded(part, condition)
@@ -210,29 +230,35 @@ words(
     as_the_other="(столько [же] [stone] сколько | count stone [который | equal count stone]) ('их' | be | stone"
     " | сейчас | в 'данный' момент)* в другой [heap]"
 )
-rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims))
+rule("action", "sign=putting aims=aim* as_the_other", lambda sign, aims=(): _made((_step(sign, Y),), aims))
 rule(
     "action",
     "sign=changing aims=object* на as_the_other",
-    lambda sign, aims=(): _made((Move("=", f"x {sign} y"),), aims),
+    lambda sign, aims=(): _made((_step(sign, Y),), aims),
 )
 rule(
     "action",
     "заменить aims=object+ на (сумма (оба | два | этот) число | они сумма)",
-    lambda aims: _made((Move("=", "x + y"),), aims),
+    lambda aims: _made((_step("+", Y),), aims),
 )
 rule(
     "action",
     "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap]"
     " (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
-    (Move("=", "y", "smaller"),),
+    (replace(Action.making(Y), target="smaller"),),
 )
 rule(
     "action",
     "переложить (amounts=quantities из один heap в другой | из один heap в другой amounts=quantities)",
-    lambda amounts: None if amounts[0][1] else tuple(Move(">", n) for n, _span in amounts),
+    lambda amounts: (
+        None
+        if amounts[0][1]
+        else tuple(
+            Action(Move((Change("x", applied("-", X, n)), Change("y", applied("+", Y, n))))) for n, _span in amounts
+        )
+    ),
 )
-rule("action", "пропустить [свой] ход | спасовать", (Move("pass"),))
+rule("action", "пропустить [свой] ход | спасовать", (Action(Move()),))
 rule(
     "action",
     "(изменить | изменять) object* на amounts=quantities [но] [обязательно | только] в сторона [число] n=Number"
@@ -240,35 +266,42 @@ rule(
     lambda amounts, n: tuple(
         move
         for sign, relation in ("+<", "->")
-        for move in _guarded(_steps(sign, amounts) or (), Condition((Test("heap", f"@ {relation} {n}"),)))
+        for move in _guarded(_steps(sign, amounts) or (), compared(HEAP, relation, n))
     ),
 )
 
 
 def _then(first: Options, second: Options) -> Options | None:
     """Two simple changes of a heap in one move."""
+    times, step = first[0].step, second[0].step
     if (
-        len(first + second) > 2
-        or first[0] != Move("*", first[0].amount)
-        or second[0] not in (Move(sign, second[0].amount) for sign in "+-")
+        not times
+        or not step
+        or times[0] != "*"
+        or step[0] not in "+-"
+        or (*first, *second) != (_step(*times), _step(*step))
     ):
         return None
-    return (Move("=", f"{first[0].amount}*x {second[0].sign} {second[0].amount}"),)
+    return (Action.making(applied(step[0], applied("*", times[1], X), step[1])),)
 
 
 rule("option", "first=action (а | и) (затем | потом | после этот) second=action", _then)
 rule(
     "option",
     "увеличить object* в [любой] целый число раз но не more [чем] на n=Number stone",
-    lambda n: (Move("=", "x*k", conditions=(Condition((Test("heap", f"@ * (k - 1) <= {n}"),)),), span=f"2..{n + 1}"),),
+    lambda n: (
+        Action.making(applied("*", X, K), (number(2), number(n + 1))).only_if(
+            compared(applied("*", HEAP, applied("-", K, 1)), "<=", n)
+        ),
+    ),
 )
 table("symbol", {"+": "'+'", "-": "'-'", "*": "'*'"})
-rule("action", "sign=symbol n=Number", lambda sign, n: (Move(sign, str(n)),))
+rule("action", "sign=symbol n=Number", lambda sign, n: (_step(sign, n),))
 rule("option", "it=action")
 rule(
     "option",
     "moves=action & proviso condition=condition",
-    lambda moves, condition: None if moves[0].conditions else _guarded(moves, condition),
+    lambda moves, condition: None if moves[0].move.condition != TRUE else _guarded(moves, condition),
 )
 rule(
     "option",
@@ -315,12 +348,12 @@ clause(
 clause("(either [в] | а также | ^^ | !Gerund) moves=option", lambda moves: Moves(moves), "clause")
 clause(
     "[per_move] p=named may [per_move] [только] & moves=options",
-    lambda p, moves: Moves(tuple(replace(m, by=p) for m in moves), True),
+    lambda p, moves: Moves(tuple(m.limited(by=p) for m in moves), True),
 )
 
 
-def _branches(condition: Condition, moves: Options, others: Options = ()) -> Moves:
-    return Moves(_guarded(moves, condition) + _guarded(others, replace(condition, negated=True)), True)
+def _branches(condition: Node, moves: Options, others: Options = ()) -> Moves:
+    return Moves(_guarded(moves, condition) + _guarded(others, opposite(condition)), True)
 
 
 clause(
@@ -330,18 +363,12 @@ clause(
 )
 # "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней."
 words(a_number="[целый | натуральный] [число]", heap_size="(count stone в heap | в heap Letter stone и число Letter)")
-rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: f"{low}..{high}")
-rule("k_range", "Letter '>' low=Number", lambda low: f"{low + 1}..x")
-table("k_amount", {"k": "'к'", "x // k": "'n' '/' 'к'"})
+rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: (number(low), number(high)) if low else None)
+rule("k_range", "Letter '>' low=Number", lambda low: (number(low + 1), X))
+table("k_amount", {K: "'к'", applied("//", X, K): "'n' '/' 'к'"})
 clause(
     "если heap_size divisible a_number 'к' span=k_range то lead_in sign=putting aim* amount=k_amount stone",
-    lambda span, sign, amount: (
-        None
-        if span.startswith("0")
-        else Moves(
-            (Move("=", f"x {sign} {amount}", conditions=(Condition((Test("heap", "@ % k == 0"),)),), span=span),), True
-        )
-    ),
+    lambda span, sign, amount: Moves((Action.making(applied(sign, X, amount), span).only_if(remainder(K)),), True),
 )
 clause(
     "если heap_size не делиться ни на один из (указать | этот) число mover (убирать | забирать"

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
-from solvers.statements.reading.facts import SOONER, Announcement, Blunder, Chooses, Claim, Fact, Note, Start
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import SOONER, Announcement, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 # A claim's circumstances, as (name, value) pairs.
@@ -158,7 +161,9 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     if not moves and "early" in known:
         moves = (1,) if player in (1, 3) else ()
     assert isinstance(moves, tuple) and isinstance(player, int | None)
-    facts: list[Fact] = [Claim(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)]
+    facts: list[Fact] = [
+        Assertion(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)
+    ]
     facts += [Note(kind) for kind in ("depends", "able", "unsure", "counted") if kind in known]
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 
@@ -196,7 +201,10 @@ clause(
     "(возможный | существовать) (партия | игра) (в | при) который said=statement",
     lambda said: None if ("denied", True) in said else _claim((("manner", "possible"), *said)),
 )
-clause("ни у (один | кто) [из игрок] нет выигрышный стратегия", lambda: (Claim(2, denied=True), Claim(3, denied=True)))
+clause(
+    "ни у (один | кто) [из игрок] нет выигрышный стратегия",
+    lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
+)
 words(
     blunders="[специально | намеренно] (do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
     " | поддаваться | [первый ход] (сходить | походить) неудачно)"
@@ -204,12 +212,12 @@ words(
 clause("[p=named] blunders [после (который | что | этот)]", lambda p=None: Blunder(p))
 clause(
     "p=named do [свой] первый ход так что q=named do только один ход после который игра [сразу] finish и q=named win",
-    lambda p, q: (Blunder(p), Claim(q, (1,), "happened")) if p != q else None,
+    lambda p, q: (Blunder(p), Assertion(q, (1,), "happened")) if p != q else None,
 )
 clause("p=named able (выбирать | выбрать) [на] какой ход win q=named", lambda p, q: Chooses(p) if p != q else None)
 clause(
     "p=named able (выбирать | выбрать) [на] какой ход win q=named первый или второй",
-    lambda p, q: (Claim(q, (1, 2), "forced"), Claim(q, (1,), denied=True), Chooses(p)) if p != q else None,
+    lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True), Chooses(p)) if p != q else None,
 )
 
 words(
@@ -236,5 +244,5 @@ clause(
 )
 clause(
     "игра finish победа p=named (после | на) ('его' | 'её') ns=nth ход",
-    lambda p, ns: Claim(p, ns, "happened") if ns == (1,) else None,
+    lambda p, ns: Assertion(p, ns, "happened") if ns == (1,) else None,
 )

@@ -2,7 +2,27 @@
 
 from dataclasses import replace
 
-from solvers.statements.reading.facts import Ask, Fact, Note, Start
+from solvers.heaps.language.answers import (
+    MAX,
+    MIN,
+    MIN_MAX,
+    All,
+    AnswerKind,
+    Count,
+    Extremes,
+    Product,
+    Sum,
+    Winner,
+)
+from solvers.heaps.language.expressions import (
+    Node,
+    applied,
+    name,
+)
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask
+from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -20,55 +40,68 @@ words(
 table(
     "extreme",
     {
-        "min": "минимальный | наименьший | самый (маленький | малый | меньший) | минимально",
-        "max": "максимальный | наибольший | самый (большой | больший) | максимально",
+        MIN: "минимальный | наименьший | самый (маленький | малый | меньший) | минимально",
+        MAX: "максимальный | наибольший | самый (большой | больший) | максимально",
     },
 )
 rule(
     "valued",
     "(значение | число | величина) [число | параметр | переменный] [x=unknown !operator !unknown]"
     " | x=unknown !operator !unknown",
-    lambda x="": x,
+    lambda x="": name(x),
 )
 rule(
     "valued",
     "[значение] count stone [unknown] [мочь быть] [opening] [в (куча:sing | кучка:sing)] [unknown] [opening]",
-    "size",
+    SIZE,
 )
 rule(
     "valued",
     "[значение] (суммарный | общий) count [colours] stone [в heap | в all_heaps] [opening]"
     " | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps",
-    "sum",
+    TOTAL,
 )
-rule("valued", "count stone [unknown] (в | во) it=heap_letter heap [unknown]")
-rule("valued", "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
+rule("valued", "count stone [unknown] (в | во) x=heap_letter heap [unknown]", lambda x: name(x))
+rule(
+    "valued",
+    "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown",
+    lambda x, y: applied("+", name(x), name(y)),
+)
 words(
     plural="[весь] kind* [весь] kind*",
 )
 
 
 rule(
-    "starts", "(значение | число) [число] [x=unknown !operator !unknown] | x=unknown !operator !unknown", lambda x="": x
+    "starts",
+    "(значение | число) [число] [x=unknown !operator !unknown] | x=unknown !operator !unknown",
+    lambda x="": name(x),
 )
-rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: f"{x} + {y}")
+rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
 rule(
     "starts",
     "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]",
-    "starts",
+    STARTS,
 )
 
 
-def _picked(n: int | None = None, extreme: str = "", of: str = "") -> Ask | None:
+_UNSAID = name("")
+
+
+def _ask(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID) -> Ask:
+    return Ask(answer, expects, None if of == _UNSAID else of)
+
+
+def _picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
     if n == 0 or (n or 0) > 100:
         return None
     if not extreme:
-        return Ask("all", n, of)
-    return Ask(extreme if n in (None, 1) else f"{n} {'smallest' if extreme == 'min' else 'largest'}", of=of)
+        return _ask(All(), n, of)
+    return _ask(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), of=of)
 
 
-def _both(x: str, y: str, of: str = "") -> Ask | None:
-    return Ask("min max", of=of) if x != y else None
+def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
+    return _ask(MIN_MAX, of=of) if x != y else None
 
 
 words(single="'значение' | 'значении'")
@@ -77,32 +110,32 @@ rule(
     "kind* (n=Number kind* [extreme=extreme] | extreme=extreme [n=Number] | !single !kind) kind* of=valued",
     _picked,
 )
-rule("wanted", "kind* !!single of=valued", lambda of: Ask("all", 1, of))
-rule("wanted", "(весь | любой) kind* of=valued", lambda of: Ask("all", of=of))
+rule("wanted", "kind* !!single of=valued", lambda of: _ask(All(), 1, of))
+rule("wanted", "(весь | любой) kind* of=valued", lambda of: _ask(All(), of=of))
 rule(
     "wanted",
     "[два [kind] [значение] [unknown]] kind* x=extreme [valued] и y=extreme kind* [of=valued | из plural of=starts]",
     _both,
 )
-rule("wanted", "два kind* значение x=extreme и y=extreme of=unknown", _both)
+rule("wanted", "два kind* значение x=extreme и y=extreme !Number of=term", _both)
 rule("wanted", "[n=Number] extreme=extreme из plural starts", _picked)
-table("total", {"count": "[общий] count", "sum": "сумма", "product": "произведение"})
-rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: Ask(answer, of=of))
+table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
+rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: _ask(answer, of=of))
 words(exist="[всего] [существовать | иметься | быть | найтись] [всего]")
 rule(
     "asking",
     "request [as_answer] it=wanted | (каков | каковой | 'каково' | 'чему' равный | какой мочь быть) it=wanted"
     " | [request] [при | для] какой it=wanted",
 )
-rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: Ask("count", of=of))
+rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: _ask(Count(), of=of))
 rule(
     "asking",
     "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | request победитель"
     " | [request] у кто [из игрок] быть выигрышный стратегия",
-    Ask("winner"),
+    Ask(Winner()),
 )
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
-clause("ask=asking heaps=origin [against]", lambda ask, heaps: (ask, Start(heaps)) if ask.answer == "winner" else None)
+clause("ask=asking heaps=origin [against]", lambda ask, heaps: (ask, Start(heaps)) if ask.answer == Winner() else None)
 clause("as_answer put буква Capital для Player или Capital для Player", Note("format"))
 clause("as_answer put ask=wanted whereby", lambda ask: ask)
 clause("whereby", Note("whereby"), "aside")
@@ -159,17 +192,17 @@ clause(
     "(as_answer put | put as_answer | as_answer (являться | быть)) [только] [один | n=two | единственный] [целый]"
     " (число | значение !unknown) [записать:past !!order]"
     " | as_answer put (найти:past | получить:past) (значение | число) [unknown] | put ответ",
-    lambda n=None: Ask("all", n, refines=True) if n else Note("format"),
+    lambda n=None: Ask(All(), n, refines=True) if n else Note("format"),
 )
 rule("two", "два", 2)
 rule("choice", "x=extreme [kind* valued] [из (они | plural [starts])]", lambda x: Ask(x))
 rule("choice", "n=Number extreme=extreme [из они]", _picked)
-rule("choice", "x=lesser из они", lambda x: Ask("max" if x else "min"))
+rule("choice", "x=lesser из они", lambda x: Ask(MAX if x else MIN))
 rule("choice", "it=wanted [из они]")
-rule("choice", "два (число | значение) layout* x=extreme и y=extreme", lambda x, y: _both(x, y) if x == "min" else None)
+rule("choice", "два (число | значение) layout* x=extreme и y=extreme", lambda x, y: _both(x, y) if x == MIN else None)
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 clause(
     "((several | из plural starts | из они) [as_answer] [must] (put | выбрать) [as_answer] | as_answer put"
     " | !request put [as_answer]) ask=choice [as_answer] [descending=order] layout*",
-    lambda ask, descending=None: None if ask.answer == "all" else replace(ask, descending=descending, refines=True),
+    lambda ask, descending=None: None if ask.answer == All() else replace(ask, descending=descending, refines=True),
 )

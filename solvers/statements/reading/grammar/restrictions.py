@@ -1,26 +1,28 @@
 """What limits the moves: conditions on some of them, on the position after any, and bans on repeating."""
 
-from dataclasses import replace
-
-from solvers.statements.reading.facts import Condition, Keep, Move, Moves, NoRepeat, Note, Restriction, Test
+from solvers.heaps.language.expressions import Node, compared, name
+from solvers.heaps.language.moves import Move, Once
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import Action, Keep, Mention, Moves, NoRepeat, Restriction
 from solvers.statements.reading.grammar.conditions import measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 table(
     "some_moves",
     {
-        "last": "(такой | этот | данный) (ход | действие | операция | шаг)",
-        "*2": "удвоение | удваивать [count stone | heap]",
-        "*3": "утроение | утраивать [count stone | heap]",
-        "*": "умножение | умножать",
-        "/": "деление | делить [heap]",
-        **{f"item {n}": f"act '{letter}'" for n, letter in enumerate("абвгд")},
+        Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг)",
+        Mention("*", 2): "удвоение | удваивать [count stone | heap]",
+        Mention("*", 3): "утроение | утраивать [count stone | heap]",
+        Mention("*"): "умножение | умножать",
+        Mention("/"): "деление | делить [heap]",
+        **{Mention(item=n): f"act '{letter}'" for n, letter in enumerate("абвгд")},
     },
 )
 rule(
     "some_moves",
     "moves=action",
-    lambda moves: moves[0].sign + moves[0].amount if moves == (Move(moves[0].sign, moves[0].amount),) else None,
+    lambda moves: Mention(*moves[0].step) if moves[0].step and moves == (Action.making(moves[0].value),) else None,
 )
 words(
     can_do="[mover] (may | возможный | доступный | допустимый) [быть] [use]", cannot_do="[use] [mover] forbidden [use]"
@@ -35,32 +37,31 @@ clause(
 )
 clause(
     "which=banned when condition=condition | если condition=condition [то] which=banned",
-    lambda which, condition: Restriction(which, replace(condition, negated=True)),
+    lambda which, condition: Restriction(which, opposite(condition)),
 )
 
 # Equal heaps, in a game whose moves name the smaller or the larger.
-_EQUAL = Condition((Test("sum", "a == b"),))
 clause("which=some_moves в этот (ситуация | случай) forbidden", lambda which: Restriction(which))
 clause(
     "если condition=condition то [их] count не (меняться | изменяться)",
-    lambda condition: Note("idle if equal") if condition == _EQUAL else None,
+    lambda condition: Note("idle if equal") if condition == EQUAL_HEAPS else None,
 )
 clause(
     "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)",
-    lambda condition: Note("either if equal") if condition == _EQUAL else None,
+    lambda condition: Note("either if equal") if condition == EQUAL_HEAPS else None,
 )
 clause("(изменять | менять) count stone в больший heap forbidden", Note("larger untouched"))
 
 clause(
     "после (каждый | любой) ход details=detail* must [be] test=test"
     " | details=detail+ [всегда] must [всегда] [be] test=test",
-    lambda test, details=(): Keep(Condition((placed,))) if (placed := measured(test, details)) else None,
+    lambda test, details=(): Keep(placed) if (placed := measured(test, details)) else None,
 )
 
 
-def _never(test: Test, details: tuple[tuple[str, str], ...]) -> Keep | None:
+def _never(test: Node, details: tuple[tuple[str, str], ...]) -> Keep | None:
     placed = measured(test, details)
-    return Keep(Condition((placed,), negated=True)) if placed else None
+    return Keep(opposite(placed)) if placed else None
 
 
 clause("details=detail+ [никогда] не (must | мочь) test=test", _never)
@@ -72,12 +73,12 @@ clause("после (каждый | любой) ход condition=condition", lamb
 clause(
     "([mover] forbidden do [такой] ход | ход forbidden) (после который | если после (он | этот)) condition=condition"
     " | ход после который condition=condition forbidden",
-    lambda condition: Keep(replace(condition, negated=True)),
+    lambda condition: Keep(opposite(condition)),
 )
 clause(
     "общий запас [stone] [у] [игрок] (составлять | equal) n=Number stone включая (тот | stone) (что"
     " | который) уже be в heap",
-    lambda n: Keep(Condition((Test("sum", f"@ <= {n}"),))),
+    lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause(
     "count stone [в heap] не мочь be отрицательный"
@@ -99,11 +100,11 @@ words(
 )
 table(
     "doer",
-    {"opponent": "[его] rival | второй игрок", "own": "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он"},
+    {False: "[его] rival | второй игрок", True: "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он"},
 )
 table(
     "repeated",
-    {"opponent": "[recent] ход rival | чужой [recent] ход", "own": "свой [же] [собственный] (recent ход | ход lately)"},
+    {False: "[recent] ход rival | чужой [recent] ход", True: "свой [же] [собственный] (recent ход | ход lately)"},
 )
 rule(
     "repeated",
@@ -113,8 +114,8 @@ rule(
 table(
     "scope",
     {
-        "same": "[если он use (он | этот ход)] (с | в | на | для | над) (тот | этот) же [самый] heap",
-        "any": "(ни | даже) (в | с | на | для) (какой | один | другой) (heap | of_heaps)"
+        False: "[если он use (он | этот ход)] (с | в | на | для | над) (тот | этот) же [самый] heap",
+        True: "(ни | даже) (в | с | на | для) (какой | один | другой) (heap | of_heaps)"
         " | (в | на | с) любой (heap | of_heaps) | независимо от heap",
     },
 )
@@ -122,11 +123,11 @@ words(repeat="повторять | повторить")
 clause(
     "[scope=scope] [mover] forbidden [mover] (repeat | do !!((тот | такой) же)) whose=repeated [scope=scope]"
     " | repeat whose=repeated [scope=scope] forbidden",
-    lambda whose, scope="": NoRepeat(whose, scope),
+    lambda whose, scope=None: NoRepeat(whose, scope),
 )
 clause(
     "[один и тот же] mover forbidden (do | repeat) (один и тот же ход два раз подряд | два одинаковый ход подряд)",
-    NoRepeat("own"),
+    NoRepeat(own=True),
 )
 words(older="[более] (старый | ранний) ход")
 clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note("may repeat rival"))
@@ -136,18 +137,18 @@ words(
     one_time="[только | лишь | не более [чем] | всего] (один раз | единожды | однажды)",
     in_game="(за | в | в течение) [весь] (игра | партия)",
 )
-rule("once_for", "каждый player", "once each")
-rule("once_what", "(каждый | любой) (ход | действие | из ход)", "all")
+rule("once_for", "каждый player", Once.EACH)
+rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
     "[in_game] ([who=once_for] may [use] which=once_what"
     " | which=once_what [who=once_for] may [быть] [use]) [in_game] one_time [in_game]",
-    lambda which, who="once": Restriction(which, once=who),
+    lambda which, who=Once.IN_GAME: Restriction(which, once=who),
 )
 clause("which=some_moves may use только p=named", lambda which, p: Restriction(which, by=p))
 clause(
     "in_game may one_time do суперход ход после который count stone в heap не измениться"
     " [а очередь ход перейти к rival]",
-    Moves((Move("pass", once="once"),), True),
+    Moves((Action(Move(once=Once.IN_GAME)),), True),
 )
 clause("that_is суперход may do один раз либо Player либо Player", Note("restated"))

@@ -1,15 +1,16 @@
 """How a division is rounded."""
 
-from solvers.statements.reading.facts import Rounding
+from solvers.heaps.language.moves import Rounding
+from solvers.statements.reading.facts.rules import Rounded
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 table(
     "direction",
     {
-        "down": "вниз | (до | к) [близкий] меньший [целый] [число | значение] | в меньший сторона | с недостаток"
+        Rounding.DOWN: "вниз | (до | к) [близкий] меньший [целый] [число | значение] | в меньший сторона | с недостаток"
         " | (вниз | в меньший сторона) до [близкий] целый [число]"
         " | до [близкий] целый [число] (вниз | в меньший сторона)",
-        "up": "вверх | (до | к) [близкий] больший [целый] [число | значение] | в больший сторона | с избыток"
+        Rounding.UP: "вверх | (до | к) [близкий] больший [целый] [число | значение] | в больший сторона | с избыток"
         " | (вверх | в больший сторона) до [близкий] целый [число]"
         " | до [близкий] целый [число] (вверх | в больший сторона)",
     },
@@ -33,7 +34,7 @@ rule(
     "rounding",
     "[if_odd] quotient ((остаток [от деление] | дробный часть) (отбрасываться | отбросить | не учитываться)"
     " | (с отбрасывание | отбросить | отбрасывать) (остаток | дробный часть))",
-    "down",
+    Rounding.DOWN,
 )
 rule(
     "rounding",
@@ -41,16 +42,16 @@ rule(
     " [текущий count на Number] | деление целочисленный | деление нацело !!(остаток | дробный) | 'целочисленно'"
     " | quotient (браться | оставаться) [только] целый часть"
     " | if_odd сначала putting один stone [а] затем уменьшать в два раз",
-    "down",
+    Rounding.DOWN,
 )
 words(
     is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]",
     than_taken="[stone] чем (убираться | убрать)",
 )
-table("rounding", {"up": "is_left more than_taken", "down": "is_left less than_taken"})
+table("rounding", {Rounding.UP: "is_left more than_taken", Rounding.DOWN: "is_left less than_taken"})
 rule(
     "rounding",
     "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на",
-    "exact",
+    Rounding.EXACT,
 )
-clause("mode=rounding", lambda mode: Rounding(mode))
+clause("mode=rounding", lambda mode: Rounded(mode))

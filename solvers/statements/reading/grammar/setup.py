@@ -1,6 +1,24 @@
 """The players, the heaps, the first position and the range of the unknowns."""
 
-from solvers.statements.reading.facts import Fact, FirstMover, Fixed, Heaps, Note, Range, Start
+from typing import Any
+
+from solvers.heaps.language.expressions import (
+    HEAPS,
+    Node,
+    between,
+    compared,
+    name,
+    number,
+)
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.conditions import (
+    HEAP,
+    about,
+    is_exact,
+    is_vague,
+)
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import FirstMover, Fixed, Heaps, Range, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -56,57 +74,69 @@ table(
 )
 words(on_board="(у игрок быть | before_them lie) board ((на | в) который written | с) | (на | в) board written")
 clause("on_board n=numbers", lambda n: Heaps(n))
-clause("on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range("@ >= 0")))
-clause("count stone в [каждый] (all_heaps | heap) [opening] положительный", Range("@ >= 1"))
+clause(
+    "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))
+)
+clause("count stone в [каждый] (all_heaps | heap) [opening] положительный", Range(compared(HEAP, ">=", 1)))
 clause("count который известный", Note("known size"))
-clause("в каждый (из они | из куча | heap) [be] (не менее | хотя бы) один stone", Range("@ >= 1"))
+clause("в каждый (из они | из куча | heap) [be] (не менее | хотя бы) один stone", Range(compared(HEAP, ">=", 1)))
 
 # Stones of two colours in one heap are two heaps.
 clause(
     "before_them+ lie heap (содержать | из | с) colours stone | (складывать | класть) в [один] heap colours stone",
     lambda: (Heaps(2), Note("colours")),
 )
-clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(f"{m} <= @ <= {n}"))
+clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(between(m, HEAP, n)))
 clause(
     "в начальный heap мочь быть любой count [комбинация] colours stone в том число heap мочь быть (без stone | пустой)",
-    Range("@ >= 0"),
+    Range(compared(HEAP, ">=", 0)),
 )
 
 table("relation", {"<=": "'≤'", "<": "'<'", ">=": "'≥'", ">": "'>'", "!=": "'≠'"})
-rule("chain", "x=formula sign=relation y=formula", lambda x, sign, y: f"{x} {sign} {y}")
-rule("chain", "x=formula s=relation y=formula t=relation z=formula", lambda x, s, y, t, z: f"{x} {s} {y} {t} {z}")
+rule("chain", "x=formula sign=relation y=formula", lambda x, sign, y: compared(x, sign, y))
+rule(
+    "chain",
+    "x=formula s=relation y=formula t=relation z=formula",
+    lambda x, s, y, t, z: Node("compare", (x, y, z), signs=(s, t)),
+)
 words(whole="(целый | натуральный | любой | некоторый | произвольный)+ [число]")
 rule("range", "it=chain")
-rule("range", "x=unknown ('∈' | принадлежать [отрезок]) span=Interval", lambda x, span: span.replace("@", x))
+rule(
+    "range",
+    "x=unknown ('∈' | принадлежать [отрезок]) span=Interval",
+    lambda x, span: between(span[0], name(x), span[1]),
+)
 rule(
     "range",
     "[значение | число] x=unknown [whole | be | мочь быть | мочь принимать значение] bound=bounds",
-    lambda x, bound: None if "~" in bound or "@ ==" in bound else bound.replace("@", x),
+    lambda x, bound: None if is_vague(bound) or is_exact(bound) else about(bound, x),
 )
-rule("range", "x=unknown [целый] (натуральный | положительный) [число]", lambda x: f"{x} >= 1")
-clause("[где | при | для | this_task] text=range", lambda text: None if text.lower() == text else Range(text))
+rule("range", "x=unknown [целый] (натуральный | положительный) [число]", lambda x: compared(name(x), ">=", 1))
+clause("[где | при | для | this_task] text=range", lambda text: Range(text) if text.names else None)
 clause("[где] unknown целый [число]", Note("whole"))
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
 rule("size", "[just] size=formula [stone]", lambda size: (size,))
-rule("size", "x=unknown sign=relation n=Number [stone]", lambda x, sign, n: (x, f"{x} {sign} {n}"))
-rule("size", "x=unknown stone от low=Number до high=Number", lambda x, low, high: (x, f"{low} <= {x} <= {high}"))
-rule("size", "x=unknown text=chain stone", lambda x, text: (x, text))
+rule("size", "x=unknown sign=relation n=Number [stone]", lambda x, sign, n: (name(x), compared(name(x), sign, n)))
+rule(
+    "size", "x=unknown stone от low=Number до high=Number", lambda x, low, high: (name(x), between(low, name(x), high))
+)
+rule("size", "x=unknown text=chain stone", lambda x, text: (name(x), text))
 rule(
     "size",
     "low=Number s=relation x=unknown t=relation high=Number stone",
-    lambda low, s, x, t, high: (x, f"{low} {s} {x} {t} {high}"),
+    lambda low, s, x, t, high: (name(x), Node("compare", (number(low), name(x), number(high)), signs=(s, t))),
 )
 words(there="(be | [count] stone | count | equal)*")
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "(в | во) it=heap_letter [heap | из (который | они | heap)]")
-rule("filled", "[count stone] name=which_heap there size=size", lambda name, size: ((name, *size),))
+rule("filled", "[count stone] heap=which_heap there size=size", lambda heap, size: ((heap, *size),))
 rule(
     "filled",
-    "name=heap_letter (heap (содержать | состоять из) | [heap] ^) size=size",
-    lambda name, size: ((name, *size),),
+    "heap=heap_letter (heap (содержать | состоять из) | [heap] ^) size=size",
+    lambda heap, size: ((heap, *size),),
 )
-rule("counted_in", "size=size name=which_heap", lambda name, size: ((name, *size),))
+rule("counted_in", "size=size heap=which_heap", lambda heap, size: ((heap, *size),))
 rule("filling", "[be] parts=counted_in (& [и | а] parts=counted_in)+", lambda parts: parts)
 rule("filling", "parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
 rule(
@@ -121,15 +151,15 @@ rule(
     lambda x, y: (("a", x), ("b", y)),
 )
 rule("filling", "в (каждый (heap | of_heaps) | оба heap) there по x=formula stone", lambda x: (("a", x), ("b", x)))
-rule("position", "text=Position", lambda text: tuple(zip("abcd", text.split(", "), strict=False)))
+rule("position", "text=Position", lambda text: text and tuple(zip(HEAPS, text, strict=False)))
 rule(
     "filling",
     "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция | [be]) it=position [stone]",
 )
 
 
-def _start(parts: tuple[tuple[str, ...], ...]) -> tuple[Fact, ...] | None:
-    parts = tuple(sorted(parts))
+def _start(parts: tuple[tuple[Any, ...], ...]) -> tuple[Fact, ...] | None:
+    parts = tuple(sorted(parts, key=lambda part: part[0]))
     if "".join(part[0] for part in parts) != "abcd"[: len(parts)]:
         return None
     return Start(tuple((part[0], part[1]) for part in parts)), *(Range(part[2]) for part in parts if part[2:])
@@ -141,7 +171,7 @@ clause(
     lambda parts: (Start((parts[0][:2],), partial=True), *map(Range, parts[0][2:])),
     "aside",
 )
-rule("bare_filling", "parts=filling", lambda parts: parts if len(parts) > 1 or not parts[0][1].isdigit() else None)
+rule("bare_filling", "parts=filling", lambda parts: parts if len(parts) > 1 or parts[0][1].names else None)
 clause("[пусть | если] !Position !be parts=bare_filling", _start)
 words(
     played_from="(игра (начинаться | начаться | вестись) | при [начало] игра) (из | с | в) | начиная (с | из)",
@@ -154,11 +184,11 @@ clause(
     "([из | для | при | в] (начальный | исходный | стартовый) (позиция | пара) [игра] [be]) parts=position",
     _start,
 )
-clause("before_them lie heap stone x=unknown stone", lambda x: Start((("a", x),)))
+clause("before_them lie heap stone x=unknown stone", lambda x: Start((("a", name(x)),)))
 words(first_size="(начальный | исходный | первоначальный) count stone [в heap] | count stone [в heap] opening")
 clause(
     "first_size [be] [equal | обозначить [через | как | буква]] x=formula"
-    " | ([пусть | где] x=unknown [это] | обозначить (через | как | буква) x=unknown) first_size",
+    " | ([пусть | где] !Number x=term [это] | обозначить (через | как | буква) !Number x=term) first_size",
     lambda x: Start((("a", x),)),
 )
 clause(

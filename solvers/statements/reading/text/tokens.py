@@ -5,7 +5,10 @@ from collections.abc import Hashable, Iterator, Set
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from solvers.core.errors import InputError
 from solvers.core.pacing import checkpoint
+from solvers.heaps.language.expressions import Node
+from solvers.heaps.language.parser import parse_start
 from solvers.statements.reading.grammar.engine import Gap, Token
 from solvers.statements.reading.text import lemmas
 
@@ -87,15 +90,21 @@ def _lexemes(text: str) -> Iterator[Token]:
             value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
             keys |= {"1": {"один"}, "2": {"два"}}.get(found, set())
         elif kind == "Position":
-            terms = re.split("[,;]", "".join(found[1:-1].split()).translate(lemmas.TO_LATIN))
-            value = ", ".join(re.sub(r"(\d)([A-Z])", r"\1*\2", re.sub(r"\b0+(?=\d)", "", term)) for term in terms)
+            value = _position(found)
         elif kind == "Interval":
-            value = " <= @ <= ".join(str(int(end)) for end in re.findall(r"\d+", found))
+            value = tuple(map(int, re.findall(r"\d+", found)))
         elif kind == "Sign":
             keys = {"'{}'".format(found.replace("−", "-"))}
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
         yield Token(found, match.start(), end, gap, frozenset({*keys, "Any"}), value)
+
+
+def _position(text: str) -> tuple[Node, ...] | None:
+    try:
+        return parse_start(re.sub(r"(\d)\s?([A-Z])", r"\1*\2", text.translate(lemmas.TO_LATIN)))
+    except InputError:  # a letter that cannot be an unknown
+        return None
 
 
 def _gap(between: str, following: str) -> Gap:

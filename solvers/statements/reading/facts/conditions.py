@@ -1,0 +1,50 @@
+"""Conditions as a text states them: the task's expressions, with three things still left open.
+
+`HEAP` is a number of stones whose place is not said. `any` and `each` quantify over the heaps, with `HEAP` as their
+variable. `reaches` is a bound that is met from whichever side the moves come.
+"""
+
+from solvers.heaps.language.expressions import Node, applied, compared, name, negated, number, substituted
+
+HEAP = name("heap")
+QUANTIFIERS = ("any", "each")
+EMPTY = compared(HEAP, "==", 0)
+EQUAL_HEAPS = compared(name("a"), "==", name("b"))
+
+
+def remainder(divisor: Node | int, sign: str = "==", rest: int = 0, of: Node = HEAP) -> Node:
+    return compared(applied("%", of, divisor), sign, rest)
+
+
+def about(test: Node, subject: str) -> Node:
+    """A test of `HEAP` as one of a heap's letter, a total, or `any` or `each` of the heaps."""
+    return Node(subject, (test,)) if subject in QUANTIFIERS else substituted(test, {HEAP.name: name(subject)})
+
+
+def subjects(condition: Node) -> list[str]:
+    """What a condition is said to measure, in order; nothing where that is only `HEAP`."""
+    said = (node.op if node.op in QUANTIFIERS else node.name for node in condition.walk())
+    return list(dict.fromkeys(word for word in said if word.islower() and word != HEAP.name))
+
+
+def is_exact(test: Node) -> bool:
+    """Whether it names a number of stones with no bound: "в куче 65 камней"."""
+    return any(node.signs == ("==",) and node.args[0].name and not subjects(node.args[1]) for node in test.walk())
+
+
+def as_reached(test: Node) -> Node:
+    """With "is 65" as "reaches 65"."""
+    return test.mapped(lambda node: Node("reaches", node.args) if node.signs and is_exact(node) else node)
+
+
+def is_vague(condition: Node) -> bool:
+    return any(node.op == "reaches" for node in condition.walk())
+
+
+def opposite(condition: Node) -> Node:
+    """The negation, with "not even" as "odd"."""
+    if condition.op == "not":
+        return condition.args[0]
+    if condition.signs == ("==",) and condition.args[0].op == "%" and condition.args[0].args[1] == number(2):
+        return compared(condition.args[0], "==", 1 - condition.args[1].value)
+    return negated(condition)

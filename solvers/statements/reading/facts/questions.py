@@ -1,0 +1,62 @@
+"""Facts about a question: who wins how, and what to report."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from solvers.heaps.language.answers import AnswerKind
+from solvers.heaps.language.expressions import Node, name
+
+SOONER = (-1,)
+# What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары".
+SIZE, TOTAL, STARTS = name("size"), name("sum"), name("starts")
+
+
+@dataclass(frozen=True)
+class Ask:
+    """What to report. A request that `refines` only narrows or orders the one before it."""
+
+    answer: AnswerKind | None = None
+    expects: int | None = None
+    of: Node | None = None
+    descending: bool | None = None
+    refines: bool = False
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """So many conditions follow."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class Assertion:
+    """A player wins, or with `denied` cannot, on one of the `moves` (none: at all). No player means the one just
+    spoken of. `manner` is `forced` (whatever the opponent does), `possible` (in some line of play), `happened`
+    (told in the past tense) or not said. A `loose` move number may mean "or sooner". Move 0 is a win by the
+    opponent's own last move, and `SOONER` stands for fewer moves than in the claim before."""
+
+    player: int | None
+    moves: tuple[int, ...] = ()
+    manner: Literal["", "forced", "happened", "possible"] = ""
+    denied: bool = False
+    loose: bool = False
+    after_mistake: bool = False
+    never_sooner: bool = False
+
+
+@dataclass(frozen=True)
+class Blunder:
+    """A player made a bad move, so that the win which follows merely happened."""
+
+    player: int | None
+
+
+@dataclass(frozen=True)
+class Chooses:
+    """A player can choose on which move the opponent wins."""
+
+    player: int
+
+
+Query = Ask | Announcement | Assertion | Blunder | Chooses

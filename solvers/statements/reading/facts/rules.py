@@ -1,0 +1,155 @@
+"""Facts about the game: its moves, its end and its start. Conditions are those of `facts/conditions.py`."""
+
+from dataclasses import dataclass, replace
+
+from solvers.heaps.language.expressions import Node, every, name
+from solvers.heaps.language.moves import Change, Move, Once, Rounding
+
+X, Y, K = name("x"), name("y"), name("k")
+
+
+@dataclass(frozen=True)
+class Action:
+    """A move on the heap `x`, which is `target`: a heap's letter, `any`, `each`, `smaller` or `larger`. A `/` in its
+    formula is a division whose `rounding` may be said later, or never."""
+
+    move: Move
+    target: str = "any"
+    rounding: Rounding | None = None
+
+    @staticmethod
+    def making(value: Node, k_range: tuple[Node, Node] | None = None) -> "Action":
+        return Action(Move((Change("x", value),), k_range))
+
+    @property
+    def value(self) -> Node:
+        """What the heap becomes."""
+        return self.move.changes[0].value if self.move.changes else X
+
+    @property
+    def step(self) -> tuple[str, int] | None:
+        """The sign and the number, if all that it does is `+`, `-`, `*` or `/` a number."""
+        args = self.value.args
+        plain = len(self.move.changes) == 1 and len(args) == 2 and args[0] == X and args[1].op == "number"
+        return (self.value.op, args[1].value) if plain else None
+
+    @property
+    def sign(self) -> str:
+        return self.step[0] if self.step else ""
+
+    def only_if(self, condition: Node) -> "Action":
+        return replace(self, move=replace(self.move, condition=every([self.move.condition, condition])))
+
+    def limited(self, once: Once | None = None, by: int | None = None) -> "Action":
+        move = self.move
+        return replace(self, move=replace(move, once=once or move.once, by=move.by if by is None else by))
+
+
+@dataclass(frozen=True)
+class FirstMover:
+    player: int
+
+
+@dataclass(frozen=True)
+class Heaps:
+    count: int
+
+
+@dataclass(frozen=True)
+class Start:
+    """The first position, or a `partial` one: each heap's letter with its size."""
+
+    heaps: tuple[tuple[str, Node], ...]
+    partial: bool = False
+
+
+@dataclass(frozen=True)
+class Range:
+    """A condition on the unknowns. `HEAP` stands for each of them."""
+
+    condition: Node
+
+
+@dataclass(frozen=True)
+class Fixed:
+    unknown: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Moves:
+    """Moves that open a list, or go on with one. `announced` is how many the text says that there are."""
+
+    moves: tuple[Action, ...] = ()
+    opens: bool = False
+    announced: int | None = None
+
+
+@dataclass(frozen=True)
+class Rounded:
+    mode: Rounding
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Moves that are spoken of again: by their sign and number, by their item of the list (-1: the last), or all."""
+
+    sign: str = ""
+    amount: int | None = None
+    item: int | None = None
+
+
+@dataclass(frozen=True)
+class Restriction:
+    """Some moves are allowed only under a condition, `once`, or `by` one player; with none of these, they are banned in
+    the case just spoken of."""
+
+    which: Mention
+    condition: Node | None = None
+    once: Once | None = None
+    by: int | None = None
+
+
+@dataclass(frozen=True)
+class Keep:
+    condition: Node
+
+
+@dataclass(frozen=True)
+class NoRepeat:
+    """A ban on repeating one's `own` move or the opponent's; the text may not say whether on `any_heap`."""
+
+    own: bool
+    any_heap: bool | None = None
+
+
+@dataclass(frozen=True)
+class End:
+    """With no condition, the game ends when there is no move."""
+
+    condition: Node | None
+
+
+@dataclass(frozen=True)
+class Winner:
+    """Whether the last mover wins, `provided` that something holds; `reached` restates the end."""
+
+    last_mover: bool
+    reached: Node | None = None
+    provided: Node | None = None
+
+
+@dataclass(frozen=True)
+class Gloss:
+    """A loose "that is, ..." after the end or the winner, with the numbers that it repeats."""
+
+    numbers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Otherwise:
+    last_mover: bool
+
+
+Rule = FirstMover | Heaps | Moves | Rounded | Restriction | Keep | NoRepeat | End | Winner | Gloss | Otherwise
+Setting = Start | Range | Fixed

@@ -1,0 +1,1 @@
+"""Facts in plain words, to be shown beside the phrases that they came from."""
