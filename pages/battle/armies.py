@@ -46,7 +46,7 @@ def _kind(player: int, kind: int, count: int, earlier: int, limit: int) -> str:
     fill = PLAYER_COLOURS[player][0]
 
     def tile(new: bool) -> str:
-        return f'<i class="{"b-new" * new}" style="background:{fill};color:{ink(fill)}">{SIGNS[kind]}</i>'
+        return f'<i class="{"b-new" if new else ""}" style="background:{fill};color:{ink(fill)}">{SIGNS[kind]}</i>'
 
     if limit > _MOST_TILES:
         tiles = f"{tile(count > earlier)}×{count}" + (f" (−{earlier - count})" if count < earlier else "")

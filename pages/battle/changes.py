@@ -66,7 +66,7 @@ def _explain(scene: Scene, old: Battle, shift: Shift) -> None:
     if shift.line:
         *opening, last = shift.line
         stages = [*folded(opening), last]
-        lines += ["", *["- …"] * (len(stages) > _MOST_MOVES)]
+        lines += ["", "- …"] if len(stages) > _MOST_MOVES else [""]
         lines += [f"- {md(stage_title(scene, stage))}" for stage in stages[-_MOST_MOVES:] if opening]
         if isinstance(last.move, Gain):
             was, now = (battle.rules.limits[last.move.kind] for battle in (old, scene.battle))

@@ -131,7 +131,7 @@ def _game(scene: Scene) -> None:
     stages, page = folded(game), 1
     if (pages := -(-len(stages) // _STAGES_ON_A_PAGE)) > 1:
         page = controls.number(_("Page, of {n:,}", n=pages), "battle-page", 1, 1, pages, width=150)
-    items = [f"<div>{as_html(_('The start'))}</div>{armies_html(scene, start)}"] * (page == 1)
+    items = [f"<div>{as_html(_('The start'))}</div>{armies_html(scene, start)}"] if page == 1 else []
     for stage in stages[(page - 1) * _STAGES_ON_A_PAGE : page * _STAGES_ON_A_PAGE]:
         fight = as_html(arithmetic(rules, stage.before, stage.move) or "")
         armies = armies_html(scene, stage.after, stage.before)

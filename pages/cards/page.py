@@ -3,8 +3,8 @@
 import streamlit as st
 
 from pages.cards.views import play_cards, show_solution, solved_game
-from pages.nim.games import read
 from pages.parts import controls
+from pages.parts.controls import read
 from pages.parts.grundy import wants_play
 from pages.visitor.guard import guarded
 from pages.visitor.language import md

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
-from pages.solve.answers import answer_cells
 from pages.visitor import in_hand
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.language import md, t

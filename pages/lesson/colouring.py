@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from pages.parts.layers import Brush, last_touch
+from pages.parts.cells import Brush, last_touch
 from pages.visitor.language import md
+from solvers.heaps.views.window import (
+    Window,
+)
 from solvers.teaching.lesson.colouring import Marking, check_colouring, explain_slip
-from solvers.teaching.lesson.sheet import Sheet, layer_shade
+from solvers.teaching.lesson.layers import layer_shade
 
 
 @dataclass
@@ -23,9 +26,9 @@ class _Round:
 class Colouring:
     """`key` is that of the picture."""
 
-    def __init__(self, sheet: Sheet, layer: int, key: str) -> None:
-        self.sheet, self.layer, self.key = sheet, layer, key
-        subject = (key, sheet.game.task, sheet.axes, layer)
+    def __init__(self, window: Window, layer: int, key: str) -> None:
+        self.window, self.layer, self.key = window, layer, key
+        subject = (key, window.game.task, window.axes, layer)
         self._round: _Round = st.session_state.setdefault("colouring", _Round(None, 0))
         if self._round.subject != subject:
             self._round.subject = subject
@@ -35,11 +38,11 @@ class Colouring:
     def brush(self) -> Brush:
         marking = self._round.marking
         slips = dict.fromkeys(marking.extra, "✗") | dict.fromkeys(marking.missed, "!") if marking else {}
-        return Brush(layer_shade(self.layer, self.sheet.game.players), self._round.number, self._chosen, slips)
+        return Brush(layer_shade(self.layer, self.window.game.players), self._round.number, self._chosen, slips)
 
     def buttons(self, on_correct: Callable[[], None]) -> None:
         def check() -> None:
-            self._round.marking = check_colouring(self.sheet, self.layer, self._chosen)
+            self._round.marking = check_colouring(self.window, self.layer, self._chosen)
             if self._round.marking.correct:
                 self._clear()
                 on_correct()
@@ -53,7 +56,7 @@ class Colouring:
             st.caption(md("Press cells or drag across them. From the keyboard: arrows, Space, Shift + arrows."))
             return
         left = [marking.extra & self._chosen, marking.missed - self._chosen]
-        lines = [marking.summary, *(explain_slip(self.sheet, self.layer, min(cells)) for cells in left if cells)]
+        lines = [marking.summary, *(explain_slip(self.window, self.layer, min(cells)) for cells in left if cells)]
         st.warning("\n\n".join(map(md, lines)))
 
     @property

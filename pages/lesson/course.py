@@ -5,10 +5,11 @@ from collections.abc import Callable
 import streamlit as st
 
 from pages.lesson.colouring import Colouring
+from pages.lesson.reasons import show_reason
 from pages.parts import controls
-from pages.parts.layers import draw_sheet, sheet_of, show_reason
+from pages.parts.board import draw_board, window_of
+from pages.parts.heap_play import heap_match
 from pages.parts.trees import strategy_in_words, tree_picture
-from pages.play.match import heap_match
 from pages.shell.chrome import scroll_to
 from pages.shell.menu import page_link
 from pages.visitor import address, in_hand
@@ -18,9 +19,12 @@ from pages.visitor.language import md
 from solvers.core.strategy import strategy
 from solvers.heaps.views.board import Board, Point
 from solvers.heaps.views.summary import rules_summary
+from solvers.heaps.views.window import (
+    axes_around,
+)
 from solvers.locale import _, joined, verbatim
 from solvers.teaching.lesson.course import STEPS, Ask, Colour, Step, Win
-from solvers.teaching.lesson.sheet import window
+from solvers.teaching.lesson.layers import layer_paint
 
 _STEP = "course-step"
 _board_of = cached(Board)
@@ -78,10 +82,11 @@ def _win(number: int, step: Step, exercise: Win) -> None:
 
 def _colour(number: int, step: Step, layer: int) -> None:
     board = _board_of(in_hand.game_of(step.task))
-    sheet = sheet_of(board, window(board, (1, 1), close_up=True))
-    colouring = None if number in _done() else Colouring(sheet, layer, "course")
-    shown = layer - bool(colouring)
-    draw_sheet(sheet, shown, "course", _picked(number), _picker(number), brush=colouring.brush if colouring else None)
+    window = window_of(board, axes_around(board, (1, 1), close_up=True))
+    colouring = None if number in _done() else Colouring(window, layer, "course")
+    shown = layer - 1 if colouring else layer
+    brush = colouring.brush if colouring else None
+    draw_board(window, layer_paint(window, shown), "course", _picked(number), _picker(number), brush=brush)
     with st.container(horizontal=True):
         if colouring:
             colouring.buttons(lambda: _done().add(number))
@@ -97,7 +102,8 @@ def _colour(number: int, step: Step, layer: int) -> None:
 def _ask(number: int, step: Step, questions: tuple[Ask, ...]) -> None:
     if step.shown is not None:
         board = _board_of(in_hand.game_of(step.task))
-        draw_sheet(sheet_of(board, board.axes), step.shown, "course", _picked(number), _picker(number))
+        window = window_of(board, board.axes)
+        draw_board(window, layer_paint(window, step.shown), "course", _picked(number), _picker(number))
         _reason(board, number, step.shown)
     right = 0
     for at, question in enumerate(questions):

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import streamlit as st
 
 from pages.lesson.colouring import Colouring
+from pages.lesson.reasons import headline, show_reason
 from pages.parts import controls, stage
-from pages.parts import picture as heap_picture
-from pages.parts.layers import draw_sheet, headline, sheet_of, show_reason
-from pages.play.match import play_link
-from pages.solve.answers import answer_cells
+from pages.parts.board import chosen_board, draw_board, pick, point_inputs, window_of
+from pages.parts.heap_play import play_link
+from pages.parts.tables import answer_cells
 from pages.visitor import address
 from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, show_warning
@@ -17,9 +17,22 @@ from pages.visitor.language import md
 from solvers.heaps import Task
 from solvers.heaps.views.board import Board, Point
 from solvers.heaps.views.summary import rules_summary
+from solvers.heaps.views.window import (
+    Window,
+    axes_around,
+)
 from solvers.locale import _
-from solvers.teaching.lesson.layers import FINAL, NOTHING, REST, layer_name, layer_rule
-from solvers.teaching.lesson.sheet import Reveal, Sheet, layer_shade, window
+from solvers.teaching.lesson.layers import (
+    FINAL,
+    NOTHING,
+    REST,
+    layer_name,
+    layer_paint,
+    layer_rule,
+    layer_shade,
+    unsure,
+)
+from solvers.teaching.lesson.reveal import Reveal
 
 _KEY = "reveal"
 _reveal_of = cached(Reveal)
@@ -44,7 +57,7 @@ def show_reveal(task: Task) -> None:
     st.markdown(md(rules_summary(task)))
     with guarded():
         with st.container():
-            board = heap_picture.chosen_board(task)
+            board = chosen_board(task)
         _show(task, board, _reveal_of(board))
         return
     if st.session_state.pop("reveal-view", None):  # the part asked for could not be shown
@@ -55,7 +68,7 @@ def show_reveal(task: Task) -> None:
 
 def _show(task: Task, board: Board, reveal: Reveal) -> None:
     view = _view(board, reveal)
-    layers = reveal.layers(_sheet(board, view))
+    layers = reveal.layers(_window(board, view))
     earned, view.earned = view.earned, False
     if view.steps:
         order = [NOTHING, *layers]
@@ -68,16 +81,17 @@ def _show(task: Task, board: Board, reveal: Reveal) -> None:
     if to_colour is not None and to_colour != view.colouring:
         _bring_into_view(board, view, reveal, to_colour)
     view.colouring = to_colour
-    sheet = _sheet(board, view)
-    colouring = None if to_colour is None else Colouring(sheet, to_colour, _KEY)
+    window = _window(board, view)
+    colouring = None if to_colour is None else Colouring(window, to_colour, _KEY)
 
     answers = _toolbar(board, view, following, len(layers))
-    _headline(sheet, view.shown if to_colour is None else to_colour, asking=to_colour is not None)
+    _headline(window, view.shown if to_colour is None else to_colour, asking=to_colour is not None)
     left, right = st.columns((8, 5), gap="medium")
     below = st.container() if stage.on_projector() else None
     with left, st.container(key="reveal-picture"), guarded():
         marks = board.marks() if answers else None
-        draw_sheet(sheet, view.shown, _KEY, _picked(), _pick, marks, colouring.brush if colouring else None, below)
+        paint, brush = layer_paint(window, view.shown), colouring.brush if colouring else None
+        draw_board(window, paint, _KEY, _picked(), _pick, marks, brush, stage.on_projector(), below)
     with right, st.container(key="reveal-side"), guarded():
         with st.container():
             if colouring:
@@ -91,10 +105,10 @@ def _show(task: Task, board: Board, reveal: Reveal) -> None:
                 _answers(board)
         position = board.position(_picked())
         show_reason(board.game, position, view.shown if to_colour is None else to_colour - 1)
-        _doubts(sheet, view.shown)
+        _doubts(window, view.shown)
         if board.game.options(position):
             play_link(board.game, position)
-        heap_picture.point_inputs(board, _KEY)
+        point_inputs(board, _KEY)
 
 
 def _view(board: Board, reveal: Reveal) -> _View:
@@ -112,38 +126,38 @@ def _view(board: Board, reveal: Reveal) -> _View:
 
 def _show_example(board: Board, view: _View, reveal: Reveal) -> None:
     """Pick a cell of the last layer shown. The picture moves if that is off it or near its edge."""
-    sheet = _sheet(board, view)
-    _pick(reveal.example(view.shown, sheet) if view.shown in reveal.layers(sheet) else reveal.anchor)
+    window = _window(board, view)
+    _pick(reveal.example(view.shown, window) if view.shown in reveal.layers(window) else reveal.anchor)
     if any(
-        min(at - axis.low, axis.high - at) < len(axis) // 7 for axis, at in zip(sheet.axes, _picked(), strict=False)
+        min(at - axis.low, axis.high - at) < len(axis) // 7 for axis, at in zip(window.axes, _picked(), strict=False)
     ):
         view.centre = _picked()
 
 
 def _pick(point: Point) -> None:
-    heap_picture.pick(point, _KEY)
+    pick(point, _KEY)
 
 
 def _picked() -> Point:
     return st.session_state[f"{_KEY}-0"], st.session_state[f"{_KEY}-1"]
 
 
-def _sheet(board: Board, view: _View) -> Sheet:
+def _window(board: Board, view: _View) -> Window:
     """The part on show. It stays put for as long as it holds the picked cell."""
     close_up = bool(st.session_state.get("reveal-close-up")) or view.colouring is not None
-    axes = window(board, view.centre, close_up)
+    axes = axes_around(board, view.centre, close_up)
     if not all(axis.low <= value <= axis.high for axis, value in zip(axes, _picked(), strict=False)):
         view.centre = _picked()
-        axes = window(board, view.centre, close_up)
-    return sheet_of(board, axes)
+        axes = axes_around(board, view.centre, close_up)
+    return window_of(board, axes)
 
 
 def _bring_into_view(board: Board, view: _View, reveal: Reveal, layer: int) -> None:
     """Move to where a layer is, without pointing at any of its cells."""
-    view.centre, view.colouring = reveal.example(layer, _sheet(board, view)), layer
-    sheet = sheet_of(board, window(board, view.centre, close_up=True))
-    if sheet.cell(_picked()) is None:
-        _pick(sheet.origin)
+    view.centre, view.colouring = reveal.example(layer, _window(board, view)), layer
+    window = window_of(board, axes_around(board, view.centre, close_up=True))
+    if window.cell(_picked()) is None:
+        _pick(window.origin)
 
 
 def _toolbar(board: Board, view: _View, following: int | None, count: int) -> bool:
@@ -173,8 +187,8 @@ def _toolbar(board: Board, view: _View, following: int | None, count: int) -> bo
     return answers
 
 
-def _headline(sheet: Sheet, layer: int, asking: bool) -> None:
-    players, rule = sheet.game.players, layer_rule(layer, sheet.game)
+def _headline(window: Window, layer: int, asking: bool) -> None:
+    players, rule = window.game.players, layer_rule(layer, window.game)
     shade = layer_shade(layer, players) if FINAL <= layer < REST else None
     if asking:
         headline(shade, _("Mark the blank cells of this layer. {rule}", rule=rule))
@@ -190,10 +204,10 @@ def _answers(board: Board) -> None:
         show_warning(warning)
 
 
-def _doubts(sheet: Sheet, shown: int) -> None:
+def _doubts(window: Window, shown: int) -> None:
     """What the picture leaves out."""
-    if shown > FINAL and sheet.unsure(shown).any():
+    if shown > FINAL and unsure(window, shown).any():
         st.caption(md("The search did not reach this deep everywhere: some blank cells may be in this layer too."))
-    if sheet.hides_moves:
-        position = sheet.board.position(_picked())
+    if window.hides_moves:
+        position = window.board.position(_picked())
         st.caption(md("The cells are the starts, such as {position}. Moves may lead off them.", position=position))

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from pages.nim.games import numbers_of, read
+from pages.nim.games import numbers_of
 from pages.parts import controls
+from pages.parts.controls import read
 from pages.parts.grundy import count_words, play_heaps, show_verdict, show_winning_moves, wants_play
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table

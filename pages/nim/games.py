@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 
 import streamlit as st
 
@@ -13,8 +12,6 @@ from solvers.core.errors import InputError
 from solvers.grundy import Numbers, Rule, grundy_numbers, parse_rule
 from solvers.grundy.values import DEFAULT_UP_TO
 from solvers.locale import Text, _
-
-T = TypeVar("T")
 
 SEARCHES = (10_000, 100_000, DEFAULT_UP_TO)
 _EFFORT = 3e9  # options examined in one search: under three times what 0.56 needs
@@ -40,14 +37,6 @@ def game_inputs(label: Text, key: str, on_preset: Callable[[], None] | None = No
 
     controls.choice(label, f"{key}-preset", options, on_change=take_preset, width=280)
     return controls.text(_("Code or set"), key, placeholder="0.77, {2,4,7}", width=160)
-
-
-def read(parse: Callable[[str], T], text: str, place: Text) -> T:
-    """Parse a field; an error names it."""
-    try:
-        return parse(text)
-    except InputError as error:
-        raise error.at(place) from error
 
 
 def numbers_of(rule: Rule, up_to: int) -> Numbers:

@@ -6,18 +6,19 @@ import numpy as np
 import streamlit as st
 
 from pages.nim.chart import numbers_chart
-from pages.nim.games import SEARCHES, game_inputs, numbers_of, read
+from pages.nim.games import SEARCHES, game_inputs, numbers_of
 from pages.parts import controls
-from pages.parts.charts import Cell, strip
+from pages.parts.cells import Cell, draw_cells
+from pages.parts.controls import read
 from pages.parts.grundy import number_badge, play_heaps, wants_play
 from pages.parts.tables import legend, table
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
-from solvers.core.palette import number_shade
+from solvers.core.palette import Shade, number_shade
 from solvers.grundy import Heap, HeapSum, Numbers, parse_rule, parse_size
 from solvers.grundy.spelling import MAX_HEAP
 from solvers.grundy.takeaway import Cut
-from solvers.locale import _, joined
+from solvers.locale import _, joined, verbatim
 
 DEFAULTS: dict[str, str | int] = {"one.game": "0.77", "one.heap": "11", "one.search": SEARCHES[0]}
 _PAGE = 100  # heaps in the strip
@@ -83,13 +84,13 @@ def _show_strip(numbers: Numbers, picked: int | None, last: int) -> None:
     values = numbers.of(np.array(heaps)).tolist()
     hidden = first - first % 1000 if first >= 10_000 else 0  # a square has room for the last digits only
     cells = [
-        Cell(heap - hidden, number_shade(n).fill, str(n) if n < 10_000 else f"…{n % 100:02}", f"G({heap}) = {n}")
+        Cell(heap, Shade(number_shade(n).fill, verbatim(n), _("G = {n}", n=n)))
         for heap, n in zip(heaps, values, strict=True)
     ]
     title = _("Heaps of {first:,} to {last:,}", first=first, last=heaps[-1])
     st.subheader(md(title))
-    alt = _("{title}, with their Grundy numbers. The same numbers are in the table below.", title=title)
-    strip(cells, f"one-strip-{picked}", alt, None if picked is None else picked - hidden, lambda n: _pick(n + hidden))
+    axis = title, range(first - hidden, heaps.stop - hidden)
+    draw_cells(cells, [axis], "one", None if picked is None else picked - first, lambda cell: _pick(first + cell))
     note = _("Above: the heap minus {n:,}.", n=hidden) if hidden else _("Above: the heap.")
     legend(map(number_shade, sorted(set(values))), joined([note, _("Below: its number. Click a square.")]))
     with st.container(horizontal=True):

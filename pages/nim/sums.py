@@ -3,8 +3,9 @@
 import streamlit as st
 
 from pages.nim.binary import binary_table
-from pages.nim.games import game_inputs, numbers_of, read
+from pages.nim.games import game_inputs, numbers_of
 from pages.parts import controls
+from pages.parts.controls import read
 from pages.parts.grundy import count_words, number_badge, play_heaps, show_verdict, show_winning_moves, wants_play
 from pages.parts.tables import table
 from pages.visitor.guard import guarded

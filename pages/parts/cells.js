@@ -1,17 +1,18 @@
 // Labelled cells as buttons. A press picks one; while colouring, it also marks it, and a drag or Shift marks a range.
 // The marks live here until the server begins a new round, so that quick clicks never wait for it.
 export default function ({ data, parentElement, setStateValue }) {
-  const root = parentElement.querySelector(".k-sheet");
+  const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
-  const { columns, map } = data.layout;
+  const { columns, xs, ys, titles } = data.layout;
+  const map = Boolean(ys);
 
   if (root.layout !== JSON.stringify(data.layout)) {
     root.layout = JSON.stringify(data.layout);
     root.replaceChildren();
-    root.className = `k-sheet ${map ? "k-map" : "k-strip"}`;
+    root.className = `k-board ${map ? "k-map" : "k-strip"}`;
     root.style.setProperty("--columns", columns);
-    root.style.setProperty("--letters", data.layout.letters);
+    root.style.setProperty("--letters", map ? 3 : Math.max(3, xs.at(-1).length));
     root.style.setProperty("--rows", Math.ceil((data.cells.length + data.layout.offset) / columns));
     root.buttons = [];
     const button = (cell) => {
@@ -21,13 +22,13 @@ export default function ({ data, parentElement, setStateValue }) {
       add(element, "b", "");
     };
     if (map) {
-      add(root, "span", "k-title", `↑ ${map.titles[1]}`);
-      for (let row = map.ys.length - 1; row >= 0; row--) {
-        add(root, "span", "k-tick", map.ys[row]);
-        map.xs.forEach((_x, column) => button(row * columns + column));
+      add(root, "span", "k-title", `↑ ${titles[1]}`);
+      for (let row = ys.length - 1; row >= 0; row--) {
+        add(root, "span", "k-tick", ys[row]);
+        xs.forEach((_x, column) => button(row * columns + column));
       }
-      for (const x of ["", ...map.xs]) add(root, "span", "k-tick", x);
-      add(root, "span", "k-title k-across", `${map.titles[0]} →`);
+      for (const x of ["", ...xs]) add(root, "span", "k-tick", x);
+      add(root, "span", "k-title k-across", `${titles[0]} →`);
     } else {
       data.cells.forEach((_cell, cell) => button(cell));
       root.buttons[0].style.gridColumnStart = data.layout.offset + 1;
@@ -47,10 +48,11 @@ export default function ({ data, parentElement, setStateValue }) {
       const look = marked ? data.brush : cell;
       const slip = cell.slip === (marked ? "✗" : "!") ? cell.slip : "";
       Object.assign(button.style, { background: look.fill, color: look.ink });
-      button.firstChild.textContent = cell.number;
+      button.firstChild.textContent = map ? "" : xs[index];
       button.lastChild.textContent = slip || look.label;
       button.lastChild.style.fontSize = `${Math.min(1, 3 / (slip || look.label || " ").length)}em`;
-      button.className = [...cell.classes, slip && "k-slip", index === root.at && "k-picked"].filter(Boolean).join(" ");
+      const flags = { answer: cell.answer, target: cell.target, slip, picked: index === root.at };
+      for (const [flag, on] of Object.entries(flags)) button.classList.toggle(`k-${flag}`, Boolean(on));
       button.title = button.ariaLabel = cell.hint;
       button.ariaPressed = data.brush && cell.open ? String(marked) : null;
       button.tabIndex = index === (focused < 0 ? (root.at ?? 0) : focused) ? 0 : -1;

@@ -1,4 +1,4 @@
-"""Clickable Altair charts of coloured cells: a strip in rows of ten, and a map.
+"""A clickable Altair map of coloured cells.
 
 A chart's specification is built once for its shape and then only given data, because Altair is slow to build.
 The data are Arrow tables, which Streamlit sends as they are.
@@ -6,7 +6,6 @@ The data are Arrow tables, which Streamlit sends as they are.
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -16,48 +15,12 @@ import streamlit as st
 from numpy.typing import NDArray
 
 from pages.visitor.language import t
-from solvers.core.palette import DARK, LIGHT, MARK, Shade, ink
+from solvers.core.palette import DARK, LIGHT, MARK, Shade
 from solvers.locale import Text
 
 Point = tuple[int, int]
 
-_ROW = 10
 _BOX = dict.fromkeys(("x", "x2", "y", "y2"), float)
-
-
-@dataclass(frozen=True)
-class Cell:
-    """A square of a strip. `mark` is a short note in its corner, such as a question's number."""
-
-    value: int
-    fill: str
-    label: str
-    hint: str = ""
-    mark: str = ""
-
-
-def strip(
-    cells: Sequence[Cell],
-    key: str,
-    alt: Text,
-    picked: int | None = None,
-    on_pick: Callable[[int], None] | None = None,
-    scale: float = 1,
-) -> None:
-    """Numbered squares in rows of ten, so that a number's last digit gives its column."""
-    rows = {tens: row for row, tens in enumerate(sorted({cell.value // _ROW for cell in cells}))}
-    data = pa.table(
-        {
-            "value": [str(cell.value) for cell in cells],
-            "x": [cell.value % _ROW for cell in cells],
-            "y": [rows[cell.value // _ROW] for cell in cells],
-            "ink": [ink(cell.fill) for cell in cells],
-            "picked": [cell.value == picked for cell in cells],
-        }
-        | {name: [getattr(cell, name) for cell in cells] for name in ("fill", "label", "hint", "mark")}
-    )
-    spec = json.loads(_strip_spec(scale)) | {"height": round(len(rows) * 40 * scale), "datasets": {"cells": data}}
-    show_chart(spec, key, alt, on_pick and (lambda point: on_pick(int(point["value"]))))
 
 
 def region_map(
@@ -167,37 +130,6 @@ def _staggered(flags: list[tuple[int, int, str]], columns: int, top: float) -> l
         near = [other[2] for other in placed if abs(x - other[0]) < columns / 12 and other[1] == y and other[2]]
         placed.append((x, y, "" if mark in near else mark, (16 + 14 * (len(near) % 3)) * (1 if y > top else -1)))
     return placed
-
-
-@lru_cache(maxsize=8)
-def _strip_spec(scale: float) -> str:
-    import altair as alt
-
-    cells = alt.Chart(alt.NamedData("cells")).encode(
-        x=alt.X("x:O", axis=None, scale=alt.Scale(domain=list(range(_ROW)), paddingInner=0.06)),
-        y=alt.Y("y:O", axis=None, scale=alt.Scale(paddingInner=0.06)),
-    )
-    text = cells.encode(color=alt.Color("ink:N", scale=None))
-    size = 12 * scale
-    pick = alt.selection_point("pick", fields=["value"], toggle=False)
-    layers = [
-        cells.mark_rect(cornerRadius=4, aria=False).encode(color=alt.Color("fill:N", scale=None)),
-        text.mark_text(dy=-0.6 * size, fontSize=size, limit=alt.ExprRef("width / 10"), aria=False).encode(
-            text="value:N"
-        ),
-        text.mark_text(dy=0.65 * size, fontSize=size, fontWeight="bold", aria=False).encode(text="label:N"),
-        cells.mark_rect(filled=False, cornerRadius=4, stroke=MARK, strokeWidth=3, aria=False).transform_filter(
-            "datum.mark"
-        ),
-        *(
-            cells.mark_rect(
-                filled=False, cornerRadius=4, stroke=colour, strokeWidth=width, aria=False
-            ).transform_filter("datum.picked")
-            for colour, width in ((LIGHT, 5), (DARK, 3))
-        ),
-        cells.mark_rect(opacity=0.001, cursor="pointer", aria=False).encode(tooltip="hint:N").add_params(pick),
-    ]
-    return _finished(alt.layer(*layers))
 
 
 @lru_cache(maxsize=8)

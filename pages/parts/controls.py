@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 import streamlit as st
 
 from pages.visitor.language import language, md, t
+from solvers.core.errors import InputError
 from solvers.locale import Text
 
 V = TypeVar("V")
@@ -97,6 +98,14 @@ def upload(label: Text, key: str, on_file: Callable[[bytes, str], None], **look:
 def download(label: Text, key: str, make: Callable[[], bytes | str], file_name: str, **look: Any) -> None:
     """A button that makes a file when pressed. `make` runs outside the session: it cannot call `t`."""
     st.download_button(md(label), make, file_name, key=key, on_click="ignore", icon=":material/download:", **look)
+
+
+def read(parse: Callable[[str], V], text: str, place: Text) -> V:
+    """Parse a field; an error names it."""
+    try:
+        return parse(text)
+    except InputError as error:
+        raise error.at(place) from error
 
 
 def _bound(key: str, default: object, on_change: Callback, labels: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -4,9 +4,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from pages.parts import controls
+from pages.parts.examples import example_picker
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
-from pages.solve.form import example_picker
 from pages.visitor import address, in_hand
 from pages.visitor.guard import show_warning
 from pages.visitor.language import md

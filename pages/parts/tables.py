@@ -10,6 +10,8 @@ from solvers.core.outcomes import Outcome, Players
 from solvers.core.palette import Shade, ink, shade
 from solvers.locale import Text, _
 
+_MOST_CELLS = 24
+
 
 @dataclass(frozen=True)
 class Badge:
@@ -59,3 +61,10 @@ def legend(shades: Iterable[Shade], *notes: Text) -> None:
     ]
     items = "".join(f"<li>{cell_html(item)}</li>" for item in (*badges, *notes))
     st.html(f'<ul class="k-legend" aria-label="{as_html(_("Legend"))}">{items}</ul>')
+
+
+def answer_cells(name: str, values: tuple[int, ...]) -> str:
+    """A question's number and its values in boxes, as HTML."""
+    cells = "".join(f"<b>{value}</b>" for value in values[:_MOST_CELLS]) or as_html(_("no answer"))
+    more = as_html(_("and {n:,} more", n=len(values) - _MOST_CELLS)) if len(values) > _MOST_CELLS else ""
+    return f'<div class="k-cells"><h2>{as_html(_("Task {name}", name=name))}</h2>{cells}{more}</div>'

@@ -60,7 +60,8 @@ def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
         mover = (turn + depth + 1) % 2
         fill = PLAYER_COLOURS[mover][0 if node.outcome.plies == 0 else 2] if depth else DRAW
         who = f"<small>{as_html(verbatim(players[mover]))}</small> " if depth else ""
-        box = f'<span style="background:{fill};color:{ink(fill)}">{who}{as_html(node.position)}{" …" * node.cut}</span>'
+        words = as_html(f"{node.position} …" if node.cut else node.position)
+        box = f'<span style="background:{fill};color:{ink(fill)}">{who}{words}</span>'
         children = "".join(branch(child, depth + 1) for child in node.children)
         return f"<li>{box}<ul>{children}</ul></li>" if children else f"<li>{box}</li>"
 
@@ -76,7 +77,7 @@ def _continuation(tree: Strategy[P], turn: int, roots: list[tuple[P, int]], key:
     options: dict[tuple[int, ...], Text] = {(): _("choose a position")}
     for path in sorted(nodes, key=lambda path: not nodes[path].cut):
         line = " → ".join(str(nodes[path[:length]].position) for length in range(1, len(path) + 1)[-3:])
-        options[path] = verbatim(line + " …" * nodes[path].cut)
+        options[path] = verbatim(f"{line} …" if nodes[path].cut else line)
 
     def descend() -> None:
         if path := st.session_state.pop(f"{key}-node"):

@@ -154,7 +154,7 @@ def _record(sitting: Sitting, name: str, act: Callable[[], Result]) -> None:
 def _show_key(task: Task, answer: Answer, right: bool) -> None:
     why = _reason(task, answer.question.name) or ""
     cells = "".join(f"<b>{value}</b>" for value in answer.values[:_VALUES_SHOWN]) or as_html(_("no value fits"))
-    st.html(f'<div class="k-cells">{cells}{"…" * (len(answer.values) > _VALUES_SHOWN)}</div>')
+    st.html(f'<div class="k-cells">{cells}{"…" if len(answer.values) > _VALUES_SHOWN else ""}</div>')
     if right:
         st.success(md("**Right.** {why}", why=why), icon=":material/check_circle:")
     else:

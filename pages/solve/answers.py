@@ -2,18 +2,17 @@
 
 import streamlit as st
 
-from pages.parts.picture import show_start
+from pages.parts.board import show_start
+from pages.parts.tables import answer_cells
 from pages.visitor import in_hand
 from pages.visitor.cache import cached
 from pages.visitor.guard import BusyError, paced, show_error, show_warning
-from pages.visitor.language import as_html, md, unbroken
+from pages.visitor.language import md, unbroken
 from solvers.core.errors import InputError
 from solvers.heaps import Answer, Solution, Task
 from solvers.heaps.views.reasons import example_start, fitting_in_words, reason
 from solvers.heaps.views.summary import question_summary, rules_summary
 from solvers.locale import Text, _
-
-_MOST_CELLS = 24
 
 
 def answer_cards(task: Task) -> bool:
@@ -40,13 +39,6 @@ def answer_cards(task: Task) -> bool:
             with column:
                 _card(task, answer, reasons[at], at)
     return True
-
-
-def answer_cells(name: str, values: tuple[int, ...]) -> str:
-    """A question's number and its values in boxes, as HTML."""
-    cells = "".join(f"<b>{value}</b>" for value in values[:_MOST_CELLS]) or as_html(_("no answer"))
-    more = as_html(_("and {n:,} more", n=len(values) - _MOST_CELLS)) * (len(values) > _MOST_CELLS)
-    return f'<div class="k-cells"><h2>{as_html(_("Task {name}", name=name))}</h2>{cells}{more}</div>'
 
 
 def _outcome(task: Task) -> tuple[Solution, tuple[Text | None, ...]] | Text:
@@ -81,5 +73,5 @@ def _card(task: Task, answer: Answer, why: Text | None, at: int) -> None:
             type="tertiary",
             icon=":material/account_tree:",
             on_click=show_start,
-            args=(answer.question, start),
+            args=(task, answer.question, start),
         )

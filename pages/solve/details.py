@@ -2,10 +2,12 @@
 
 import streamlit as st
 
-from pages.parts import controls, picture, tables
+from pages.parts import controls, tables
+from pages.parts.board import chosen_board, draw_board, pick, picked_point, point_inputs, window_of
 from pages.parts.exam import exam_tools
 from pages.shell.chrome import scroll_to
 from pages.shell.menu import page_link
+from pages.solve.position import overview, position_strategy, position_view
 from pages.visitor import in_hand, links
 from pages.visitor.guard import guarded, paced
 from pages.visitor.language import language, md
@@ -13,6 +15,11 @@ from solvers.heaps import Task, dump_task
 from solvers.heaps.solving.grundy import NoGrundyError
 from solvers.heaps.views import table
 from solvers.heaps.views.board import Board
+from solvers.heaps.views.window import (
+    axes_around,
+    grundy_paint,
+    outcome_paint,
+)
 from solvers.locale import _
 from solvers.statements.writing import write_statement
 
@@ -47,35 +54,35 @@ def next_steps() -> None:
 
 def _chart(task: Task) -> None:
     asked = "show-start" in st.session_state
-    board = picture.chosen_board(task)
-    point = picture.picked_point(board)
+    board = chosen_board(task)
+    point = picked_point(board)
     chart, moves = st.columns((6, 5), gap="medium")
     with chart, guarded():
         with st.container(horizontal=True):
             close_up = len(board.axes) == 2 and controls.toggle(_("Close up, with labels"), "close-up")
             grundy = controls.toggle(_("Grundy numbers"), "grundy")
-        axes = picture.visible_axes(board, point, close_up)
-        paint = picture.outcome_paint(board, axes)
+        window = window_of(board, axes_around(board, point, close_up, steady=True))
+        paint = outcome_paint(window)
         if grundy:
             try:
-                paint = picture.grundy_paint(board, axes)
+                paint = grundy_paint(window)
             except NoGrundyError as reason:
                 st.info(md(reason.text))
-        if len(axes) == 1 and axes != board.axes:
-            picture.overview(board, point)
-        picture.draw_board(board, axes, paint, point, picture.pick, board.marks())
+        if len(board.axes) == 1 and window.axes != board.axes:
+            overview(board, point)
+        draw_board(window, paint, "chart", point, pick, board.marks())
     with moves, st.container(key="position"):
         st.caption(md("Click the chart or type a position. {player} moves first.", player=task.names[0]))
-        picture.point_inputs(board)
+        point_inputs(board)
         position = board.position(point)
-        picture.position_view(board.game, position)
-    picture.position_strategy(board.game, position)
+        position_view(board.game, position)
+    position_strategy(board.game, position)
     if asked:
         scroll_to("position")
 
 
 def _table(task: Task) -> None:
-    board = picture.chosen_board(task)
+    board = chosen_board(task)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         first = _first_row(board)
         grundy = controls.toggle(_("Grundy numbers"), "grundy")

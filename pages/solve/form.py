@@ -9,12 +9,10 @@ import streamlit as st
 from pages.parts import controls
 from pages.solve.help import expression_help
 from pages.visitor import in_hand
-from pages.visitor.guard import show_error
 from pages.visitor.language import md, t
-from solvers.core.errors import InputError
-from solvers.heaps import Question, Task, parse_task
+from solvers.heaps import Question, Task
 from solvers.heaps.language.answers import KINDS
-from solvers.heaps.presets import ANY_MOVE, PRESETS, UNLUCKY
+from solvers.heaps.presets import ANY_MOVE, UNLUCKY
 from solvers.heaps.task import MAX_MOVES, MAX_QUESTIONS
 from solvers.heaps.views.form import (
     CONDITIONS,
@@ -32,24 +30,6 @@ from solvers.heaps.wording.options import ORDINALS
 from solvers.locale import Text, _, verbatim
 
 _HIDDEN: dict[str, Any] = {"label_visibility": "collapsed"}
-
-
-def example_picker(task: Task) -> None:
-    """Ready tasks, and a task file to open."""
-    st.session_state["example"] = next((name for name, preset in PRESETS.items() if preset.task == task), OWN)
-    options = {name: _("Example: {title}", title=preset.title) for name, preset in PRESETS.items()}
-    options = {OWN: _("Your own task; or choose an example")} | options
-
-    def load() -> None:
-        if preset := PRESETS.get(st.session_state["example"]):
-            in_hand.set_task(preset.task)
-
-    with st.container(horizontal=True, vertical_alignment="center"):
-        controls.choice(_("Example"), "example", options, on_change=load, width=380, **_HIDDEN)
-        with st.popover(md("Open a task file"), icon=":material/folder_open:", type="tertiary"):
-            controls.upload(_("A task file (.toml)"), "task-upload", _open_file)
-        if error := st.session_state.pop("task-upload-error", None):
-            show_error(error)
 
 
 def task_form() -> None:
@@ -73,13 +53,6 @@ def task_form() -> None:
     with controls.section(_("Unusual rules and players' names"), "form-unusual") as is_open:
         if is_open:
             _unusual()
-
-
-def _open_file(data: bytes, name: str) -> None:
-    try:
-        in_hand.set_task(parse_task(data))
-    except InputError as error:
-        st.session_state["task-upload-error"] = error.at(_("the file “{name}”", name=name)).text
 
 
 def _text(label: Text, key: str, **look: Any) -> str:

@@ -3,9 +3,10 @@
 import streamlit as st
 
 from pages.parts import controls
+from pages.parts.examples import example_picker
 from pages.solve.answers import answer_cards
 from pages.solve.details import details, next_steps
-from pages.solve.form import example_picker, task_form
+from pages.solve.form import task_form
 from pages.solve.statement import statement_box
 from pages.visitor import in_hand
 from pages.visitor.language import md

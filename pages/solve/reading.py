@@ -55,7 +55,8 @@ def _obstacles(reading: Reading) -> None:
     lines += [
         f"- :red-background[**{escape_markdown(c.phrase[:300])}**] — {md(c.meaning)}" for c in stopping[:_MAX_SHOWN]
     ]
-    lines += ["- …"] * (len(stopping) > _MAX_SHOWN)
+    if len(stopping) > _MAX_SHOWN:
+        lines.append("- …")
     lines += [f"- {md(missing)}" for missing in reading.obstacles[len(stopping) :]]
     lines += ["", md("The rest is in the form below. Finish it there, or reword the statement.")]
     st.error("\n".join(lines), icon=":material/help:")
@@ -92,7 +93,7 @@ def _answers(reading: Reading, index: int, choice: int) -> list[Text]:
     except InputError:
         return []
     shown = [
-        f"{name}: {' '.join(map(str, values[name][:8])) or '—'}{' …' * (len(values[name]) > 8)}"
+        f"{name}: {' '.join(map(str, values[name][:8])) or '—'}{' …' if len(values[name]) > 8 else ''}"
         for name in reading.forks[index].affects
         if name in values
     ]

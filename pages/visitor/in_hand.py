@@ -11,6 +11,7 @@ from solvers.core.links import pack
 from solvers.heaps import HeapGame, Question, Solution, Task, dump_task, parse_task, solve
 from solvers.heaps.presets import EXAMPLE
 from solvers.heaps.solving.game import EXPLORED
+from solvers.heaps.views.board import game_task
 from solvers.heaps.views.form import Fields, fields_of, spelt_out, task_of
 from solvers.locale import Text
 
@@ -36,7 +37,7 @@ def current_task() -> Task:
 
 
 def link_text() -> str:
-    return UNCONFIRMED * is_unconfirmed() + dump_task(current_task())
+    return (UNCONFIRMED if is_unconfirmed() else "") + dump_task(current_task())
 
 
 def link_token() -> str:
@@ -91,12 +92,7 @@ def solution_of(task: Task) -> Solution:
 
 def game_of(task: Task, question: Question | None = None) -> HeapGame:
     """The task's game, or a question's, cached. Call it and its methods inside `guarded`."""
-    question = question or (task.questions[0] if task.start is None and task.questions else None)
-    if question and question.start is not None:
-        task = replace(task, start=question.start, where=question.where)
-    elif question and question.where is not None:
-        task = replace(task, where=question.where)
-    return _game(replace(task, questions=()))
+    return _game(game_task(task, question))
 
 
 _solved = cached(solve)

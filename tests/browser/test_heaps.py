@@ -51,7 +51,7 @@ def test_build_a_game_click_the_chart_switch_language_and_reopen_the_link(visit)
 def test_the_strip_the_tree_and_the_table(visit):
     page = visit("heaps")
     choose(page, "Пример", "Пример: демоверсия ФИПИ 2024")
-    click_chart(page, "chart-strip", 0.95, 5.5 / 14)
+    page.get_by_role("button", name="59: ").first.click()
     expect(page.locator(".st-key-position h3")).to_have_text("Позиция 59")
     choose(page, "Продолжить дерево с позиции", "60 → 61 → 62 …")
     expect(page.get_by_text("Продолжение с позиции 62, ходит Ваня.")).to_be_visible()

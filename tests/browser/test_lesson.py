@@ -24,7 +24,7 @@ def reveal(task, settings=""):
 
 
 def cell(page, position):
-    return page.locator(f'.k-sheet button[aria-label^="{position}:"]')
+    return page.locator(f'.k-board button[aria-label^="{position}:"]')
 
 
 def strike(page, *keys):
@@ -68,7 +68,7 @@ def test_a_layer_of_a_map_is_coloured_from_the_keyboard_and_checked(visit):
     cell(page, "(4, 26)").focus()
     strike(page, "Space", "ArrowRight", "Space")
     expect(cell(page, "(4, 27)")).to_have_attribute("aria-pressed", "true")
-    while (missed := page.locator(".k-sheet .k-slip")).count():
+    while (missed := page.locator(".k-board .k-slip")).count():
         missed.first.focus()
         strike(page, "Enter")
     press(page, "Check my colouring")
@@ -116,7 +116,7 @@ def test_a_move_that_is_remembered_is_told_from_its_cell(visit):
 def test_an_unconfirmed_task_shows_no_outcomes(visit, path):
     page = visit(f"{path}?task=" + pack("# unconfirmed\n" + dump_task(ONE_HEAP)), locale="en-US")
     expect(page.get_by_role("alert")).to_contain_text("not confirmed")
-    expect(page.locator(".k-sheet, .k-heap")).to_have_count(0)
+    expect(page.locator(".k-board, .k-heap")).to_have_count(0)
 
 
 def test_a_student_takes_the_whole_lesson_on_a_phone(visit):

@@ -11,7 +11,11 @@ from solvers.heaps import HeapGame, Task, solve
 from solvers.heaps.presets import EXAMPLE, PRESETS
 from solvers.heaps.solving.grundy import NoGrundyError, grundy_numbers
 from solvers.heaps.views import table
-from solvers.heaps.views.board import Axis, Board, shaded
+from solvers.heaps.views.board import Axis, Board
+from solvers.heaps.views.window import (
+    Window,
+    outcome_paint,
+)
 from tests.reference import NaiveGame
 
 
@@ -32,10 +36,10 @@ def test_each_cell_has_the_shade_of_its_position(name):
     board = board_of(PRESETS[name].task)
     point = board.first_point()
     axes = [axis.around(value, 6, 3) for axis, value in zip(board.axes, point, strict=False)]
-    codes, shades = shaded(board.game.outcomes(board.grid(axes)), board.game)
-    cell = point[0] - axes[0].low + (len(axes) - 1) * (point[1] - axes[-1].low) * len(axes[0])
+    window = Window(board, axes)
+    paint = outcome_paint(window)
     outcome = board.game.outcome(board.position(point))
-    assert str(shades[codes[cell]].label)[0] == str(outcome.label())[0]
+    assert str(paint.legend[paint.codes[window.cell(point)]].label)[0] == str(outcome.label())[0]
     assert all(
         axis.low <= value <= axis.high for mark in board.marks() for axis, value in zip(board.axes, mark, strict=False)
     )

@@ -1,23 +1,19 @@
 """A game's positions laid out along one axis or two, for charts and tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solvers.core.errors import InputError
-from solvers.core.outcomes import Outcome, Verdict
-from solvers.core.palette import PLAYER_COLOURS, Shade, shade
 from solvers.heaps.language.claims import W2
-from solvers.heaps.language.evaluation import Column
 from solvers.heaps.language.expressions import HEAPS
 from solvers.heaps.solving.game import HeapGame, Position
 from solvers.heaps.solving.rules import States
 from solvers.heaps.solving.solver import Answer
 from solvers.heaps.solving.starts import Limits
-from solvers.heaps.solving.survey import Outcomes
+from solvers.heaps.task import Question, Task
 from solvers.heaps.views.reasons import example_start
 from solvers.heaps.wording.options import ORDINALS
 from solvers.locale import Text, _, verbatim
@@ -36,13 +32,13 @@ class Axis:
     def __len__(self) -> int:
         return self.high - self.low + 1
 
-    def around(self, value: int, size: int, step: int) -> "Axis":
-        """At most `size` values that hold this one. The part moves only by whole steps, so that it stays put."""
+    def around(self, value: int, size: int, step: int = 1) -> "Axis":
+        """`size` values that hold this one, or the whole axis. The part moves by whole steps."""
         if len(self) <= size and self.low <= value <= self.high:
             return self
-        low = max(value // step * step - (size - step) // 2, min(self.low, value))
-        high = min(low + size - 1 - (low % step if size == step else 0), max(self.high, value + size // 2))
-        return Axis(self.name, low if size == step else max(min(low, high - size + 1), min(self.low, value)), high)
+        low = (value - (size - step) // 2) // step * step
+        low = max(min(low, max(self.high, value) - size + 1), min(self.low, value))
+        return Axis(self.name, low, low + size - 1)
 
 
 class Board:
@@ -145,7 +141,8 @@ class Board:
         others = [Axis(axis.name, 1, 1) for axis in self.axes[1:]]
         ended = np.flatnonzero(self.game.rules.ended(self.grid([reach, *others])))
         above, below = ended[ended > top], ended[ended < self.axes[0].low]
-        top = int(above[0]) + int(above[0] + 1 in above) if len(above) and not len(below) else top
+        if len(above) and not len(below):
+            top = int(above[0] + 1 if above[0] + 1 in above else above[0])
         if len(self.axes) == 1:
             low = max(int(below[-1]) - 1, 0) if len(below) else self.axes[0].low
             return (Axis(self.axes[0].name, low if self.game.unknowns else min(low, 1), top),)
@@ -153,13 +150,19 @@ class Board:
         return tuple(Axis(axis.name, 0 if shrinking else min(axis.low, 1), top) for axis in self.axes)
 
 
-def shaded(outcomes: Outcomes, game: HeapGame) -> tuple[NDArray[np.intp], list[Shade]]:
-    """For each outcome its place in a list of shades, which is in a legend's order."""
-    decisive = np.isin(outcomes.verdicts, (Verdict.WIN, Verdict.LOSS))
-    length: Column = np.minimum(outcomes.moves, len(PLAYER_COLOURS[0]))
-    kinds = np.where(decisive, 2 * length + outcomes.verdicts, 100 + outcomes.verdicts)
-    _kinds, examples, codes = np.unique(np.where(decisive & (outcomes.plies == 0), 200, kinds), True, True)
-    shown = [outcomes[row] for row in examples]
-    if undecided := [at for at, outcome in enumerate(shown) if outcome.verdict is Verdict.UNDECIDED]:
-        shown[undecided[0]] = Outcome(Verdict.UNDECIDED, int(outcomes.plies[codes == undecided[0]].min()))
-    return codes, [shade(outcome, game.players) for outcome in shown]
+def game_task(task: Task, question: Question | None = None) -> Task:
+    """The task's game alone, or a question's: questions that share their starts give equal ones."""
+    question = question or (task.questions[0] if task.start is None and task.questions else None)
+    if question and question.start is not None:
+        task = replace(task, start=question.start, where=question.where)
+    elif question and question.where is not None:
+        task = replace(task, where=question.where)
+    return replace(task, questions=())
+
+
+def board_groups(task: Task) -> list[tuple[Question, ...]]:
+    """The questions, grouped by the starts that they share. There is at least one group."""
+    groups: dict[tuple[str | None, str | None], list[Question]] = {}
+    for question in task.questions:
+        groups.setdefault((question.start, question.where), []).append(question)
+    return [tuple(group) for group in groups.values()] or [()]

@@ -7,9 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.outcomes import Outcome, Players, Verdict
+from solvers.core.palette import Shade
 from solvers.heaps import HeapGame
 from solvers.heaps.language.expressions import TRUE
 from solvers.heaps.solving.survey import Outcomes
+from solvers.heaps.views.window import (
+    Paint,
+    Window,
+    cell_shade,
+    outcome_paint,
+)
 from solvers.locale import Text, _, joined, listed
 
 NOTHING, FINAL, L0, W1, L1, W2, L2 = range(-1, 6)
@@ -19,7 +26,9 @@ REST = 2**31 - 1  # draws, and positions that are not decided
 def layer_of(outcome: Outcome) -> int:
     if not outcome.decisive:
         return REST
-    return 2 * (outcome.moves or 0) + (outcome.verdict is Verdict.LOSS) if outcome.plies else FINAL
+    if not outcome.plies:
+        return FINAL
+    return 2 * (outcome.moves or 0) + (1 if outcome.verdict is Verdict.LOSS else 0)
 
 
 def layers_of(outcomes: Outcomes) -> NDArray[np.int64]:
@@ -37,6 +46,23 @@ def is_winning(layer: int) -> bool:
 def layer_outcome(layer: int) -> Outcome:
     """An outcome that stands for a layer between the final one and the rest."""
     return Outcome(Verdict.WIN if is_winning(layer) else Verdict.LOSS, layer)
+
+
+def layer_shade(layer: int, players: Players) -> Shade:
+    """How the cells of a layer before the rest look."""
+    return cell_shade(layer_outcome(layer) if layer != FINAL else Outcome(Verdict.LOSS, 0), players)
+
+
+def layer_paint(window: Window, shown: int) -> Paint:
+    """A window with the layers after `shown` left blank."""
+    return outcome_paint(window, layers_of(window.outcomes) > shown)
+
+
+def unsure(window: Window, layer: int) -> NDArray[np.bool_]:
+    """The cells that were not searched deeply enough to tell whether they belong to a layer."""
+    longest = layer - 1 if window.game.rules.last_mover_wins == TRUE else layer
+    undecided: NDArray[np.bool_] = window.outcomes.verdicts == Verdict.UNDECIDED
+    return undecided & (window.outcomes.plies < longest) & (layer != REST)
 
 
 def layer_name(layer: int, players: Players) -> Text:

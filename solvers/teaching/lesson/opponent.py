@@ -1,7 +1,8 @@
 """A heap game as something to play: its contest, and starts that are worth playing from."""
 
+import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,7 +10,8 @@ from solvers.core.errors import InputError
 from solvers.core.game import Option
 from solvers.core.outcomes import Verdict
 from solvers.core.play import WinOrLose
-from solvers.heaps import HeapGame, Position
+from solvers.heaps import HeapGame, Position, Task
+from solvers.heaps.views.board import game_task
 from solvers.locale import _, joined
 from solvers.teaching.lesson.layers import REST, layers_of
 
@@ -51,6 +53,30 @@ def good_starts(game: HeapGame) -> list[Position]:
     rows = np.unique(np.r_[: min(_ENDS, count), max(count - _ENDS, 0) : count, : count : count // _SPREAD + 1])
     states = game.setting.states({name: column[rows] for name, column in starts.values.items()}, len(rows))
     layers = layers_of(game.outcomes(states))
-    order = np.argsort(abs(layers - _BEST_LAYER) + 2 * (layers % 2) * (layers != REST), kind="stable")
+    lost = (layers % 2 == 1) & (layers != REST)
+    order = np.argsort(abs(layers - _BEST_LAYER) + np.where(lost, 2, 0), kind="stable")
     good = order[(layers[order] >= _SHORTEST) & (layers[order] <= _LONGEST)]
     return game.positions(states[good if len(good) > 1 else order])
+
+
+def another_start(starts: Sequence[Position], now: Position) -> Position:
+    return random.choice([start for start in starts if start != now] or [now])
+
+
+def playable_games(task: Task) -> dict[int, Task]:
+    """The task's games by their number of heaps, which questions with starts of their own may change."""
+    games: dict[int, Task] = {}
+    for question in [None, *(question for question in task.questions if question.start)]:
+        game = replace(game_task(task, question), move_limit=None)
+        games.setdefault(HeapGame(game).rules.heaps, game)
+    return games
+
+
+def numbers_of(game: HeapGame, start: Position) -> list[int]:
+    """What a player types to choose a start: the heaps, then any unknowns that the rules name."""
+    return [*start.heaps, *start.context[: len(game.rules.unknowns)]]
+
+
+def start_from(game: HeapGame, numbers: Sequence[int]) -> Position:
+    heaps = game.rules.heaps
+    return game.position(numbers[:heaps], **dict(zip(game.rules.unknowns, numbers[heaps:], strict=True)))

@@ -5,8 +5,12 @@ import pytest
 from solvers.core.errors import InputError
 from solvers.heaps import HeapGame
 from solvers.heaps.views.board import Board
+from solvers.heaps.views.window import (
+    Window,
+    axes_around,
+)
 from solvers.teaching.lesson.course import LAST_GAME, ONE_HEAP, STEPS, Colour, Win
-from solvers.teaching.lesson.sheet import Sheet, window
+from solvers.teaching.lesson.layers import layers_of
 from tests.reference import NaiveGame
 
 
@@ -15,8 +19,8 @@ def test_the_layers_to_colour():
     for step in STEPS:
         if isinstance(step.exercise, Colour):
             board = Board(HeapGame(step.task))
-            sheet = Sheet(board, window(board, (1, 1), close_up=True))
-            cells = zip(sheet.positions(), sheet.layers, strict=True)
+            window = Window(board, axes_around(board, (1, 1), close_up=True))
+            cells = zip(window.positions(), layers_of(window.outcomes), strict=True)
             found.append(" ".join(str(position) for position, layer in cells if layer == step.exercise.layer))
     assert found == [" ".join(map(str, range(13, 25))), "12", "6 11", "10", "(2, 6) (4, 5) (5, 4) (6, 2)"]
 

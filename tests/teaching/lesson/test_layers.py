@@ -9,11 +9,31 @@ from solvers.core.outcomes import Verdict
 from solvers.heaps import HeapGame, Task, solve
 from solvers.heaps.presets import PRESETS
 from solvers.heaps.views.board import Board
+from solvers.heaps.views.window import (
+    BLANK,
+    LOST_END,
+    Window,
+    axes_around,
+)
 from solvers.teaching.lesson.colouring import check_colouring, explain_slip
 from solvers.teaching.lesson.course import ONE_HEAP
-from solvers.teaching.lesson.layers import FINAL, L0, L1, L2, NOTHING, REST, W1, W2, layer_name, layer_of, layer_rule
+from solvers.teaching.lesson.layers import (
+    FINAL,
+    L0,
+    L1,
+    L2,
+    NOTHING,
+    REST,
+    W1,
+    W2,
+    layer_name,
+    layer_of,
+    layer_paint,
+    layer_rule,
+    layers_of,
+)
 from solvers.teaching.lesson.reasons import reason
-from solvers.teaching.lesson.sheet import BLANK, LOST_END, Reveal, Sheet, window
+from solvers.teaching.lesson.reveal import Reveal
 from tests.reference import NaiveGame
 from tests.teaching.lesson.games import random_task
 
@@ -22,7 +42,7 @@ DEEPEST = 4
 
 def whole(task):
     board = Board(HeapGame(task))
-    return Sheet(board, board.axes)
+    return Window(board, board.axes)
 
 
 def naive_layer(naive, state):
@@ -43,11 +63,11 @@ def shallow(layer):
 @pytest.mark.parametrize("seed", range(32))
 def test_cells_and_their_moves_are_in_the_naive_solvers_layers(seed):
     task = random_task(seed)
-    sheet, naive = whole(task), NaiveGame(task)
-    for cell, position in enumerate(sheet.positions()):
-        state, found = naive.start(position.heaps), reason(sheet.game, position)
-        assert shallow(sheet.layers[cell]) == naive_layer(naive, state), position
-        assert layer_of(found.outcome) == sheet.layers[cell]
+    window, naive = whole(task), NaiveGame(task)
+    for cell, position in enumerate(window.positions()):
+        state, found = naive.start(position.heaps), reason(window.game, position)
+        assert shallow(layers_of(window.outcomes)[cell]) == naive_layer(naive, state), position
+        assert layer_of(found.outcome) == layers_of(window.outcomes)[cell]
         expected = set()
         for child in naive.children(state):
             layer, fresh = naive_layer(naive, child), naive_layer(naive, naive.start(child[0]))
@@ -58,10 +78,10 @@ def test_cells_and_their_moves_are_in_the_naive_solvers_layers(seed):
 
 @pytest.mark.parametrize("seed", range(32))
 def test_a_reason_rests_on_earlier_layers_and_gives_no_later_one_away(seed):
-    sheet = whole(random_task(seed))
-    for cell, layer in enumerate(sheet.layers.tolist()):
-        position = sheet.position(cell)
-        hidden, found = reason(sheet.game, position, layer - 1), reason(sheet.game, position, layer)
+    window = whole(random_task(seed))
+    for cell, layer in enumerate(layers_of(window.outcomes).tolist()):
+        position = window.position(cell)
+        hidden, found = reason(window.game, position, layer - 1), reason(window.game, position, layer)
         assert hidden.outcome is None and "not coloured yet" in str(hidden.text)
         assert all(lead.layer is None or lead.layer < layer for lead in hidden.leads)
         assert "search" not in str(found.text)
@@ -75,16 +95,16 @@ def test_a_reason_rests_on_earlier_layers_and_gives_no_later_one_away(seed):
 
 @pytest.mark.parametrize("seed", range(16))
 def test_only_the_layer_itself_passes_and_every_slip_is_explained(seed):
-    sheet = whole(random_task(seed))
-    cells = range(len(sheet.layers))
-    for layer in np.unique(sheet.layers[sheet.layers < 8]).tolist():
-        wanted = {cell for cell in cells if sheet.layers[cell] == layer}
-        later = {cell for cell in cells if sheet.layers[cell] > layer}
-        assert check_colouring(sheet, layer, set(cells) - later).correct
-        marking = check_colouring(sheet, layer, later)
+    window = whole(random_task(seed))
+    cells = range(len(layers_of(window.outcomes)))
+    for layer in np.unique(layers_of(window.outcomes)[layers_of(window.outcomes) < 8]).tolist():
+        wanted = {cell for cell in cells if layers_of(window.outcomes)[cell] == layer}
+        later = {cell for cell in cells if layers_of(window.outcomes)[cell] > layer}
+        assert check_colouring(window, layer, set(cells) - later).correct
+        marking = check_colouring(window, layer, later)
         assert (marking.correct, marking.extra, marking.missed) == (False, later, wanted)
         for cell in wanted | later:
-            words = str(explain_slip(sheet, layer, cell))
+            words = str(explain_slip(window, layer, cell))
             assert ("was left out" in words) == (cell in wanted) and "search" not in words
 
 
@@ -108,12 +128,12 @@ def test_a_position_after_a_banned_repeat_is_marked_as_unlike_its_cell():
 
 
 def test_misere_play_has_a_layer_before_the_first_win():
-    sheet = whole(replace(ONE_HEAP, last_mover_wins="false"))
-    layers = Reveal(sheet.board).layers(sheet)
-    assert [layer_name(layer, sheet.game.players).to("ru") for layer in layers[1:4]] == ["В0", "П1", "В1"]
-    assert sheet.shade(sheet.cell((25, 0)), FINAL) == LOST_END
-    assert sheet.layers[sheet.cell((24, 0))] == L0
-    assert str(layer_rule(L2, sheet.game)) == "Every move leads to P1 or P2, unless it loses at once."
+    window = whole(replace(ONE_HEAP, last_mover_wins="false"))
+    layers = Reveal(window.board).layers(window)
+    assert [layer_name(layer, window.game.players).to("ru") for layer in layers[1:4]] == ["В0", "П1", "В1"]
+    assert layer_paint(window, FINAL).shade(window.cell((25, 0))) == LOST_END
+    assert layers_of(window.outcomes)[window.cell((24, 0))] == L0
+    assert str(layer_rule(L2, window.game)) == "Every move leads to P1 or P2, unless it loses at once."
 
 
 def test_draws_and_undecided_cells_come_last_and_are_told_apart():
@@ -124,10 +144,10 @@ def test_draws_and_undecided_cells_come_last_and_are_told_apart():
 
 
 def test_a_cell_that_was_not_searched_deeply_enough_is_not_called_wrong():
-    sheet = whole(replace(ONE_HEAP, move_limit=1))
-    six = sheet.cell((6, 0))
-    assert check_colouring(sheet, L1, {six}).extra == {six}
-    assert not check_colouring(sheet, W2, {six}).extra
+    window = whole(replace(ONE_HEAP, move_limit=1))
+    six = window.cell((6, 0))
+    assert check_colouring(window, L1, {six}).extra == {six}
+    assert not check_colouring(window, W2, {six}).extra
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -135,14 +155,14 @@ def test_each_layer_of_a_preset_has_an_example_in_its_close_up(name):
     task = PRESETS[name].task
     board = Board(HeapGame(task), list(solve(task).answers.values()))
     reveal = Reveal(board)
-    sheet = Sheet(board, window(board, reveal.anchor))
-    assert sheet.shaded(NOTHING)[1] == [BLANK] and BLANK not in sheet.shaded(REST)[1]
-    for layer in reveal.layers(sheet)[:7]:
-        point = reveal.example(layer, sheet)
-        close = Sheet(board, window(board, point, close_up=True))
-        assert close.labelled and close.layers[close.cell(point)] == layer
-        codes, shades = close.shaded(layer)
-        assert [shades[code].fill for code in codes] == [close.shade(at, layer).fill for at in range(len(codes))]
+    window = Window(board, axes_around(board, reveal.anchor))
+    assert layer_paint(window, NOTHING).legend == [BLANK] and BLANK not in layer_paint(window, REST).legend
+    for layer in reveal.layers(window)[:7]:
+        point = reveal.example(layer, window)
+        close = Window(board, axes_around(board, point, close_up=True))
+        assert close.labelled and layers_of(close.outcomes)[close.cell(point)] == layer
+        paint = layer_paint(close, layer)
+        assert all(paint.legend[code].fill == paint.shade(at).fill for at, code in enumerate(paint.codes))
 
 
 @pytest.mark.parametrize(("start", "end"), [("S", "a >= 1000001"), ("7, S", "sum >= 1001")])
@@ -151,6 +171,6 @@ def test_a_board_too_large_to_draw_still_has_the_layers_of_its_answers(start, en
     task = Task(start=start, moves=("+1", "*2"), end=end, questions=questions)
     board = Board(HeapGame(task, most=200_000), list(solve(task).answers.values()))
     reveal = Reveal(board)
-    sheet = Sheet(board, window(board, reveal.anchor))
+    window = Window(board, axes_around(board, reveal.anchor))
     for layer in (FINAL, W1, W2, L2):
-        assert layer_of(board.game.outcome(board.position(reveal.example(layer, sheet)))) == layer
+        assert layer_of(board.game.outcome(board.position(reveal.example(layer, window)))) == layer

@@ -1,0 +1,88 @@
+"""Labelled cells as buttons: a strip in rows, or a small map."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import streamlit as st
+
+from pages.shell.chrome import asset
+from pages.visitor.language import t
+from solvers.core.palette import Shade
+from solvers.locale import Text
+
+_component = st.components.v2.component(
+    "kamni_cells",
+    html='<div class="k-board" role="group"></div>',
+    css=asset("parts/cells.css"),
+    js=asset("parts/cells.js"),
+    isolate_styles=False,
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`name` is the position in full. An `answer` names questions; an `open` cell can be coloured."""
+
+    name: object
+    shade: Shade
+    answer: str | None = None
+    target: bool = False
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class Brush:
+    """A colouring under way. The browser keeps its own `chosen` until `round` changes."""
+
+    shade: Shade
+    round: int
+    chosen: frozenset[int]
+    slips: Mapping[int, str] = field(default_factory=dict)
+
+
+def draw_cells(
+    cells: Sequence[Cell],
+    axes: Sequence[tuple[Text, range]],
+    key: str,
+    picked: int | None,
+    on_pick: Callable[[int], None],
+    brush: Brush | None = None,
+    row: int = 10,
+) -> None:
+    """Cells along one titled axis, `row` to a row, or along two. `picked` and `on_pick` count cells from 0."""
+    xs, *ys = ([str(value) for value in values] for _title, values in axes)
+    layout = {"xs": xs, "ys": ys[0] if ys else None, "titles": [t(title) for title, _values in axes]}
+
+    def touched() -> None:
+        if isinstance(cell := last_touch(key).get("at"), int) and 0 <= cell < len(cells):
+            on_pick(cell)
+
+    data = {
+        "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1].start % row},
+        "cells": [_described(cell, brush.slips.get(at) if brush else None) for at, cell in enumerate(cells)],
+        "picked": picked,
+        "alt": t("Positions. The arrow keys move between them, and Space presses one."),
+        "brush": brush and _look(brush.shade),
+        "round": brush.round if brush else 0,
+        "chosen": sorted(brush.chosen) if brush else [],
+    }
+    _component(key=f"{key}-cells", data=data, on_touch_change=touched)
+
+
+def last_touch(key: str) -> dict[str, Any]:
+    """What the browser last said of the cells: the `round`, the cell it was `at`, and those `chosen`."""
+    touch = st.session_state.get(f"{key}-cells", {}).get("touch")
+    return touch if isinstance(touch, dict) else {}
+
+
+def _described(cell: Cell, slip: str | None) -> dict[str, object]:
+    hint = f"{cell.name}: {t(cell.shade.meaning)}"
+    if cell.answer:
+        hint += f". {t('Task {name}', name=cell.answer)}"
+    flags = {"answer": bool(cell.answer), "target": cell.target, "open": cell.open}
+    return _look(cell.shade) | flags | {"hint": hint, "slip": slip}
+
+
+def _look(shade: Shade) -> dict[str, object]:
+    return {"fill": shade.fill, "ink": shade.ink, "label": t(shade.label)}
