@@ -40,10 +40,8 @@ def test_periods_and_the_mex_of_a_clicked_heap(visit):
     press(page, "A game's numbers")
     verdict, mex = page.locator(".st-key-verdict"), page.locator(".st-key-mex")
     expect(verdict).to_contain_text("Period 12, preperiod 71 (proved)")
-    squares = page.get_by_test_id("stVegaLiteChart").first.locator("svg.marks, canvas")
-    for heap, position, working in ((5, (0.55, 0.05), "mex{0, 1, 2, 3} = 4"), (0, (0.05, 0.05), "mex{} = 0")):
-        box = squares.bounding_box()
-        page.mouse.click(box["x"] + box["width"] * position[0], box["y"] + box["height"] * position[1])
+    for heap, working in ((5, "mex{0, 1, 2, 3} = 4"), (0, "mex{} = 0")):
+        page.locator(".k-board button").nth(heap).click()
         expect(mex).to_contain_text(f"G({heap}) = {working}")
         settle(page)
     fill(page, "Stones in the heap", "10^18")
