@@ -7,9 +7,7 @@ import streamlit as st
 
 from pages.parts.cells import Brush, last_touch
 from pages.visitor.language import md
-from solvers.heaps.views.window import (
-    Window,
-)
+from solvers.heaps.views.window import Window
 from solvers.teaching.lesson.colouring import Marking, check_colouring, explain_slip
 from solvers.teaching.lesson.layers import layer_shade
 

@@ -19,9 +19,7 @@ from pages.visitor.language import md
 from solvers.core.strategy import strategy
 from solvers.heaps.views.board import Board, Point
 from solvers.heaps.views.summary import rules_summary
-from solvers.heaps.views.window import (
-    axes_around,
-)
+from solvers.heaps.views.window import axes_around
 from solvers.locale import _, joined, verbatim
 from solvers.teaching.lesson.course import STEPS, Ask, Colour, Step, Win
 from solvers.teaching.lesson.layers import layer_paint

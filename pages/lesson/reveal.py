@@ -17,10 +17,7 @@ from pages.visitor.language import md
 from solvers.heaps import Task
 from solvers.heaps.views.board import Board, Point
 from solvers.heaps.views.summary import rules_summary
-from solvers.heaps.views.window import (
-    Window,
-    axes_around,
-)
+from solvers.heaps.views.window import Window, axes_around
 from solvers.locale import _
 from solvers.teaching.lesson.layers import (
     FINAL,

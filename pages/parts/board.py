@@ -13,11 +13,7 @@ from pages.visitor.cache import cached
 from pages.visitor.language import t
 from solvers.heaps import Question, Task
 from solvers.heaps.views.board import Board, Point, board_groups
-from solvers.heaps.views.window import (
-    BLANK,
-    Paint,
-    Window,
-)
+from solvers.heaps.views.window import BLANK, Paint, Window
 from solvers.locale import _, joined
 
 LARGEST_TYPED = 10**15  # the browser's number box is exact up to here

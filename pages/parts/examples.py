@@ -9,9 +9,7 @@ from pages.visitor.language import md
 from solvers.core.errors import InputError
 from solvers.heaps import Task, parse_task
 from solvers.heaps.presets import PRESETS
-from solvers.heaps.views.form import (
-    OWN,
-)
+from solvers.heaps.views.form import OWN
 from solvers.locale import _
 
 

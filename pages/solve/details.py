@@ -15,11 +15,7 @@ from solvers.heaps import Task, dump_task
 from solvers.heaps.solving.grundy import NoGrundyError
 from solvers.heaps.views import table
 from solvers.heaps.views.board import Board
-from solvers.heaps.views.window import (
-    axes_around,
-    grundy_paint,
-    outcome_paint,
-)
+from solvers.heaps.views.window import axes_around, grundy_paint, outcome_paint
 from solvers.locale import _
 from solvers.statements.writing import write_statement
 

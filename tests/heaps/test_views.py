@@ -12,10 +12,7 @@ from solvers.heaps.presets import EXAMPLE, PRESETS
 from solvers.heaps.solving.grundy import NoGrundyError, grundy_numbers
 from solvers.heaps.views import table
 from solvers.heaps.views.board import Axis, Board
-from solvers.heaps.views.window import (
-    Window,
-    outcome_paint,
-)
+from solvers.heaps.views.window import Window, outcome_paint
 from tests.reference import NaiveGame
 
 

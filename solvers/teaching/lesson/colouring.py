@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solvers.heaps.views.window import (
-    Window,
-)
+from solvers.heaps.views.window import Window
 from solvers.locale import Text, _, joined
 from solvers.teaching.lesson.layers import layer_of, layers_of, unsure
 from solvers.teaching.lesson.reasons import reason, why_not

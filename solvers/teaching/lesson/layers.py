@@ -11,12 +11,7 @@ from solvers.core.palette import Shade
 from solvers.heaps import HeapGame
 from solvers.heaps.language.expressions import TRUE
 from solvers.heaps.solving.survey import Outcomes
-from solvers.heaps.views.window import (
-    Paint,
-    Window,
-    cell_shade,
-    outcome_paint,
-)
+from solvers.heaps.views.window import Paint, Window, cell_shade, outcome_paint
 from solvers.locale import Text, _, joined, listed
 
 NOTHING, FINAL, L0, W1, L1, W2, L2 = range(-1, 6)

@@ -5,10 +5,7 @@ import pytest
 from solvers.core.errors import InputError
 from solvers.heaps import HeapGame
 from solvers.heaps.views.board import Board
-from solvers.heaps.views.window import (
-    Window,
-    axes_around,
-)
+from solvers.heaps.views.window import Window, axes_around
 from solvers.teaching.lesson.course import LAST_GAME, ONE_HEAP, STEPS, Colour, Win
 from solvers.teaching.lesson.layers import layers_of
 from tests.reference import NaiveGame

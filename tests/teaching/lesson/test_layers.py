@@ -9,12 +9,7 @@ from solvers.core.outcomes import Verdict
 from solvers.heaps import HeapGame, Task, solve
 from solvers.heaps.presets import PRESETS
 from solvers.heaps.views.board import Board
-from solvers.heaps.views.window import (
-    BLANK,
-    LOST_END,
-    Window,
-    axes_around,
-)
+from solvers.heaps.views.window import BLANK, LOST_END, Window, axes_around
 from solvers.teaching.lesson.colouring import check_colouring, explain_slip
 from solvers.teaching.lesson.course import ONE_HEAP
 from solvers.teaching.lesson.layers import (
