@@ -12,7 +12,7 @@ from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, paced
 from pages.visitor.language import language, md, t
 from solvers.documents.bundle import DOCUMENTS, Bundle
-from solvers.documents.handouts import Sheet, set_title, sheet
+from solvers.documents.handouts import Handout, handout, set_title
 from solvers.documents.pdf import key_table, origin
 from solvers.locale import LANGUAGES, Language, _, joined, verbatim
 from solvers.teaching.variants import ClassSet, Settings
@@ -129,7 +129,7 @@ def _preview(bundle: Bundle) -> None:
         head, *rows = _key(bundle)
         tables.table(DOCUMENTS["key.pdf"], head, rows)
         return
-    one = sheet(variants[number - 1], number, bundle.language)
+    one = handout(variants[number - 1], number, bundle.language)
     if name == "moodle.xml":
         st.write(
             md(
@@ -149,7 +149,7 @@ def _preview(bundle: Bundle) -> None:
             _as_text(one)
 
 
-def _as_text(one: Sheet) -> None:
+def _as_text(one: Handout) -> None:
     show_lines(one.rules)
     if one.table:
         tables.table(verbatim(one.heading), one.table[0], one.table[1:])

@@ -2,20 +2,21 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, make_dataclass
+from typing import Any
 
 from solvers.battle.commentary import KINDS, PLAYERS, Cast
 from solvers.battle.fields import Field, Part
 from solvers.battle.fighting import Battle, assemble
 from solvers.battle.judge import read_battle, write_battle
-from solvers.core.errors import InputError
+from solvers.core.stored import VERSION, read_stored
 from solvers.locale import Name, _
 
-LINK_VERSION = 1
 MAX_NAME = 40
 NAMES = {f"p{n}": name for n, name in enumerate(PLAYERS, 1)} | {f"k{n}": name for n, name in enumerate(KINDS, 1)}
 # What the cells of a newly added kind hold: little, so that adding kinds stays under the cap.
 _FRESH: dict[Part, str] = {"kinds": "1", "turns": "1", "limit": "1", "price": "1"}
+_Link: Any = make_dataclass("_Link", [("battle", str), *((key, str, field(default="")) for key in NAMES)])
 
 
 def cell_key(part: Part, kind: int = 0, target: int = 0) -> str:
@@ -59,22 +60,13 @@ class Draft:
     def link(self) -> str:
         """The text that a link to this battle carries."""
         numbers = " ".join(write_battle(self.battle()).split())
-        return json.dumps({"version": LINK_VERSION, "battle": numbers, **self._names()}, ensure_ascii=False)
+        return json.dumps({"version": VERSION, "battle": numbers, **self._names()}, ensure_ascii=False)
 
     @staticmethod
     def from_link(text: str) -> "Draft":
         """The battle in a link, with every name set, if only to a blank."""
-        try:
-            saved = json.loads(text)
-        except (ValueError, RecursionError):
-            saved = None
-        match saved:
-            case {"version": int(version)} if version > LINK_VERSION:
-                raise InputError(_("this battle was saved by a newer version of the app"))
-            case {"version": 1, "battle": str(numbers)}:
-                names = {key: str(saved.get(key, ""))[:MAX_NAME] for key in NAMES}
-                return Draft(names).holding(read_battle(numbers))
-        raise InputError(_("this link does not hold a battle"))
+        saved = read_stored(text, _Link, _("this link does not hold a battle"))
+        return Draft({key: getattr(saved, key)[:MAX_NAME] for key in NAMES}).holding(read_battle(saved.battle))
 
     def _names(self) -> dict[str, str]:
         names = {key: " ".join(self.texts.get(key, "").split())[:MAX_NAME] for key in NAMES}

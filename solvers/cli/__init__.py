@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from solvers.cli.console import Parser, chosen_language, complain
+from solvers.cli.console import Parser, chosen_language, complain, translate_argparse
 from solvers.core.errors import InputError
 from solvers.locale import _
 
@@ -30,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     language, words = chosen_language(list(sys.argv[1:] if argv is None else argv))
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "app")
+    translate_argparse(language)
     parser = Parser(language=language, prog="kamni", description=_("Solves two-player games.").to(language))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in _COMMANDS.items():

@@ -4,52 +4,37 @@ import argparse
 import errno
 import locale
 import os
-import re
 import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
 from solvers.core.errors import InputError, LimitError
 from solvers.locale import LANGUAGES, Language, Text, _, verbatim
+from solvers.locale.text import CATALOGUES, catalogue
 
 MAX_FILE_BYTES = 10_000_000
 
-# argparse's complaints, which it can only make in English.
-_COMPLAINTS = {
-    r"the following arguments are required: (?P<name>.*)": _("missing: {name}"),
-    r"unrecognized arguments: (?P<name>.*)": _("not understood: {name}"),
-    r"argument (?P<name>\S+): expected .*": _("{name} needs a value"),
-    r"argument (?P<name>\S+): invalid int value: (?P<value>.*)": _("{name} takes a whole number, not {value}"),
-    r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)": _(
-        "{name} cannot be {value}; choose from {choices}"
-    ),
-}
+
+def translate_argparse(language: Language) -> None:
+    """argparse passes its messages through gettext, but Python ships no Russian for them."""
+    messages = catalogue(CATALOGUES.with_name("argparse.ru.po")) if language == "ru" else {}
+    vars(argparse)["_"] = lambda message: messages.get(message, message)
 
 
 class Parser(argparse.ArgumentParser):
     """An argument parser whose help and complaints are in the user's language."""
 
     def __init__(self, language: Language, **settings: Any) -> None:
-        super().__init__(add_help=False, allow_abbrev=False, **settings)
+        super().__init__(allow_abbrev=False, **settings)
         self.language = language
-        self._positionals.title = _("arguments").to(language)
-        self._optionals.title = _("options").to(language)
-        self.option("-h", "--help", action="help", help=_("show this help"))
         self.option("--lang", choices=LANGUAGES, help=_("the language of the output (default: the system's)"))
 
     def option(self, *names: str, help: Text, **settings: Any) -> None:
         """`add_argument` with a help text for both languages."""
         self.add_argument(*names, help=help.to(self.language).replace("%", "%%"), **settings)
 
-    def format_help(self) -> str:
-        return super().format_help().replace("usage:", _("usage:").to(self.language), 1)
-
     def error(self, message: str) -> NoReturn:
-        cause = verbatim(message)
-        for pattern, complaint in _COMPLAINTS.items():
-            if match := re.fullmatch(pattern, message):
-                cause = Text(complaint.template, tuple(match.groupdict().items()))
-        complain(_("{cause}. See {command} --help", cause=cause, command=self.prog), self.language)
+        complain(_("{cause}. See {command} --help", cause=message, command=self.prog), self.language)
         sys.exit(2)
 
 

@@ -147,6 +147,6 @@ def _refuse_existing(folder: Path, names: list[str], force: bool) -> None:
 
 def _progress(what: Text, language: Language) -> Progress | None:
     def show(done: int, total: int) -> None:
-        print(f"\r{what.to(language)}: {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
+        print(f"\r{what.to(language)}: {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
     return show if sys.stderr.isatty() else None

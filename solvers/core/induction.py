@@ -1,11 +1,12 @@
 """Backward induction over a table of moves, frontier by frontier. Moves may loop."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solvers.core.outcomes import Verdict
+from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.pacing import checkpoint
 
 Nodes = NDArray[np.int32]
@@ -13,6 +14,51 @@ Nodes = NDArray[np.int32]
 _WIN, _LOSS = int(Verdict.WIN), int(Verdict.LOSS)
 _PART = 1 << 16
 _THIN = 32  # a frontier of fewer positions is quicker to walk than to vectorise
+
+
+@dataclass(frozen=True, eq=False)
+class Values:
+    """The verdict, the length of best play and the Grundy number (or -1) of each position of a whole game."""
+
+    verdicts: NDArray[np.int8]
+    plies: NDArray[np.int32]
+    numbers: NDArray[np.int32]
+
+    @property
+    def nbytes(self) -> int:
+        return self.verdicts.nbytes + self.plies.nbytes + self.numbers.nbytes
+
+    def outcome(self, at: int) -> Outcome:
+        if not self.verdicts[at]:
+            return Outcome(Verdict.DRAW)
+        return Outcome(Verdict(self.verdicts[at]), int(self.plies[at]))
+
+
+def solve_moves(finals: NDArray[np.int8], sources: Nodes, targets: Nodes) -> Values:
+    """Solve a game from all its moves and the verdicts of its final positions."""
+    verdicts = np.where(finals == Verdict.DRAW, 0, finals).astype(np.int8)
+    numbers = _grundy(np.flatnonzero(finals == _LOSS), *grouped(targets, sources, len(finals)))
+    won = numbers > 0
+    needed = ~(won.take(sources) & won.take(targets))  # best play never moves from a won position to a won one
+    return Values(verdicts, induce(verdicts, sources[needed], targets[needed]), numbers)
+
+
+def _grundy(frontier: NDArray[np.intp], starts: NDArray[np.int64], parents: Nodes) -> NDArray[np.int32]:
+    """A position gets its number once all its options have theirs, so never if play from it can loop."""
+    count = len(starts) - 1
+    numbers, waiting = np.full(count, -1, np.int32), np.bincount(parents, minlength=count)
+    seen = np.zeros((count, 8), bool)  # the numbers among each position's options; the last column stays empty
+    while len(frontier):
+        checkpoint()
+        found = numbers[frontier] = seen.take(frontier, axis=0).argmin(axis=1)
+        if found.max() == seen.shape[1] - 1:
+            seen = np.hstack([seen, np.zeros_like(seen)])
+        places, counts = _places(starts, frontier)
+        above = parents.take(places).astype(np.intp)
+        seen.ravel()[above * seen.shape[1] + np.repeat(found, counts)] = True
+        np.subtract.at(waiting, above, 1)
+        frontier = _distinct(above[waiting.take(above) == 0].astype(np.int32)).astype(np.intp)
+    return numbers
 
 
 def induce(verdicts: NDArray[np.int8], sources: Nodes, targets: Nodes) -> NDArray[np.int32]:
@@ -95,7 +141,7 @@ class _Induction:
                 lost = verdicts[node] == _LOSS
                 for parent in parents[starts[node] : starts[node + 1]]:
                     if not verdicts[parent]:
-                        unrefuted[parent] -= not lost
+                        unrefuted[parent] -= 1
                         if lost or not unrefuted[parent]:
                             verdicts[parent], plies[parent] = _WIN if lost else _LOSS, ply
                             decided.append(parent)
@@ -103,12 +149,17 @@ class _Induction:
         return np.array(frontier, np.intp), ply
 
     def _undecided_parents(self, nodes: NDArray[np.intp]) -> Nodes:
-        starts = self.starts[nodes]
-        counts = self.starts[nodes + 1] - starts
-        places = np.repeat(starts - np.cumsum(counts) + counts, counts)
-        parents = self.parents[places + np.arange(len(places))]
+        parents = self.parents[_places(self.starts, nodes)[0]]
         undecided: Nodes = parents[self.verdicts[parents] == 0]
         return undecided
+
+
+def _places(starts: NDArray[np.int64], keys: NDArray[np.intp]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Where the values of these keys stand in what `grouped` gave, and how many each key has."""
+    first = starts[keys]
+    counts = starts[keys + 1] - first
+    places = np.repeat(first - np.cumsum(counts) + counts, counts)
+    return places + np.arange(len(places)), counts
 
 
 def _distinct(nodes: Nodes) -> Nodes:

@@ -7,14 +7,11 @@ from functools import cached_property
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from solvers.battle import Battle, write_battle
 from solvers.documents import pdf
-from solvers.documents.handouts import Sheet, set_title, sheet, sheets
+from solvers.documents.handouts import Handout, handout, handouts, set_title
 from solvers.documents.moodle import write_moodle
 from solvers.documents.typesetting import Data, pictures, typeset
-from solvers.heaps import Task, dump_task
 from solvers.locale import Language, Text, _
-from solvers.statements.writing import write_statement
 from solvers.teaching.variants import ClassSet, Progress, Variant, dump_set
 
 DOCUMENTS: dict[str, Text] = {
@@ -38,8 +35,8 @@ class Bundle:
     compact: bool = False
 
     @cached_property
-    def sheets(self) -> list[Sheet]:
-        return sheets(self.class_set, self.language)
+    def handouts(self) -> list[Handout]:
+        return handouts(self.class_set, self.language)
 
     def document(self, name: str, progress: Progress | None = None) -> bytes:
         """One of `DOCUMENTS`."""
@@ -47,13 +44,13 @@ class Bundle:
         if name == "worksheets.docx":
             from solvers.documents.editable import write_word
 
-            return write_word(self.sheets, title, self.language, self.compact)
+            return write_word(self.handouts, title, self.language, self.compact)
         if name == "marking.xlsx":
             from solvers.documents.marking import write_marking
 
-            return write_marking(self.sheets, title, pdf.origin(self.class_set), self.language)
+            return write_marking(self.handouts, title, pdf.origin(self.class_set), self.language)
         if name == "moodle.xml":
-            return write_moodle(self.sheets, title, self.language)
+            return write_moodle(self.handouts, title, self.language)
         if name == "set.json":
             return dump_set(self.class_set).encode()
         return typeset(name.removesuffix(".pdf"), self._parts(name, progress))
@@ -62,12 +59,12 @@ class Bundle:
         """The pages of a PDF document as PNG: the key's, or those of one variant."""
         together = 2 if self.compact and name == "worksheets.pdf" else 1
         first = (number - 1) // together * together
-        chosen = [sheet(variant, at, self.language) for at, variant in self._numbered()[first : first + together]]
+        chosen = [handout(variant, at, self.language) for at, variant in self._numbered()[first : first + together]]
         return pictures(name.removesuffix(".pdf"), self._data(name, chosen))
 
     def file_names(self) -> list[str]:
         """The paths that `files` will yield."""
-        return [*DOCUMENTS, "answers.json", *self._task_files()]
+        return [*DOCUMENTS, "answers.json", *self._task_files]
 
     def files(self, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
         """The documents, then `answers.json`, then each variant's task file and Russian statement.
@@ -78,11 +75,7 @@ class Bundle:
             yield name, self.document(name, progress if name == "solutions.pdf" else None)
         answers = [f'  "{number:02}": {json.dumps(v.answers, ensure_ascii=False)}' for number, v in self._numbered()]
         yield "answers.json", ("{\n" + ",\n".join(answers) + "\n}\n").encode()
-        for name, task in self._task_files().items():
-            if isinstance(task, Battle):
-                yield name, write_battle(task).encode()
-            else:
-                yield name, (dump_task(task) if name.endswith(".toml") else write_statement(task, "ru")).encode()
+        yield from self._task_files.items()
 
     def zipped(self, progress: Progress | None = None) -> bytes:
         file = BytesIO()
@@ -94,22 +87,23 @@ class Bundle:
     def _numbered(self) -> list[tuple[int, Variant]]:
         return list(enumerate(self.class_set.variants, 1))
 
-    def _task_files(self) -> dict[str, Task | Battle]:
+    @cached_property
+    def _task_files(self) -> dict[str, bytes]:
         return {
-            f"tasks/{number:02}.{suffix}": variant.task
+            f"tasks/{number:02}.{suffix}": text.encode()
             for number, variant in self._numbered()
-            for suffix in (["in"] if isinstance(variant.task, Battle) else ["toml", "txt"])
+            for suffix, text in variant.files().items()
         }
 
     def _parts(self, name: str, progress: Progress | None) -> Iterator[Data]:
-        count = len(self.sheets)
+        count = len(self.handouts)
         size = _AT_A_TIME.get(name, count)
         for first in range(0, count, size):
-            yield self._data(name, self.sheets[first : first + size])
+            yield self._data(name, self.handouts[first : first + size])
             if progress:
                 progress(min(first + size, count), count)
 
-    def _data(self, name: str, chosen: list[Sheet]) -> Data:
+    def _data(self, name: str, chosen: list[Handout]) -> Data:
         if name == "worksheets.pdf":
             return pdf.worksheets_data(self.class_set, chosen, self.language, self.compact)
         if name == "solutions.pdf":

@@ -14,16 +14,16 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.handouts import ITEM, Problem, Sheet, pages
+from solvers.documents.handouts import ITEM, Handout, Problem, pages
 from solvers.locale import Language, _
 
 _WIDTH = 174  # millimetres between the margins
 
 
-def write_word(sheets: list[Sheet], title: str, language: Language, compact: bool) -> bytes:
+def write_word(handouts: list[Handout], title: str, language: Language, compact: bool) -> bytes:
     """A4. Each variant starts a page or, if `compact`, shares one with its neighbour."""
-    laid_out, document = pages(sheets, compact), Document()
-    size = max(points for page in laid_out for _sheet, points in page)
+    laid_out, document = pages(handouts, compact), Document()
+    size = max(points for page in laid_out for _handout, points in page)
     section = document.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
     section.left_margin = section.right_margin = Mm((210 - _WIDTH) / 2)
@@ -40,8 +40,8 @@ def write_word(sheets: list[Sheet], title: str, language: Language, compact: boo
     writer = _Writer(document, title, language, compact)
     for number, page in enumerate(laid_out):
         checkpoint()
-        for at, (sheet, points) in enumerate(page):
-            writer.add(sheet, None if points == size else points, new_page=bool(number and not at), below=bool(at))
+        for at, (handout, points) in enumerate(page):
+            writer.add(handout, None if points == size else points, new_page=bool(number and not at), below=bool(at))
     writer.finish()
     file = BytesIO()
     document.save(file)
@@ -60,26 +60,26 @@ class _Writer:
     def finish(self) -> None:
         self._end._p.getparent().remove(self._end._p)
 
-    def add(self, sheet: Sheet, points: int | None, new_page: bool, below: bool) -> None:
+    def add(self, handout: Handout, points: int | None, new_page: bool, below: bool) -> None:
         """`points` is for a variant that needs smaller type than the rest."""
         self._size = None if points is None else Pt(points)
         heading = self._paragraph()
-        heading.paragraph_format.space_before = Mm(16 * below)
+        heading.paragraph_format.space_before = Mm(16 if below else 0)
         heading.paragraph_format.page_break_before = new_page
         heading.paragraph_format.tab_stops.add_tab_stop(Mm(_WIDTH), WD_TAB_ALIGNMENT.RIGHT)
-        run = heading.add_run(sheet.heading)
+        run = heading.add_run(handout.heading)
         run.bold, run.font.size = True, Pt(12 if self.compact else 15)
         heading.add_run(f"\t{self.title}")
         name = self._paragraph(_("Name and class:").to(self.language) + " ")
         name.paragraph_format.space_before = name.paragraph_format.space_after = self._gap
         name.paragraph_format.tab_stops.add_tab_stop(Mm(_WIDTH), WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES)
-        name.add_run(f"{sheet.student} ").bold = True
+        name.add_run(f"{handout.student} ").bold = True
         name.add_run("\t")
-        self._lines(sheet.rules)
-        if sheet.table:
-            table = self._table([_WIDTH / len(sheet.table[0])] * len(sheet.table[0]), sheet.table)
+        self._lines(handout.rules)
+        if handout.table:
+            table = self._table([_WIDTH / len(handout.table[0])] * len(handout.table[0]), handout.table)
             _box(table, 0)
-        for problem in sheet.problems:
+        for problem in handout.problems:
             self._lines(problem.lines, problem.title)
             self._cells(problem)
         gap = self._paragraph().paragraph_format  # Word needs a paragraph after a table

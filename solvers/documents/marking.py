@@ -8,7 +8,7 @@ from xlsxwriter.utility import xl_col_to_name
 
 from solvers.core.pacing import checkpoint
 from solvers.core.palette import DRAW, PLAYER_COLOURS, UNDECIDED
-from solvers.documents.handouts import Sheet, question_names
+from solvers.documents.handouts import Handout, question_names
 from solvers.locale import Language, Text, _, joined
 
 _CLASS = 30  # rows offered when everyone has the same variant
@@ -16,19 +16,19 @@ _FIRST = 4  # the first student's row, counted from 0
 _MAX_CELL = 32_767
 
 
-def write_marking(sheets: list[Sheet], title: str, about: Text, language: Language) -> bytes:
+def write_marking(handouts: list[Handout], title: str, about: Text, language: Language) -> bytes:
     file = BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        writer = _Writer(book, sheets, language)
+        writer = _Writer(book, handouts, language)
         writer.marks(book.add_worksheet(_("Marking").to(language)), title)
         writer.key(book.add_worksheet(writer.key_name), title, about)
     return file.getvalue()
 
 
 class _Writer:
-    def __init__(self, book: Any, sheets: list[Sheet], language: Language) -> None:
-        self.book, self.sheets, self.language = book, sheets, language
-        self.names = list(question_names(sheets))
+    def __init__(self, book: Any, handouts: list[Handout], language: Language) -> None:
+        self.book, self.handouts, self.language = book, handouts, language
+        self.names = list(question_names(handouts))
         self.key_name = _("Keys").to(language)
         grid = {"border": 1, "border_color": DRAW, "valign": "vcenter", "align": "center"}
         self.plain = book.add_format(grid)
@@ -40,8 +40,8 @@ class _Writer:
         # As text, or a spreadsheet would take "31,60" for a fraction and "12.10" for a date.
         self.typed = book.add_format(grid | {"bg_color": "#fffbe0", "num_format": "@"})
 
-    def keys(self, sheet: Sheet) -> list[str]:
-        found = {problem.name: problem.key for problem in sheet.problems if len(problem.key) <= _MAX_CELL}
+    def keys(self, handout: Handout) -> list[str]:
+        found = {problem.name: problem.key for problem in handout.problems if len(problem.key) <= _MAX_CELL}
         return [found.get(name, "") for name in self.names]
 
     def _start(self, page: Any, title: str, note: Text, last: int) -> None:
@@ -76,10 +76,10 @@ class _Writer:
     def key(self, page: Any, title: str, about: Text) -> None:
         self._start(page, title, about, len(self.names) + 1)
         self._group(page, 2, _("The right answer"), 12)
-        for row, sheet in enumerate(self.sheets, _FIRST):
-            page.write_number(row, 0, sheet.number, self.plain)
-            page.write_string(row, 1, sheet.student, self.left)
-            for column, key in enumerate(self.keys(sheet), 2):
+        for row, handout in enumerate(self.handouts, _FIRST):
+            page.write_number(row, 0, handout.number, self.plain)
+            page.write_string(row, 1, handout.student, self.left)
+            for column, key in enumerate(self.keys(handout), 2):
                 page.write_string(row, column, key, self.plain)
 
     def marks(self, page: Any, title: str) -> None:
@@ -99,10 +99,10 @@ class _Writer:
         self._group(page, total + 1, _("The right answer"), 10)
         page.set_landscape()
         page.set_selection(_FIRST, 2, _FIRST, 2)
-        students = self.sheets * (_CLASS if len(self.sheets) == 1 and not self.sheets[0].student else 1)
-        for row, sheet in enumerate(students, _FIRST):
+        students = self.handouts * (_CLASS if len(self.handouts) == 1 and not self.handouts[0].student else 1)
+        for row, handout in enumerate(students, _FIRST):
             checkpoint()
-            self._student(page, row, sheet)
+            self._student(page, row, handout)
         last = _FIRST + len(students) - 1
         page.write_string(last + 1, 1, _("Share right; mean total").to(self.language), self.head)
         for column in range(2 + count, total + 1):
@@ -115,21 +115,21 @@ class _Writer:
             page.conditional_format(
                 _FIRST, 2, last, 1 + count, rule | {"format": self.book.add_format({"bg_color": colour})}
             )
-        known = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": len(self.sheets)}
-        known["error_message"] = _("The variants are numbered 1 to {n}.", n=len(self.sheets)).to(self.language)
+        known = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": len(self.handouts)}
+        known["error_message"] = _("The variants are numbered 1 to {n}.", n=len(self.handouts)).to(self.language)
         page.data_validation(_FIRST, 0, last, 0, known)
 
-    def _student(self, page: Any, row: int, sheet: Sheet) -> None:
+    def _student(self, page: Any, row: int, handout: Handout) -> None:
         count = len(self.names)
 
         def cell(column: int) -> str:
             return f"{xl_col_to_name(column)}{row + 1}"
 
-        page.write_number(row, 0, sheet.number, self.plain)
-        page.write_string(row, 1, sheet.student, self.left)
+        page.write_number(row, 0, handout.number, self.plain)
+        page.write_string(row, 1, handout.student, self.left)
         absent = f'TRIM({"&".join(cell(column) for column in range(2, 2 + count))})=""'
-        keys = f"'{self.key_name}'!$A${_FIRST + 1}:${xl_col_to_name(1 + count)}${_FIRST + len(self.sheets)}"
-        for at, key in enumerate(self.keys(sheet)):
+        keys = f"'{self.key_name}'!$A${_FIRST + 1}:${xl_col_to_name(1 + count)}${_FIRST + len(self.handouts)}"
+        for at, key in enumerate(self.keys(handout)):
             typed, right = f'{cell(2 + at)}&""', cell(3 + 2 * count + at)
             for separator in ",;\xa0":
                 typed = f'SUBSTITUTE({typed},"{separator}"," ")'

@@ -5,38 +5,42 @@ from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.handouts import ITEM, Problem, Sheet, question_names
+from solvers.documents.handouts import ITEM, Handout, Problem, question_names
 from solvers.locale import Language, _
 
 _SEPARATORS = (" ", ", ", ",", "; ", ";")
 
 
-def write_moodle(sheets: list[Sheet], title: str, language: Language) -> bytes:
+def write_moodle(handouts: list[Handout], title: str, language: Language) -> bytes:
     """Questions with no answer are left out. Students' names are not included."""
     quiz = Element("quiz")
-    for name, heading in question_names(sheets).items():
+    for name, heading in question_names(handouts).items():
         path = "/".join(map(_category, (title, heading)))
         _text(SubElement(quiz, "question", type="category"), "category", f"$course$/top/{path}")
-        for sheet in sheets:
+        for handout in handouts:
             checkpoint()
-            quiz.extend(_question(sheet, p, language) for p in sheet.problems if p.name == name and p.answer)
+            quiz.extend(_question(handout, p, language) for p in handout.problems if p.name == name and p.answer)
     indent(quiz)
     return bytes(tostring(quiz, encoding="UTF-8", xml_declaration=True))
 
 
 def _category(name: str) -> str:
     """Moodle doubles a slash inside a name, and sets one at its edge apart with a space."""
-    return " " * name.startswith("/") + name.replace("/", "//") + " " * name.endswith("/")
+    doubled = name.replace("/", "//")
+    return f"{' ' if name.startswith('/') else ''}{doubled}{' ' if name.endswith('/') else ''}"
 
 
-def _question(sheet: Sheet, problem: Problem, language: Language) -> Element:
+def _question(handout: Handout, problem: Problem, language: Language) -> Element:
     """Several numbers are one short answer, right or wrong as a whole, as on the exam."""
     numerical = problem.cells == 1 and len(problem.key) < 15 and " " not in problem.key
     question = Element("question", type="numerical" if numerical else "shortanswer")
-    _text(question, "name", f"{problem.title}. {sheet.heading}")
+    _text(question, "name", f"{problem.title}. {handout.heading}")
     hint = [] if numerical else [_("Type the numbers with a space between them.").to(language)]
     _text(
-        question, "questiontext", _html(sheet.rules) + _table(sheet.table) + _html(problem.lines + hint), format="html"
+        question,
+        "questiontext",
+        _html(handout.rules) + _table(handout.table) + _html(problem.lines + hint),
+        format="html",
     )
     SubElement(question, "defaultgrade").text = "1"
     for spelling in dict.fromkeys(problem.key.replace(" ", separator) for separator in _SEPARATORS):

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from solvers.core.pacing import checkpoint
-from solvers.documents.handouts import Sheet, pages, question_names, set_title, sheets
+from solvers.documents.handouts import Handout, handouts, pages, question_names, set_title
 from solvers.documents.typesetting import Data
 from solvers.documents.worked import worked
 from solvers.locale import Language, Text, _, joined, verbatim
@@ -17,28 +17,30 @@ def _common(class_set: ClassSet, language: Language) -> Data:
     return {"language": language, "title": set_title(class_set).to(language), "answer": _("Your answer:").to(language)}
 
 
-def worksheets_data(class_set: ClassSet, chosen: list[Sheet], language: Language, compact: bool) -> Data:
+def worksheets_data(class_set: ClassSet, chosen: list[Handout], language: Language, compact: bool) -> Data:
     return _common(class_set, language) | {
         "compact": compact,
         "name": _("Name and class:").to(language),
-        "pages": [[_sheet(sheet) | {"points": points} for sheet, points in page] for page in pages(chosen, compact)],
+        "pages": [
+            [_handout(handout) | {"points": points} for handout, points in page] for page in pages(chosen, compact)
+        ],
     }
 
 
-def _sheet(sheet: Sheet) -> Data:
+def _handout(handout: Handout) -> Data:
     """A student's sheet is made without its answers."""
-    data = asdict(sheet)
+    data = asdict(handout)
     for problem in data["problems"]:
         del problem["answer"]
     return data
 
 
-def solutions_data(class_set: ClassSet, chosen: list[Sheet], language: Language) -> Data:
+def solutions_data(class_set: ClassSet, chosen: list[Handout], language: Language) -> Data:
     solutions = []
-    for sheet in chosen:
+    for handout in chosen:
         checkpoint()
-        keys = {"keys": [key_text(problem.answer, 200).to(language) for problem in sheet.problems]}
-        solutions.append(_sheet(sheet) | keys | worked(class_set.variants[sheet.number - 1], sheet, language))
+        keys = {"keys": [key_text(problem.answer, 200).to(language) for problem in handout.problems]}
+        solutions.append(_handout(handout) | keys | worked(class_set.variants[handout.number - 1], language))
     return _common(class_set, language) | {
         "heading": _("Worked solutions").to(language),
         "outcome": _("Who wins, when").to(language),
@@ -46,7 +48,7 @@ def solutions_data(class_set: ClassSet, chosen: list[Sheet], language: Language)
         "trees": _("In a tree the winner has one move and the loser has all; a bright cell ends the game.").to(
             language
         ),
-        "sheets": solutions,
+        "handouts": solutions,
     }
 
 
@@ -59,21 +61,21 @@ def key_text(answer: tuple[int, ...] | None, most: int = _KEY_VALUES) -> Text:
 
 def key_table(class_set: ClassSet, language: Language) -> list[list[str]]:
     """A heading row, then a row for each variant: its number, whose it is if that is known, and the answers."""
-    all_sheets = sheets(class_set, language)
-    names = list(question_names(all_sheets))
+    all_handouts = handouts(class_set, language)
+    names = list(question_names(all_handouts))
     owners = [variant.student or variant.source for variant in class_set.variants]
     whose = _("Student's name") if any(variant.student for variant in class_set.variants) else _("Place in your text")
-    rows = [[_("Var.").to(language), *[whose.to(language)] * any(owners), *names]]
-    for sheet, owner in zip(all_sheets, owners, strict=True):
-        answers = {problem.name: key_text(problem.answer).to(language) for problem in sheet.problems}
-        rows.append([str(sheet.number), *[owner] * any(owners), *(answers.get(name, "—") for name in names)])
-    return rows
+    rows = [[_("Var.").to(language), whose.to(language), *names]]
+    for handout, owner in zip(all_handouts, owners, strict=True):
+        answers = {problem.name: key_text(problem.answer).to(language) for problem in handout.problems}
+        rows.append([str(handout.number), owner, *(answers.get(name, "—") for name in names)])
+    return rows if any(owners) else [[row[0], *row[2:]] for row in rows]
 
 
 def key_data(class_set: ClassSet, language: Language) -> Data:
     head, *rows = key_table(class_set, language)
     named = any(variant.student or variant.source for variant in class_set.variants)
-    width = sum(max(len(row[at]) for row in rows) + 2 for at in range(1 + named, len(head)))
+    width = sum(max(len(row[at]) for row in rows) + 2 for at in range(2 if named else 1, len(head)))
     # Columns and points, and the rows in a column that one page then holds.
     layouts = [(1, 11, 38), (1, 9, 48), (2, 8.5, 50), *([] if named else [(3, 8, 54), (4, 6.5, 75)])]
     layouts = [layout for layout in layouts if layout[0] == 1 or width < 28]

@@ -1,32 +1,37 @@
 """A variant's worked solution, as plain data for the PDF's template."""
 
 from dataclasses import replace
+from functools import singledispatch
 
-from solvers.battle import Battle
 from solvers.battle import solve as solve_battle
 from solvers.battle.analysis import choices, optimal_game
 from solvers.battle.commentary import score
 from solvers.core.outcomes import Players, Verdict
 from solvers.core.palette import PLAYER_COLOURS, UNDECIDED, shade
 from solvers.core.strategy import Strategy, in_words
-from solvers.documents.handouts import Sheet, battle_cast
 from solvers.documents.typesetting import Data
 from solvers.heaps import Position, Task, solve
 from solvers.heaps.language.answers import Extremes
 from solvers.heaps.views.reasons import in_ranges
 from solvers.locale import Language, Text, _, joined, listed
 from solvers.teaching.variants import Variant
+from solvers.teaching.variants.battles import BattleVariant
 from solvers.teaching.variants.evidence import Case, Evidence, confirm
+from solvers.teaching.variants.variant import HeapVariant
 
 _MAX_ROWS, _MAX_PLIES = 52, 7  # of a tree that fits a page
 _MAX_LINES = 14  # of a strategy in words; the tree tells the rest
 _STRIP = 160  # roughly, the digits and gaps in a row of the table
 
 
-def worked(variant: Variant, sheet: Sheet, language: Language) -> Data:
+@singledispatch
+def worked(variant: Variant, language: Language) -> Data:
     """`strips` and `legend` are the table around the answers; `parts` has the reasoning for each question."""
-    if isinstance(variant.task, Battle):
-        return {"strips": [], "legend": [], "parts": _battle_parts(variant.task, language)}
+    raise NotImplementedError(type(variant))
+
+
+@worked.register
+def _heaps(variant: HeapVariant, language: Language) -> Data:
     task = variant.task
     found = {item.answer.question.name: item for item in variant.evidence or confirm(solve(task))}
     tables = {id(item.table): item for item in found.values() if item.table}
@@ -40,7 +45,7 @@ def worked(variant: Variant, sheet: Sheet, language: Language) -> Data:
             ),
             key=lambda entry: (not entry["label"][-1:].isdigit(), entry["label"][-1:], entry["fill"]),
         ),
-        "parts": [_part(found.get(problem.name), task, language) for problem in sheet.problems],
+        "parts": [_part(found.get(question.name), task, language) for question in task.questions],
     }
 
 
@@ -101,7 +106,9 @@ def _case(case: Case, players: Players, language: Language) -> Data:
     words = in_words(case.tree, players)
     if len(words) > _MAX_LINES // 2 + 1:
         words = in_words(_pruned(case.tree, 3 if outcome.verdict is Verdict.WIN else 2), players)
-    lines += words[:_MAX_LINES] + [(0, _("The other moves are met likewise."))] * (len(words) > _MAX_LINES)
+    lines += words[:_MAX_LINES]
+    if len(words) > _MAX_LINES:
+        lines.append((0, _("The other moves are met likewise.")))
     if outcome.decisive and (outcome.moves or 0) > 1:
         lines.append((0, _no_faster(case.tree, players)))
     return {
@@ -156,8 +163,10 @@ def _tree(case: Case, whole: Strategy[Position], players: Players, language: Lan
     }
 
 
-def _battle_parts(battle: Battle, language: Language) -> list[Data]:
-    solution, cast = solve_battle(battle.rules, battle.turns), battle_cast(battle)
+@worked.register
+def _battle(variant: BattleVariant, language: Language) -> Data:
+    battle, cast = variant.task, variant.cast
+    solution = solve_battle(battle.rules, battle.turns)
     game = [
         _(
             "{player}: {move}. The armies are now {first} and {second}.",
@@ -175,10 +184,11 @@ def _battle_parts(battle: Battle, language: Language) -> list[Data]:
         for choice in choices(solution, battle.start)
     ]
     cases = [(_("A game of best moves:"), game), (_("The score that each first move leads to, best first:"), rated)]
-    return [
+    parts = [
         {
             "lead": [],
             "cases": [{"title": title.to(language), "lines": [[0, line.to(language)] for line in lines], "tree": None}],
         }
         for title, lines in cases
     ]
+    return {"strips": [], "legend": [], "parts": parts}

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.errors import InputError, LimitError
-from solvers.core.game import Option
-from solvers.core.outcomes import Outcome, Verdict
+from solvers.core.game import Option, PlainGame
+from solvers.core.induction import Values, solve_moves
+from solvers.core.outcomes import Verdict
 from solvers.core.pacing import checkpoint
-from solvers.grundy.search import mex
 from solvers.locale import _
 
 MAX_TARGET = 200
@@ -35,8 +35,8 @@ class Tally:
     example: Left
 
 
-class CardGame:
-    """The game as a `Game`, solved for all its positions when it is made."""
+class CardGame(PlainGame[Left]):
+    """Solved for all its positions when it is made; they are too many to be found one by one from `options`."""
 
     def __init__(self, deck: Deck, target: int) -> None:
         if not 1 <= target <= MAX_TARGET:
@@ -57,11 +57,11 @@ class CardGame:
         # A position's code has a digit for each value: the cards of it that are taken.
         self._weights = np.cumprod([1, *(copies + 1 for copies in self.start[:-1])], dtype=np.int64)
         self._codes, self._totals = self._enumerate()
-        self._numbers, self._plies = self._solve()
+        self._values = self._solve()
 
     @property
     def nbytes(self) -> int:
-        return sum(array.nbytes for array in (self._codes, self._totals, self._numbers, self._plies)) + 200_000
+        return self._codes.nbytes + self._totals.nbytes + self._values.nbytes + 200_000
 
     def total(self, left: Left) -> int:
         return sum(card * (copies - n) for (card, copies), n in zip(self.deck, left, strict=True))
@@ -78,13 +78,6 @@ class CardGame:
     def options(self, position: Left) -> list[Option[Left]]:
         return [Option(_("take card {n}", n=card), after) for card, after in self.playable(position).items()]
 
-    def outcome(self, position: Left) -> Outcome:
-        at = self._index(position)
-        return Outcome(Verdict.WIN if self._numbers[at] else Verdict.LOSS, int(self._plies[at]))
-
-    def number(self, left: Left) -> int:
-        return int(self._numbers[self._index(left)])
-
     def winning_cards(self, left: Left) -> list[int]:
         return [card for card, after in self.playable(left).items() if self.number(after) == 0]
 
@@ -95,7 +88,7 @@ class CardGame:
     @cached_property
     def tallies(self) -> list[Tally]:
         """Which numbers occur at each total, by total and then number."""
-        keys = self._totals.astype(np.int64) * 256 + self._numbers
+        keys = self._totals.astype(np.int64) * 256 + self._values.numbers
         # From the last code down, so that the examples use large cards, and so few.
         found, first, counts = np.unique(keys[::-1], return_index=True, return_counts=True)
         return [
@@ -112,11 +105,11 @@ class CardGame:
         start = np.array(self.start)
         return tuple((start - code // self._weights % (start + 1)).tolist())
 
-    def _index(self, left: Left) -> int:
+    def locate(self, left: Left) -> tuple[Values, int]:
         fits = len(left) == len(self.start) and all(0 <= n <= most for n, most in zip(left, self.start, strict=True))
         if not fits or self.total(left) > self.target:
             raise InputError(_("this position cannot occur in the game"))
-        return int(np.searchsorted(self._codes, np.subtract(self.start, left) @ self._weights))
+        return self._values, int(np.searchsorted(self._codes, np.subtract(self.start, left) @ self._weights))
 
     def _enumerate(self) -> tuple[NDArray[np.int64], NDArray[np.int16]]:
         """The codes of all positions, in order, and their totals."""
@@ -128,26 +121,18 @@ class CardGame:
             totals = np.concatenate([totals[fits] + n * card for n, fits in enumerate(fitting)])
         return codes, totals
 
-    def _solve(self) -> tuple[NDArray[np.uint8], NDArray[np.int16]]:
-        """Grundy numbers and lengths of best play, from the highest total down."""
-        numbers, plies = np.zeros(self.size, np.uint8), np.zeros(self.size, np.int16)
-        mexes = np.array([mex(bits) for bits in range(2 << len(self.deck))], np.uint8)
-        for total in range(self.target, -1, -1):
+    def _solve(self) -> Values:
+        sources, targets, finals = [], [], np.full(self.size, Verdict.LOSS, np.int8)
+        for (card, copies), weight in zip(self.deck, self._weights, strict=True):
             checkpoint()
-            layer = np.flatnonzero(self._totals == total)
-            codes, seen = self._codes[layer], np.zeros(len(layer), np.int64)
-            soonest, latest = np.full(len(layer), MAX_TARGET), np.full(len(layer), -1)
-            for (card, copies), weight in zip(self.deck, self._weights, strict=True):
-                if total + card > self.target:
-                    break
-                can = np.flatnonzero(codes // weight % (copies + 1) < copies)
-                after = np.searchsorted(self._codes, codes[can] + weight)
-                seen[can] |= 1 << numbers[after].astype(np.int64)
-                soonest[can] = np.minimum(soonest[can], np.where(numbers[after] == 0, plies[after], MAX_TARGET))
-                latest[can] = np.maximum(latest[can], plies[after])
-            numbers[layer] = mexes[seen]
-            plies[layer] = np.where(numbers[layer], soonest, latest) + 1
-        return numbers, plies
+            # Taking a card keeps the order of codes, so the positions before and after it pair off in order.
+            higher = self._codes // weight
+            taken = higher - higher // (copies + 1) * (copies + 1)
+            can = np.flatnonzero((self._totals <= self.target - card) & (taken < copies))
+            finals[can] = Verdict.UNDECIDED
+            sources.append(can.astype(np.int32))
+            targets.append(np.flatnonzero(taken > 0).astype(np.int32))
+        return solve_moves(finals, np.concatenate(sources), np.concatenate(targets))
 
 
 def _count_positions(deck: Deck, target: int) -> int:

@@ -78,26 +78,31 @@ def _show(value: object, form: str, language: Language, escape: Callable[[str], 
             return form.split("/")[value.feminine]
         return escape(value.declined(form) if language == "ru" else value.en)
     if "|" in form:
-        return form.split("|")[_plural(int(str(value)), language)]
+        return form.split("|")[_plural(language)(abs(int(str(value))))]
     shown = format(value, form)
     return escape(shown.replace(",", "\u202f") if form == "," and language == "ru" else shown)
 
 
-def _plural(number: int, language: Language) -> int:
-    number = abs(number)
+@cache
+def _plural(language: Language) -> Callable[[int], int]:
+    """Which form of a noun agrees with a number. English, as in gettext, needs no catalogue."""
     if language == "en":
-        return int(number != 1)
-    if 11 <= number % 100 <= 14:
-        return 2
-    return {1: 0, 2: 1, 3: 1, 4: 1}.get(number % 10, 2)
+        return lambda number: 0 if number == 1 else 1
+    from gettext import c2py
+
+    from babel.messages.plurals import get_plural
+
+    return c2py(get_plural(language).plural_expr)
 
 
 @cache
 def _russian() -> dict[str, str]:
+    return dict(entry for path in sorted(CATALOGUES.glob("*.po")) for entry in catalogue(path).items())
+
+
+def catalogue(path: Path) -> dict[str, str]:
+    """The translations in a gettext file."""
     from babel.messages.pofile import read_po
 
-    entries: dict[str, str] = {}
-    for path in sorted(CATALOGUES.glob("*.po")):
-        with path.open("rb") as file:
-            entries |= {str(message.id): str(message.string) for message in read_po(file) if message.id}
-    return entries
+    with path.open("rb") as file:
+        return {str(message.id): str(message.string) for message in read_po(file) if message.id}

@@ -23,9 +23,9 @@
   }
 }
 
-#let rules(sheet) = {
-  lines(sheet.rules)
-  if sheet.table.len() > 0 {
-    table(columns: sheet.table.first().len(), align: center + horizon, stroke: 0.5pt, inset: 0.4em, ..sheet.table.flatten())
+#let rules(handout) = {
+  lines(handout.rules)
+  if handout.table.len() > 0 {
+    table(columns: handout.table.first().len(), align: center + horizon, stroke: 0.5pt, inset: 0.4em, ..handout.table.flatten())
   }
 }

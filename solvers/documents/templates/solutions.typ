@@ -58,15 +58,15 @@
   })
 }
 
-#for sheet in data.sheets {
+#for handout in data.handouts {
   pagebreak(weak: true)
-  set page(footer: align(center, text(9pt, fill: grey)[#data.heading: #data.title. #sheet.heading]))
-  heading(level: 1, sheet.heading + if sheet.student != "" { ". " + sheet.student })
-  text(9pt, rules(sheet))
-  for row in sheet.strips { strip(row) }
-  if sheet.legend.len() > 0 {
+  set page(footer: align(center, text(9pt, fill: grey)[#data.heading: #data.title. #handout.heading]))
+  heading(level: 1, handout.heading + if handout.student != "" { ". " + handout.student })
+  text(9pt, rules(handout))
+  for row in handout.strips { strip(row) }
+  if handout.legend.len() > 0 {
     text(8.5pt, {
-      for entry in sheet.legend {
+      for entry in handout.legend {
         box[#box(fill: rgb(entry.fill), inset: (x: 3pt), outset: (y: 2pt), text(fill: rgb(entry.ink), entry.label)) #entry.text]
         h(1.2em, weak: true)
       }
@@ -74,7 +74,7 @@
       data.trees
     })
   }
-  for (problem, key, part) in sheet.problems.zip(sheet.keys, sheet.parts) {
+  for (problem, key, part) in handout.problems.zip(handout.keys, handout.parts) {
     block(above: 1.4em, sticky: true, width: 100%, stroke: (top: 0.4pt + grey), inset: (top: 0.7em), {
       lines(problem.lines, title: problem.title)
       par[#strong[#data.answer #key.] #part.lead.join(" ")]

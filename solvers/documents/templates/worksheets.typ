@@ -7,22 +7,22 @@
   if problem.cells == 0 { cell(80mm) } else { range(problem.cells).map(_ => cell(22mm)).join() }
 }
 
-#let variant(sheet) = {
-  set text(size: sheet.points * 1pt)
-  let gap = if sheet.points > 10 { 1.5em } else { 1.1em }
+#let variant(handout) = {
+  set text(size: handout.points * 1pt)
+  let gap = if handout.points > 10 { 1.5em } else { 1.1em }
   grid(
     columns: (auto, 1fr), column-gutter: 2em, align: (left + bottom, right + bottom),
-    heading(level: 1, text(sheet.points * 1.3pt, sheet.heading)), text(fill: grey, data.title),
+    heading(level: 1, text(handout.points * 1.3pt, handout.heading)), text(fill: grey, data.title),
   )
   block(above: gap, below: gap, grid(
     columns: (auto, 1fr), column-gutter: 0.5em, inset: (bottom: 0.3em),
-    data.name, grid.cell(stroke: (bottom: 0.5pt), strong(sheet.student)),
+    data.name, grid.cell(stroke: (bottom: 0.5pt), strong(handout.student)),
   ))
-  rules(sheet)
-  for problem in sheet.problems {
+  rules(handout)
+  for problem in handout.problems {
     block(above: gap, breakable: false, {
       lines(problem.lines, title: problem.title)
-      cells(problem, if sheet.points > 10 { 9mm } else { 6mm })
+      cells(problem, if handout.points > 10 { 9mm } else { 6mm })
     })
   }
 }

@@ -3,33 +3,36 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from statistics import fmean, median
-from typing import Any
+from typing import Annotated
 
-from solvers.core.errors import InputError, LimitError
+from annotated_types import Interval, MaxLen, Predicate
+
+from solvers.core.errors import LimitError
+from solvers.core.stored import VERSION, read_stored
 from solvers.locale import _
 
-VERSION = 1
 MAX_RESULTS = 1000
 MAX_CHARACTERS = 1_000_000
 SCORES = {"right": 1.0, "helped": 0.5, "wrong": 0.0}
 _FORMAT = "kamni-progress"
-_MAX_WORD = 40
+_Count = Annotated[int, Interval(ge=0, lt=10**11)]
+_Word = Annotated[str, MaxLen(40), Predicate(str.isprintable)]
 
 
 @dataclass(frozen=True)
 class Result:
     """How one question of one task went. `mark` is "right" only for a first try with no hint."""
 
-    at: int  # seconds since 1970
-    task: str  # a fingerprint
-    question: str
-    kind: str
-    level: str
-    mark: str
-    slip: str = ""
-    seconds: int = 0  # up to the first try; 0 if the timer was off
+    at: _Count  # seconds since 1970
+    task: _Word  # a fingerprint
+    question: _Word
+    kind: _Word
+    level: _Word
+    mark: Annotated[str, Predicate(lambda mark: mark in SCORES)]
+    slip: _Word = ""
+    seconds: _Count = 0  # up to the first try; 0 if the timer was off
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,11 @@ class Progress:
         return Counter(result.slip for result in self.results if result.slip).most_common()
 
 
+@dataclass
+class _Saved:
+    results: list[Result]
+
+
 def dump_progress(progress: Progress) -> str:
     results = [asdict(result) for result in progress.results]
     return json.dumps({_FORMAT: VERSION, "results": results}, separators=(",", ":"))
@@ -80,25 +88,5 @@ def parse_progress(text: str) -> Progress:
     """Raises `InputError` unless all of the text is in order."""
     if len(text) > MAX_CHARACTERS:
         raise LimitError(_("saved progress is at most {n} MB long", n=MAX_CHARACTERS // 10**6))
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError):
-        data = None
-    version = data.get(_FORMAT) if isinstance(data, dict) else None
-    if type(version) is int and version > VERSION:
-        raise InputError(_("this progress was saved by a newer Kamni. Update the program to open it"))
-    if version != VERSION or not isinstance(data.get("results"), list):
-        raise InputError(_("this is not Kamni's saved progress, or it is damaged"))
-    return Progress().adding(_result(entry, n) for n, entry in enumerate(data["results"], 1))
-
-
-def _result(entry: Any, number: int) -> Result:
-    types = {field.name: field.type for field in fields(Result)}
-    sound = isinstance(entry, dict) and {key: type(value) for key, value in entry.items()} == types
-    if not (sound and entry["mark"] in SCORES and all(map(_plausible, entry.values()))):
-        raise InputError(_("record {n} of the saved progress is damaged", n=number))
-    return Result(**entry)
-
-
-def _plausible(value: int | str) -> bool:
-    return 0 <= value < 10**11 if isinstance(value, int) else len(value) <= _MAX_WORD and value.isprintable()
+    saved = read_stored(text, _Saved, _("this is not Kamni's saved progress, or it is damaged"), _FORMAT)
+    return Progress().adding(saved.results)

@@ -4,7 +4,6 @@ from solvers.teaching.variants.battles import BATTLE_LEVELS
 from solvers.teaching.variants.classset import (
     ClassSet,
     Progress,
-    Variant,
     generate_battles,
     generate_set,
     set_of_statements,
@@ -14,6 +13,7 @@ from solvers.teaching.variants.generator import generate_task
 from solvers.teaching.variants.names import read_names
 from solvers.teaching.variants.setfile import dump_set, parse_set, rechecked
 from solvers.teaching.variants.settings import FORMS, KINDS, LEVELS, Settings
+from solvers.teaching.variants.variant import Variant
 
 __all__ = [
     "BATTLE_LEVELS",

@@ -1,36 +1,25 @@
 """A class set: variants with their keys, whether generated, taken from the teacher's own tasks, or battles."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import chain, repeat
 
-from solvers.battle import Battle
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution, Task, solve
 from solvers.locale import Text, _, joined
 from solvers.statements import read_statement, split_statements
-from solvers.teaching.variants.battles import battle_answers, sound_battles
-from solvers.teaching.variants.evidence import Evidence, confirm
+from solvers.teaching.variants.battles import BattleVariant, battle_answers, sound_battles
+from solvers.teaching.variants.evidence import confirm
 from solvers.teaching.variants.generator import sound_solutions
 from solvers.teaching.variants.names import checked_name, plain
 from solvers.teaching.variants.settings import MAX_VARIANTS, Settings
+from solvers.teaching.variants.variant import HeapVariant, Variant
 
 MAX_STATEMENTS_TEXT = 2_000_000
 _SOURCE = 70  # characters by which a teacher knows a statement again
 
 Progress = Callable[[int, int], None]  # how many are done, and of how many
-
-
-@dataclass(frozen=True)
-class Variant:
-    """A task and its key. Questions that have no certain answer are not in `answers`."""
-
-    task: Task | Battle
-    answers: dict[str, tuple[int, ...]] = field(hash=False)
-    student: str = ""
-    source: str = ""  # the first words of the statement that it was read from
-    evidence: Sequence[Evidence] | None = field(default=None, compare=False, repr=False)  # kept if already at hand
 
 
 @dataclass(frozen=True)
@@ -71,7 +60,7 @@ def generate_battles(settings: Settings, progress: Progress | None = None) -> Cl
     """Small battles; of the settings only the count, the level and the seed matter."""
     variants = []
     for battle in sound_battles(settings):
-        variants.append(Variant(battle, battle_answers(battle)))
+        variants.append(BattleVariant(battle, battle_answers(battle)))
         _tell(progress, len(variants), settings.count)
     return ClassSet(tuple(variants), seed=settings.seed, kinds=("battle",), level=settings.level)
 
@@ -135,7 +124,7 @@ def _solved(task: Task) -> Solution:
 
 def _confirmed(solution: Solution) -> Variant:
     answers = {name: tuple(values) for name, values in solution.values.items()}
-    return Variant(solution.task, answers, evidence=confirm(solution))
+    return HeapVariant(solution.task, answers, evidence=confirm(solution))
 
 
 def _tell(progress: Progress | None, done: int, total: int) -> None:

@@ -93,7 +93,7 @@ def test_an_edited_key_is_not_trusted():
         (SAVED[:-40], "damaged"),
         ("[" * 100_000, "damaged"),
         (SAVED.replace('"version": 1', '"version": 2'), "newer"),
-        (SAVED.replace("[64]", "64"), "Variant 1: .* “19”"),
+        (SAVED.replace("[64]", "64"), "“variants” → no. 1 → “answers” → “19”: a list is expected"),
         (SAVED.replace('"*2"', '"*"'), "Variant 1: Move 2"),
     ],
     ids=range(7),
