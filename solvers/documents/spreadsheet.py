@@ -1,6 +1,6 @@
 """A workbook that solves a one-heap game with live formulas. A layer reads only the one before, so moves may loop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 
@@ -9,19 +9,18 @@ from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution
 from solvers.heaps.language.answers import All, Count, Extremes, Total
 from solvers.heaps.language.claims import Claim
-from solvers.heaps.language.evaluation import holds
 from solvers.heaps.language.expressions import TRUE, Node, compared, every, name, number, substituted
 from solvers.heaps.wording.claims import condition_in_words
 from solvers.locale import Language, Text, _, joined, verbatim
 from solvers.teaching.methods.plain import PlainMove
 from solvers.teaching.methods.scans import Scan, Unavailable
-from solvers.teaching.methods.spreadsheet.model import Row, Sheet
+from solvers.teaching.methods.spreadsheet.formulas import formula_of, quoted
+from solvers.teaching.methods.spreadsheet.model import Positions, Row
 
 MAX_FORMULA = 8000  # Excel's limit is 8,192 characters
 _EXACT = 10**15
 _PALE_BLUE, _PALE_ORANGE = "#CFE3F5", "#FBDDBF"
 _ROW = "\0"  # stands for the row's number in a column's formula
-_SIGNS = {"==": "=", "!=": "<>"}
 
 
 def write_spreadsheet(solution: Solution, language: Language) -> bytes:
@@ -41,43 +40,10 @@ def check_spreadsheet(solution: Solution) -> None:
     _Table(solution, "en")
 
 
-def _formula(node: Node, cells: Mapping[str, str]) -> str:
-    """An expression in a spreadsheet's terms; `cells` has a reference or a formula for each name."""
-    op = node.op
-    if op in ("name", "number", "truth"):
-        return cells[node.name] if op == "name" else str(node.value if op == "number" else bool(node.value)).upper()
-    args = [_formula(arg, cells) for arg in node.args]
-    if op in ("and", "or", "not"):
-        return _logic(op, args, node.args[-1])
-    args = [f"IF({text},1,0)" if arg.is_condition else text for arg, text in zip(node.args, args, strict=True)]
-    if op == "compare":
-        links = [f"{args[at]}{_SIGNS.get(sign, sign)}{args[at + 1]}" for at, sign in enumerate(node.signs)]
-        while len(links) > 1:
-            links[-2:] = [_logic("and", links[-2:], node)]
-        return links[0]
-    if function := {"%": "MOD", "**": "POWER", "abs": "ABS", "min": "MIN", "max": "MAX"}.get(op):
-        return f"{function}({','.join(args)})"
-    args = [
-        f"({text})" if arg.op in ("+", "-", "neg") or (arg.op, op) == ("*", "//") else text
-        for arg, text in zip(node.args, args, strict=True)
-    ]
-    return f"-{args[0]}" if op == "neg" else f"INT({args[0]}/{args[1]})" if op == "//" else op.join(args)
-
-
-def _logic(op: str, args: list[str], last: Node) -> str:
-    """AND and OR compute all their arguments, so IF takes their place where the first guards a division."""
-    may_fail = any(part.op in ("//", "%", "**") and part.args[1].op != "number" for part in last.walk())
-    if op == "not" or not may_fail:
-        return f"{op.upper()}({','.join(args)})"
-    return f"IF({args[0]},{args[1]},FALSE)" if op == "and" else f"IF({args[0]},TRUE,{args[1]})"
-
-
-def _quoted(text: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
-
-
 def _letter(column: int) -> str:
-    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    from xlsxwriter.utility import xl_col_to_name
+
+    return str(xl_col_to_name(column))
 
 
 def _whole(column: int) -> str:
@@ -88,7 +54,7 @@ class _Table:
     """The columns of the sheet of positions: a heading, a formula (or None for plain numbers) and the values."""
 
     def __init__(self, solution: Solution, language: Language) -> None:
-        self.task, self.language, self.sheet = solution.task, language, Sheet(solution)
+        self.task, self.language, self.sheet = solution.task, language, Positions(solution)
         self.title = _("Outcomes of positions").to(language)
         self.first, self.second = (verbatim(initial).to(language) for initial in initials(self.task.names))
         self.columns: list[tuple[Text, str | None, Sequence[object]]] = []
@@ -131,14 +97,14 @@ class _Table:
 
     def _add_moves(self) -> None:
         sheet = self.sheet
-        ended = holds(sheet.rules.end, sheet.scope, len(sheet.rows)).astype(int).tolist()
-        over = self._cell(self._add(_("Game over?"), f"IF({_formula(sheet.rules.end, self.cells)},1,0)", ended))
+        ended = list(map(int, sheet.ended))
+        over = self._cell(self._add(_("Game over?"), f"IF({formula_of(sheet.rules.end, self.cells)},1,0)", ended))
         self.moves: list[tuple[str, PlainMove]] = []
         for at, move in enumerate(sheet.moves):
             counted = [Node("+", (value, number(0))) if value.is_condition else value for value in move.after]
-            after = self._key([_formula(value, self.cells) for value in counted])
+            after = self._key([formula_of(value, self.cells) for value in counted])
             if move.legal != TRUE:
-                after = f'IF({_formula(move.legal, self.cells)},{after},"")'
+                after = f'IF({formula_of(move.legal, self.cells)},{after},"")'
             values = [self._spelt(options[at]) for options in sheet.options]
             column = self._add(_("Move to {heap}", heap=move.after[0]), f'IF({over}=1,"",{after})', values)
             self.moves.append((self._cell(column), move))
@@ -155,13 +121,13 @@ class _Table:
 
     @staticmethod
     def _won_by(initial: str, cell: str = "{}") -> str:
-        return f"LEFT({cell},{len(initial.encode('utf-16-le')) // 2})={_quoted(initial)}"
+        return f"LEFT({cell},{len(initial.encode('utf-16-le')) // 2})={quoted(initial)}"
 
     def _add_layers(self) -> None:
         final, *layers = self.sheet.layers
-        ending = lost = _quoted(self._label(Outcome(Verdict.LOSS, 0)))
+        ending = lost = quoted(self._label(Outcome(Verdict.LOSS, 0)))
         if (last_wins := self.sheet.rules.last_mover_wins) != TRUE:
-            ending = f"IF({_formula(last_wins, self.cells)},{lost},{_quoted(self._label(Outcome(Verdict.WIN, 0)))})"
+            ending = f"IF({formula_of(last_wins, self.cells)},{lost},{quoted(self._label(Outcome(Verdict.WIN, 0)))})"
         no_move = "&".join(cell for cell, _move in self.moves) + '=""'
         labels = list(map(self._label, final.known))
         self.final = column = self._add(_("No move left"), f'IF({no_move},{ending},"")', labels)
@@ -171,16 +137,16 @@ class _Table:
             else:
                 found = self._over_moves("AND", column, self._won_by(self.first))
             before, label = self._cell(column), self._label(layer.adds)
-            formula = f'IF({before}<>"",{before},IF({found},{_quoted(label)},""))'
+            formula = f'IF({before}<>"",{before},IF({found},{quoted(label)},""))'
             labels = list(map(self._label, layer.known))
             column = self._add(_("Finding {label}", label=label), formula, labels)
         self.last = column
         rest = self._label(Outcome(Verdict.DRAW if self.sheet.settled and "" in labels else Verdict.UNDECIDED))
-        formula = f'IF({self._cell(column)}="",{_quoted(rest)},{self._cell(column)})'
+        formula = f'IF({self._cell(column)}="",{quoted(rest)},{self._cell(column)})'
         self.columns[self.outcome] = (self.columns[self.outcome][0], formula, [label or rest for label in labels])
 
     def _add_finishes(self) -> list[int]:
-        columns, test = [self.final], "{}=" + _quoted(self._label(Outcome(Verdict.LOSS, 0)))
+        columns, test = [self.final], "{}=" + quoted(self._label(Outcome(Verdict.LOSS, 0)))
         for plies, values in enumerate(self.sheet.finishes, 1):
             formula = f'IF({self._cell(self.final)}<>"",0,IF({self._over_moves("OR", columns[-1], test)},1,0))'
             heading = _("Can be won on move {n} of the game", n=plies)
@@ -196,7 +162,7 @@ class _Table:
         initial, cell = self.first if claim.verdict is Verdict.WIN else self.second, self._cell(self.outcome)
         if claim.moves is None:
             return self._won_by(initial, self._cell(self.last))
-        return f"{cell}={_quoted(f'{initial}{claim.moves}')}"
+        return f"{cell}={quoted(f'{initial}{claim.moves}')}"
 
     def _add_question(self, scan: Scan) -> int:
         unknown, heap = scan.reported.name, name("a")
@@ -205,7 +171,7 @@ class _Table:
         counts = every([Node("compare", (low, heap, high), signs=("<=", "<=")), *fresh, scan.inside])
         cells = self.cells | {claim.name: self._claim(claim) for claim in scan.claims}
         counts_here, fits = (
-            _formula(substituted(node, {unknown: heap}), cells) for node in (counts, scan.in_unknowns(scan.when))
+            formula_of(substituted(node, {unknown: heap}), cells) for node in (counts, scan.in_unknowns(scan.when))
         )
         formula = f'IF(AND({self._cell(self.final)}="",{counts_here}),IF({fits},{cells["a"]},""),"")'
         fitting = {value for value in scan.answer.fitting if value <= high.value}
@@ -250,7 +216,7 @@ class _Table:
             )
             for s in self.fitting
         ]
-        for row, line in enumerate([*lines, *[verbatim("")] * bool(lines), *self._notes()]):
+        for row, line in enumerate([*lines, verbatim(""), *self._notes()] if lines else self._notes()):
             text = line.to(self.language)
             page.write_string(row, 0, text, wrapped)
             page.set_row(row, 15 * (len(text) // 65 + 1) + 4)

@@ -5,7 +5,8 @@ from math import inf
 
 from solvers.heaps.language.expressions import HEAPS, TRUE
 from solvers.heaps.language.intervals import ALWAYS, NEVER, Range, estimate, hull
-from solvers.heaps.solving.rules import Rules, Way
+from solvers.heaps.solving.rules import Rules
+from solvers.heaps.solving.ways import Way
 
 Box = dict[str, Range]  # a range for each of the rules' names
 
@@ -25,7 +26,7 @@ def quiet_plies(rules: Rules, box: Box, wanted: float) -> float:
         if grown == box:
             return inf
         if wanted > _EXACT_PLIES:
-            grown = {name: _widened(box[name], grown[name]) for name in box}
+            grown = {name: _widened(box[name], grown[name], rules.floor) for name in box}
         box = grown
     return plies
 
@@ -50,39 +51,63 @@ def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:
 
 def never_stuck(rules: Rules) -> bool:
     """Whether every position is sure to have a move."""
-    box: Box = dict.fromkeys(rules.names, (0, inf))
+    box = _everywhere(rules)
     return _never_stuck(rules, [way for way in rules.ways if (after := _after(rules, way, box)) and after[1]])
+
+
+def live_box(rules: Rules) -> Box:
+    """A box that holds every position where the game has not ended."""
+    box = _everywhere(rules)
+    for heap in HEAPS[: rules.heaps]:
+        least = rules.floor
+        for bit in reversed(range(62 if least > -inf else 0)):
+            if estimate(rules.end, box | {heap: (rules.floor, least + 2**bit - 1)}) == ALWAYS:
+                least += 2**bit
+        box[heap] = (least, inf)
+    return box
+
+
+def may_sink(rules: Rules, heap: str, box: Box) -> bool:
+    """Whether some move from the box would take a heap below the floor, were that not forbidden."""
+    for way in rules.ways:
+        scope = _scope(way, box)
+        low, high = (estimate(bound, scope) for bound in way.move.k_range or (TRUE, TRUE))
+        if heap in way.changes and estimate(way.changes[heap], scope | {"k": (low[0], high[1])})[0] < rules.floor:
+            return True
+    return False
 
 
 def breadth(rules: Rules, box: Box) -> float:
     """No position in the box has more moves than this."""
     total: float = 0
     for way in rules.ways:
-        low, high = (estimate(bound, _scope(rules, way, box)) for bound in way.move.k_range or (TRUE, TRUE))
+        low, high = (estimate(bound, _scope(way, box)) for bound in way.move.k_range or (TRUE, TRUE))
         total += max(high[1] - low[0] + 1, 0)
     return total
 
 
-def _scope(rules: Rules, way: Way, box: Box) -> Box:
-    return box | {alias: box[heap] for alias, heap in way.aliases(rules.heaps).items()}
+def _everywhere(rules: Rules) -> Box:
+    return {name: (rules.floor if name in HEAPS else 0, inf) for name in rules.names}
 
 
-def _widened(old: Range, new: Range) -> Range:
-    return (old[0] if new[0] == old[0] else 0), (old[1] if new[1] == old[1] else inf)
+def _scope(way: Way, box: Box) -> Box:
+    return box | {alias: box[heap] for alias, heap in way.aliases.items()}
+
+
+def _widened(old: Range, new: Range, floor: float) -> Range:
+    return (old[0] if new[0] == old[0] else floor), (old[1] if new[1] == old[1] else inf)
 
 
 def _never_stuck(rules: Rules, sure: list[Way]) -> bool:
     """A ban on repeats takes away one code at most; once-only moves may be gone."""
-    return all(
-        len({rules.code(way) for way in sure if not way.move.once and way.move.by in (None, player)})
-        > bool(rules.no_repeat)
-        for player in (0, 1)
-    )
+    lasting = ([way for way in sure if not way.move.once and way.move.by in (None, player)] for player in (0, 1))
+    codes = ({rules.memory.codes.get(way) for way in ways} for ways in lasting)
+    return all(None in some or len(some) > 1 for some in codes)
 
 
 def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
     """The box after a move and whether the move is legal all over the box; None if it is legal nowhere."""
-    move, scope = way.move, _scope(rules, way, box)
+    move, scope = way.move, _scope(way, box)
     if move.k_range is None:
         return _changed(rules, way, box, scope)
     low, high = (estimate(bound, scope) for bound in move.k_range)
@@ -94,11 +119,11 @@ def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
 
 def _changed(rules: Rules, way: Way, box: Box, scope: Box) -> tuple[Box, bool] | None:
     legal = estimate(way.move.condition, scope)
-    after = box | {way.aliases(rules.heaps).get(name, name): estimate(value, scope) for name, value in way.move.changes}
+    after = box | {heap: estimate(value, scope) for heap, value in way.changes.items()}
     heaps = HEAPS[: rules.heaps]
-    if legal == NEVER or any(after[heap][1] < 0 for heap in heaps):
+    if legal == NEVER or any(after[heap][1] < rules.floor for heap in heaps):
         return None
-    sure = legal == ALWAYS and all(after[heap][0] >= 0 for heap in heaps)
-    after |= {heap: (max(after[heap][0], 0), after[heap][1]) for heap in heaps}
+    sure = legal == ALWAYS and all(after[heap][0] >= rules.floor for heap in heaps)
+    after |= {heap: (max(after[heap][0], rules.floor), after[heap][1]) for heap in heaps}
     kept = estimate(rules.keep, after)
     return None if kept == NEVER else (after, sure and kept == ALWAYS)

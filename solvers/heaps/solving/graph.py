@@ -121,12 +121,12 @@ class Graph:
         for move, row in enumerate(rows[:8]):
             origin = [int(column[-4:][row]) for column in tips.columns]
             stride = [int(column[move]) - first for column, first in zip(children.columns, origin, strict=True)]
-            if any(stride) and max(map(abs, stride)) < 2**32 and max(origin) < WIDE // 2:
+            if any(stride) and max(map(abs, stride)) < 2**32 and max(map(abs, origin)) < WIDE // 2:
                 self._follow(States([first + step * times for first, step in zip(origin, stride, strict=True)]))
 
     def _follow(self, line: States) -> None:
         """Number the positions of a line for as long as each is one move from the one before."""
-        line = line[np.logical_and.reduce([column >= 0 for column in line.columns])]
+        line = line[self.rules.above_floor(line)]
         linked = np.zeros(len(line), bool)
         try:
             if self.rules.breadth(line) > _THIN:
@@ -148,7 +148,7 @@ def nodes_of(rules: Rules, index: Index, states: States, add: bool = False) -> N
         nodes[ended] = np.where(rules.won_by_last_mover(states[ended]), LOST, WON)
     for column in states.columns:
         if column.dtype == object:
-            ended |= column >= WIDE
+            ended |= abs(column) >= WIDE
     rows = np.flatnonzero(~ended)
     live = States([column[rows].astype(np.int64, copy=False) for column in states.columns])
     nodes[rows] = index.add(live) if add else index.find(live)

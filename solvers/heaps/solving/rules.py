@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,8 @@ from solvers.core.pacing import checkpoint
 from solvers.heaps.language.evaluation import Column, Mask, holds, magnitude, numbers
 from solvers.heaps.language.expressions import HEAPS, TRUE
 from solvers.heaps.language.model import Ruleset, move_place
-from solvers.heaps.language.moves import Move, Once
+from solvers.heaps.language.moves import Once
+from solvers.heaps.solving.ways import Memory, Way
 from solvers.heaps.task import field
 from solvers.locale import _
 
@@ -25,9 +25,6 @@ BATCH = 1 << 16  # successors made at a time: few enough to stay in the processo
 # Freeing one large block teaches glibc to keep freed memory. Otherwise it hands each batch's arrays back to the system,
 # and faulting them in again takes a third of a short search's time.
 np.empty(16 * BATCH, np.int64)
-
-# The memory of a position: the last move's code, the one before it, whose turn it is, and the once-only moves used.
-_CODE, _BEFORE, _TURN, _USED = 0xFF, 8, 16, 17
 
 
 @dataclass(slots=True)
@@ -45,19 +42,6 @@ class States:
     @staticmethod
     def joined(parts: Sequence["States"]) -> "States":
         return States([np.concatenate(columns) for columns in zip(*(part.columns for part in parts), strict=True)])
-
-
-@dataclass(frozen=True)
-class Way:
-    """A move made on a particular heap."""
-
-    entry: int
-    move: Move
-    heap: int | None
-
-    def aliases(self, heaps: int) -> dict[str, str]:
-        """The heaps that `x` and `y` stand for."""
-        return _aliases(self.heap, heaps)
 
 
 @dataclass(slots=True)
@@ -82,11 +66,14 @@ class Rules:
         self.heaps, self.moves, self.no_repeat = rules.heaps, rules.moves, rules.no_repeat
         self.end, self.last_mover_wins, self.keep = rules.end, rules.last_mover_wins, rules.keep
         self.unknowns = rules.unknowns
-        self.ways = [Way(at, move, heap) for at, move in enumerate(self.moves) for heap in move.heaps(self.heaps)]
+        self.floor: float = 0  # no heap is ever smaller
+        self.ways = [
+            Way(at, move, heap, self.heaps) for at, move in enumerate(self.moves) for heap in move.heaps(self.heaps)
+        ]
         self.names = (*HEAPS[: self.heaps], *self.unknowns)
         self.tells_players_apart = any(move.by is not None or move.once is Once.EACH for move in self.moves)
-        self._once = [entry for entry, move in enumerate(self.moves) if move.once]
-        self.remembers = bool(self.no_repeat or self._once or self.tells_players_apart)
+        self.memory = Memory(rules, self.ways)
+        self.remembers = bool(self.memory.slots)
 
     def starts(self, heaps: Sequence[Column], unknowns: dict[str, Column]) -> States:
         """Positions before any move has been made."""
@@ -95,6 +82,14 @@ class Rules:
 
     def scope(self, states: States) -> dict[str, Column]:
         return dict(zip(self.names, states.columns, strict=False))
+
+    def variables(self, states: States) -> dict[str, Column]:
+        """`scope`, and each slot of the memory."""
+        return self.scope(states) | self.memory.unpacked(states.columns[-1])
+
+    def above_floor(self, states: States) -> Mask:
+        above: Mask = np.logical_and.reduce([heap >= self.floor for heap in states.columns[: self.heaps]])
+        return above
 
     def ended(self, states: States) -> Mask:
         """Where `end` holds. A position with no move is final too: see `final`."""
@@ -140,11 +135,6 @@ class Rules:
         steps = self.steps(states, ways)
         return np.concatenate([step.rows for step in steps]), States.joined([step.children for step in steps])
 
-    def code(self, way: Way) -> int:
-        """Ways that count as a repeat of each other share a code; 0 is no move."""
-        anywhere = way.heap is None or (self.no_repeat and self.no_repeat.any_heap)
-        return 1 + way.entry * (len(HEAPS) + 1) + (0 if anywhere else 1 + (way.heap or 0))
-
     def _holds(self, key: str, states: States) -> Mask:
         try:
             return holds(getattr(self, key), self.scope(states), len(states))
@@ -161,8 +151,8 @@ class Rules:
     def _unchecked_step(self, way: Way, states: States, rows: Rows) -> Step:
         """A step, whether or not `keep` holds after it."""
         move, k = way.move, None
-        if self.remembers:
-            rows = np.flatnonzero(self._allowed(way, states.columns[-1]))
+        if self.remembers and self.memory.needs[way]:
+            rows = np.flatnonzero(self.memory.allows(way, states.columns[-1]))
             states = states[rows]
         if move.k_range:
             low, counts = self._k_counts(way, states)
@@ -174,23 +164,21 @@ class Rules:
         if move.condition != TRUE:
             step = step.only(holds(move.condition, self._way_scope(way, states, k), len(rows)))
         step = Step(way, step.rows, step.k, self._changed(step))
-        if move.may_go_negative:
-            step = step.only(np.logical_and.reduce([heap >= 0 for heap in step.children.columns[: self.heaps]]))
-        return step
+        return step.only(self.above_floor(step.children)) if move.may_go_negative else step
 
     def _changed(self, step: Step) -> States:
         """The positions after a move, given those before it."""
         way, columns = step.way, list(step.children.columns)
         scope = self._way_scope(way, step.children, step.k)
-        for name, value in way.move.changes:
-            columns[HEAPS.index(way.aliases(self.heaps).get(name, name))] = numbers(value, scope, len(step.rows))
+        for heap, value in way.changes.items():
+            columns[HEAPS.index(heap)] = numbers(value, scope, len(step.rows))
         if self.remembers:
-            columns[-1] = self._remembered(way, columns[-1])
+            columns[-1] = self.memory.packed_after(way, columns[-1])
         return States(columns)
 
     def _way_scope(self, way: Way, states: States, k: Column | None = None) -> dict[str, Any]:
         scope: dict[str, Any] = self.scope(states)
-        for alias, heap in way.aliases(self.heaps).items():
+        for alias, heap in way.aliases.items():
             scope[alias] = scope[heap]
         scope["k"] = k
         return scope
@@ -198,32 +186,3 @@ class Rules:
     def _k_counts(self, way: Way, states: States) -> tuple[Column, Column]:
         low, high = (numbers(bound, self._way_scope(way, states), len(states)) for bound in way.move.k_range or ())
         return low, np.maximum(high - low + 1, 0)
-
-    def _allowed(self, way: Way, memory: Column) -> Mask:
-        allowed: Mask = memory & self._once_bit(way, memory) == 0 if way.move.once else np.ones(len(memory), bool)
-        if self.no_repeat:
-            allowed &= (memory >> _BEFORE if self.no_repeat.own else memory) & _CODE != self.code(way)
-        if way.move.by is not None:
-            allowed &= memory >> _TURN & 1 == way.move.by
-        return allowed
-
-    def _remembered(self, way: Way, memory: Column) -> Column:
-        after: Column = (memory >> _TURN ^ self.tells_players_apart) << _TURN
-        if way.move.once:
-            after |= self._once_bit(way, memory)
-        if self.no_repeat:
-            after |= self.code(way)
-        if self.no_repeat and self.no_repeat.own:
-            after |= (memory & _CODE) << _BEFORE
-        return after
-
-    def _once_bit(self, way: Way, memory: Column) -> Any:
-        bit = 1 << _USED + 2 * self._once.index(way.entry)
-        return bit << (memory >> _TURN & 1) if way.move.once is Once.EACH else bit
-
-
-@cache
-def _aliases(heap: int | None, heaps: int) -> dict[str, str]:
-    if heap is None:
-        return {}
-    return {"x": HEAPS[heap]} | ({"y": HEAPS[1 - heap]} if heaps == 2 else {})

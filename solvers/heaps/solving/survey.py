@@ -1,6 +1,8 @@
 """The outcomes of all positions reachable from some roots, as far as they can be known for certain."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 
 import numpy as np
@@ -81,13 +83,17 @@ class Survey:
         return Outcomes(np.where(certain, verdicts, 0), np.where(certain, plies, seen))
 
 
-def can_end(graph: Graph, plies: int) -> Mask:
-    """For each root, whether the graph holds a line that ends on that very ply, won by whoever makes it."""
+def endings(graph: Graph) -> Iterator[Mask]:
+    """For 0, 1, 2... plies, the nodes from which the graph holds a line that ends on that ply, won by its maker."""
     reaches = graph.final_verdicts() == Verdict.LOSS
-    for _ply in range(plies):
+    while True:
+        yield reaches
         checkpoint()
-        before = np.zeros(len(reaches), bool)
-        before[graph.sources[reaches[graph.targets]]] = True
-        reaches = before
-    result: Mask = reaches[graph.roots]
-    return result
+        sources, reaches = graph.sources[reaches[graph.targets]], np.zeros(len(reaches), bool)
+        reaches[sources] = True
+
+
+def can_end(graph: Graph, plies: int) -> Mask:
+    """`endings` for the roots."""
+    reaches: Mask = next(islice(endings(graph), plies, None))[graph.roots]
+    return reaches

@@ -5,6 +5,7 @@ from math import inf, prod
 
 from solvers.core.errors import LimitError
 from solvers.heaps import Answer, Solution, Task, solve
+from solvers.heaps.language.answers import All, Count, Extremes, Product, Sum, Winner
 from solvers.heaps.language.claims import Claim
 from solvers.heaps.language.expressions import (
     HEAPS,
@@ -13,7 +14,6 @@ from solvers.heaps.language.expressions import (
     compared,
     every,
     in_heaps,
-    number,
     operands,
     substituted,
 )
@@ -47,6 +47,11 @@ class Scan:
         return self.answer.query
 
     @property
+    def is_usual(self) -> bool:
+        """Whether the answer is of a kind that scripts and spreadsheets can give."""
+        return type(self.query.kind) in (All, Count, Extremes, Product, Sum, Winner)
+
+    @property
     def claims(self) -> list[Claim]:
         return self.when.claims
 
@@ -64,7 +69,8 @@ class Scan:
         """What the limits leave unsaid of `where` and of heaps not being negative."""
         if self.all_count:
             return TRUE
-        not_negative = [compared(heap, ">=", number(0)) for heap in self.setting.start]
+        floor = self.setting.rules.floor
+        not_negative = [compared(heap, ">=", int(floor)) for heap in self.setting.start if floor > -inf]
         parts = [*operands(self.in_unknowns(self.setting.where), "and"), *not_negative]
         return every(part for part in parts if estimate(part, self.limits) != ALWAYS)
 

@@ -132,3 +132,9 @@ def test_the_command_says_why_it_has_nothing(tmp_path, capsys):
     assert "only for a game with one heap" in capsys.readouterr().err
     assert main(["script", str(tmp_path / "missing.toml")]) == 2
     assert "missing.toml: cannot read the file" in capsys.readouterr().err
+
+
+def test_a_kind_of_answer_that_it_does_not_know_has_no_script():
+    game = task("7", None, ["+1", "*2"], "a >= 29", Question(name="a", answer="winning moves"))
+    with pytest.raises(Unavailable, match="of a kind that has no script"):
+        write_script(solve(game), "en")

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from solvers.core.outcomes import Verdict
 from solvers.heaps import Solution, Task
-from solvers.heaps.language.answers import All, Count, Extremes, Product, Sum, Total, Winner
+from solvers.heaps.language.answers import Count, Extremes, Product, Sum, Total, Winner
 from solvers.heaps.language.claims import Claim
 from solvers.heaps.language.expressions import TRUE, Node, every, name, number, substituted
 from solvers.heaps.language.notation import PYTHON
@@ -27,6 +27,8 @@ def write_script(solution: Solution, language: Language) -> str:
     """A program for Python 3.8 that prints a line per question. Raises `Unavailable` where there is none."""
     if not (found := scans(solution)):
         raise Unavailable(_("the task asks no question"))
+    if unusual := [scan.answer.question.name for scan in found if not scan.is_usual]:
+        raise Unavailable(_("question {name} is of a kind that has no script", name=unusual[0]))
     games = [
         _Game(solution.task, list(group)) for _heaps, group in groupby(found, lambda scan: scan.setting.rules.heaps)
     ]
@@ -77,6 +79,7 @@ class _Game:
         self.task, self.scans, self.rules = task, found, PlainRules(found[0].setting.rules)
         costs = [cost(scan, self.rules.may_stick) for scan in found]
         self.plies, self.cached = max(c.plies for c in costs), any(c.needs_cache for c in costs)
+        self.cache = ["@lru_cache(None)"] if self.cached else []
         self.unlimited = any(scan.unlimited for scan in found)
         self.normal = self.rules.last_mover_wins == TRUE
         self.alone = len(self.rules.variables) == 1
@@ -88,13 +91,13 @@ class _Game:
             self._moves(),
             self._test("over", _("Is the game over?"), self._end()),
             [] if self.normal else self._test("last_wins", _LAST_WINS, self.rules.last_mover_wins),
-            self._win() * any(claim.forced for claim in claims),
-            self._can_win() * any(not claim.forced for claim in claims),
-            self._wins() * self.unlimited,
+            self._win() if any(claim.forced for claim in claims) else [],
+            self._can_win() if any(not claim.forced for claim in claims) else [],
+            self._wins() if self.unlimited else [],
         ]
         questions = [line for scan in self.scans for line in ("", *self._question(scan))][1:]
         code = [line for block in (*functions, questions) for line in block if isinstance(line, str)]
-        return [_PRIME * any("prime(" in line for line in code), *functions, questions]
+        return [_PRIME if any("prime(" in line for line in code) else [], *functions, questions]
 
     def _head(self, function: str, comment: Text) -> list[Line]:
         unpack = [] if self.alone else [f"    {', '.join(self.rules.variables)} = p"]
@@ -119,7 +122,8 @@ class _Game:
         lines += _assignment("    result = [", free, "]", ", ")
         for move in rules.moves:
             heads = [f"for k in {_range(*move.k_range)}:"] if move.k_range else []
-            heads += [f"if {_python(move.legal)}:"] * (move.legal != TRUE)
+            if move.legal != TRUE:
+                heads.append(f"if {_python(move.legal)}:")
             if heads:
                 heads.append(f"result.append({_row(move.after)})")
                 lines += ["    " * level + head for level, head in enumerate(heads, 1)]
@@ -143,7 +147,7 @@ class _Game:
                 "    if m < 0:",
             ]
         return [
-            *["@lru_cache(None)"] * self.cached,
+            *self.cache,
             f"def win({p}, m):",
             (4, about),
             f"    if over({p}):",
@@ -158,11 +162,11 @@ class _Game:
         p, q = self.p, self.q
         about = _("Can move number m win the game, if the opponent may play badly? So it is any for both players.")
         return [
-            *["@lru_cache(None)"] * self.cached,
+            *self.cache,
             f"def can_win({p}, m):",
             (4, about),
             f"    if over({p}):",
-            "        return m == 0" + f" and last_wins({p})" * (not self.normal),
+            "        return m == 0" if self.normal else f"        return m == 0 and last_wins({p})",
             f"    return m > 0 and any(can_win({q}, m - 1) for {q} in moves({p}))",
         ]
 
@@ -204,9 +208,10 @@ class _Game:
         elif kind == Count() and scan.limits:
             value = _row([name(unknown) for unknown in scan.limits])
         loops = [f"for {unknown} in {_range(*map(number, ends))}" for unknown, ends in scan.limits.items()]
-        parts = [value, *loops, *[f"if {_python(condition)}"] * (condition != TRUE)]
+        test = [] if condition == TRUE else [f"if {_python(condition)}"]
+        parts = [value, *loops, *test]
         if not loops:
-            search: list[Line] = [f"fit = [{value}]" + f" if {_python(condition)} else []" * (condition != TRUE)]
+            search: list[Line] = [f"fit = [{value}] {test[0]} else []" if test else f"fit = [{value}]"]
         elif kind == Count() or [value] == list(scan.limits):
             search = _assignment("fit = [", parts, "]")
         else:
@@ -235,10 +240,6 @@ def _printed(scan: Scan) -> str:
                 ends = ["min(fit)"] * smallest + ["max(fit)"] * largest
                 return ", ".join(reversed(ends) if descending else ends)
             values = f"fit[:{smallest}]" if smallest else f"fit[-{largest}:]"
-        case Extremes() | Total() | All() | Winner():
-            pass
-        case _:
-            raise Unavailable(_("question {name} is of a kind that has no script", name=scan.query.question.name))
     return f"*reversed({values})" if descending else f"*{values}"
 
 
