@@ -4,11 +4,14 @@ It runs expressions through `eval`, so it is for the tests' own tasks only.
 """
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from math import prod
 
-MOVE = re.compile(r"(.*?)(?: for k in (.*?)\.\.(.*?))?(?: if (.*?))?(?: (once each|once))?(?: by (first|second))?")
+MOVE = re.compile(
+    r"(.*?)(?: for k in (.*?)\.\.(.*?))?(?: if (.*?))?(?: (once each|once))?( no repeat)?(?: by (first|second))?"
+)
 compiled = cache(lambda source: compile(source.strip(), "<task>", "eval"))
 
 
@@ -22,7 +25,7 @@ def value(source, heaps=(), **names):
 
 @cache
 def parsed(move):
-    change, low, high, condition, once, by = MOVE.fullmatch(move).groups()
+    change, low, high, condition, once, _marked, by = MOVE.fullmatch(move).groups()
     condition = condition or "true"
     if change.startswith("/"):
         n, how = change[1:].split()
@@ -51,6 +54,7 @@ class NaiveGame:
         if value(self.task.end, heaps, **self.unknowns):
             return []
         ban, found = self.task.no_repeat or "", []
+        marked = [move for move in self.task.moves if "no repeat" in move] or self.task.moves
         for entry, move in enumerate(self.task.moves):
             changes, low, high, condition, once, by, any_heap = parsed(move)
             token = (entry, turn if once == "once each" else None)
@@ -58,7 +62,7 @@ class NaiveGame:
                 continue
             for heap in range(len(heaps)) if any_heap else ["abcd".index(changes[0][0]) if len(changes) == 1 else None]:
                 made = (entry, None if "any heap" in ban else heap) if ban else None
-                if ban and made == (before if ban.startswith("own") else last):
+                if ban and move in marked and made == (before if ban.startswith("own") else last):
                     continue
                 places = dict(zip("abcd", range(len(heaps)), strict=False))
                 if any_heap:
@@ -70,7 +74,7 @@ class NaiveGame:
                     after = list(heaps)
                     for name, source in changes:
                         after[places[name]] = value(source, heaps, k=k, **names)
-                    if min(after) >= 0 and value(self.task.keep, after, **self.unknowns):
+                    if (self.task.negative or min(after) >= 0) and value(self.task.keep, after, **self.unknowns):
                         found.append((tuple(after), 1 - turn, (last, made), used | {token} if once else used))
         return found
 
@@ -121,19 +125,21 @@ class NaiveGame:
 
 def naive_answers(task, up_to=300):
     """Each question's answer, trying every unknown from 0 to `up_to`."""
-    answers, games = {}, cache(lambda values: NaiveGame(task, **dict(values)))
-    rules = " ".join([*task.moves, task.end, task.keep, task.last_mover_wins])
+    answers = {}
+    games = cache(lambda moves, values: NaiveGame(replace(task, moves=moves), **dict(values)))
     for question in task.questions:
+        moves = tuple(question.moves or task.moves)
+        rules = " ".join([*moves, task.end, task.keep, task.last_mover_wins])
         start = question.start or task.start
         where = question.where or (None if question.start else task.where)
         unknowns = sorted(set(re.findall(r"\b[A-Z]\b", f"{start} {rules}")))
         reported = []
-        for values in product(range(0 if where else 1, up_to + 1), repeat=len(unknowns)):
+        for values in product(range((-up_to if task.negative else 0) if where else 1, up_to + 1), repeat=len(unknowns)):
             names = dict(zip(unknowns, values, strict=True))
             heaps = value(f"({start},)", **names)
-            if min(heaps) < 0 or not value(where or "true", heaps, **names):
+            if (min(heaps) < 0 and not task.negative) or not value(where or "true", heaps, **names):
                 continue
-            game = games(tuple(item for item in names.items() if item[0] in rules))
+            game = games(moves, tuple(item for item in names.items() if item[0] in rules))
             game.unknowns = names
             state = game.start(heaps)
             if not game.children(state) or not game.fits(state, question.when or "true"):

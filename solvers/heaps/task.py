@@ -1,7 +1,7 @@
 """The one description of a heap game and its questions. Its fields are the task file's keys, as typed."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import KeysView, Mapping
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from solvers.core.errors import InputError, LimitError, did_you_mean
@@ -26,6 +26,7 @@ class Question:
     expects: int | None = None
     start: str | None = None
     where: str | None = None
+    moves: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +42,7 @@ class Task:
     no_repeat: str | None = None
     move_limit: int | None = None
     players: tuple[str, str] | None = None
+    negative: bool = False
     questions: tuple[Question, ...] = ()
 
     @classmethod
@@ -60,6 +62,15 @@ class Task:
         if data.pop("questions", None):
             data["questions"] = {question.name: _changed(question) for question in self.questions}
         return data
+
+    def about(self, question: Question | None) -> "Task":
+        """The game that a question is about, with no questions: equal for questions that share their game."""
+        game = replace(self, questions=())
+        if question and question.start is not None:
+            game = replace(game, start=question.start, where=question.where)
+        elif question and question.where is not None:
+            game = replace(game, where=question.where)
+        return replace(game, moves=question.moves) if question and question.moves is not None else game
 
     @property
     def names(self) -> Players:
@@ -81,6 +92,7 @@ _FIELDS = {
     "no_repeat": _("the ban on repeats"),
     "move_limit": _("the move limit"),
     "players": _("the players"),
+    "negative": _("negative numbers"),
     "questions": _("the questions"),
     "when": _("the condition"),
     "answer": _("what to find"),
@@ -99,7 +111,7 @@ def _question(name: str, table: Mapping[str, Any]) -> Question:
     try:
         if not 0 < len(name) <= MAX_NAME or not name.isprintable():
             raise InputError(_("a name has 1 to {n} characters", n=MAX_NAME))
-        if misplaced := set(table) & {"moves", "end", "last_mover_wins", "keep", "no_repeat", "move_limit", "players"}:
+        if misplaced := set(table) & (_keys(Task) - _keys(Question) - {"questions"}):
             raise InputError(_("“{key}” belongs to the game: put it above the first question", key=min(misplaced)))
         entries = _entries(table, Question)
         if "answer" not in entries:
@@ -109,9 +121,12 @@ def _question(name: str, table: Mapping[str, Any]) -> Question:
         raise error.at(_("question {name}", name=name[:MAX_NAME])) from None
 
 
+def _keys(record: type) -> KeysView[str]:
+    return {entry.name: entry for entry in fields(record) if entry.name != "name"}.keys()
+
+
 def _entries(data: Mapping[str, Any], record: type) -> dict[str, Any]:
-    keys = [entry.name for entry in fields(record) if entry.name != "name"]
-    entries = {}
+    keys, entries = _keys(record), {}
     for key, value in data.items():
         if key not in keys:
             raise InputError(_("unknown key “{key}”. {hint}", key=key[:MAX_NAME], hint=did_you_mean(key, keys)))
@@ -126,6 +141,10 @@ def _value(key: str, value: Any) -> Any:
     if key in ("move_limit", "expects"):
         if type(value) is not int or not 1 <= value <= MAX_QUESTION_MOVES:
             raise InputError(_("a whole number from 1 to {n} is needed, with no quotes", n=MAX_QUESTION_MOVES))
+        return value
+    if key == "negative":
+        if type(value) is not bool:
+            raise InputError(_("true or false is needed, with no quotes"))
         return value
     if key in ("moves", "players"):
         if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):

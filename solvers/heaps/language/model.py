@@ -46,12 +46,16 @@ class Ruleset:
     last_mover_wins: Node = TRUE
     keep: Node = TRUE
     no_repeat: Ban | None = None
+    negative: bool = False  # whether heaps and unknowns may go below zero
 
     @staticmethod
     def parse(task: Task, heaps: int) -> "Ruleset":
         conditions = (_condition(key, getattr(task, key), heaps) for key in ("end", "last_mover_wins", "keep"))
         moves, (end, last_mover_wins, keep) = _moves(task, heaps), conditions
-        return Ruleset(heaps, moves, end, last_mover_wins, keep, _ban(task.no_repeat))
+        ban = _ban(task.no_repeat)
+        if not ban and any(move.no_repeat for move in moves):
+            raise InputError(_("a move is marked “no repeat”: say whose move it may not repeat")).at(field("no_repeat"))
+        return Ruleset(heaps, moves, end, last_mover_wins, keep, ban, task.negative)
 
     def written(self, task: Task) -> Task:
         """The task with these rules."""
@@ -62,6 +66,7 @@ class Ruleset:
             last_mover_wins=str(self.last_mover_wins),
             keep=str(self.keep),
             no_repeat=self.no_repeat and self.no_repeat.value,
+            negative=self.negative,
         )
 
     def mapped(self, rewrite: Callable[[Node], Node]) -> "Ruleset":
@@ -73,6 +78,10 @@ class Ruleset:
             last_mover_wins=rewrite(self.last_mover_wins),
             keep=rewrite(self.keep),
         )
+
+    def bans(self, move: Move) -> bool:
+        """Whether the ban on repeats holds for this move."""
+        return bool(self.no_repeat) and (move.no_repeat or not any(other.no_repeat for other in self.moves))
 
     @cached_property
     def unknowns(self) -> tuple[str, ...]:
@@ -90,9 +99,8 @@ class Setup:
 
     @staticmethod
     def parse(task: Task, question: Question | None = None) -> "Setup":
+        task = task.about(question)
         start, where = task.start, task.where
-        if question and (question.start, question.where) != (None, None):
-            start, where = start if question.start is None else question.start, question.where
         with said_of(field("start")):
             if start is None:
                 raise InputError(_('say what the game starts with, such as start = "5, S"'))

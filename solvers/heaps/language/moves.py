@@ -1,4 +1,4 @@
-"""One entry of `moves`: `CHANGE [for k in LOW..HIGH] [if CONDITION] [once | once each] [by first | by second]`."""
+"""One entry of `moves`: `CHANGE [for k in LOW..HIGH] [if CONDITION] [once [each]] [no repeat] [by PLAYER]`."""
 
 import re
 from collections.abc import Callable
@@ -90,6 +90,7 @@ class Move:
     condition: Node = TRUE
     once: Once | None = None
     by: int | None = None
+    no_repeat: bool = False  # where some moves are so marked, the game's ban holds only for them
 
     @cached_property
     def operations(self) -> tuple[Operation | None, ...]:
@@ -162,6 +163,8 @@ class Move:
             parts.append(f"if {condition}")
         if self.once:
             parts.append(self.once)
+        if self.no_repeat:
+            parts.append("no repeat")
         if self.by is not None:
             parts.append(f"by {PLAYERS[self.by]}")
         return " ".join(parts)
@@ -189,6 +192,9 @@ def parse_move(source: str, heaps: int) -> Move:
         move = replace(move, condition=every([parser.condition(), move.condition]))
     if parser.take("once"):
         move = replace(move, once=Once.EACH if parser.take("each") else Once.IN_GAME)
+    if parser.take("no"):
+        parser.expect("repeat")
+        move = replace(move, no_repeat=True)
     if parser.take("by"):
         move = replace(move, by=PLAYERS.index(parser.expect(*PLAYERS)))
     parser.finish()

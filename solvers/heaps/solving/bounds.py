@@ -87,7 +87,7 @@ def breadth(rules: Rules, box: Box) -> float:
 
 
 def _everywhere(rules: Rules) -> Box:
-    return {name: (rules.floor if name in HEAPS else 0, inf) for name in rules.names}
+    return dict.fromkeys(rules.names, (rules.floor, inf))
 
 
 def _scope(way: Way, box: Box) -> Box:

@@ -76,9 +76,9 @@ class HeapGame:
 
     def position(self, heaps: Sequence[int], /, **unknowns: int) -> Position:
         """Any heaps as a start: the first player is to move. Give the unknowns that the rules name."""
-        if len(heaps) != self.rules.heaps or min(heaps) < 0:
+        if len(heaps) != self.rules.heaps or min(heaps) < self.rules.floor:
             raise InputError(_("a position has {n} {n:heap|heaps}, none of them negative", n=self.rules.heaps))
-        if max(heaps) > MAX_HEAP:
+        if max(map(abs, heaps)) > MAX_HEAP:
             raise LimitError(_("a heap starts with at most 10¹⁸ stones"))
         context = (*(unknowns[name] for name in self.rules.unknowns), *([0] if self.rules.remembers else []))
         return Position(tuple(map(int, heaps)), 0, context)

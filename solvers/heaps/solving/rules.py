@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -66,7 +67,7 @@ class Rules:
         self.heaps, self.moves, self.no_repeat = rules.heaps, rules.moves, rules.no_repeat
         self.end, self.last_mover_wins, self.keep = rules.end, rules.last_mover_wins, rules.keep
         self.unknowns = rules.unknowns
-        self.floor: float = 0  # no heap is ever smaller
+        self.floor: float = -inf if rules.negative else 0  # no heap is ever smaller
         self.ways = [
             Way(at, move, heap, self.heaps) for at, move in enumerate(self.moves) for heap in move.heaps(self.heaps)
         ]

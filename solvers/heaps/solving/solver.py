@@ -127,7 +127,11 @@ _NO_START = _("the range is empty: each start is outside it, has a negative heap
 
 
 def _about_starts(question: Question) -> AbstractContextManager[None]:
-    return nullcontext() if question.start is None and question.where is None else said_of(question_place(question))
+    return (
+        nullcontext()
+        if (question.start, question.where, question.moves) == (None, None, None)
+        else said_of(question_place(question))
+    )
 
 
 class _Start:

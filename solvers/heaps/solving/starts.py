@@ -47,7 +47,7 @@ class Setting:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.start, self.unknowns = setup, setup.start, setup.unknowns
         self.rules, self.where = Rules(setup.rules), setup.where or TRUE
-        self._least = 0 if setup.where else 1
+        self._least = max(self.rules.floor, -MAX_HEAP) if setup.where else 1
         written = {node.value + step for node in self.where.walk() if node.op == "number" for step in (0, 1)}
         self._likely_ends = sorted(number for number in written if number < _FAR)[:8]  # tried before bisecting
 
@@ -64,6 +64,8 @@ class Setting:
         box = self._narrowed(dict.fromkeys(self.unknowns, (self._least, inf)), self._outside_range)
         if box is None:
             raise InputError(_("the range is empty: no value satisfies it")).at(field("where"))
+        if bottomless := [name for name, (low, _high) in box.items() if low <= -MAX_HEAP]:
+            raise InputError(_("say from which value {name} starts", name=bottomless[0])).at(field("where"))
         return box
 
     @property
@@ -126,7 +128,7 @@ class Setting:
             inside = np.flatnonzero(holds(self.where, scope, rows))
         values = {name: column[inside] for name, column in values.items()}
         states = self.states(values, len(inside))
-        counted = np.logical_and.reduce([heap >= 0 for heap in states.columns])
+        counted = self.rules.above_floor(states)
         counted[counted] = ~self.rules.final(states[counted])
         states = states[counted]
         if any(magnitude(heap) > MAX_HEAP for heap in states.columns):
@@ -143,9 +145,9 @@ class Setting:
     def _cannot_fit(self, box: Box, when: Node, evading: bool) -> bool:
         """Whether it is proved that no start in the box counts and fits; `evading` tries a slower, sharper proof."""
         scope = self._with_heaps(box)
-        if estimate(self.where, scope) == NEVER or any(high < 0 for _low, high in scope.values()):
+        if estimate(self.where, scope) == NEVER or any(high < self.rules.floor for _low, high in scope.values()):
             return True
-        scope = {name: (max(low, 0), high) for name, (low, high) in scope.items()}
+        scope = {name: (max(low, self.rules.floor), high) for name, (low, high) in scope.items()}
         if estimate(self.rules.end, scope) == ALWAYS:
             return True
         depths = {claim: claim.depth(self.rules.last_mover_wins == TRUE) for claim in when.claims}

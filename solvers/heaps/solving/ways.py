@@ -68,7 +68,7 @@ class Memory:
         if not (ban := rules.no_repeat):
             return
         numbers: dict[tuple[int, int | None], int] = {}
-        for way in self.needs:
+        for way in (way for way in self.needs if rules.bans(way.move)):
             self.codes[way] = numbers.setdefault((way.entry, None if ban.any_heap else way.heap), len(numbers) + 1)
         self.slots["last"] = Slot(_("the number of the move just made (0 at the start)"), len(numbers).bit_length())
         if ban.own:

@@ -1,5 +1,7 @@
 """A task's rules and questions in a few words, for headings and lists."""
 
+from dataclasses import replace
+
 from solvers.core.errors import InputError
 from solvers.core.outcomes import Players
 from solvers.heaps.language.expressions import FALSE, TRUE, Node, is_unknown
@@ -39,6 +41,8 @@ def question_summary(query: Query, players: Players) -> Text:
         asked = _("{asked} ({of})", asked=asked, of=query.of.spelt(TEXTBOOK))
     if query.question.start:
         asked = _("{asked}, starting from {start}", asked=asked, start=start_summary(query.setup))
+    if query.question.moves is not None:
+        asked = _("{asked}, with the moves {moves}", asked=asked, moves=moves_summary(query.setup.rules, players))
     if query.when == TRUE:
         return _("Find {asked}.", asked=asked)
     return _("{when:cap}. Find {asked}.", when=condition_in_words(query.when, players), asked=asked)
@@ -47,7 +51,8 @@ def question_summary(query: Query, players: Players) -> Text:
 def rules_summary(task: Task) -> Text:
     """All the rules on one line, or what is wrong with them."""
     try:
-        setup = Setup.parse(task, task.questions[0] if task.start is None and task.questions else None)
+        first = task.questions[0] if task.start is None and task.questions else None
+        setup = Setup.parse(task, first and replace(first, moves=None))
     except InputError as error:
         return error.text
     rules, parts = setup.rules, []
@@ -64,7 +69,13 @@ def rules_summary(task: Task) -> Text:
     if rules.keep != TRUE:
         parts.append(_("always {condition}", condition=_condition(rules.keep, rules)))
     if rules.no_repeat:
-        parts.append(BANS[rules.no_repeat])
+        marked = tuple(replace(move, no_repeat=False) for move in rules.moves if move.no_repeat)
+        only = moves_summary(replace(rules, moves=marked), task.names)
+        parts.append(
+            _("{ban} (only {moves})", ban=BANS[rules.no_repeat], moves=only) if marked else BANS[rules.no_repeat]
+        )
+    if rules.negative:
+        parts.append(_("numbers may be negative"))
     return _("{text:cap}", text=joined(parts, " · "))
 
 

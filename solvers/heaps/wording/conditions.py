@@ -43,8 +43,8 @@ def _simple(node: Node, formulas: Formulas, becomes: bool) -> Text:
         low, _middle, high = node.args
         if is_amount(low) and is_amount(high):
             above, below = (
-                _bound(MIRRORED[node.signs[0]], formulas.show(low)),
-                _bound(node.signs[1], formulas.show(high)),
+                bound_in_words(MIRRORED[node.signs[0]], formulas.show(low)),
+                bound_in_words(node.signs[1], formulas.show(high)),
             )
             return _stated(it, _("{head} and {last}", head=above, last=below), becomes)
     return formulas.show(node)
@@ -62,20 +62,20 @@ def _comparison(left: Node, sign: str, right: Node, formulas: Formulas, becomes:
         return _("{it} differs from {n}", it=it, n=n)
     if sign == "==":
         return _("{it} becomes equal to {n}", it=it, n=n) if becomes else _("{it} equals {n}", it=it, n=n)
-    return _stated(it, _bound(sign, n), becomes)
+    return _stated(it, bound_in_words(sign, n), becomes)
 
 
 def _stated(it: Text, bound: Text, becomes: bool) -> Text:
     return _("{it} becomes {bound}", it=it, bound=bound) if becomes else _("{it} is {bound}", it=it, bound=bound)
 
 
-def _bound(sign: str, n: Text) -> Text:
+def bound_in_words(sign: str, n: Text) -> Text:
     return {
         ">=": _("no less than {n}", n=n),
         "<=": _("no more than {n}", n=n),
         ">": _("greater than {n}", n=n),
         "<": _("smaller than {n}", n=n),
-    }[sign]
+    }.get(sign, n)
 
 
 def _subject(node: Node, formulas: Formulas, sign: str = "==") -> Text | None:

@@ -1,8 +1,9 @@
 """The rules of a game, one sentence each, and as the paragraphs of a statement."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from solvers.core.outcomes import Players
 from solvers.heaps import Task
 from solvers.heaps.language.expressions import FALSE, HEAPS, TRUE, Bound, Node, in_heaps, operands, total
 from solvers.heaps.language.model import Ban, Ruleset
@@ -26,14 +27,16 @@ def describe_rules(task: Task) -> list[Rule]:
     """The rules in a statement's order. Each of "moves" is a phrase, in the task's order; the others are sentences."""
     settings = [Setting.of(task)] if task.start is not None or not task.questions else []
     settings += [
-        Setting.of(task, question) for question in task.questions if question.start is not None or not settings
+        Setting.of(task, replace(question, moves=None))
+        for question in task.questions
+        if question.start is not None or not settings
     ]
     rules = max((setting.setup.rules for setting in settings), key=lambda rules: rules.heaps)
     formulas = Formulas(rules.heaps)
     same_heaps = all(setting.rules.heaps == rules.heaps for setting in settings)
     found = [Rule("players", _opening(task, rules.heaps if same_heaps else 0))]
     found += [Rule("moves", move_words(move, formulas, task.names)) for move in rules.moves]
-    found += [*_restrictions(rules, formulas), *_ending(rules, formulas)]
+    found += [*_restrictions(rules, formulas, task.names), *_ending(rules, formulas)]
     if task.start is not None:
         found.append(Rule("start", _("At the start {heaps}.", heaps=starting_heaps(settings[0], formulas))))
     return found + [Rule("note", legend) for legend in formulas.legend()]
@@ -102,20 +105,22 @@ def _opening(task: Task, heaps: int) -> Text:
     )
 
 
-def _restrictions(rules: Ruleset, formulas: Formulas) -> Iterator[Rule]:
+def _restrictions(rules: Ruleset, formulas: Formulas, players: Players) -> Iterator[Rule]:
     if rules.no_repeat:
-        yield Rule("no_repeat", _ban(rules.no_repeat, rules))
+        yield Rule("no_repeat", _ban(rules.no_repeat, rules, formulas, players))
     if rules.keep != TRUE:
         kept = condition(rules.keep, formulas)
         yield Rule("keep", _("A move is allowed only if, after it, {condition}.", condition=kept))
     signs = {one.sign if one else "=" for move in rules.moves for one in move.operations}
     if signs & {"+", "*", "="}:
         yield Rule("note", _("The players have an unlimited supply of stones."))
-    if signs & {"-", "="}:
+    if rules.negative:
+        yield Rule("negative", _("The numbers of stones may be negative."))
+    elif signs & {"-", "="}:
         yield Rule("note", _("Nobody may remove more stones than a heap holds."))
 
 
-def _ban(no_repeat: Ban, rules: Ruleset) -> Text:
+def _ban(no_repeat: Ban, rules: Ruleset, formulas: Formulas, players: Players) -> Text:
     move = _("their own previous move") if no_repeat.own else _("the move that the opponent has just made")
     if rules.heaps == 1:
         ban = _("A player may not repeat {move}.", move=move)
@@ -123,6 +128,8 @@ def _ban(no_repeat: Ban, rules: Ruleset) -> Text:
         ban = _("A player may not repeat {move} on any of the heaps.", move=move)
     else:
         ban = _("A player may not repeat {move} on the same heap.", move=move)
+    if marked := [move_words(move, formulas, players) for move in rules.moves if move.no_repeat]:
+        ban = joined([ban, _("This ban holds only for the following: {moves}.", moves=joined(marked, "; "))])
     if any(move.k_range for move in rules.moves):
         return joined([ban, _("Moves of one kind count as the same move whatever their amounts.")])
     return ban
@@ -159,7 +166,7 @@ def _always_legal(move: Move, rules: Ruleset) -> bool:
         return True
     if not move.operation or (amount := move.operation.by_number) is None:
         return False
-    if move.operation.sign != "-":
+    if move.operation.sign != "-" or rules.negative:
         return True
     lowest = _threshold(rules.end, rules, "<")
     return lowest is not None and move.changes[0].heap == "x" and amount <= -(-(lowest + 1) // rules.heaps)

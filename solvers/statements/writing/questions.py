@@ -12,6 +12,7 @@ from solvers.heaps.solving.starts import Setting
 from solvers.heaps.views.reasons import numbered_moves
 from solvers.heaps.wording.claims import condition_in_full, own_move
 from solvers.heaps.wording.formulas import Formulas
+from solvers.heaps.wording.moves import move_words
 from solvers.locale import Text, _, joined
 from solvers.statements.writing.game import items, starting_heaps, unknowns_range
 
@@ -31,6 +32,9 @@ def describe_question(task: Task, question: Question) -> Text:
         before = [_("In this task, at the start, {heaps}.", heaps=starting_heaps(setting, formulas))]
     elif question.where is not None:
         before = [_("In this task, {range}.", range=unknowns_range(setting, formulas))]
+    if question.moves is not None:
+        moves = joined((move_words(move, formulas, task.names) for move in query.setup.rules.moves), "; ")
+        before.insert(0, _("In this task the only moves are: {moves}.", moves=moves))
     players, early = task.names, query.setup.rules.last_mover_wins != TRUE
 
     def said(part: Node) -> Text:
