@@ -17,7 +17,7 @@ from solvers.heaps import Task
 from solvers.locale import _, listed
 from solvers.statements import document_text
 from solvers.statements.writing import write_rules
-from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS, Settings, read_names
+from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS, Settings, read_class_list
 from solvers.teaching.variants.classset import MAX_STATEMENTS_TEXT
 from solvers.teaching.variants.setfile import MAX_BYTES
 from solvers.teaching.variants.settings import MAX_SEED, check_count
@@ -103,7 +103,7 @@ def show_form() -> tuple[Order, tuple[str, ...]] | None:
             height=150,
             placeholder=t("A name to a line. A column pasted from a spreadsheet will do"),
         )
-        names = read_names(text)
+        names = read_class_list(text).names()
         if names:
             check_count(len(names), MAX_COUNT)
             ends = listed([names[0], names[-1]] if len(names) > 1 else names)

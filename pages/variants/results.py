@@ -108,7 +108,7 @@ def _pictures(bundle: Bundle, name: str, number: int) -> _Files:
 
 @cached
 def _key(bundle: Bundle) -> list[list[str]]:
-    return key_table(bundle.class_set, bundle.language)
+    return key_table(bundle.class_set, bundle.language)[0]
 
 
 def _preview(bundle: Bundle) -> None:

@@ -62,7 +62,7 @@ def read_bytes(name: str) -> bytes:
             with Path(name).open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(_("cannot read the file: {cause}", cause=_cause(error))) from error
+        raise InputError(_("cannot read the file: {cause}", cause=file_trouble(error))) from error
     if len(data) > MAX_FILE_BYTES:
         raise LimitError(_("the file is larger than {n} MB", n=MAX_FILE_BYTES // 10**6))
     return data
@@ -74,10 +74,10 @@ def write_bytes(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
     except OSError as error:
-        raise InputError(_("cannot write {path}: {cause}", path=path, cause=_cause(error))) from error
+        raise InputError(_("cannot write {path}: {cause}", path=path, cause=file_trouble(error))) from error
 
 
-def _cause(error: OSError) -> Text:
+def file_trouble(error: OSError) -> Text:
     causes = {
         errno.ENOENT: _("there is no such file"),
         errno.EISDIR: _("it is a folder"),

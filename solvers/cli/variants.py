@@ -1,6 +1,7 @@
 """kamni variants: a class set with its keys and documents, written to a folder."""
 
 import os
+import re
 import secrets
 import sys
 from argparse import Namespace
@@ -9,11 +10,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from solvers.cli.console import Parser, complain, read_bytes, write_bytes
+from solvers.cli.console import Parser, complain, read_bytes
+from solvers.cli.folders import replace_files
 from solvers.core.errors import InputError
-from solvers.core.files import decode
-from solvers.documents.bundle import Bundle
-from solvers.locale import Language, Text, _, listed
+from solvers.documents.bundle import DOCUMENTS, Bundle
+from solvers.locale import Language, Text, _, joined, listed
 from solvers.statements import document_text, load_task
 from solvers.teaching import variants
 from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet, Progress, Settings
@@ -23,6 +24,7 @@ from solvers.teaching.variants.settings import MAX_VARIANTS
 T = TypeVar("T")
 
 _USUAL = Settings()
+_TASK_FILE = re.compile(r"\d{2,4}\.(toml|txt|in)")
 # The options that each source of variants has a use for.
 _SOURCES = {
     "like": ("count", "seed", "form"),
@@ -52,7 +54,8 @@ def configure(parser: Parser) -> None:
     )
     option("--level", choices=LEVELS, help=_("how hard the tasks are (default: medium)"))
     option("--form", choices=FORMS, help=_("question 19: after any move, or after an unlucky one (default: any)"))
-    option("--names", metavar="FILE", help=_("a list of students, one to a line"))
+    option("--names", metavar="FILE", help=_("the class list: a text, CSV or XLSX file"))
+    option("--names-column", type=int, nargs="+", metavar="N", help=_("the list's columns of names (default: found)"))
     option("--title", metavar="TEXT", help=_("the title on the documents"))
     option("--compact", action="store_true", help=_("print two variants to a page where they fit"))
     option("--like", metavar="FILE", help=_("vary the numbers of the task in this task file or statement"))
@@ -60,23 +63,23 @@ def configure(parser: Parser) -> None:
     option("--statements", metavar="FILE", help=_("make keys for all the statements in a text or Word file"))
     option("--battles", action="store_true", help=_("make small battles instead of heap games"))
     option("--open", metavar="FILE", help=_("make the documents again from a saved set.json"))
-    option("--force", action="store_true", help=_("overwrite files that already exist"))
+    option("--force", action="store_true", help=_("replace the set that is in the folder"))
 
 
 def run(args: Namespace) -> int:
     source = _source(args)
     folder = Path(args.out)
-    _refuse_existing(folder, ["worksheets.pdf", "answers.json", "set.json"], args.force)
-    names = () if args.names is None else _from_file(args.names, lambda data, _name: _names(data))
+    old = _old_set(folder)
+    if old and not args.force:
+        raise InputError(_("{path} already exists. Choose another folder, or add --force", path=folder / old[0]))
+    names = () if args.names is None else _from_file(args.names, lambda data, _name: _names(data, args))
     title = checked_name(args.title or "")
     class_set = _made(source, args, len(names), _progress(_("Variants ready"), args.lang))
     if len(names) > len(class_set.variants):
         raise _more_names(len(names), len(class_set.variants))
     kept = [variant.student for variant in class_set.variants]
     bundle = Bundle(class_set.labelled(title or class_set.title, names or kept), args.lang, args.compact)
-    _refuse_existing(folder, bundle.file_names(), args.force)
-    for name, data in list(bundle.files(_progress(_("Solutions written"), args.lang))):
-        write_bytes(folder / name, data)
+    replace_files(folder, dict(bundle.files(_progress(_("Solutions written"), args.lang))), old)
     for note in class_set.notes:
         complain(note, args.lang)
     done = _("{n} {n:variant is|variants are} in {folder}.", n=len(class_set.variants), folder=folder)
@@ -105,8 +108,6 @@ def _made(source: str | None, args: Namespace, names: int, progress: Progress | 
     if task and source == "task":
         own = variants.set_of_task(task)
         return replace(own, notes=(*warnings, *own.notes))
-    for warning in warnings:
-        complain(warning, args.lang)
     if task and task.questions and args.form:
         raise InputError(_("--{source} does not go with {options}", source="like", options="--form"))
     kinds = _USUAL.kinds if args.kinds is None else tuple(args.kinds.replace(",", " ").split())
@@ -120,12 +121,15 @@ def _made(source: str | None, args: Namespace, names: int, progress: Progress | 
     )
     if names > settings.count:
         raise _more_names(names, settings.count)
-    return (variants.generate_battles if source == "battles" else variants.generate_set)(settings, progress)
+    made = (variants.generate_battles if source == "battles" else variants.generate_set)(settings, progress)
+    return replace(made, notes=tuple(warnings))
 
 
-def _names(data: bytes) -> tuple[str, ...]:
-    if not (names := variants.read_names(decode(data))):
+def _names(data: bytes, args: Namespace) -> tuple[str, ...]:
+    columns = [number - 1 for number in args.names_column or ()]
+    if not (names := variants.read_class_list(variants.list_text(data)).names(columns)):
         raise InputError(_("the list holds no name"))
+    complain(_("{n} {n:name|names}: {names}", n=len(names), names=joined(names, ", ")), args.lang)
     return names
 
 
@@ -140,9 +144,10 @@ def _from_file(name: str, read: Callable[[bytes, str], T]) -> T:
         raise InputError(_("{file}: {cause}", file=name, cause=error.text)) from error
 
 
-def _refuse_existing(folder: Path, names: list[str], force: bool) -> None:
-    if not force and (there := [name for name in names if os.path.lexists(folder / name)]):
-        raise InputError(_("{path} already exists. Choose another folder, or add --force", path=folder / there[0]))
+def _old_set(folder: Path) -> list[str]:
+    """The files in a folder that are named as those of a set."""
+    tasks = [f"tasks/{path.name}" for path in folder.glob("tasks/*") if _TASK_FILE.fullmatch(path.name)]
+    return [name for name in (*DOCUMENTS, "answers.json", *sorted(tasks)) if os.path.lexists(folder / name)]
 
 
 def _progress(what: Text, language: Language) -> Progress | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
+from zlib import crc32
 
 from solvers.documents import pdf
 from solvers.documents.handouts import Handout, handout, handouts, set_title
@@ -50,7 +51,9 @@ class Bundle:
 
             return write_marking(self.handouts, title, pdf.origin(self.class_set), self.language)
         if name == "moodle.xml":
-            return write_moodle(self.handouts, title, self.language)
+            # Moodle pours questions into any category of the same name, so an untitled set gets a name of its own.
+            code = crc32(json.dumps([variant.saved() for variant in self.class_set.variants]).encode())
+            return write_moodle(self.handouts, self.class_set.title or f"{title} {code:08X}", self.language)
         if name == "set.json":
             return dump_set(self.class_set).encode()
         return typeset(name.removesuffix(".pdf"), self._parts(name, progress))
@@ -62,10 +65,6 @@ class Bundle:
         chosen = [handout(variant, at, self.language) for at, variant in self._numbered()[first : first + together]]
         return pictures(name.removesuffix(".pdf"), self._data(name, chosen))
 
-    def file_names(self) -> list[str]:
-        """The paths that `files` will yield."""
-        return [*DOCUMENTS, "answers.json", *self._task_files]
-
     def files(self, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
         """The documents, then `answers.json`, then each variant's task file and Russian statement.
 
@@ -75,7 +74,9 @@ class Bundle:
             yield name, self.document(name, progress if name == "solutions.pdf" else None)
         answers = [f'  "{number:02}": {json.dumps(v.answers, ensure_ascii=False)}' for number, v in self._numbered()]
         yield "answers.json", ("{\n" + ",\n".join(answers) + "\n}\n").encode()
-        yield from self._task_files.items()
+        for number, variant in self._numbered():
+            for suffix, text in variant.files().items():
+                yield f"tasks/{number:02}.{suffix}", text.encode()
 
     def zipped(self, progress: Progress | None = None) -> bytes:
         file = BytesIO()
@@ -86,14 +87,6 @@ class Bundle:
 
     def _numbered(self) -> list[tuple[int, Variant]]:
         return list(enumerate(self.class_set.variants, 1))
-
-    @cached_property
-    def _task_files(self) -> dict[str, bytes]:
-        return {
-            f"tasks/{number:02}.{suffix}": text.encode()
-            for number, variant in self._numbered()
-            for suffix, text in variant.files().items()
-        }
 
     def _parts(self, name: str, progress: Progress | None) -> Iterator[Data]:
         count = len(self.handouts)

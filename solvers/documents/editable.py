@@ -1,6 +1,7 @@
 """Worksheets as a Word file, for teachers who want to edit them."""
 
 from io import BytesIO
+from typing import Any
 
 from docx import Document
 from docx.document import Document as WordFile
@@ -63,8 +64,12 @@ class _Writer:
     def add(self, handout: Handout, points: int | None, new_page: bool, below: bool) -> None:
         """`points` is for a variant that needs smaller type than the rest."""
         self._size = None if points is None else Pt(points)
+        if below:
+            cutting = self._paragraph()
+            cutting._p.get_or_add_pPr().append(_borders("w:pBdr", ["bottom"], "dashed"))
+            look = cutting.paragraph_format
+            look.space_before, look.space_after = Mm(4), Mm(7)
         heading = self._paragraph()
-        heading.paragraph_format.space_before = Mm(16 if below else 0)
         heading.paragraph_format.page_break_before = new_page
         heading.paragraph_format.tab_stops.add_tab_stop(Mm(_WIDTH), WD_TAB_ALIGNMENT.RIGHT)
         run = heading.add_run(handout.heading)
@@ -127,7 +132,11 @@ def _box(table: Table, first: int) -> None:
     """Draw borders round the cells, from a column on."""
     for row in table.rows:
         for cell in row.cells[first:]:
-            borders = OxmlElement("w:tcBorders")
-            for side in ("top", "left", "bottom", "right"):
-                borders.append(OxmlElement(f"w:{side}", {qn("w:val"): "single", qn("w:sz"): "6"}))
+            borders = _borders("w:tcBorders", ["top", "left", "bottom", "right"], "single")
             cell._tc.get_or_add_tcPr().insert(1, borders)  # the schema wants it after the width
+
+
+def _borders(tag: str, sides: list[str], style: str) -> Any:
+    borders = OxmlElement(tag)
+    borders.extend(OxmlElement(f"w:{side}", {qn("w:val"): style, qn("w:sz"): "6"}) for side in sides)
+    return borders

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from solvers.core.pacing import checkpoint
-from solvers.locale import Language, Text, _, verbatim
+from solvers.locale import Language, Text, verbatim
 from solvers.statements.writing import question_title
 from solvers.teaching.variants import ClassSet, Variant
 
@@ -33,6 +33,7 @@ class Handout:
     """One variant. `table` has a heading row, and follows the rules."""
 
     number: int
+    label: str  # the number that is printed
     heading: str
     student: str
     rules: list[str]
@@ -84,6 +85,6 @@ def handout(variant: Variant, number: int, language: Language) -> Handout:
         Problem(q.name, question_title(q).to(language), text.split("\n"), cells, variant.answers.get(q.name))
         for q, text, cells in variant.questions(language)
     ]
-    heading, rules = _("Variant {n}", n=number).to(language), variant.rules(language)
+    heading, rules = variant.heading(number).to(language), variant.rules(language)
     table = [[cell.to(language) for cell in row] for row in variant.table()]
-    return Handout(number, heading, variant.student, rules.split("\n"), table, problems)
+    return Handout(number, variant.number or str(number), heading, variant.student, rules.split("\n"), table, problems)

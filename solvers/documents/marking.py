@@ -1,5 +1,6 @@
 """The workbook: a sheet on which the teacher types students' answers and formulas score them, and the key."""
 
+from collections import Counter
 from io import BytesIO
 from typing import Any
 
@@ -29,6 +30,7 @@ class _Writer:
     def __init__(self, book: Any, handouts: list[Handout], language: Language) -> None:
         self.book, self.handouts, self.language = book, handouts, language
         self.names = list(question_names(handouts))
+        self.labels = Counter(handout.label for handout in handouts)
         self.key_name = _("Keys").to(language)
         grid = {"border": 1, "border_color": DRAW, "valign": "vcenter", "align": "center"}
         self.plain = book.add_format(grid)
@@ -60,6 +62,15 @@ class _Writer:
         page.repeat_rows(2, 3)
         page.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
 
+    def _label(self, page: Any, row: int, handout: Handout) -> None:
+        """What a key is looked up by. A number that a document repeats gets the variant's place after it."""
+        if self.labels[handout.label] > 1:
+            page.write_string(row, 0, f"{handout.label} ({handout.number})", self.plain)
+        elif handout.label.isdecimal() and len(handout.label) < 10:
+            page.write_number(row, 0, int(handout.label), self.plain)
+        else:
+            page.write_string(row, 0, handout.label, self.plain)
+
     def _merged(self, page: Any, cells: tuple[int, int, int, int], text: Text, look: Any) -> None:
         if cells[:2] != cells[2:]:
             page.merge_range(*cells, "", look)
@@ -77,7 +88,7 @@ class _Writer:
         self._start(page, title, about, len(self.names) + 1)
         self._group(page, 2, _("The right answer"), 12)
         for row, handout in enumerate(self.handouts, _FIRST):
-            page.write_number(row, 0, handout.number, self.plain)
+            self._label(page, row, handout)
             page.write_string(row, 1, handout.student, self.left)
             for column, key in enumerate(self.keys(handout), 2):
                 page.write_string(row, column, key, self.plain)
@@ -115,8 +126,9 @@ class _Writer:
             page.conditional_format(
                 _FIRST, 2, last, 1 + count, rule | {"format": self.book.add_format({"bg_color": colour})}
             )
-        known = {"validate": "integer", "criteria": "between", "minimum": 1, "maximum": len(self.handouts)}
-        known["error_message"] = _("The variants are numbered 1 to {n}.", n=len(self.handouts)).to(self.language)
+        labels = f"='{self.key_name}'!$A${_FIRST + 1}:$A${_FIRST + len(self.handouts)}"
+        known = {"validate": "list", "source": labels}
+        known["error_message"] = _("The key has no variant with this number.").to(self.language)
         page.data_validation(_FIRST, 0, last, 0, known)
 
     def _student(self, page: Any, row: int, handout: Handout) -> None:
@@ -125,7 +137,7 @@ class _Writer:
         def cell(column: int) -> str:
             return f"{xl_col_to_name(column)}{row + 1}"
 
-        page.write_number(row, 0, handout.number, self.plain)
+        self._label(page, row, handout)
         page.write_string(row, 1, handout.student, self.left)
         absent = f'TRIM({"&".join(cell(column) for column in range(2, 2 + count))})=""'
         keys = f"'{self.key_name}'!$A${_FIRST + 1}:${xl_col_to_name(1 + count)}${_FIRST + len(self.handouts)}"

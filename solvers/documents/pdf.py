@@ -10,7 +10,8 @@ from solvers.locale import Language, Text, _, joined, verbatim
 from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS, ClassSet
 
 _SHORT_NAME = 26  # characters of a name in a key of several columns
-_KEY_VALUES = 12  # numbers of one answer that a key prints
+_KEY_VALUES = 2000  # numbers of one answer that are printed
+_KEY_CELL = 24  # characters
 
 
 def _common(class_set: ClassSet, language: Language) -> Data:
@@ -39,7 +40,7 @@ def solutions_data(class_set: ClassSet, chosen: list[Handout], language: Languag
     solutions = []
     for handout in chosen:
         checkpoint()
-        keys = {"keys": [key_text(problem.answer, 200).to(language) for problem in handout.problems]}
+        keys = {"keys": [key_text(problem.answer).to(language) for problem in handout.problems]}
         solutions.append(_handout(handout) | keys | worked(class_set.variants[handout.number - 1], language))
     return _common(class_set, language) | {
         "heading": _("Worked solutions").to(language),
@@ -52,28 +53,34 @@ def solutions_data(class_set: ClassSet, chosen: list[Handout], language: Languag
     }
 
 
-def key_text(answer: tuple[int, ...] | None, most: int = _KEY_VALUES) -> Text:
+def key_text(answer: tuple[int, ...] | None) -> Text:
     if not answer:
         return _("not known") if answer is None else _("no such values")
-    shown = joined(answer[:most], ", ")
-    return shown if len(answer) <= most else _("{values} and {n:,} more", values=shown, n=len(answer) - most)
+    shown, more = verbatim(", ".join(map(str, answer[:_KEY_VALUES]))), len(answer) - _KEY_VALUES
+    return _("{values} and {n:,} more, all in answers.json", values=shown, n=more) if more > 0 else shown
 
 
-def key_table(class_set: ClassSet, language: Language) -> list[list[str]]:
-    """A heading row, then a row for each variant: its number, whose it is if that is known, and the answers."""
+def key_table(class_set: ClassSet, language: Language) -> tuple[list[list[str]], list[str]]:
+    """A heading row, then each variant's number, whose it is if that is known, and its answers; and, as sentences,
+    the answers that are too long for a cell."""
     all_handouts = handouts(class_set, language)
     names = list(question_names(all_handouts))
     owners = [variant.student or variant.source for variant in class_set.variants]
     whose = _("Student's name") if any(variant.student for variant in class_set.variants) else _("Place in your text")
-    rows = [[_("Var.").to(language), whose.to(language), *names]]
-    for handout, owner in zip(all_handouts, owners, strict=True):
-        answers = {problem.name: key_text(problem.answer).to(language) for problem in handout.problems}
-        rows.append([str(handout.number), owner, *(answers.get(name, "—") for name in names)])
-    return rows if any(owners) else [[row[0], *row[2:]] for row in rows]
+    first = _("No.") if any(variant.number for variant in class_set.variants) else _("Var.")
+    rows, long = [[first.to(language), whose.to(language), *names]], []
+    for one, owner in zip(all_handouts, owners, strict=True):
+        answers = {problem.name: key_text(problem.answer).to(language) for problem in one.problems}
+        for problem in one.problems:
+            if len(answers[problem.name]) > _KEY_CELL:
+                long.append(f"{one.heading}. {problem.title}: {answers[problem.name]}")
+                answers[problem.name] = _("see below").to(language)
+        rows.append([one.label, owner, *(answers.get(name, "—") for name in names)])
+    return rows if any(owners) else [[row[0], *row[2:]] for row in rows], long
 
 
 def key_data(class_set: ClassSet, language: Language) -> Data:
-    head, *rows = key_table(class_set, language)
+    (head, *rows), long = key_table(class_set, language)
     named = any(variant.student or variant.source for variant in class_set.variants)
     width = sum(max(len(row[at]) for row in rows) + 2 for at in range(2 if named else 1, len(head)))
     # Columns and points, and the rows in a column that one page then holds.
@@ -91,7 +98,7 @@ def key_data(class_set: ClassSet, language: Language) -> Data:
         "named": named,
         "columns": columns,
         "points": points,
-        "notes": [note.to(language) for note in class_set.notes],
+        "notes": [*long, *(note.to(language) for note in class_set.notes)],
     }
 
 

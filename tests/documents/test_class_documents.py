@@ -193,3 +193,23 @@ def test_named_worksheets_are_read_back_to_the_same_key():
     made = generate_set(Settings(count=3, seed=SEED)).labelled("", ["Орлова Анна", "Ильин Пётр", "Ким Олег Ильич"])
     read = set_of_statements(document_text(Bundle(made, "ru").document("worksheets.docx"), "worksheets.docx"))
     assert [variant.answers for variant in read.variants] == [variant.answers for variant in made.variants]
+
+
+def test_a_long_answer_stands_whole_in_the_key():
+    asked = (Question(name="19", when="W1", answer="all"),)
+    made = set_of_task(Task(start="S", where="1 <= S <= 128", moves=("+1", "*2"), end="a >= 129", questions=asked))
+    printed = " ".join(pages(Bundle(made, "en").document("key.pdf"))[0].split())
+    assert ", ".join(map(str, range(65, 129))) in printed
+
+
+def test_two_to_a_page_have_a_cutting_line_in_word(class_set):
+    lines = [
+        docx.Document(BytesIO(Bundle(class_set, "ru", compact).document("worksheets.docx"))).element.xpath("//w:pBdr")
+        for compact in (False, True)
+    ]
+    assert not lines[0] and lines[1]
+
+
+def test_untitled_sets_have_moodle_categories_of_their_own():
+    files = [Bundle(generate_battles(Settings(count=1, seed=seed)), "en").document("moodle.xml") for seed in (1, 2)]
+    assert len({fromstring(file).findtext("question/category/text") for file in files}) == 2

@@ -1,6 +1,7 @@
 """Sound exam tasks from a seed, class sets of them, and the file that a set is saved in."""
 
 from solvers.teaching.variants.battles import BATTLE_LEVELS
+from solvers.teaching.variants.classlist import list_text, read_class_list
 from solvers.teaching.variants.classset import (
     ClassSet,
     Progress,
@@ -10,7 +11,6 @@ from solvers.teaching.variants.classset import (
     set_of_task,
 )
 from solvers.teaching.variants.generator import generate_task
-from solvers.teaching.variants.names import read_names
 from solvers.teaching.variants.setfile import dump_set, parse_set, rechecked
 from solvers.teaching.variants.settings import FORMS, KINDS, LEVELS, Settings
 from solvers.teaching.variants.variant import Variant
@@ -28,8 +28,9 @@ __all__ = [
     "generate_battles",
     "generate_set",
     "generate_task",
+    "list_text",
     "parse_set",
-    "read_names",
+    "read_class_list",
     "rechecked",
     "set_of_statements",
     "set_of_task",

@@ -18,6 +18,7 @@ from solvers.teaching.variants.soundness import Answers, exam_questions, flaw
 
 _PATIENCE = 400  # games in a row that bring nothing new, before a kind counts as used up
 _PATIENCE_SECONDS = 4.0  # of the processor's time, for a task whose likenesses are slow to solve
+_MAX_REACH = 64
 # Variants of one kind that a level is asked for at most. Near the last of its games, new ones are slow to find.
 _ROOM = {"easy": 150, "medium": 500, "hard": 1000}
 _LOOSEN = _("Ask for fewer, add kinds of game, or choose a higher level.")
@@ -51,6 +52,7 @@ class _Search:
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._rng = settings, Random(settings.seed)
+        self._reach = 1
         self._games: set[Task] = set()
         self._answers: set[Answers] = set()
         if like := settings.like:
@@ -61,6 +63,12 @@ class _Search:
             self._answers.add(_answers(original))
 
     def next(self, kind: str) -> Solution | None:
+        """Likenesses of a task are sought further from it each time the near ones are used up."""
+        while not (solution := self._tried(kind)) and self._settings.like and self._reach < _MAX_REACH:
+            self._reach *= 4
+        return solution
+
+    def _tried(self, kind: str) -> Solution | None:
         deadline = time.thread_time() + _PATIENCE_SECONDS
         for _try in range(_PATIENCE):
             checkpoint()
@@ -78,7 +86,7 @@ class _Search:
 
     def _like(self, task: Task) -> Solution | None:
         try:
-            game = similar_game(task, self._rng)
+            game = similar_game(task, self._rng, self._reach)
             return self._solved(game, game)
         except InputError:  # other numbers may empty a range or pass a limit
             checkpoint()  # but a stop ordered from outside must get through

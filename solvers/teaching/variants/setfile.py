@@ -29,7 +29,7 @@ def dump_set(class_set: ClassSet) -> str:
 
 
 def _entry(variant: Variant) -> dict[str, object]:
-    labels = {"student": variant.student, "source": variant.source}
+    labels = {"student": variant.student, "source": variant.source, "number": variant.number}
     return {key: label for key, label in labels.items() if label} | variant.saved() | {"answers": variant.answers}
 
 
@@ -40,9 +40,10 @@ class _Entry:
     battle: str | None = None
     student: str = ""
     source: str = ""
+    number: str = ""
 
     def variant(self) -> Variant:
-        labels = checked_name(self.student), checked_name(self.source)
+        labels = checked_name(self.student), checked_name(self.source), checked_name(self.number)
         if self.battle is not None:
             return BattleVariant(read_battle(self.battle), self.answers, *labels)
         return HeapVariant(Task.from_dict(self.task or {}), self.answers, *labels)

@@ -15,13 +15,13 @@ from solvers.heaps.solving.starts import Setting
 _PROBED = 20_000
 
 
-def similar_game(task: Task, rng: Random) -> Task:
-    """The task with its goal, starting heaps and steps moved a little. It may well turn out unsound."""
+def similar_game(task: Task, rng: Random, reach: int = 1) -> Task:
+    """The task with its goal, heaps and steps moved, the further the larger `reach` is. It may well be unsound."""
     places: list[Question | None] = [None] if task.start is not None else []
     setups = {place: Setup.parse(task, place) for place in [*places, *task.questions]}
     rules = max((setup.rules for setup in setups.values()), key=lambda rules: rules.heaps)
     goal = max(node.value for node in rules.end.walk())
-    shift = rng.randint(-goal // 4, max(goal // 2, 15)) if goal > 3 else 0
+    shift = rng.randint(-goal // 4, max(goal // 2, 15) * reach) if goal > 3 else 0
 
     def moved(node: Node) -> Node:
         """A comparison with its large bounds shifted as the goal is."""
@@ -31,7 +31,7 @@ def similar_game(task: Task, rng: Random) -> Task:
         return replace(node, args=(node.args[0], *bounds))
 
     steps = sorted({step for move in rules.moves if (step := _amount(move, "+-"))})
-    others = dict(zip(steps, _other_steps(steps, rng), strict=True))
+    others = dict(zip(steps, _other_steps(steps, rng, reach), strict=True))
     factor = rng.choice((0, 0, 0, 0, 1))
     rules = rules.mapped(lambda node: node.mapped(moved))
     rules = replace(rules, moves=tuple(_other_move(move, others, factor) for move in rules.moves))
@@ -64,11 +64,13 @@ def _other_move(move: Move, steps: dict[int, int], factor: int) -> Move:
     return move.doing(replace(move.operation, amount=number(other)), move.changes[0].heap)
 
 
-def _other_steps(steps: list[int], rng: Random) -> list[int]:
+def _other_steps(steps: list[int], rng: Random, reach: int) -> list[int]:
     """As many different steps, in the same order and of about the same size."""
     if not steps or rng.random() < 0.3:
         return steps
-    return sorted(rng.sample(range(max(steps[0] // 2, 1), steps[-1] + max(steps[-1] // 2, 2) + 1), len(steps)))
+    return sorted(
+        rng.sample(range(max(steps[0] // 2, 1), steps[-1] + max(steps[-1] // 2, 2) + reach.bit_length()), len(steps))
+    )
 
 
 def _other_heap(heap: Node, rng: Random) -> Node:

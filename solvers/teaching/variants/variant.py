@@ -7,12 +7,17 @@ from typing import ClassVar
 
 from solvers.heaps import Question, Task, dump_task, solve
 from solvers.heaps.language.answers import parse_kind
-from solvers.locale import Language, Text, _
+from solvers.locale import Language, Text, _, verbatim
 from solvers.statements.writing import write_question, write_rules, write_statement
 from solvers.teaching.variants.evidence import Evidence
 
 Key = dict[str, tuple[int, ...]]
 Asked = tuple[Question, str, int]  # with its wording, and how many numbers that promises, or 0
+
+
+def called(number: str) -> Text:
+    """A game by its number or heading in a document."""
+    return _("Problem {n}", n=number) if number.isdecimal() else verbatim(number)
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,12 @@ class Variant(ABC):
     answers: Key = field(hash=False)
     student: str = ""
     source: str = ""  # the first words of the statement that it was read from
+    number: str = ""  # its number or heading in the teacher's document
     evidence: Sequence[Evidence] | None = field(default=None, compare=False, repr=False)  # kept if already at hand
+
+    def heading(self, place: int) -> Text:
+        """What it is called when it stands at this place in a set."""
+        return called(self.number) if self.number else _("Variant {n}", n=place)
 
     @abstractmethod
     def solved(self) -> Key:

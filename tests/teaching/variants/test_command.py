@@ -1,5 +1,6 @@
 """kamni variants."""
 
+import errno
 import json
 from pathlib import Path
 
@@ -68,3 +69,26 @@ def test_bad_input(line, said, capsys):
     Path("two.txt").write_text("Anna\nBoris\n")
     assert run(f"{line} --out set") == 2
     assert said in capsys.readouterr().err and not Path("set").exists()
+
+
+def contents():
+    return {path.as_posix(): path.read_bytes() for path in Path("set").rglob("*") if path.is_file()}
+
+
+def test_force_replaces_the_whole_set_or_nothing(monkeypatch, capsys):
+    assert run("--count 3 --battles --out set") == 0
+    Path("set/tasks/notes.txt").write_text("mine")
+    before, rename = contents(), Path.rename
+
+    def fail_late(source, target):
+        if target.name == "01.txt":
+            raise PermissionError(errno.EACCES, "")
+        return rename(source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", fail_late)
+        assert run("--count 1 --out set --force") == 2
+    assert "01.txt: access is denied" in capsys.readouterr().err and contents() == before
+    assert run("--count 1 --out set --force") == 0
+    assert sorted(path.name for path in Path("set/tasks").iterdir()) == ["01.toml", "01.txt", "notes.txt"]
+    assert not list(Path("set").glob(".*"))

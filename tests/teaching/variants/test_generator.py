@@ -134,6 +134,12 @@ def test_variants_like_a_task_keep_its_shape(like):
         assert {name: list(v) for name, v in variant.answers.items()} == naive_answers(variant.task, up_to=700)
 
 
+def test_a_small_task_has_a_class_of_likenesses():
+    asked = (ASKED[0], Question(name="20", when="W2", answer="all", expects=2), ASKED[2])
+    small = Task(start="S", where="1 <= S <= 28", moves=("+1", "*2"), end="a >= 29", questions=asked)
+    assert len({str(variant.answers) for variant in generate_set(Settings(count=25, like=small)).variants}) == 25
+
+
 def test_too_few_variants_is_said_with_advice():
     with pytest.raises(LimitError, match=r"at most 150 variants, not 151\. Ask for fewer, add kinds"):
         generate_set(Settings(count=151, kinds=("growing",), level="easy"))

@@ -13,7 +13,6 @@ from solvers.teaching.variants import (
     generate_set,
     generate_task,
     parse_set,
-    read_names,
     rechecked,
     set_of_statements,
 )
@@ -26,38 +25,6 @@ SAVED = """{"format": "kamni-set", "version": 1, "title": "9Б", "seed": 7, "kin
 "answers": {"19": [64], "20": [32, 63]}},
 {"source": "2: Битва", "battle": "1 1\\n2\\n3\\n5\\n1\\n1\\n", "answers": {"1": [10, 5], "2": [2]}}
 ]}"""
-TWO = ("Орлова Анна", "Ли Ян")
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("Орлова Анна\r\n\r\n  Ли   Ян \r\n", TWO),
-        ("1. Орлова Анна\n2)Ли Ян\n3.\n", TWO),
-        ("1 Орлова Анна\n№2 Ли Ян", TWO),
-        ("№\tФамилия\tИмя\n1\tОрлова\tАнна\t5\t4\n\t\t\n2\tЛи\tЯн\t01.02.2010\tli@example.org", TWO),
-        ('№ п/п;ФИО ученика\n1;"Орлова Анна"\n2;"Ли Ян"', TWO),
-        ("No,Name\n1,Орлова Анна\n2,Ли Ян", TWO),
-        ("\ufeff- Орлова\xa0Анна\n• Ли\x00 Ян\u200b", TWO),
-        ("Орлова Анна, Ли Ян, Ким Лев", (*TWO, "Ким Лев")),
-        ("1\tОрлова\tАнна", TWO[:1]),
-        ("Орлова, Анна\nЛи Ян\nЛи Ян", (*TWO, "Ли Ян")),
-        ("Журнал,,\n№,Фамилия,Имя,Класс\n1,Орлова,Анна,9Б\n2,Ли,Ян,9Б", TWO),
-        ("Список 9Б класса\nФамилия, имя\nОрлова Анна\nЛи Ян", TWO),
-        ("9 «Б» класс\n1. Орлова Анна\n2. Ли Ян", TWO),
-        ("Орлова Анна\nУченик\nЛи Ян", ("Орлова Анна", "Ученик", "Ли Ян")),
-        ("=1+1\n#x\n<b>\n../\nУченик 1", ("=1+1", "#x", "<b>", "../", "Ученик 1")),
-        ("Орлова Анна\tученик\nЛи Ян\tученик", ("Орлова Анна ученик", "Ли Ян ученик")),
-        (" \n", ()),
-    ],
-)
-def test_class_lists(text, names):
-    assert read_names(text) == names
-
-
-def test_an_overlong_name_is_refused_with_its_line():
-    with pytest.raises(InputError, match="Line 3 of the list"):
-        read_names("Ли Ян\n\n" + "я" * 81)
 
 
 def test_version_1_opens():
