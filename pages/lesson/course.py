@@ -116,7 +116,7 @@ def _question(step: Step, question: Ask, key: str) -> bool:
     """Whether the answer typed is right. It is checked as soon as it is entered."""
 
     def give_up() -> None:
-        st.session_state[key] = str(joined(question.solution(step.task)[0]))
+        st.session_state[key] = str(joined(question.key(step.task).values))
 
     st.markdown(md(question.prompt).replace(". ", "\\. ", 1))  # "19. …" must not begin a list
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -83,7 +83,7 @@ def draw_board(
         for at, position in enumerate(window.positions()):
             shade = paint.shade(at)
             cells.append(Cell(position, shade, marks.get(window.point(at)), at in targets, shade is BLANK))
-        axes = [(board.title(axis), range(axis.low, axis.high + 1)) for axis in window.axes]
+        axes = [(board.title(axis), axis.values) for axis in window.axes]
         row = 20 if large and len(cells) > _MOST_IN_TENS else 10
         draw_cells(cells, axes, key, picked, lambda cell: on_pick(window.point(cell)), brush, row)
     else:

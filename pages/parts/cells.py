@@ -43,7 +43,7 @@ class Brush:
 
 def draw_cells(
     cells: Sequence[Cell],
-    axes: Sequence[tuple[Text, range]],
+    axes: Sequence[tuple[Text, Sequence[int]]],
     key: str,
     picked: int | None,
     on_pick: Callable[[int], None],
@@ -59,7 +59,7 @@ def draw_cells(
             on_pick(cell)
 
     data = {
-        "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1].start % row},
+        "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1][0] % row},
         "cells": [_described(cell, brush.slips.get(at) if brush else None) for at, cell in enumerate(cells)],
         "picked": picked,
         "alt": t("Positions. The arrow keys move between them, and Space presses one."),

@@ -20,7 +20,8 @@ from solvers.heaps import Answer, Task, dump_task
 from solvers.heaps.views.reasons import reason
 from solvers.locale import Text, _, joined
 from solvers.statements.writing import question_title, write_question, write_rules
-from solvers.teaching.practice import GIVEN, Result, Sitting, cell_count, hints
+from solvers.teaching.marking import cell_count
+from solvers.teaching.practice import GIVEN, Result, Sitting, hints
 from solvers.teaching.variants import KINDS, LEVELS
 
 _VALUES_SHOWN = 200

@@ -28,9 +28,23 @@ class Axis:
     name: str  # a heap's letter or an unknown
     low: int
     high: int
+    only: tuple[int, ...] = ()  # its values, if it has gaps
 
     def __len__(self) -> int:
-        return self.high - self.low + 1
+        return len(self.only) or self.high - self.low + 1
+
+    @property
+    def values(self) -> Sequence[int]:
+        return self.only or range(self.low, self.high + 1)
+
+    def holding(self, wanted: Sequence[int], size: int, block: int = 1) -> "Axis":
+        """About `size` values in whole blocks: the wanted ones, earlier ones first, then their neighbours."""
+        low, high = min(self.low, *wanted), max(self.high, *wanted)
+        near = (value // block + side * step for step in range(size) for value in wanted for side in (1, -1))
+        blocks = list(dict.fromkeys(one for one in near if low // block <= one <= high // block))[: size // block]
+        values = [value for one in sorted(blocks) for value in range(one * block, (one + 1) * block)]
+        values = [value for value in values if low <= value <= high]
+        return Axis(self.name, values[0], values[-1], tuple(values))
 
     def around(self, value: int, size: int, step: int = 1) -> "Axis":
         """`size` values that hold this one, or the whole axis. The part moves by whole steps."""
@@ -90,7 +104,7 @@ class Board:
 
     def grid(self, axes: Sequence[Axis]) -> States:
         """The positions of a part of the board, row by row. An unknown that makes a heap negative gives it 0."""
-        spans = np.meshgrid(*(np.arange(axis.low, axis.high + 1) for axis in axes))
+        spans = np.meshgrid(*(np.array(axis.only or np.arange(axis.low, axis.high + 1)) for axis in axes))
         rows = spans[0].size
         place = {name: np.full(rows, value) for name, value in self._fixed.items()}
         place |= {axis.name: span.ravel() for axis, span in zip(axes, spans, strict=True)}

@@ -20,7 +20,7 @@ BLANK = Shade("#fbfbf9", verbatim(""), _("not coloured yet"))
 LOST_END = Shade("#8a8f98", verbatim("✕"), _("the game is over, and whoever moved here has lost"))
 
 _WHOLE_STRIP, _STRIP_PART = 200, 100
-_WHOLE_MAP, _MAP_PART, _LABELLED_MAP, _CLOSE_UP = 270, 120, 12, 10
+_WHOLE_MAP, _MAP_PART, _LABELLED_MAP, _CLOSE_UP, _CLOSE_UP_ROWS = 270, 120, 12, 10, 7
 
 
 def axes_around(board: Board, centre: Point, close_up: bool = False, steady: bool = False) -> tuple[Axis, ...]:
@@ -35,14 +35,25 @@ def axes_around(board: Board, centre: Point, close_up: bool = False, steady: boo
     return tuple(axis.around(at, size, min(step, size)) for axis, at in zip(board.axes, centre, strict=False))
 
 
+def axes_holding(board: Board, points: Sequence[Point], close_up: bool = False) -> tuple[Axis, ...]:
+    """A part that holds these points, the first for certain. Labelled cells skip what lies between far ones."""
+    axes = axes_around(board, points[0], close_up)
+    xs, ys = zip(*points, strict=True)
+    if len(axes) == 1:
+        return axes if all(x in axes[0].values for x in xs) else (board.axes[0].holding(xs, _STRIP_PART, 10),)
+    if not close_up or axes == board.axes:
+        return axes
+    return board.axes[0].holding(xs, _CLOSE_UP), board.axes[1].holding(ys, _CLOSE_UP_ROWS)
+
+
 class Window:
     """The cells of a part of a board, row by row. Each is a fresh start with the first player to move."""
 
     def __init__(self, board: Board, axes: Sequence[Axis]) -> None:
         self.board, self.game, self.axes = board, board.game, tuple(axes)
         self.outcomes = self.game.outcomes(board.grid(axes))
-        self.columns, self.rows = len(axes[0]), len(axes[1]) if len(axes) == 2 else 1
-        self.origin = axes[0].low, axes[1].low if len(axes) == 2 else 0
+        self._xs, self._ys = axes[0].values, axes[1].values if len(axes) == 2 else (0,)
+        self.columns, self.rows, self.origin = len(self._xs), len(self._ys), (self._xs[0], self._ys[0])
 
     @property
     def nbytes(self) -> int:
@@ -63,11 +74,12 @@ class Window:
         return grundy_numbers(self.game, self.board.grid(self.axes))
 
     def point(self, cell: int) -> Point:
-        return self.origin[0] + cell % self.columns, self.origin[1] + cell // self.columns
+        return self._xs[cell % self.columns], self._ys[cell // self.columns]
 
     def cell(self, point: Point) -> int | None:
-        column, row = point[0] - self.origin[0], point[1] - self.origin[1]
-        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+        if point[0] not in self._xs or point[1] not in self._ys:
+            return None
+        return self._ys.index(point[1]) * self.columns + self._xs.index(point[0])
 
     def position(self, cell: int) -> Position:
         return self.board.position(self.point(cell))

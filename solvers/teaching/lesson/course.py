@@ -1,14 +1,14 @@
 """The lesson's steps, from nothing to task 21. Exercises hold no answers: the solver finds them."""
 
-import re
 from dataclasses import dataclass, replace
 
-from solvers.core.errors import InputError
-from solvers.heaps import HeapGame, Question, Task, solve
+from solvers.heaps import Answer, HeapGame, Question, Task, solve
 from solvers.heaps.presets import ANY_MOVE, UNLUCKY
+from solvers.heaps.solving.starts import MAX_HEAP
 from solvers.locale import Text, _, joined
 from solvers.teaching.lesson.layers import L1, L2, W1, W2
 from solvers.teaching.lesson.reasons import reason
+from solvers.teaching.marking import has_the_numbers, read_answer, wrong_order
 
 ONE_HEAP = Task(start="S", where="1 <= S <= 24", moves=("+1", "*2"), end="a >= 25")
 TWO_HEAPS = Task(start="2, S", where="1 <= S <= 12", moves=("+1", "*2"), end="sum >= 15")
@@ -38,28 +38,27 @@ class Ask:
     when: str
     answer: str = "min"
 
-    def solution(self, task: Task) -> tuple[tuple[int, ...], tuple[int, ...]]:
-        """The answer, and all the values that fit."""
+    def key(self, task: Task) -> Answer:
         question = Question(name="asked", when=self.when, answer=self.answer)
-        found = solve(replace(task, questions=(question,))).answers[question.name]
-        return tuple(found.values), tuple(found.fitting)
+        return solve(replace(task, questions=(question,))).answers[question.name]
 
     def objection(self, task: Task, typed: str) -> Text | None:
-        """What is wrong with an answer; None if it is right."""
-        if not re.fullmatch(r"[\s,;]*([0-9]{1,6}([\s,;]+|$))+", typed):
-            raise InputError(_("type whole numbers, with a space between them"))
-        given = sorted({int(number) for number in re.findall("[0-9]+", typed)})
-        values, fitting = self.solution(task)
-        if wrong := [value for value in given if value not in fitting]:
+        """What is wrong with an answer; None if it is right. What cannot be read raises `InputError`."""
+        key = self.key(task)
+        given = read_answer(typed, key.values)
+        if has_the_numbers(key, given):
+            return wrong_order(key, given)
+        if wrong := [value for value in given if value not in key.fitting]:
             return self._refutation(task, wrong[0])
-        if len(given) != len(values):
-            return _("That fits, but the answer has {n} {n:number|numbers}.", n=len(values))
-        return None if tuple(given) == values else _("That fits, but so does a smaller S.")
+        if not given:
+            return _("There are starts that fit.")
+        if len(set(given)) != len(key.values) or len(given) != len(key.values):
+            return _("That fits, but the answer has {n} {n:number|numbers}.", n=len(key.values))
+        return _("That fits, but so does a smaller S.")
 
     def _refutation(self, task: Task, value: int) -> Text:
         game = HeapGame(task)
-        start = game.start(S=value)
-        if not value or not game.options(start):
+        if not 0 < value <= MAX_HEAP or not game.options(start := game.start(S=value)):
             return _("The game cannot begin with S = {n}.", n=value)
         if self.when == UNLUCKY:
             why = _("Whatever Petya does, Vanya cannot win with the next move.")
@@ -218,7 +217,7 @@ STEPS = (
             Ask(_("20. Petya wins with his second move, and no sooner. Find all such S."), "W2", "all"),
             Ask(_("21. Vanya wins by his second move, but not surely with the first. Find the smallest S."), "L2"),
         ),
-        _("You have solved tasks 19, 20 and 21. Every game of the exam yields to the same layers."),
+        _("Those were tasks 19, 20 and 21. Every game of the exam yields to the same layers."),
         LAST_GAME,
     ),
 )

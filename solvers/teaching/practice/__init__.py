@@ -1,6 +1,5 @@
 """Practice: marking answers, explaining wrong ones, hints, and progress that steers what comes next."""
 
-from solvers.teaching.practice.cells import cell_count
 from solvers.teaching.practice.checking import Review, review
 from solvers.teaching.practice.hints import hints
 from solvers.teaching.practice.progress import Progress, Result, dump_progress, parse_progress
@@ -19,7 +18,6 @@ __all__ = [
     "Review",
     "Sitting",
     "Work",
-    "cell_count",
     "dump_progress",
     "feedback_game",
     "hints",

@@ -7,6 +7,7 @@ from solvers.core.errors import InputError
 from solvers.heaps import Answer, HeapGame, Solution
 from solvers.heaps.language.answers import Extremes, OfOneStart
 from solvers.locale import _
+from solvers.teaching.marking import cell_count, has_the_numbers, wrong_order
 from solvers.teaching.practice.refutation import Remark, feedback_game, refute, refute_winner
 from solvers.teaching.practice.slips import Slip, diagnose
 
@@ -27,15 +28,13 @@ def review(solution: Solution, question: str, given: Mapping[str, Sequence[int]]
     answer, values = solution.answers[question], list(given[question])
     if not answer.decided:
         raise InputError(_("this question has no certain answer, so it cannot be marked"))
-    descending = answer.query.descending
-    if answer.query.kind.accepts(values, answer.values, answer.question.expects):
-        if values == sorted(values, reverse=descending):
-            return Review(True)
-        order = _("descending") if descending else _("ascending")
-        return Review(
-            False, (Remark(_("The numbers are right, but the exam wants them in {order} order.", order=order)),)
-        )
+    if has_the_numbers(answer, values):
+        order = wrong_order(answer, values)
+        return Review(False, (Remark(order),)) if order else Review(True)
     remarks = _remarks(solution, answer, values)
+    if values and (count := cell_count(answer)) and len(values) != count:
+        text = _("The question asks for {n} {n:number|numbers}, and you wrote {given}.", n=count, given=len(values))
+        remarks = [Remark(text), *remarks] if answer.query.kind.lists_values else [Remark(text)]
     if not answer.complete and not answer.query.kind.is_settled(answer.values):
         remarks += [Remark(_("A note on the key itself: {warning}", warning=warning)) for warning in answer.warnings]
     return Review(False, tuple(remarks), tuple(diagnose(solution, question, given)))
@@ -59,7 +58,7 @@ def _remarks(solution: Solution, answer: Answer, values: list[int]) -> list[Rema
         remarks.append(Remark(kept))
     if len(set(values)) < len(values):
         remarks.append(Remark(_("A value is written twice.")))
-    elif len(right) == len(values):
+    elif len(right) == len(values) < (cell_count(answer) or len(answer.values)):
         remarks.append(Remark(_("But not all the values are there.")))
     return remarks
 

@@ -25,12 +25,23 @@ def hints(solution: Solution, question: str) -> list[Text]:
     setup = answer.query.setup
     claims = answer.query.when.claims
     steps = [joined([_method(claim, task.names) for claim in claims[:3]] or [_method(None, task.names)])]
+    remembers = feedback_game(task, answer.query).rules.remembers
+    if remembers:
+        caution = _("Here the legal moves depend on those already made: the same heaps may be won or lost.")
+        steps = [joined([*steps, caution])]
     if len(setup.unknowns) == 1 and claims:
         depth = max(claim.last_ply if claim.forced else 2 for claim in claims) if _limited(claims) else len(_LAYERS) + 1
-        steps += filter(None, (_layer(solution, answer, setup, layer) for layer in _LAYERS[: max(depth - 1, 0)]))
+        layers = () if remembers else _LAYERS[: max(depth - 1, 0)]  # a start then tells nothing of a later position
+        steps += filter(None, (_layer(solution, answer, setup, layer) for layer in layers))
         if len(claims) == 1:
             steps += filter(None, [_key_move(solution, answer, claims[0])])
     return [*steps, *filter(None, [_window(answer)])]
+
+
+def _others(solution: Solution, answer: Answer) -> set[int]:
+    """The values that the task's other questions ask for."""
+    others = (other for other in solution.answers.values() if other is not answer and other.query.kind.lists_values)
+    return {value for other in others for value in other.values}
 
 
 def _limited(claims: list[Claim]) -> bool:
@@ -95,7 +106,9 @@ def _layer(solution: Solution, answer: Answer, setup: Setup, layer: Claim) -> Te
         found = solve(replace(task, questions=(asked,))).answers[asked.name]
     except InputError:
         return None
-    if not found.complete:
+    fitting = set(found.fitting)
+    named = {value for value in fitting if not {value - 1, value + 1} <= fitting}  # the ends of the runs
+    if not found.complete or named & _others(solution, answer):
         return None
     meaning = claim_in_words(layer, task.names)
     if not found.count:
@@ -110,13 +123,27 @@ def _key_move(solution: Solution, answer: Answer, claim: Claim) -> Text | None:
         return None
     game = feedback_game(solution.task, answer.query)
     start = game.start(**unknowns)
-    after = best_options(game, start)[0].position
-    if not game.outcome(after).decisive:
+    best = best_options(game, start)[0]
+    after, outcome = best.position, game.outcome(best.position)
+    if not outcome.decisive:
         return None
+    label = outcome.label(game.players)
+    if _others(solution, answer) & set(after.heaps):
+        return _(
+            "Find a {label} position, and undo each move from it. Then check the starts that you get.", label=label
+        )
+    if game.rules.remembers:
+        return _(
+            "Look at the position {position} just after the move “{move}”: then it is {label}. "
+            "From which start does that move lead to it?",
+            position=after,
+            move=best.move,
+            label=label,
+        )
     return _(
         "Look at the position {position}: it is {label}. From which starts does one move lead to it?",
         position=after,
-        label=game.outcome(after).label(game.players),
+        label=label,
     )
 
 

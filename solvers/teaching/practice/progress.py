@@ -31,7 +31,7 @@ class Result:
     kind: _Word
     level: _Word
     mark: Annotated[str, Predicate(lambda mark: mark in SCORES)]
-    slip: _Word = ""
+    slip: Annotated[str, MaxLen(200), Predicate(str.isprintable)] = ""  # those of all the tries, parted by spaces
     seconds: _Count = 0  # up to the first try; 0 if the timer was off
 
 
@@ -42,12 +42,14 @@ class Progress:
     results: tuple[Result, ...] = ()
 
     def adding(self, results: Iterable[Result]) -> "Progress":
-        """A question counts once: a later success turns "wrong" into "helped", and nothing else changes a result."""
+        """A question counts once: a later success turns "wrong" into "helped", and later slips join the first."""
         known: dict[tuple[str, str], Result] = {}
         for result in sorted((*self.results, *results), key=lambda result: result.at):
-            first = known.setdefault((result.task, result.question), result)
-            if first.mark == "wrong" != result.mark:
-                known[result.task, result.question] = replace(first, mark="helped")
+            if (first := known.setdefault((result.task, result.question), result)) is result:
+                continue
+            mark = "helped" if first.mark == "wrong" != result.mark else first.mark
+            slips = dict.fromkeys(f"{first.slip} {result.slip}".split() if mark != "right" else ())
+            known[result.task, result.question] = replace(first, mark=mark, slip=" ".join(slips)[:200])
         return Progress(tuple(known.values())[-MAX_RESULTS:])
 
     def by(self, field: str) -> dict[str, "Progress"]:
@@ -71,7 +73,7 @@ class Progress:
 
     @property
     def slips(self) -> list[tuple[str, int]]:
-        return Counter(result.slip for result in self.results if result.slip).most_common()
+        return Counter(slip for result in self.results for slip in result.slip.split()).most_common()
 
 
 @dataclass

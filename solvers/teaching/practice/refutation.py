@@ -125,7 +125,7 @@ def _proof(game: HeapGame, start: Position) -> Lines:
         best = best_options(game, start)[0]
         words = _("A winning first move is to {position} ({move}).", position=best.position, move=best.move)
         return ((0, words),)
-    return _shortened(in_words(strategy(game, start, 1 + (outcome.verdict is Verdict.WIN)), game.players))
+    return _shortened(in_words(strategy(game, start, 2 if outcome.verdict is Verdict.WIN else 1), game.players))
 
 
 def _no_finish(game: HeapGame, start: Position) -> Lines:

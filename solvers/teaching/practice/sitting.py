@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from solvers.heaps import Solution, Task, dump_task, parse_task
 from solvers.locale import Text
-from solvers.teaching.practice.cells import cell_count, read_cells
+from solvers.teaching.marking import cell_count, read_answer
 from solvers.teaching.practice.checking import Review, review
 from solvers.teaching.practice.progress import Result
 from solvers.teaching.variants import KINDS, LEVELS
@@ -64,7 +64,7 @@ class Sitting:
 
     @property
     def link_text(self) -> str:
-        return f"# practice {self.kind} {self.level}\n" * (self.kind != GIVEN) + dump_task(self.task)
+        return ("" if self.kind == GIVEN else f"# practice {self.kind} {self.level}\n") + dump_task(self.task)
 
     @property
     def fingerprint(self) -> str:
@@ -96,7 +96,8 @@ class Sitting:
         """Mark what was typed. Cells that cannot be read raise `InputError`, and are no try."""
         work = self.work[question]
         work.typed = tuple(typed)
-        self._given[question] = read_cells(typed, cell_count(solution.answers[question]))
+        answer = solution.answers[question]
+        self._given[question] = read_answer(" ".join(typed), answer.values, cell_count(answer))
         work.review = review(solution, question, self._given)
         work.tries += 1
         if not work.right:
@@ -110,4 +111,6 @@ class Sitting:
     def _result(self, question: str, mark: str, slip: str = "") -> Result:
         seconds, self._lap = max(round(time.monotonic() - self._lap), 1), time.monotonic()
         timed = self._started is not None and not self.work[question].revealed
-        return Result(int(time.time()), self.fingerprint, question, self.kind, self.level, mark, slip, seconds * timed)
+        return Result(
+            int(time.time()), self.fingerprint, question, self.kind, self.level, mark, slip, seconds if timed else 0
+        )

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import inf
 
 from solvers.core.errors import InputError, LimitError
@@ -27,6 +28,7 @@ _OTHER_SIGN = {">=": ">", ">": ">=", "<=": "<", "<": "<="}
 
 SLIP_NAMES = {
     "unlucky": _("An unlucky move confused with any move"),
+    "missed-win": _("An unlucky move taken for a missed win"),
     "any": _("“any” left in place of “all”"),
     "faster": _("Faster wins not excluded"),
     "min-max": _("The smallest confused with the largest"),
@@ -35,6 +37,7 @@ SLIP_NAMES = {
     "ban": _("A forgotten restriction"),
     "move": _("A forgotten move"),
     "range": _("Too short a range"),
+    "neighbour": _("The answer to a neighbouring question"),
 }
 
 
@@ -67,7 +70,10 @@ def diagnose(solution: Solution, question: str, given: Mapping[str, Sequence[int
     in_question = [slip for slip in found if slip.task.questions != task.questions]
     in_rules = [slip for slip in found if slip not in in_question and trial.gives(slip.task, others)]
     explains_more = any(sorted(given[other]) != sorted(solution.answers[other].values) for other in others)
-    return ((in_rules + in_question if explains_more else in_question + in_rules) or found)[:MAX_SLIPS]
+    ranked = (in_rules + in_question if explains_more else in_question + in_rules) or found
+    neighbours = _neighbours(solution, answer.query, whole_only=bool(ranked))
+    ranked += islice((slip for slip in neighbours if trial.gives(slip.task, [question])), 1)
+    return ranked[:MAX_SLIPS]
 
 
 class _Overtime(Exception):
@@ -122,6 +128,14 @@ def _in_question(task: Task, query: Query) -> Iterator[Slip]:
                 other=other,
             )
             yield Slip("unlucky", text, meaning(claim, forced[-1]))
+            text = _(
+                "You required that {other} could have won and did not. An unlucky move need not miss a win: "
+                "it is any move after which {player} wins.",
+                player=player,
+                other=other,
+            )
+            missed = some(claimed(Claim.ending_on(ply)) for ply in range(claim.last_ply - 1, 0, -2))
+            yield Slip("missed-win", text, meaning(claim, every([claimed(claim), missed])))
             continue
         with_any = meaning(claim, every([lucky[-1], *map(negated, lucky[-2::-1])]))
         if n == 1:
@@ -152,6 +166,17 @@ def _in_question(task: Task, query: Query) -> Iterator[Slip]:
         else:
             text = _("You took the smallest values that fit, but the question asks for the largest.")
         yield Slip("min-max", text, _asking(task, replace(query, kind=query.kind.mirrored).written()))
+
+
+def _neighbours(solution: Solution, query: Query, whole_only: bool) -> Iterator[Slip]:
+    """Another question whole, or its condition alone. The text does not say which: that would give its answer."""
+    text = _("You answered a neighbouring question. Read this one again: who is to win, and with which move?")
+    names = list(solution.answers)
+    at = names.index(query.question.name)
+    for other in (solution.answers[one].query for one in names[max(at - 2, 0) : at + 3] if one != names[at]):
+        yield Slip("neighbour", text, _asking(solution.task, replace(other.question, name=names[at])))
+        if not whole_only and other.setup == query.setup and other.kind != query.kind:
+            yield Slip("neighbour", text, _asking(solution.task, replace(query, when=other.when).written()))
 
 
 def _in_rules(task: Task, rules: Ruleset) -> Iterator[Slip]:

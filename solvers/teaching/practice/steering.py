@@ -30,9 +30,11 @@ def next_level(progress: Progress, kind: str) -> str:
     levels = list(LEVELS)
     results = [result for result in progress.results if result.kind == kind and result.level in LEVELS]
     if not results:
-        return levels[len(progress.results) >= _ENOUGH and progress.score(_RECENT) >= _GOOD]
+        return levels[1 if len(progress.results) >= _ENOUGH and progress.score(_RECENT) >= _GOOD else 0]
     last = results[-1].level
     streak = Progress(tuple(takewhile(lambda result: result.level == last, reversed(results)))[:_RECENT])
     score = streak.score(_RECENT)
-    step = (score >= _GOOD) - (score <= _POOR) if len(streak.results) >= _ENOUGH else 0
+    if len(streak.results) < _ENOUGH or _POOR < score < _GOOD:
+        return last
+    step = 1 if score >= _GOOD else -1
     return levels[min(max(levels.index(last) + step, 0), len(levels) - 1)]

@@ -32,7 +32,7 @@ def test_the_games_can_be_won():
 
 def test_the_answers_to_the_questions():
     asked = [(step.task, ask) for step in STEPS if isinstance(step.exercise, tuple) for ask in step.exercise]
-    assert [ask.solution(task)[0] for task, ask in asked] == [(7,), (12,), (6,), (5, 14), (13,)]
+    assert [ask.key(task).values for task, ask in asked] == [(7,), (12,), (6,), (5, 14), (13,)]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,8 @@ def test_the_answers_to_the_questions():
         ("6", "Vanya cannot win with the next move"),
         ("0", "cannot begin"),
         ("25", "cannot begin"),
+        ("-7", "cannot begin"),
+        ("9" * 30, "cannot begin"),
         ("7 8", "has 1 number"),
     ],
 )
@@ -49,13 +51,14 @@ def test_a_wrong_answer_is_explained(typed, words):
     assert words in str(STEPS[3].exercise[0].objection(ONE_HEAP, typed))
 
 
-def test_values_may_come_in_any_order_and_are_refuted_by_a_move():
+def test_values_come_in_the_exams_order_and_are_refuted_by_a_move():
     twenty = STEPS[-1].exercise[1]
-    assert twenty.objection(LAST_GAME, " 14, 5") is None
+    assert twenty.objection(LAST_GAME, " 5 и 14") is twenty.objection(LAST_GAME, "514") is None
+    assert "ascending order" in str(twenty.objection(LAST_GAME, "14, 5"))
     assert "multiply the heap by 3 and get 48" in str(twenty.objection(LAST_GAME, "5 16"))
 
 
-@pytest.mark.parametrize("typed", ["seven", "-7", "7.5", "9" * 30, "²", ","])
+@pytest.mark.parametrize("typed", ["seven", "7.5", "²"])
 def test_what_is_not_a_number_gets_a_message(typed):
-    with pytest.raises(InputError, match="whole numbers"):
+    with pytest.raises(InputError, match="whole number"):
         STEPS[3].exercise[0].objection(ONE_HEAP, typed)

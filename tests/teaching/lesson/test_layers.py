@@ -9,7 +9,7 @@ from solvers.core.outcomes import Verdict
 from solvers.heaps import HeapGame, Task, solve
 from solvers.heaps.presets import PRESETS
 from solvers.heaps.views.board import Board
-from solvers.heaps.views.window import BLANK, LOST_END, Window, axes_around
+from solvers.heaps.views.window import BLANK, LOST_END, Window, axes_around, axes_holding
 from solvers.teaching.lesson.colouring import check_colouring, explain_slip
 from solvers.teaching.lesson.course import ONE_HEAP
 from solvers.teaching.lesson.layers import (
@@ -169,3 +169,17 @@ def test_a_board_too_large_to_draw_still_has_the_layers_of_its_answers(start, en
     window = Window(board, axes_around(board, reveal.anchor))
     for layer in (FINAL, W1, W2, L2):
         assert layer_of(board.game.outcome(board.position(reveal.example(layer, window)))) == layer
+
+
+@pytest.mark.parametrize("name", ["two-heaps", "add-four", "no-repeat", "demo-2024", "demo-2025", "demo-2026"])
+def test_a_layer_is_shown_with_its_answers_and_the_cells_that_they_rest_on(name):
+    task = PRESETS[name].task
+    board = Board(HeapGame(task), list(solve(task).answers.values()))
+    reveal = Reveal(board)
+    scene = reveal.scene(W2, Window(board, axes_around(board, reveal.anchor)))
+    window = Window(board, axes_holding(board, scene, close_up=True))
+    seen = {position.heaps for position in window.positions()}
+    answers = [board.position(point) for point, names in board.marks().items() if "20" in names]
+    assert window.labelled and all(window.cell(window.point(cell)) == cell for cell in range(len(seen)))
+    for position in (answers[0], answers[-1]):
+        assert {position.heaps, reason(board.game, position).telling.option.position.heaps} <= seen

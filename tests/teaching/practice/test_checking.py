@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -6,9 +7,10 @@ import pytest
 from solvers.core.errors import InputError
 from solvers.heaps import Question, solve
 from solvers.heaps.language.model import Query
-from solvers.teaching.practice import Sitting, cell_count, feedback_game, hints, review
-from solvers.teaching.practice.cells import read_cells
+from solvers.teaching.marking import cell_count
+from solvers.teaching.practice import Sitting, feedback_game, hints, review
 from solvers.teaching.practice.refutation import refute
+from solvers.teaching.variants import generate_task
 from tests.reference import naive_answers
 from tests.teaching.methods.games import EXAM, ONE_HEAP, random_task, task
 
@@ -19,38 +21,6 @@ def remarks(game, name, *values):
 
 def said(game, name, *values):
     return " ".join(str(remark.text) for remark in remarks(game, name, *values))
-
-
-@pytest.mark.parametrize(
-    ("typed", "count", "expected"),
-    [
-        ([" 24", "026 "], 2, (24, 26)),
-        (["24, 26;\u00a030"], None, (24, 26, 30)),
-        (["−3"], 1, (-3,)),
-        (["—"], None, ()),
-        (["Нет"], None, ()),
-    ],
-)
-def test_cells_are_read(typed, count, expected):
-    assert read_cells(typed, count) == expected
-
-
-@pytest.mark.parametrize(
-    ("typed", "count", "cause"),
-    [
-        ([""], 1, "write your answer"),
-        (["24", " "], 2, "each cell"),
-        (["24 26", ""], 2, "each cell"),
-        (["1,5"], 1, "each cell"),
-        (["2.5"], 1, "“2.5” is not a whole number"),
-        (["2²"], 1, "not a whole number"),
-        (["-"], 1, "not a whole number"),
-        (["9" * 5000], 1, "at most 4,000"),
-    ],
-)
-def test_unreadable_cells_are_refused(typed, count, cause):
-    with pytest.raises(InputError, match=cause):
-        read_cells(typed, count)
 
 
 def test_the_cells_do_not_tell_how_many_values_fit():
@@ -83,6 +53,8 @@ def test_a_start_that_the_other_player_wins_is_refuted_move_by_move():
         (EXAM, "19", [54], "outside the range"),
         (EXAM, "19", [10**30], "outside the range"),
         (EXAM, "20", [24, 24], "written twice"),
+        (EXAM, "20", [24], "asks for 2 numbers, and you wrote 1. 24 is in the answer."),
+        (EXAM, "19", [14, 15], "asks for 1 number, and you wrote 2. 15 fits, but it is not the smallest"),
         (EXAM, "20", [24, 30], "too soon"),
         (ONE_HEAP, "19", [12], "too slow: if Petya gets 13"),
         (ONE_HEAP, "20", [7, 11], "too slow: no first move"),
@@ -130,7 +102,7 @@ def test_hints_go_from_the_method_to_the_place():
     assert steps[2:4] == [
         f"The {a} positions are those of question {b}: build on them." for a, b in [("V1", 19), ("P2", 20)]
     ]
-    assert steps[4].startswith("Look at the position 13: it is P2.")
+    assert steps[4].startswith("Find a P2 position, and undo each move")
     assert steps[5] == "The answer is between 10 and 19."
 
 
@@ -158,3 +130,21 @@ def test_a_link_keeps_the_kind_and_the_level():
     sitting = Sitting.from_link(text)
     assert (sitting.kind, sitting.level, sitting.link_text) == ("two-growing", "hard", text)
     assert Sitting.from_link(text.replace("hard", "unheard-of")).kind == "given"
+
+
+@pytest.mark.parametrize("kind", ["growing", "shrinking", "two-growing"])
+def test_no_hint_names_the_answer_to_another_question(kind):
+    for seed in range(6):
+        solution = solve(generate_task(kind, "medium", seed, "mixed"))
+        for name in solution.answers:
+            others = {str(value) for other, values in solution.values.items() if other != name for value in values}
+            for step in map(str, hints(solution, name)):
+                named = re.search(r"S = (.*)\.|the position ([^:]*):", step)
+                assert not named or not others & set(re.findall(r"\d+", named[0])), step
+
+
+def test_under_a_ban_a_hint_names_the_move_that_its_label_depends_on():
+    banned = task("S", "S <= 42", ["+1", "+2", "*2"], "a >= 43", "W2: min", no_repeat="opponent")
+    steps = list(map(str, hints(solve(banned), "19")))
+    assert "depend on those already made" in steps[0]
+    assert steps[1].startswith("Look at the position 22 just after the move “multiply the heap by 2”: then it is V1.")

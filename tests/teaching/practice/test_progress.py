@@ -97,3 +97,10 @@ def test_the_level_follows_the_results(runs, level):
 
 def test_a_strong_student_meets_a_new_kind_at_exam_level():
     assert next_level(history(("growing", "easy", "+++")), "shrinking") == "medium"
+
+
+def test_the_slips_of_every_try_are_counted_once():
+    tries = [replace(RESULT, at=at, mark="wrong", slip=slip) for at, slip in enumerate(["", "any", "strict", "any"])]
+    progress = Progress().adding(tries)
+    assert progress.slips == [("any", 1), ("strict", 1)]
+    assert parse_progress(dump_progress(progress)).adding(progress.results) == progress

@@ -26,6 +26,10 @@ def asking(game, name, **changes):
 CASES = [
     ("unlucky", ONE_HEAP, "19", asking(ONE_HEAP, "19", when="can_win(second, 1)")),
     ("unlucky", asking(ONE_HEAP, "19", when="can_win(second, 1)"), "19", ONE_HEAP),
+    ("missed-win", EXAM, "19", asking(EXAM, "19", when="can_win(second, 1) and W1")),
+    ("neighbour", EXAM, "19", asking(EXAM, "19", when="L2")),
+    ("neighbour", EXAM, "21", asking(EXAM, "21", when="W2", answer="2 smallest")),
+    ("neighbour", EXAM, "21", asking(EXAM, "21", when="W2")),
     ("any", EXAM, "20", asking(EXAM, "20", when="can_win(first, 2) and not W1")),
     ("any", EXAM, "21", asking(EXAM, "21", when="can_win(second, 2) and not can_win(second, 1)")),
     ("faster", THREE, "20", asking(THREE, "20", when="W1 or W2")),
