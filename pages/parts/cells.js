@@ -7,6 +7,8 @@ export default function ({ data, parentElement, setStateValue }) {
   const { columns, xs, ys, titles } = data.layout;
   const map = Boolean(ys);
 
+  const skips = (values, at) => at > 0 && BigInt(values[at]) - BigInt(values[at - 1]) > 1;
+
   if (root.layout !== JSON.stringify(data.layout)) {
     root.layout = JSON.stringify(data.layout);
     root.replaceChildren();
@@ -18,6 +20,9 @@ export default function ({ data, parentElement, setStateValue }) {
     const button = (cell) => {
       const element = (root.buttons[cell] = add(root, "button", ""));
       element.dataset.cell = cell;
+      const column = map ? cell % columns : cell;
+      element.classList.toggle("k-after-gap", map && skips(xs, column));
+      element.classList.toggle("k-by-gap", map ? skips(ys, Math.floor(cell / columns)) : skips(xs, cell - (xs[cell] % columns)));
       add(element, "span", "");
       add(element, "b", "");
     };

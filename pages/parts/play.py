@@ -125,6 +125,9 @@ class _Board(Generic[P]):
 
     def show_result(self) -> None:
         match = self.match
+        if not match.steps:
+            st.info(md("No move can be made from this start, so there is no game. Choose another start."))
+            return
         winner = self.contest.winner(match.position, match.turn)
         result = md("{text:cap}", text=self.contest.forecast(match.position, match.turn))
         if winner is None or winner == match.computer:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 import streamlit as st
 
 from pages.parts import controls
+from pages.shell.chrome import asset
 from pages.visitor.language import as_html, md, unbroken
 from solvers.core.game import Game, P
 from solvers.core.outcomes import Players
@@ -66,7 +67,8 @@ def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
         return f"<li>{box}<ul>{children}</ul></li>" if children else f"<li>{box}</li>"
 
     title = as_html(_("The strategy tree"))
-    st.html(f'<div class="k-tree" tabindex="0" role="group" aria-label="{title}"><ul>{branch(tree, 0)}</ul></div>')
+    inside = f"<style>{asset('parts/trees.css')}</style><ul>{branch(tree, 0)}</ul>"
+    st.html(f'<div class="k-tree" tabindex="0" role="group" aria-label="{title}">{inside}</div>')
     st.caption(md("Each box is a move and the position after it. Dark boxes end the game; “…” marks a cut branch."))
 
 

@@ -39,13 +39,14 @@ def show_play(task: Task) -> None:
 
 
 def _chosen_game(task: Task, asked: list[int]) -> HeapGame:
-    games = {heaps: in_hand.game_of(game) for heaps, game in playable_games(task).items()}
+    names, tasks = zip(*playable_games(task), strict=True)
+    games = list(map(in_hand.game_of, tasks))
     if len(games) == 1:
-        return next(iter(games.values()))
-    for heaps, game in games.items():
+        return games[0]
+    for at, game in reversed(list(enumerate(games))):
         if len(game.rules.names) == len(asked):
-            st.session_state["play-heaps"] = heaps
-    return games[controls.choice(_("How many heaps"), "play-heaps", {n: verbatim(n) for n in games}, "buttons")]
+            st.session_state["play-game"] = at
+    return games[controls.choice(_("Which game"), "play-game", dict(enumerate(names)), "buttons")]
 
 
 def _chosen_start(game: HeapGame, asked: list[int]) -> Position:

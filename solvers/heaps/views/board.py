@@ -1,7 +1,7 @@
 """A game's positions laid out along one axis or two, for charts and tables."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
@@ -103,14 +103,15 @@ class Board:
         return self.game.position(list(place.values())) if self.axes[0].name in HEAPS else self.game.start(**place)
 
     def grid(self, axes: Sequence[Axis]) -> States:
-        """The positions of a part of the board, row by row. An unknown that makes a heap negative gives it 0."""
+        """The positions of a part of the board, row by row. A heap that may not be negative stops at 0."""
         spans = np.meshgrid(*(np.array(axis.only or np.arange(axis.low, axis.high + 1)) for axis in axes))
         rows = spans[0].size
         place = {name: np.full(rows, value) for name, value in self._fixed.items()}
         place |= {axis.name: span.ravel() for axis, span in zip(axes, spans, strict=True)}
         if self.axes[0].name in HEAPS:
             return self.game.rules.starts(list(place.values()), {})
-        return States([np.maximum(column, 0) for column in self.game.setting.states(place, rows).columns])
+        states = self.game.setting.states(place, rows)
+        return states if self.game.task.negative else States([np.maximum(column, 0) for column in states.columns])
 
     def line(self, axes: Sequence[Axis]) -> list[Point]:
         """The starts within a part of a two-axis board, where they form a line."""
@@ -151,7 +152,7 @@ class Board:
     def _with_surroundings(self) -> tuple[Axis, ...]:
         """Heap axes widened from the starts to the end of the game, where that is near."""
         top = max(axis.high for axis in self.axes)
-        reach = Axis(self.axes[0].name, 0, min(2 * top + 60, 400))
+        reach = Axis(self.axes[0].name, 0, min(2 * max(top, 0) + 60, 400))
         others = [Axis(axis.name, 1, 1) for axis in self.axes[1:]]
         ended = np.flatnonzero(self.game.rules.ended(self.grid([reach, *others])))
         above, below = ended[ended > top], ended[ended < self.axes[0].low]
@@ -161,22 +162,17 @@ class Board:
             low = max(int(below[-1]) - 1, 0) if len(below) else self.axes[0].low
             return (Axis(self.axes[0].name, low if self.game.unknowns else min(low, 1), top),)
         shrinking = self.game.rules.ended(self.grid([Axis(axis.name, 0, 0) for axis in self.axes]))[0]
-        return tuple(Axis(axis.name, 0 if shrinking else min(axis.low, 1), top) for axis in self.axes)
+        return tuple(Axis(axis.name, min(axis.low, 0 if shrinking else 1), top) for axis in self.axes)
 
 
 def game_task(task: Task, question: Question | None = None) -> Task:
-    """The task's game alone, or a question's: questions that share their starts give equal ones."""
-    question = question or (task.questions[0] if task.start is None and task.questions else None)
-    if question and question.start is not None:
-        task = replace(task, start=question.start, where=question.where)
-    elif question and question.where is not None:
-        task = replace(task, where=question.where)
-    return replace(task, questions=())
+    """The task's game alone, or a question's: questions that share their game give equal ones."""
+    return task.about(question or (task.questions[0] if task.start is None and task.questions else None))
 
 
 def board_groups(task: Task) -> list[tuple[Question, ...]]:
-    """The questions, grouped by the starts that they share. There is at least one group."""
-    groups: dict[tuple[str | None, str | None], list[Question]] = {}
+    """The questions, grouped by the game that they are about. There is at least one group."""
+    groups: dict[Task, list[Question]] = {}
     for question in task.questions:
-        groups.setdefault((question.start, question.where), []).append(question)
+        groups.setdefault(task.about(question), []).append(question)
     return [tuple(group) for group in groups.values()] or [()]

@@ -11,8 +11,9 @@ from solvers.core.game import Option
 from solvers.core.outcomes import Verdict
 from solvers.core.play import WinOrLose
 from solvers.heaps import HeapGame, Position, Task
+from solvers.heaps.language.model import Ruleset, Setup
 from solvers.heaps.views.board import game_task
-from solvers.locale import _, joined
+from solvers.locale import Text, _, joined
 from solvers.teaching.lesson.layers import REST, layers_of
 
 _ENDS, _SPREAD = 150, 200  # starts looked at: at each end of the range, and in between
@@ -63,13 +64,14 @@ def another_start(starts: Sequence[Position], now: Position) -> Position:
     return random.choice([start for start in starts if start != now] or [now])
 
 
-def playable_games(task: Task) -> dict[int, Task]:
-    """The task's games by their number of heaps, which questions with starts of their own may change."""
-    games: dict[int, Task] = {}
-    for question in [None, *(question for question in task.questions if question.start)]:
+def playable_games(task: Task) -> list[tuple[Text, Task]]:
+    """The task's games that differ in their rules or their number of heaps, each with a name."""
+    games: dict[Ruleset, tuple[Text, Task]] = {}
+    for question in [None, *task.questions]:
         game = replace(game_task(task, question), move_limit=None)
-        games.setdefault(HeapGame(game).rules.heaps, game)
-    return games
+        name = _("Task {name}", name=question.name) if question else _("The main game")
+        games.setdefault(Setup.parse(game).rules, (name, game))
+    return list(games.values())
 
 
 def numbers_of(game: HeapGame, start: Position) -> list[int]:

@@ -58,6 +58,8 @@ def diagnose(solution: Solution, question: str, given: Mapping[str, Sequence[int
     task, answer = solution.task, solution.answers[question]
     if sorted(given[question]) == sorted(answer.values):
         return []
+    if answer.question.moves is not None:  # slips are made in the task's own moves
+        task = _asking(task.about(answer.question), replace(answer.question, start=None, where=None, moves=None))
     setting, trial = Setting(answer.query.setup), _Trial(given)
     found = [
         slip
@@ -191,7 +193,8 @@ def _in_rules(task: Task, rules: Ruleset) -> Iterator[Slip]:
             yield Slip("strict", text, Task.from_dict(task.to_dict() | {key: str(changed)}))
     yield from _roundings(task, rules)
     if rules.no_repeat:
-        yield Slip("ban", _("You left out the ban on repeating a move."), replace(task, no_repeat=None))
+        free = replace(rules, no_repeat=None, moves=tuple(replace(move, no_repeat=False) for move in rules.moves))
+        yield Slip("ban", _("You left out the ban on repeating a move."), free.written(task))
     if rules.keep != TRUE:
         yield Slip("ban", _("You left out the condition that must hold after every move."), replace(task, keep="true"))
     if rules.last_mover_wins != TRUE:

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from solvers.core.play import Match
-from solvers.heaps import HeapGame, Task
+from solvers.heaps import HeapGame, Question, Task
 from solvers.heaps.presets import PRESETS
-from solvers.heaps.views.board import Board
+from solvers.heaps.views.board import Board, board_groups
+from solvers.heaps.views.window import Window
 from solvers.teaching.lesson.course import ONE_HEAP
-from solvers.teaching.lesson.opponent import good_starts, heap_contest, is_guessing
+from solvers.teaching.lesson.opponent import good_starts, heap_contest, is_guessing, playable_games
 from tests.reference import NaiveGame
 from tests.teaching.lesson.games import random_task
 
@@ -74,3 +75,16 @@ def test_the_first_start_offered_is_a_win_that_takes_some_thought(name):
     game = HeapGame(PRESETS[name].task)
     outcome = game.outcome(good_starts(game)[0])
     assert outcome.winner() == 0 and outcome.moves > 1
+
+
+def test_a_question_with_moves_of_its_own_has_its_own_board_and_game():
+    questions = Question(name="1", when="W1"), Question(name="2", when="W1", moves=("+2",))
+    task = Task(start="S", where="1 <= S <= 9", moves=("+1",), end="a >= 10", questions=questions)
+    assert board_groups(task) == [questions[:1], questions[1:]]
+    assert [game.moves for _name, game in playable_games(task)] == [("+1",), ("+2",)]
+
+
+def test_a_board_holds_negative_starts():
+    board = Board(HeapGame(Task(start="-2, S", where="-5 <= S <= 3", moves=("+1",), end="sum >= 4", negative=True)))
+    window = Window(board, board.axes)
+    assert window.positions()[window.cell((-5, -2))].heaps == (-2, -5)

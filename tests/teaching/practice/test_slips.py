@@ -43,6 +43,8 @@ CASES = [
     ("move", THREE, "20", replace(THREE, moves=("+1", "*2"))),
     ("move", EXAM, "20", replace(EXAM, moves=("+1", "b = 2*b"))),
     ("ban", BANNED, "20", THREE),
+    ("ban", replace(BANNED, moves=("+1", "+2", "*2 no repeat")), "20", THREE),
+    ("move", asking(replace(THREE, moves=("+5",)), "20", moves=THREE.moves), "20", replace(THREE, moves=("+1", "*2"))),
     ("ban", replace(THREE, moves=("+1", "+2", "*2 by second")), "20", THREE),
     ("ban", replace(THREE, moves=("+1", "+2", "*2 if a % 2 == 1")), "20", THREE),
     ("ban", replace(THREE, keep="a <= 60"), "20", THREE),
