@@ -6,15 +6,16 @@ from solvers.core.errors import InputError
 from solvers.locale import _
 
 # What Russian Windows and Linux machines save. A short file misleads a detector that may choose from all.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "koi8_r", "cp866"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_r", "cp866"]
+_WITH_ZERO_BYTES = ["utf_16", "utf_16_le", "utf_16_be"]
 
 
 def decode(data: bytes) -> str:
     """The text of a file, with no byte order mark and with plain line ends."""
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10.0, preemptive_behaviour=False)
-    # Bytes that happen to be valid UTF-8 are UTF-8, however odd the text: emoji are otherwise taken for CP1251.
-    plain = (match for match in matches if "utf_8" in match.could_be_from_charset and "\0" not in str(match))
-    match = next(plain, matches.best())
+    encodings = _WITH_ZERO_BYTES if b"\0" in data else _ENCODINGS
+    found = from_bytes(data, cp_isolation=encodings, threshold=10.0, language_threshold=0.5, preemptive_behaviour=False)
+    # Valid UTF-8 is UTF-8, however odd the text: emoji are otherwise taken for CP1251.
+    match = min(found, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise InputError(_("this is not a text file"))
     return str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

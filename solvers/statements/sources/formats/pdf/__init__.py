@@ -1,0 +1,42 @@
+"""A PDF's paragraphs, from where its glyphs stand; the order in which the file draws them means little."""
+
+import re
+
+from solvers.core.pacing import checkpoint
+from solvers.statements.sources.document import UNREAD, Paragraph, Progress
+from solvers.statements.sources.formats import refusals
+from solvers.statements.sources.formats.pdf.engine import sheets
+from solvers.statements.sources.formats.pdf.furniture import Page, strip_furniture, unfolded
+from solvers.statements.sources.formats.pdf.ink import visible
+from solvers.statements.sources.formats.pdf.lines import columns, facing_pages, line, pieces, rows
+from solvers.statements.sources.formats.pdf.paragraphs import Column, paragraphs
+
+_MIN_LETTERS = 40
+"""With fewer on an average page, a file of pictures is a scan with a stamp."""
+
+
+def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
+    pages: list[Page] = []
+    glyphs = unknown = count = 0
+    for found, count in sheets(data):
+        for sheet in found:
+            glyphs += len(sheet.glyphs)
+            unknown += sum(glyph.text == UNREAD for glyph in sheet.glyphs)
+            halves = facing_pages(pieces(visible(sheet)), sheet.box)
+            pages += [Page(sheet.number, sheet.box, half) for half in halves]
+        if glyphs > refusals.MAX_CHARACTERS:
+            raise refusals.too_long()
+        if progress:
+            progress(found[0].number, count)
+    strip_furniture(pages)
+    read = list(paragraphs([column for page in unfolded(pages) for column in _columns(page)]))
+    text = "".join(paragraph.text for paragraph in read)
+    letters = len(re.findall(r"[^\W\d]", text))
+    if not letters or unknown > glyphs / 2 or (UNREAD in text and letters < _MIN_LETTERS * count):
+        raise refusals.no_text()
+    return read
+
+
+def _columns(page: Page) -> list[Column]:
+    checkpoint()
+    return [Column(page.sheet, [made for made in map(line, rows(block)) if made.text]) for block in columns(page.pieces)]

@@ -1,0 +1,117 @@
+"""Running heads, running feet and page numbers, told by standing apart at an edge and by repeating."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from solvers.statements.sources.formats.pdf.lines import Piece, line, rows
+from solvers.statements.sources.formats.pdf.sheet import Box
+
+_EDGE = 0.17
+"""The share of a page's height, at its top and at its foot, where they may stand."""
+_PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:стр(?:аница|\.)?|с\.|page) ?)?(\d{1,3})(?: ?(?:/|из|of) ?\d{1,3})?[-–— ]*")
+_COUNTED = re.compile(r"(?i)(?:вариант|задани|задач|вопрос|билет|карточк|игра)\w* ?№? ?$|№ ?$")
+_VARIANT = re.compile(r"(?i)вариант ?№? ?\w*\d+")
+_STATEMENT = re.compile(r"(?i)^(?:задани[ея]|задача|вопрос) ?№? ?\d+\W*$|\bS\b|камн|\bход|выигр|запишите")
+
+
+@dataclass
+class Page:
+    """A page as it was typeset: a sheet, or half of one."""
+
+    sheet: int
+    box: Box
+    pieces: list[Piece]
+    printed_number: int | None = None
+
+
+@dataclass
+class _Candidate:
+    page: Page
+    pieces: list[Piece]
+    text: str
+    y: float
+    keys: set[str] = field(default_factory=set)
+
+
+def strip_furniture(pages: list[Page]) -> None:
+    """Take them off the pages. A head that names a variant stays where it first names a new one."""
+    candidates = [candidate for index, page in enumerate(pages) for candidate in _candidates(page, index)]
+    seen: defaultdict[str, list[_Candidate]] = defaultdict(list)
+    for candidate in candidates:
+        for key in candidate.keys:
+            seen[key].append(candidate)
+    variants = Counter(name[0] for candidate in candidates if (name := _VARIANT.search(candidate.text)))
+    named: set[str] = set()
+    for candidate in candidates:
+        page, name = candidate.page, _VARIANT.search(candidate.text)
+        twins = [
+            key
+            for key in candidate.keys
+            if any(other.page is not page and abs(other.y - candidate.y) < 4 for other in seen[key])
+        ]
+        number = _PAGE_NUMBER.fullmatch(candidate.text)
+        if number:
+            page.printed_number = int(number[1])
+        if name and len(variants) > 1 and name[0] not in named:
+            named.add(name[0])
+            if twins:
+                _keep_only(name[0], candidate)
+        elif twins or (number and not _in_margin(candidate)):
+            gone = set(map(id, candidate.pieces))
+            page.pieces = [piece for piece in page.pieces if id(piece) not in gone]
+
+
+def _keep_only(words: str, candidate: _Candidate) -> None:
+    """Leave some words of a head, as its heading."""
+    glyphs = sorted((glyph for piece in candidate.pieces for glyph in piece.glyphs), key=lambda glyph: glyph.left)
+    letters = words.replace(" ", "")
+    start = "".join(glyph.text for glyph in glyphs).find(letters)
+    kept = set(map(id, glyphs[start : start + len(letters)]))
+    for piece in candidate.pieces:
+        piece.glyphs = [glyph for glyph in piece.glyphs if id(glyph) in kept]
+    candidate.page.pieces = [piece for piece in candidate.page.pieces if piece.glyphs]
+
+
+def _in_margin(candidate: _Candidate) -> bool:
+    """A bare number at the top left, with the text close under it, is a task's."""
+    row = candidate.pieces[0]
+    below = [piece for piece in candidate.page.pieces if 0 < piece.y - row.y < 2 * row.size]
+    return candidate.text.isdigit() and any(row.left <= piece.left + row.size for piece in below)
+
+
+def _candidates(page: Page, index: int) -> Iterator[_Candidate]:
+    all_rows, reach = rows(page.pieces), _EDGE * page.box.height
+    for edge, inwards in ((page.box.top, all_rows), (page.box.bottom, all_rows[::-1])):
+        block: list[_Candidate] = []
+        for n, row in enumerate(inwards[:4]):
+            made = line(row)
+            if abs(made.y - edge) > reach or _STATEMENT.search(made.text):
+                break
+            block.append(_Candidate(page, row, made.text, abs(made.y - edge), _keys(made.text, index)))
+            inner = inwards[n + 1 : n + 3]
+            gaps = [abs(a[0].y - b[0].y) for a, b in zip([row, *inner], inner, strict=False)]
+            if not gaps or gaps[0] > min(1.9 * made.size, 1.25 * gaps[-1]):
+                yield from block
+                block = []
+
+
+def _keys(text: str, index: int) -> set[str]:
+    """The text, and the text with each number that may be the page's put as its distance from the page's place."""
+    keys = {text}
+    for number in re.finditer(r"(?<!\d)\d{1,3}(?!\d)", text):
+        before = text[: number.start()]
+        if not _COUNTED.search(before):
+            keys.add(f"{before}{text[number.end() :]} {int(number[0]) - index}".strip())
+    return {"".join(key.split()) for key in keys}
+
+
+def unfolded(pages: list[Page]) -> list[Page]:
+    """The pages of a booklet, printed 8 and 1, 2 and 7 to a sheet, in the order of their numbers."""
+    numbers = [page.printed_number for page in pages if page.printed_number is not None]
+    filled = [page for page in pages if page.pieces]
+    unnumbered = [page for page in filled if page.printed_number is None]
+    if len({page.sheet for page in pages}) == len(pages) or len(set(numbers)) < len(numbers) or len(unnumbered) > 1:
+        return pages
+    return sorted(pages, key=lambda page: page.printed_number or 0) if len(numbers) > 1 else pages
