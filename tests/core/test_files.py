@@ -21,7 +21,9 @@ def test_a_picture_is_not_text():
         decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08")
 
 
-@pytest.mark.parametrize("text", ["ЛИ ЯН", "ИВАНОВ\nПЕТРОВ", "КИМ ОЛЕГ\nЦОЙ ЮЛИЯ\n", "ЁЛКИН ПЁТР\nШМИДТ АННА\nЩУКИН ЯН"])
+@pytest.mark.parametrize(
+    "text", ["ЛИ ЯН", "ИВАНОВ\nПЕТРОВ", "КИМ ОЛЕГ\nЦОЙ ЮЛИЯ\n", "ЁЛКИН ПЁТР\nШМИДТ АННА\nЩУКИН ЯН"]
+)
 @pytest.mark.parametrize("tail", ["", " "])
 def test_short_lists_in_capitals_are_cp1251(text, tail):
     assert decode((text + tail).replace("\n", "\r\n").encode("cp1251")) == text + tail

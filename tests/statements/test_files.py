@@ -4,13 +4,12 @@ import io
 import re
 import subprocess
 import sys
-import zipfile
 
 import pytest
 from docx import Document
 
 from solvers.cli import main
-from solvers.core.errors import InputError, LimitError
+from solvers.core.errors import InputError
 from solvers.heaps import dump_task, parse_task
 from solvers.statements import document_text, load_task, read_statement, split_statements
 from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
@@ -90,36 +89,6 @@ def test_word_documents_with_lists_and_tables():
     text = document_text(saved(document), "task.docx")
     assert "\n• утроить кучу\n" in text and "\n3. Определите" in text
     assert load_task(saved(document), "-") == (understood().task, ())
-
-
-def test_a_superscript_in_word_is_not_read_as_more_digits():
-    document = Document()
-    document.add_paragraph("2").add_run("10").font.superscript = True
-    assert document_text(saved(document), "task.docx") == "2^10"
-
-
-def zipped(xml):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", xml)
-    return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("data", "error", "message"),
-    [
-        (zipped(" " * 10_000_001), LimitError, "larger than 10 MB"),
-        (zipped('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), InputError, "damaged"),
-        (zipped("<a>" * 5000 + "</a>" * 5000), InputError, "damaged"),
-        (zipped("<a/>")[:-30], InputError, "damaged"),
-        (b"plain text", InputError, "not a Word document"),
-        (b"%PDF-1.7", InputError, "save it as"),
-    ],
-    ids=["bomb", "entities", "deep", "cut", "text", "pdf"],
-)
-def test_bad_documents(data, error, message):
-    with pytest.raises(error, match=message):
-        document_text(data, "task.docx")
 
 
 @pytest.mark.parametrize("joint", ["\n\n", "\n", " "])

@@ -4,13 +4,12 @@ import re
 from itertools import pairwise
 
 from solvers.core.errors import InputError
-from solvers.core.files import decode
 from solvers.heaps import Task, parse_task
 from solvers.locale import Text, _
 from solvers.statements.reading.record import MAX_BYTES, Reading
+from solvers.statements.sources.formats import read_document
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
-_NOT_READ = (b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 
 
 def read_statement(text: str) -> Reading:
@@ -37,14 +36,8 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
 
 
 def document_text(data: bytes, name: str) -> str:
-    """The text of a .docx file, or of a text file in any usual encoding."""
-    if data.startswith(_NOT_READ):
-        raise InputError(_("this kind of file is not read: save it as .docx or .txt, or paste its text"))
-    if data.startswith(b"PK\x03\x04") or name.lower().endswith(".docx"):
-        from solvers.statements.sources.word import word_text
-
-        return word_text(data)
-    return decode(data)
+    """The text of a file of any kind that is read. The kind is told by its content, not by `name`."""
+    return read_document(data).text
 
 
 def split_statements(text: str) -> list[str]:

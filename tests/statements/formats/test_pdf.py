@@ -83,7 +83,9 @@ def test_rotated_pages(angle):
 
 
 def test_a_title_over_two_columns():
-    source = f"= Домашняя работа по теории игр для одиннадцатого класса\n#block(height: 11cm, columns(2)[{BODY[:1900]}])"
+    source = (
+        f"= Домашняя работа по теории игр для одиннадцатого класса\n#block(height: 11cm, columns(2)[{BODY[:1900]}])"
+    )
     assert " ".join(lines(pdf(source))[1:]) == " ".join(TEXTS)[: len(" ".join(lines(pdf(BODY[:1900]))))]
 
 
@@ -117,6 +119,8 @@ def test_pages_that_begin_alike_keep_their_text():
     [
         ("$2^10$", "2^10"),
         ("2#super(typographic: false)[10]", "2^10"),
+        ("2#super(typographic: true)[10]", "2^10"),
+        ("101#sub(typographic: true)[2]", "101_2"),
         ("$1 <= S <= 64$", "1 ≤ S ≤ 64"),
         ("$S_1$", "S_1"),
         ("#strike[65]129", "129"),

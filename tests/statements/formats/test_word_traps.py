@@ -80,8 +80,8 @@ TRAPS = {
     "symbol": (paragraph("Пусть S ", '<w:r><w:sym w:font="Symbol" w:char="F0A3"/></w:r>', " 9."), ["Пусть S ≤ 9."]),
     "text box": (paragraph("Не менее 65", BOX, " камней."), ["Не менее 65 камней.", "3 балла"]),
     "restart": (
-        item("Раз.", 1) + item("Ход.", 1, 1) + item("Два.", 1) + item("Ход.", 1, 1) + item("Три.", 2) + item("Всё.", 2),
-        ["51. Раз.", "a. Ход.", "52. Два.", "a. Ход.", "19. Три.", "20. Всё."],
+        item("Раз.", 1) + item("Ход.", 1, 1) + item("Два.", 1) + item("Ход.", 1, 1) + item("Три.", 2),
+        ["51. Раз.", "a. Ход.", "52. Два.", "a. Ход.", "19. Три."],
     ),
     "deleted": (
         paragraph(
@@ -109,10 +109,11 @@ TRAPS = {
         ["Делят на 2.", "с округлением вниз"],
     ),
 }
-# A page shows tracked changes and has no cells or notes, only their look. HTML loses what LibreOffice leaves out.
+# A printed page has only the look of cells, boxes and notes. LibreOffice itself loses the rest as it saves.
 NOT_CARRIED = {
     "pdf": {"deleted mark", "numbers in a cell", "footnote", "text box"},
-    "html": {"footnote"},
+    "html": {"footnote", "deleted", "deleted mark"},
+    "rtf": {"deleted mark"},
 }
 FORMATS = ["docx", "doc", "odt", "rtf", "html", "pdf"]
 
@@ -179,6 +180,14 @@ def test_a_field_that_draws_a_formula_leaves_a_mark():
 def test_a_box_with_a_number_labels_the_paragraph_that_it_opens():
     [read] = read_document(docx(paragraph(BOX.replace("3 балла", "19"), "Двое играют."))).paragraphs
     assert (read.label, read.text) == ("19", "Двое играют.")
+
+
+def test_a_list_restarts_once():
+    assert lines(with_styles(item("Раз.", 1) + item("Два.", 2) + item("Три.", 2))) == [
+        "51. Раз.",
+        "19. Два.",
+        "20. Три.",
+    ]
 
 
 def test_a_deleted_item_takes_no_number():

@@ -28,7 +28,8 @@ _SWITCHES: dict[str, Trait] = {
     "deleted": "deleted",
     "strike": "struck",
     "striked": "twice struck",
-} | dict.fromkeys(("ul", "uld", "uldb", "ulw", "ulth", "uldash", "ulwave"), "underlined")
+}
+_SWITCHES.update((word, "underlined") for word in ("ul", "uld", "uldb", "ulw", "ulth", "uldash", "ulwave"))
 _SCRIPTS = {"super": 1, "sub": -1, "nosupersub": 0}
 _SIGNS = (
     dict.fromkeys(("tab", "emspace", "enspace", "qmspace", "~"), " ")

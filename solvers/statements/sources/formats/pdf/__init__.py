@@ -39,4 +39,6 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
 
 def _columns(page: Page) -> list[Column]:
     checkpoint()
-    return [Column(page.sheet, [made for made in map(line, rows(block)) if made.text]) for block in columns(page.pieces)]
+    return [
+        Column(page.sheet, [made for made in map(line, rows(block)) if made.text]) for block in columns(page.pieces)
+    ]

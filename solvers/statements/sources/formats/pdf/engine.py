@@ -94,7 +94,7 @@ def _read(page: Any, text: Any, number: int, bounds: tuple[float, float, float, 
     objects = list(_objects(page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, None))
     order = {_address(handle): n for n, (handle, kind, _) in enumerate(objects) if kind == raw.FPDF_PAGEOBJ_TEXT}
     by_direction = sorted(_glyphs(text, order).items(), key=lambda item: -len(item[1])) or [(0, [])]
-    found = []
+    found: list[Sheet] = []
     for turns, glyphs in by_direction:
         if found and len(glyphs) < _MIN_SIDEWAYS:
             break
@@ -213,11 +213,24 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
             left, baseline = _upright(x.value, y.value, turns)
             right = (edges.right, edges.top, -edges.left, -edges.bottom)[turns]
             sign = UNREAD if raw.FPDFText_HasUnicodeMapError(text, index) else _character(code)
+            if sign.isdigit():
+                baseline -= _built_in_rise(text, index, baseline, pen.size, turns)
             if pen.typeface != LETTERS and sign in "×÷*":  # It is in Unicode already.
                 pen = Pen(pen.size, pen.bold, LETTERS, pen.pale, pen.order)
             found[turns].append(Glyph(sign, left, right, baseline, pen, spaced))
             spaced, high = False, 0
     return found
+
+
+def _built_in_rise(text: Any, index: int, baseline: float, size: float, turns: int) -> float:
+    """Some fonts have small raised and lowered digits, which the file gives as ordinary ones on the baseline."""
+    left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+    raw.FPDFText_GetCharBox(text, index, left, right, bottom, top)
+    ink = _box(left.value, bottom.value, right.value, top.value, turns)
+    if not 0.2 * size < ink.height < 0.5 * size:
+        return 0
+    rise = (baseline - ink.bottom) / size
+    return 0.3 * size if rise > 0.15 else -0.2 * size if rise < -0.06 else 0
 
 
 def _character(code: int) -> str:

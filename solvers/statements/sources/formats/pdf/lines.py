@@ -150,7 +150,8 @@ def line(row: list[Piece]) -> Line:
             height = 0
         elif abs(glyph.y - last.y) > 0.05 * main.size:
             rise = (main.y - glyph.y) / main.size
-            height = 1 if rise > 0.2 else -1 if rise < -0.12 else 0
+            reach = 0.04 if glyph.pen.size < 0.85 * main.size else 0.17
+            height = 1 if rise > reach else -1 if rise < -reach else 0
         runs.append((glyph.text, (height, glyph.underlined, glyph.pen.typeface)))
         last = glyph
     text = spell(

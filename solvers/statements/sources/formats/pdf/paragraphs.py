@@ -112,12 +112,14 @@ def _breaks(opening: Line, above: _Placed, below: _Placed) -> bool:
     ended = bool(_ENDED.search(first.text))
     if below.drop is not None and below.drop > 2.2:
         return True
-    if second.label and not first.label and (ended or (below.drop or 2) > 1.3):
+    fitted = above.room > second.words[0].right - second.words[0].left + 1.5 * second.size
+    # 19, 20 and 21 may stand under each other beside the first lines of one game.
+    in_stack = first.label[:2] in ("19", "20") and not (ended and fitted)
+    if second.label and not in_stack and (ended or first.label or (below.drop or 2) > 1.3):
         return True
     item = _ITEM.match(second.text)
-    if not item and second.text[0].islower() and not first.text.endswith((":", ";")):
+    if not item and second.text[0].islower() and not first.text.endswith((":", ";")) and not (ended and fitted):
         return False
-    fitted = above.room > second.words[0].right - second.words[0].left + 1.5 * second.size
     spaced = below.drop is not None and below.drop > 1.3
     if first.bold != second.bold and len((first if first.bold else second).text) < _PROSE and (ended or fitted):
         return True
