@@ -143,10 +143,9 @@ def _too_long() -> LimitError:
 
 
 def _rows(text: str) -> list[Row]:
-    """A sign separates cells if half of the lines have it; a tab always does."""
-    lines = [line for line in re.sub(r'"[^"]*"', "q", text).splitlines() if line.strip()]
-    shared = (sign for sign in ";|," if 2 * sum(sign in line for line in lines) >= len(lines))
-    separator = "\t" if any("\t" in line.strip() for line in lines) else next(shared, "\t")
+    """The sign between cells is one that half of the lines have, or else a tab."""
+    lines = [line.strip() for line in re.sub(r'"[^"]*"', "q", text).splitlines() if line.strip()]
+    separator = next((sign for sign in "\t;|," if 2 * sum(sign in line for line in lines) >= len(lines)), "\t")
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):  # a stray quote must not swallow the lines after it
         source = StringIO(text.replace("\0", ""), newline=None)
         reader = csv.reader(source, delimiter=separator, skipinitialspace=True, quoting=quoting, strict=True)

@@ -8,7 +8,7 @@ import numpy as np
 from solvers.core.errors import InputError
 from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.strategy import Strategy, strategy
-from solvers.heaps import Answer, HeapGame, HeapOption, Position, Solution
+from solvers.heaps import Answer, HeapGame, HeapOption, Position, Solution, Task
 from solvers.heaps.language.answers import OfOneStart
 from solvers.heaps.language.claims import Claim
 from solvers.heaps.language.evaluation import holds
@@ -43,12 +43,12 @@ class Evidence:
 
 def confirm(solution: Solution) -> list[Evidence]:
     """Replay the strategies behind each answer against the rules. Raises `InputError` if any fails."""
-    task, games = solution.task, dict[tuple[str | None, str | None], HeapGame]()
+    task, games = solution.task, dict[Task, HeapGame]()
     answers = [answer for answer in solution.answers.values() if answer.decided]
     depths = [claim.moves for answer in answers for claim in answer.query.claims]
     limit = None if None in depths else max([2, *filter(None, depths)])
     shown, tables = [_shown_starts(answer) for answer in answers], {}
-    places = [(answer.question.start, answer.question.where) for answer in answers]
+    places = [task.about(answer.question) for answer in answers]
     for place, answer in zip(places, answers, strict=True):
         if place not in games:
             games[place] = HeapGame(replace(task, move_limit=limit), answer.question)
@@ -74,7 +74,7 @@ def _table(game: HeapGame, starts: list[dict[str, int]]) -> dict[int, Outcome]:
     column = np.array(sorted(value for value in values if value >= game.setting.declared[name][0]))
     scope = game.rules.scope(game.setting.states({name: column}, len(column))) | {name: column}
     inside = holds(game.setting.where, scope, len(column))
-    column = column[np.logical_and.reduce([inside, *(heap >= 0 for heap in scope.values())])]
+    column = column[np.logical_and.reduce([inside, *(heap >= game.rules.floor for heap in scope.values())])]
     outcomes = game.outcomes(game.setting.states({name: column}, len(column)))
     table = {int(value): outcomes[row] for row, value in enumerate(column)}
     return {value: outcome for value, outcome in table.items() if outcome.plies != 0}

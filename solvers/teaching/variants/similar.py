@@ -1,6 +1,7 @@
 """Games like a given one: the same rules and questions with other numbers."""
 
 from dataclasses import replace
+from itertools import chain
 from math import inf
 from random import Random
 
@@ -19,7 +20,9 @@ def similar_game(task: Task, rng: Random, reach: int = 1) -> Task:
     """The task with its goal, heaps and steps moved, the further the larger `reach` is. It may well be unsound."""
     places: list[Question | None] = [None] if task.start is not None else []
     setups = {place: Setup.parse(task, place) for place in [*places, *task.questions]}
-    rules = max((setup.rules for setup in setups.values()), key=lambda rules: rules.heaps)
+    own = {place: setup.rules.moves for place, setup in setups.items() if place and place.moves is not None}
+    shared = [setup for place, setup in setups.items() if place not in own]
+    rules = max((setup.rules for setup in shared or setups.values()), key=lambda rules: rules.heaps)
     goal = max(node.value for node in rules.end.walk())
     shift = rng.randint(-goal // 4, max(goal // 2, 15) * reach) if goal > 3 else 0
 
@@ -30,7 +33,7 @@ def similar_game(task: Task, rng: Random, reach: int = 1) -> Task:
         bounds = [number(arg.value + shift) if arg.value > max(goal // 2, 3) else arg for arg in node.args[1:]]
         return replace(node, args=(node.args[0], *bounds))
 
-    steps = sorted({step for move in rules.moves if (step := _amount(move, "+-"))})
+    steps = sorted({step for move in chain(rules.moves, *own.values()) if (step := _amount(move, "+-"))})
     others = dict(zip(steps, _other_steps(steps, rng, reach), strict=True))
     factor = rng.choice((0, 0, 0, 0, 1))
     rules = rules.mapped(lambda node: node.mapped(moved))
@@ -43,12 +46,15 @@ def similar_game(task: Task, rng: Random, reach: int = 1) -> Task:
 
     start, where = start_and_range(setups[None]) if task.start is not None else (None, None)
     questions = []
-    for question in task.questions:
+    for asked in task.questions:
+        question = asked
+        if asked in own:
+            question = replace(asked, moves=tuple(str(_other_move(move, others, factor)) for move in own[asked]))
         if question.start is not None:
-            own_start, own_where = start_and_range(setups[question])
+            own_start, own_where = start_and_range(setups[asked])
             question = replace(question, start=own_start, where=own_where)
-        elif question.where is not None and (own := setups[question].where):
-            question = replace(question, where=str(own.mapped(moved)))
+        elif question.where is not None and (own_range := setups[asked].where):
+            question = replace(question, where=str(own_range.mapped(moved)))
         questions.append(question)
     return replace(rules.written(task), start=start, where=where, questions=tuple(questions))
 

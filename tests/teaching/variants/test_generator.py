@@ -187,3 +187,13 @@ def test_battles_have_one_best_move_and_the_right_key(level):
     for variant in variants:
         assert best(variant.task, variant.task.start) == (variant.answers["1"], list(variant.answers["2"]))
     assert len({str(variant.answers) for variant in variants}) == 4
+
+
+def test_a_question_with_its_own_moves_has_its_own_evidence_and_is_varied():
+    task = replace(DEMO, questions=(ASKED[0], replace(ASKED[0], name="20", moves=("+2", "*3"))))
+    first, second = confirm(solve(task))
+    assert [max(case.start.heaps) for case in (*first.cases, *second.cases)] == [64, 41]
+    assert second.cases[0].tree.outcome.plies == 2
+    for variant in generate_set(Settings(count=4, seed=2, like=task)).variants:
+        usual, own = variant.task.moves, variant.task.questions[1].moves
+        assert int(own[0]) > int(usual[0]) and int(own[1][1:]) == int(usual[1][1:]) + 1
