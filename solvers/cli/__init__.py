@@ -16,6 +16,7 @@ _COMMANDS = {
     "solve": _("solve task files and exam statements"),
     "read": _("turn an exam statement into a task file"),
     "script": _("print an exam-style Python script for a task"),
+    "check": _("run a student's program for a task and find its slip"),
     "variants": _("make a class set of variants with keys"),
     "battle": _("solve a creature battle in the judge's format"),
     "grundy": _("print the Grundy numbers and the period of a game"),
