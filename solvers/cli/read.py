@@ -8,7 +8,7 @@ from solvers.heaps import dump_task
 from solvers.locale import _
 from solvers.statements import document_text, load_task, read_statement
 
-_MARKS = {"understood": "+", "harmless": " ", "skipped": "?", "unknown": "!"}
+_MARKS = {"understood": "+", "harmless": " ", "dismissed": " ", "skipped": "?", "unknown": "!"}
 
 
 def configure(parser: Parser) -> None:

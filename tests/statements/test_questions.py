@@ -168,6 +168,6 @@ def test_an_unstated_rounding_is_a_fork_that_an_example_can_settle():
 
 
 def test_the_essay_form_gives_the_rules_and_no_questions():
-    reading = understood(first="Задание 1. Кто выигрывает при S = 20? Опишите его стратегию.", second="", third="")
+    reading = understood(first="Задание 1. Кто выигрывает при S = 20? Постройте дерево партий.", second="", third="")
     assert (reading.task.moves, reading.task.questions) == (("+2", "*3"), ())
     assert "ask for no number" in str(reading.warnings[0])

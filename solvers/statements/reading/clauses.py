@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from solvers.core.pacing import checkpoint
-from solvers.locale import Text
+from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
+from solvers.statements.reading.text.cleaning import UNREAD
 
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
-_COSTS = {"clause": 10, "aside": 25}
+_COSTS = {"clause": 10, "aside": 25, "example": 400}
 _UNKNOWN_COST = 1000  # for each token
+_UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 
 F = TypeVar("F")
 
@@ -30,17 +33,22 @@ class Piece:
     sentence: Sequence[Token]
     facts: tuple[Fact, ...]
     listed: bool = False  # it starts an item of a list
+    bracketed: bool = False  # it starts or holds a bracket
     trouble: Text | None = None
     local: bool = False  # the trouble touches one question only
+    dismissible: bool = True  # the user may say that it changes nothing
     meaning: Text | None = None
 
     @property
     def starts_sentence(self) -> bool:
         return self.tokens[0] is self.sentence[0]
 
-    def has(self, *kinds: str) -> bool:
-        """Whether it is a note of one of these kinds."""
-        return any(isinstance(fact, Note) and fact.kind in kinds for fact in self.facts)
+    @property
+    def is_read(self) -> bool:
+        return bool(self.facts) and not self.trouble
+
+    def has(self, *notes: Note) -> bool:
+        return any(note in self.facts for note in notes)
 
 
 def found(pieces: Sequence[Piece], kind: type[F]) -> list[tuple[Piece, F]]:
@@ -55,15 +63,36 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     for sentence in _sentences(tokens):
         checkpoint()
         chart = Chart(GRAMMAR, sentence)
-        cover = _cover(chart, sentence) if steps < _MAX_STEPS else [(0, len(sentence), ())]
+        limit = _limit(sentence, steps)
+        try:
+            cover = [(0, len(sentence), ())] if limit else _cover(chart, sentence)
+        except TooAmbiguousError:
+            cover, limit = (
+                [(0, len(sentence), ())],
+                _("the sentence is too tangled to read: split it into shorter ones"),
+            )
         steps += chart.steps
         for start, end, facts in cover:
             span = sentence[start:end]
             before = text[pieces[-1].tokens[-1].end if pieces else 0 : span[0].start]
             phrase = " ".join(re.sub(r"(?<=\w)-\n(?=\w)", "", text[span[0].start : span[-1].end]).split())
             phrase += ")" * (phrase.count("(") > phrase.count(")"))
-            pieces.append(Piece(phrase, span, sentence, facts, bool(re.search(r"[•–—−*-]|[а-е1-9]\)", before))))
+            listed = bool(re.search(r"[•–—−*-]|[а-е1-9]\)", before))
+            trouble = _UNREADABLE if UNREAD in phrase else limit
+            bracketed = "(" in before + phrase
+            pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
+
+
+def _limit(sentence: Sequence[Token], steps: int) -> Text | None:
+    """The limit that keeps a sentence from being read, if one does."""
+    if len(sentence) > MAX_SENTENCE:
+        return _(
+            "a sentence may have at most {n} words and numbers, and this has {count}",
+            n=MAX_SENTENCE,
+            count=len(sentence),
+        )
+    return _("the text before this is too long and tangled: shorten it") if steps >= _MAX_STEPS else None
 
 
 def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
@@ -84,22 +113,23 @@ _Span = tuple[int, int, tuple[Fact, ...]]
 
 def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
     """The cheapest cover: the fewest tokens left out, then the fewest clauses."""
-    nothing: list[_Span] = [(0, len(sentence), ())]
-    if len(sentence) > MAX_SENTENCE:
-        return nothing
-    try:
-        covers = _cheapest(chart, sentence, skipping=False) or _cheapest(chart, sentence, skipping=True)
-    except TooAmbiguousError:
-        return nothing
+    covers = _cheapest(chart, sentence, skipping=False) or _cheapest(chart, sentence, skipping=True)
     if len(covers) > 1 and all(facts for cover in covers for _start, _end, facts in cover):
-        return nothing
+        return [(0, len(sentence), ())]
     spans: list[_Span] = []
     for start, end, facts in covers[0]:
-        if facts == (Note("whereby"),) and not all(facts for _start, _end, facts in covers[0]):
+        if facts == (Note.WHEREBY,) and not all(facts for _start, _end, facts in covers[0]):
             facts = ()
         joins = spans and not facts and not spans[-1][2]
         spans.append((spans.pop()[0] if joins else start, end, facts))
     return spans
+
+
+def _surcharge(fact: Fact) -> int:
+    """ "Тип 19" is a question's heading rather than a source with a number, and an example has the fewest steps."""
+    if isinstance(fact, Heading):
+        return -1
+    return len(fact.steps) if isinstance(fact, Example) else 0
 
 
 def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[list[_Span]]:
@@ -110,8 +140,7 @@ def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[l
         if at not in best:
             continue
         steps = [(end, facts, cost) for name, cost in _COSTS.items() for end, facts in chart.matches(name, at)]
-        # "Тип 19" is a question's heading rather than a source with a number.
-        steps = [(end, facts, cost - isinstance(facts[0], Heading)) for end, facts, cost in steps]
+        steps = [(end, facts, cost + _surcharge(facts[0])) for end, facts, cost in steps]
         if skipping and breaks[at]:
             end = breaks.index(True, at + 1)
             steps.append((end, (), _UNKNOWN_COST * (end - at)))
@@ -122,6 +151,6 @@ def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[l
             if end > at and best[end][0] == so_far + cost:
                 for said, cover in covers.items():
                     if len(best[end][1]) < 2:
-                        telling = tuple(fact for fact in facts if not isinstance(fact, Note))
+                        telling = tuple(fact for fact in facts if not isinstance(fact, Note | Example))
                         best[end][1].setdefault(said + telling, [*cover, (at, end, facts)])
     return list(best[len(sentence)][1].values()) if len(sentence) in best else []

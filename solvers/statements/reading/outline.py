@@ -6,12 +6,13 @@ from typing import get_args
 
 from solvers.heaps.language.answers import OfOneStart
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.notes import Heading
+from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Query
 from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting, Start, Winner
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
 
 EXAM_NUMBERS = (19, 20, 21)
+_QUESTION_OPENERS = (Note.GIVEN, Note.SAME_GAME, Note.THIS_QUESTION)
 
 
 @dataclass(eq=False)
@@ -26,6 +27,10 @@ class Section:
     def heading(self) -> Heading | None:
         headings = [heading for _piece, heading in found(self.pieces, Heading) if _counts(heading)]
         return max(reversed(headings), key=lambda heading: heading.titled, default=None)
+
+    @property
+    def start(self) -> int:
+        return self.pieces[0].tokens[0].start
 
     @property
     def asked(self) -> bool:
@@ -92,7 +97,7 @@ def _first_question(pieces: Sequence[Piece]) -> int:
             last_rule = at
     for at in range(last_rule + 1, len(pieces)):
         piece = pieces[at]
-        if _headed(piece) or is_a(piece, Query) or piece.has("given", "same game") or _requests(piece):
+        if _headed(piece) or is_a(piece, Query) or piece.has(*_QUESTION_OPENERS) or _requests(piece):
             while at > last_rule + 1 and not pieces[at].starts_sentence and not _headed(pieces[at]):
                 if is_a(pieces[at - 1], Setting) and "Capital" in pieces[at].tokens[0].keys:
                     break
@@ -109,7 +114,12 @@ def _opens(piece: Piece, current: Section) -> bool:
     fresh = piece.starts_sentence or ("Capital" in piece.tokens[0].keys and "Player" not in piece.tokens[0].keys)
     if not fresh or not current.complete:
         return False
-    if not piece.facts or _requests(piece) or piece.has("given", "same game", "players") or is_a(piece, Rule | Setting):
+    if (
+        not piece.facts
+        or _requests(piece)
+        or piece.has(*_QUESTION_OPENERS, Note.PLAYERS)
+        or is_a(piece, Rule | Setting)
+    ):
         return True
     return not piece.listed and is_a(piece, Query) and not found([piece], Ask)
 
@@ -117,7 +127,7 @@ def _opens(piece: Piece, current: Section) -> bool:
 def _is_postscript(section: Section) -> bool:
     """Whether what stands between a question and the next heading ends that question, and is not the game again."""
     return not section.heading and not any(
-        is_a(piece, Rule) or piece.has("players") or found([piece], Start) for piece in section.pieces
+        is_a(piece, Rule) or piece.has(Note.PLAYERS) or found([piece], Start) for piece in section.pieces
     )
 
 

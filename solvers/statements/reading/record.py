@@ -1,24 +1,82 @@
 """How a statement was understood: the record that the reader returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from solvers.heaps import Task
+from solvers.core.errors import InputError
+from solvers.heaps import Task, solve
 from solvers.locale import Text, _, joined
 
 MAX_BYTES = 100_000
 
 # `unknown` stops every answer; `skipped` only that of the question in which it stands.
-Status = Literal["understood", "harmless", "skipped", "unknown"]
+Status = Literal["understood", "harmless", "dismissed", "skipped", "unknown"]
+Part = Literal["start", "moves", "bans", "ending", "winner", "questions"]
+AsideKind = Literal["heading", "answer", "solution", "task"]
+_TITLES: dict[AsideKind, Text] = {
+    "heading": _("a heading or a credit"),
+    "answer": _("a printed answer"),
+    "solution": _("a solution"),
+    "task": _("another task"),
+}
 
 
 @dataclass(frozen=True)
 class Clause:
-    """A phrase of the statement, and what it was taken to mean or why it was not taken."""
+    """A phrase of the statement, and what it was taken to mean or why it was not taken. One that was not taken has the
+    `part` of the task that it probably speaks of, and is `dismissible` if the user may say that it changes nothing."""
 
     phrase: str
     status: Status
     meaning: Text
+    part: Part | None = None
+    question: str | None = None
+    dismissible: bool = False
+
+
+@dataclass(frozen=True)
+class Missing:
+    """Something that every game needs and the statement does not say."""
+
+    text: Text
+    part: Part
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A stretch of the text that is not the statement."""
+
+    text: str
+    kind: AsideKind
+
+    @property
+    def title(self) -> Text:
+        return _TITLES[self.kind]
+
+
+@dataclass(frozen=True)
+class PrintedAnswer:
+    """The answer that the text itself gives to a question."""
+
+    question: str
+    text: str
+    values: tuple[int, ...]
+
+    def agrees(self, values: Sequence[int]) -> bool:
+        """Keys give the values in any order, and often with nothing between them."""
+        run_together = {"".join(map(str, sorted(values, reverse=reverse))) for reverse in (False, True)}
+        return sorted(values) == sorted(self.values) or "".join(map(str, self.values)) in run_together
+
+    def verdict(self, values: Sequence[int]) -> Text:
+        if self.agrees(values):
+            return _("The answer printed in the text, {printed}, is the same.", printed=self.text)
+        return _(
+            "The text prints another answer to question {name}: {printed}. Published keys are sometimes wrong; check "
+            "that the rules were read as they were meant.",
+            name=self.question,
+            printed=self.text,
+        )
 
 
 @dataclass(frozen=True)
@@ -59,6 +117,9 @@ class Reading:
     warnings: tuple[Text, ...] = ()
     unread: tuple[str, ...] = ()  # the questions that were not understood
     forks: tuple[Fork, ...] = ()
+    missing: tuple[Missing, ...] = ()
+    set_aside: tuple[Aside, ...] = ()
+    printed: tuple[PrintedAnswer, ...] = ()
 
     @property
     def answerable(self) -> bool:
@@ -87,6 +148,21 @@ class Reading:
             for fork in self.forks
             for name in fork.affects
         )
+
+    def cautions(self) -> tuple[Text, ...]:
+        """All that goes with the answers to `chosen()`: warnings, doubts, and printed answers that differ."""
+        task, keyed = self.chosen(), {printed.question for printed in self.printed}
+        questions = tuple(question for question in task.questions if question.name in keyed)
+        try:
+            values = solve(replace(task, questions=questions)).values if questions and self.answerable else {}
+        except InputError:  # whoever solves the task is told why it cannot be
+            values = {}
+        differing = (
+            printed.verdict(values[printed.question])
+            for printed in self.printed
+            if printed.question in values and not printed.agrees(values[printed.question])
+        )
+        return (*self.warnings, *self.doubts, *differing)
 
 
 def excerpt(phrase: str) -> str:

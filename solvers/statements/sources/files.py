@@ -1,6 +1,7 @@
 """The ways in: a file of any kind to a task, and a document to the statements in it."""
 
 import re
+from collections.abc import Collection
 from itertools import pairwise
 
 from solvers.core.errors import InputError
@@ -12,11 +13,12 @@ from solvers.statements.sources.formats import read_document
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
 
 
-def read_statement(text: str) -> Reading:
-    """How a statement in Russian is understood. Raises `InputError` for a text that is empty, too long or no game."""
+def read_statement(text: str, dismissed: Collection[str] = ()) -> Reading:
+    """How a statement in Russian is understood. Raises `InputError` for a text that is empty, too long or no game.
+    `dismissed` are the phrases of clauses that the user says change nothing."""
     from solvers.statements.reading.reader import read
 
-    return read(text)
+    return read(text, dismissed)
 
 
 def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
@@ -32,7 +34,7 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
     reading = read_statement(text)
     if not reading.answerable:
         raise InputError(_("no answer is given, because of this: {cause}", cause=reading.obstacles[0]))
-    return reading.chosen(), reading.warnings + reading.doubts
+    return reading.chosen(), reading.cautions()
 
 
 def document_text(data: bytes, name: str) -> str:

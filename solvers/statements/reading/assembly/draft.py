@@ -9,8 +9,9 @@ from solvers.heaps import Task
 from solvers.heaps.language.model import Ruleset
 from solvers.locale import Text, _
 from solvers.statements.reading.clauses import Piece
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, X
-from solvers.statements.reading.record import Alternative, Fork
+from solvers.statements.reading.record import Alternative, Fork, Missing
 
 
 class DeclinedError(Exception):
@@ -31,8 +32,8 @@ class Draft:
     actions: list[Action] = field(default_factory=list)
     forks: list[Fork] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
-    missing: list[Text] = field(default_factory=list)
-    notes: frozenset[str] = frozenset()
+    missing: list[Missing] = field(default_factory=list)
+    notes: frozenset[Note] = frozenset()
 
     @property
     def heaps(self) -> int:

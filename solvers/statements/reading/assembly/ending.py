@@ -27,10 +27,11 @@ from solvers.statements.reading.facts.conditions import (
     opposite,
     subjects,
 )
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
 from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
-from solvers.statements.reading.record import excerpt
+from solvers.statements.reading.record import Missing, excerpt
 
 
 def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -46,7 +47,7 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     restated = [(piece, winner.reached) for piece, winner in winners if winner.reached]
     stated = [(piece, end.condition) for piece, end in ends if end.condition] or ([] if ends else restated[:1])
     if not ends and not restated:
-        draft.missing.append(_("the statement does not say when the game ends"))
+        draft.missing.append(Missing(_("the statement does not say when the game ends"), "ending"))
         return
     implied = "a"
     for piece, condition in stated[:1]:
@@ -163,12 +164,12 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
             piece.trouble = stray().text
         elif any(isinstance(fact, Otherwise) and fact.last_mover == cases[0][0] for fact in piece.facts):
             piece.trouble = contradiction().text
-        elif piece.has("otherwise the other"):
+        elif piece.has(Note.OTHERWISE_THE_OTHER):
             piece.meaning = meanings.of_rule(Otherwise(not cases[0][0]), draft)
 
 
 def _is_otherwise(piece: Piece) -> bool:
-    return piece.has("otherwise the other") or any(isinstance(fact, Otherwise) for fact in piece.facts)
+    return piece.has(Note.OTHERWISE_THE_OTHER) or any(isinstance(fact, Otherwise) for fact in piece.facts)
 
 
 def _within_end(case: Node, end: Node) -> Node:

@@ -14,10 +14,12 @@ from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
-from solvers.statements.reading.facts.notes import Example, Note
+from solvers.statements.reading.facts.examples import Example
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, K, Keep, Mention, Moves, NoRepeat, Restriction, Rounded, X
 from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
+from solvers.statements.reading.record import Missing
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
@@ -49,10 +51,10 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
                     _round(entries, fact.mode)
                 elif isinstance(fact, Restriction):
                     _restrict(entries, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
-                elif fact == Note("else one less"):
+                elif fact == Note.ELSE_ONE_LESS:
                     entries.append((piece, _one_less(entries)))
         after_example = bool(entries and found([piece], Example))
-        if piece.facts and not piece.has("enough", "heading", "idle if equal"):
+        if piece.facts and not piece.has(Note.ENOUGH, Note.HEADING, Note.IDLE_IF_EQUAL):
             listing = isinstance(piece.facts[0], Moves | Rounded | Restriction)
     for piece, listed in found(pieces, Moves):
         items = {source for source, _move in entries}
@@ -65,7 +67,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         entries[MAX_MOVES][0].trouble = _("a game has at most {n} moves", n=MAX_MOVES)
     _spell(entries[:MAX_MOVES], pieces, draft)
     if not entries:
-        draft.missing.append(_("the statement names no moves"))
+        draft.missing.append(Missing(_("the statement names no moves"), "moves"))
 
 
 def _check_aims(entries: list[tuple[Piece, Action]], heaps: int) -> None:
@@ -129,7 +131,7 @@ def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: 
         return {"moves": tuple(dict.fromkeys(move for own in moves.values() for move in own))}
 
     draft.actions = [action for _piece, action in entries]
-    idle = any(piece.has("idle if equal", "either if equal") for piece in pieces)
+    idle = any(piece.has(Note.IDLE_IF_EQUAL, Note.EITHER_IF_EQUAL) for piece in pieces)
     draft.set(**reading(Rounding.DOWN, idle))
     unrounded = [piece for piece, a in entries if a.sign == "/" and not a.rounding and not divides_evenly(a)]
     comparing = [piece for piece, action in entries if action.target in ("smaller", "larger")]

@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial, reduce
 from itertools import product
 
-from solvers.heaps import Question
+from solvers.core.errors import InputError
+from solvers.heaps import HeapGame, Question
 from solvers.heaps.language.answers import (
+    MIN_MAX,
     All,
     Count,
     OfOneStart,
     Product,
     Sum,
+    WinningMoves,
 )
 from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
 from solvers.heaps.language.expressions import (
@@ -36,6 +39,7 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.assembly.starts import Opening
 from solvers.statements.reading.clauses import Piece, found
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import (
     SIZE,
     SOONER,
@@ -46,6 +50,7 @@ from solvers.statements.reading.facts.questions import (
     Assertion,
     Blunder,
     Chooses,
+    Listed,
 )
 from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import Section
@@ -58,7 +63,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     """A section's question. Its fork and warnings go to the draft."""
     warnings: list[Text] = []
     ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
-    kind, of = ask.answer or All(), _reported(ask, opening, "colours" in draft.notes)
+    kind, of = ask.answer or All(), _reported(ask, opening, Note.COLOURS in draft.notes)
     own = (opening.start, opening.where) != (game.start, game.where)
     question = Question(
         name=section.name,
@@ -70,9 +75,12 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         where=opening.where if own else None,
     )
     if isinstance(ask.answer, OfOneStart):
-        if opening.unknowns or found(section.pieces, Assertion):
-            raise DeclinedError(_("it does not fit the start of the game"))
+        _check_one_start(section, ask, opening, question, draft)
         return question
+    if ask.yes_or_no and opening.unknowns:
+        raise DeclinedError(_("it does not fit the start of the game"))
+    if found(section.pieces, Listed) or any(piece.has(Note.HOW_TO_PLAY) for piece in section.pieces):
+        raise DeclinedError(_("it asks for two different things"))
     claims = _claims(section.pieces, draft, warnings)
     choosing = [draft.seat(fact.player) for _piece, fact in found(section.pieces, Chooses)]
     if len(claims) + len(choosing) < min(2, max((f.count for _p, f in found(section.pieces, Announcement)), default=1)):
@@ -90,7 +98,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         for when, taken in readings.items()
     ]
     when = next(iter(readings))
-    if "counts as a move" in draft.notes and not all(claim.forced for claim in when.claims):
+    if Note.COUNTS_AS_A_MOVE in draft.notes and not all(claim.forced for claim in when.claims):
         alternatives.append(
             Alternative(
                 _("a losing last move counts as the winner's move"), (("when", str(_or_overshoot(when, draft))),)
@@ -105,17 +113,39 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     return replace(question, when=str(when))
 
 
+def _check_one_start(section: Section, ask: Ask, opening: Opening, question: Question, draft: Draft) -> None:
+    """It needs a start with no unknowns, and a list of first moves must be the game's own, in its order."""
+    of_the_second = ask.player is not None and draft.seat(ask.player)
+    if opening.unknowns or of_the_second or found(section.pieces, Assertion):
+        raise DeclinedError(_("it does not fit the start of the game"))
+    lists = [fact.results for _piece, fact in found(section.pieces, Listed)]
+    if lists or ask.answer == WinningMoves():
+        try:
+            game = HeapGame(draft.task, question)
+            real = tuple(option.position.heaps for option in game.options(game.start()))
+        except InputError as error:
+            raise DeclinedError(error.text) from None
+        if lists != [real]:
+            raise DeclinedError(_("its list of first moves is not the one that the rules give"))
+    if any(piece.has(Note.HOW_TO_PLAY) for piece in section.pieces):
+        draft.warnings.append(_("Question {name} also asks how to play: the tree shows that.", name=section.name))
+
+
 def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
     """The request, narrowed and ordered by those after it."""
     named = [ask for ask in asks if ask.answer]
     if not named:
         raise DeclinedError(_("it does not say what to find"))
-    request = named[0]
+    request, totals = named[0], (Count(), Sum(), Product())
     for ask in named[1:]:
         size = request.answer and request.answer.promised(None)
         if ask.of and request.of and ask.of != request.of:
             raise DeclinedError(_("it asks for two different things"))
+        if ask.answer == MIN_MAX and ask.descending is not None and (size == 2 or request.answer in totals):
+            continue  # only the order of two values that are already chosen
         if request.answer == All():
+            if ask.answer != All() and ask.descending is not None and request.expects not in (None, 1, 2):
+                raise DeclinedError(_("it asks for two different things"))
             request = replace(
                 ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == All() else None
             )
@@ -124,7 +154,7 @@ def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
     orders = {ask.descending for ask in asks} - {None}
     if len(orders) > 1:
         raise DeclinedError(_("it asks for two different things"))
-    if orders and request.answer in (Count(), Sum(), Product()):
+    if orders and request.answer in totals:
         warnings.append(_("it asks for one number, and then for values in order; the one number is given."))
     return replace(request, descending=True in orders)
 
@@ -139,6 +169,8 @@ def _reported(ask: Ask, opening: Opening, one_heap: bool) -> Node | None:
         of = opening.heaps[HEAPS.index(of.name)]
     elif of == SIZE:
         raise DeclinedError(_("it is not said which heap is meant"))
+    if ask.yes_or_no:
+        return None
     if of == STARTS and ask.answer == Count() and unknowns:
         return None
     if len(unknowns) == 1 and of in (None, name(unknowns[0])):
@@ -169,7 +201,7 @@ def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list
                     if not (claim.denied and claims and claims[-1][1].player == player and claims[-1][1].moves[1:]):
                         raise DeclinedError(_("it is not clear what this refers to"))
                     claim = replace(claim, moves=tuple(range(claims[-1][1].moves[-1])))
-                if "winning move" in draft.notes and not claim.denied and 0 in claim.moves:
+                if Note.WINNING_MOVE in draft.notes and not claim.denied and 0 in claim.moves:
                     claim = replace(claim, moves=claim.moves[1:], loose=False)
                 claims.append((piece, replace(claim, player=player)))
                 blunderer = None
@@ -178,9 +210,12 @@ def _claims(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
     others = [claim for _piece, claim in claims]
-    if any(piece.has("depends") for piece in pieces) and not any(claim.denied for claim in others):
+    mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
+    if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
+        raise DeclinedError(_("it is not clear whose moves are counted"))
+    if any(piece.has(Note.DEPENDS) for piece in pieces) and not any(claim.denied for claim in others):
         raise DeclinedError(_("a condition is missing"))
-    story = any(piece.has("refers back") for piece in pieces)
+    story = any(piece.has(Note.REFERS_BACK) for piece in pieces)
     return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
 
 
@@ -212,13 +247,13 @@ def _readings(
     if 0 in claim.moves:
         readings.reverse()
     unsaid = not (strategic or not claim.moves or (claim.player == 0 and claim.moves[-1] == 1))
-    story = story or piece.has("unsure") or (piece.has("able") and claim.player == 1)
+    story = story or piece.has(Note.UNSURE) or (piece.has(Note.ABLE) and claim.player == 1)
     if claim.manner == "happened" or (unsaid and story):
         readings.append(replace(claim, manner="happened"))
     elif unsaid:
         warnings.append(_("it does not say how the opponent plays; a win against any play is taken."))
     sooner_denied = any(other.denied and other.player == 1 for other in others)
-    if (claim.player, claim.moves) == (1, (2,)) and not sooner_denied and not piece.has("counted"):
+    if (claim.player, claim.moves) == (1, (2,)) and not sooner_denied and not piece.has(Note.COUNTED):
         readings.append(replace(forced, never_sooner=True))
     alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
     if not claim.moves and claim.player == 1 and alone and len(others) > 1:

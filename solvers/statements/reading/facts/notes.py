@@ -1,23 +1,60 @@
-"""Facts that set no key of the task: remarks, examples and headings."""
+"""Facts that set no key of the task: remarks and headings."""
 
 from dataclasses import dataclass
-from typing import Literal
+from enum import Enum, auto
 
 
-@dataclass(frozen=True)
-class Note:
-    """A clause or a turn of phrase that sets no key of the task. Later layers look for some kinds by name."""
+class Note(Enum):
+    """A clause or a turn of phrase that sets no key of the task by itself."""
 
-    kind: str
+    # True of every game.
+    PLAYERS = auto()
+    TURNS = auto()
+    HEADING = auto()
+    DEFINITION = auto()
+    SUPPLY = auto()
+    ENOUGH = auto()
+    WHOLE = auto()
+    KNOWN_SIZE = auto()
+    RESTRICTION_FOLLOWS = auto()
+    ALSO_WHEN_STUCK = auto()
 
+    # Harmless only in some games: `checks.py` tells which.
+    LARGER_UNTOUCHED = auto()
+    EITHER_IF_EQUAL = auto()
+    IDLE_IF_EQUAL = auto()
+    MAY_REPEAT_RIVAL = auto()
+    NO_PASS = auto()
+    ONE_HEAP = auto()
+    RESTATED = auto()
+    CHANGES = auto()
+    COUNTS_AS_A_MOVE = auto()
 
-@dataclass(frozen=True)
-class Example:
-    """A worked example, or with `sequel` a sentence that is one only right after another. One that `shows` a
-    restriction or a winner is harmless only in a game that has the like."""
+    # They complete the facts beside them.
+    COLOURS = auto()
+    ELSE_ONE_LESS = auto()
+    OTHERWISE_THE_OTHER = auto()
+    WINNING_MOVE = auto()
 
-    sequel: bool = False
-    shows: Literal["", "restriction", "winner"] = ""
+    # The joints of a question.
+    SAME_GAME = auto()
+    THIS_QUESTION = auto()  # "в этом задании"
+    NEW_RULES = auto()  # "теперь", "изменим правила"
+    GIVEN = auto()
+    WHEREBY = auto()
+    REFERS_BACK = auto()
+    FORMAT = auto()
+    HOW_TO_PLAY = auto()  # the strategy is asked for too
+
+    # Shades of a claim.
+    DEPENDS = auto()
+    ABLE = auto()
+    UNSURE = auto()
+    COUNTED = auto()
+
+    # Not read: a request of the essay form, and a phrase that the user says changes nothing.
+    ESSAY = auto()
+    DISMISSED = auto()
 
 
 @dataclass(frozen=True)

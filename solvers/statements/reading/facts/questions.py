@@ -13,13 +13,23 @@ SIZE, TOTAL, STARTS = name("size"), name("sum"), name("starts")
 
 @dataclass(frozen=True)
 class Ask:
-    """What to report. A request that `refines` only narrows or orders the one before it."""
+    """What to report. A request that `refines` only narrows or orders the one before it. `player` is whose
+    first moves are asked about."""
 
     answer: AnswerKind | None = None
     expects: int | None = None
     of: Node | None = None
     descending: bool | None = None
     refines: bool = False
+    player: int | None = None
+    yes_or_no: bool = False
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The first moves, in the order in which the question numbers them, by the positions that they make."""
+
+    results: tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,8 @@ class Assertion:
     """A player wins, or with `denied` cannot, on one of the `moves` (none: at all). No player means the one just
     spoken of. `manner` is `forced` (whatever the opponent does), `possible` (in some line of play), `happened`
     (told in the past tense) or not said. A `loose` move number may mean "or sooner". Move 0 is a win by the
-    opponent's own last move, and `SOONER` stands for fewer moves than in the claim before."""
+    opponent's own last move, and `SOONER` stands for fewer moves than in the claim before. Where the text counts both
+    players' moves, `side` is the seat whose moves those are."""
 
     player: int | None
     moves: tuple[int, ...] = ()
@@ -43,6 +54,7 @@ class Assertion:
     loose: bool = False
     after_mistake: bool = False
     never_sooner: bool = False
+    side: int | None = None
 
 
 @dataclass(frozen=True)
@@ -59,4 +71,4 @@ class Chooses:
     player: int
 
 
-Query = Ask | Announcement | Assertion | Blunder | Chooses
+Query = Ask | Listed | Announcement | Assertion | Blunder | Chooses

@@ -1,9 +1,12 @@
-"""Layer 3: the grammar. Each module adds its rules to `GRAMMAR`; a `clause` or an `aside` yields a tuple of facts."""
+"""Layer 3: the grammar. Each module adds its rules to `GRAMMAR`; a `clause`, `aside` or `example` yields facts."""
 
 from solvers.statements.reading.grammar import (
     conditions,
     endings,
+    examples,
+    furniture,
     harmless,
+    instructions,
     moves,
     questions,
     requests,
@@ -17,7 +20,10 @@ __all__ = [
     "GRAMMAR",
     "conditions",
     "endings",
+    "examples",
+    "furniture",
     "harmless",
+    "instructions",
     "moves",
     "questions",
     "requests",

@@ -45,8 +45,8 @@ clause(
     "the_game finish when ([один из] player | кто то из игрок) get [result wherein] condition=condition",
     lambda condition: End(condition),
 )
-clause("the_game finish (и | также) when no_moves", Note("also when stuck"))
-clause("победный считаться и ход после который любой ответ rival сразу lose", Note("winning move"))
+clause("the_game finish (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
+clause("победный считаться и ход после который любой ответ rival сразу lose", Note.WINNING_MOVE)
 
 words(
     someone="тот [player | из игрок] | player",
@@ -112,7 +112,7 @@ clause(
     "(иначе | в противный случай | в остальной случай) outcome=outcome",
     lambda outcome: None if outcome[1:] else Otherwise(outcome[0]),
 )
-clause("(иначе | в противный случай) the_other", Note("otherwise the other"))
+clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
 clause(
     "wins=verdict end=finisher а the_other [считаться] lose ^^",
     lambda wins, end: _winner((True, *end)) if wins else None,
@@ -120,7 +120,7 @@ clause(
 clause(
     "wins=verdict end=finisher (на | после) ('этом' | 'этого') the_game finish", lambda wins, end: _winner((wins, *end))
 )
-clause("считаться что rival do [свой] ход", Note("counts as a move"))
+clause("считаться что rival do [свой] ход", Note.COUNTS_AS_A_MOVE)
 
 
 def _stuck(wins: bool) -> tuple[Fact, ...]:
@@ -137,7 +137,7 @@ rule(
     (),
 )
 clause(
-    "that_is (!new_sentence numbers=gloss_part)+",
+    "that_is (!(!Player !Letter Capital) numbers=gloss_part)+",
     lambda numbers: Gloss(numbers) if len(numbers) == 1 else None,
     "aside",
 )

@@ -1,178 +1,95 @@
-"""Clauses that change nothing: headings, definitions, the supply of stones, and worked examples.
+"""Clauses that change nothing: pointers to the game, definitions, and the supply of stones."""
 
-Those with a free wording are `aside`s: an opening that commits the sentence to its subject, and then only words in
-which no rule could be written.
-"""
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.grammar.lexicon import clause, words
 
-from typing import Literal
-
-from solvers.statements.reading.facts.notes import Example, Heading, Note
-from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
-
-rule("numbered", "it=Number")
-rule("numbered", "code=Code", lambda code: int(code.partition(".")[0][:9]))
 words(
-    problem="задание | тип | задача | вопрос | упражнение | пункт",
-    button="(показать | скрыть | спрятать | ввести | проверить | сохранить | посмотреть) [ответ | решение | разбор]"
-    " [и (ответ | решение)] | решение | помощь | видеоразбор",
-    line_end="^^ | !!Capital | !!Line | !!'№'",
-    tag="'№' (Number | Code) | Credit | Number балл | продолжение",
-)
-clause("^ problem ['№' | номер] n=numbered [& !^^ tag] | ^ n=numbered problem", lambda n: Heading(n), "clause")
-clause("('№' | !!Line) n=numbered (^^ | !!Capital | !!Credit | !!'№')", lambda n: Heading(n, titled=False), "clause")
-clause(
-    "(^ problem ['№'] | '№' | !!Line) n=Number [Number] m=Number ^",
-    lambda n, m: Note("heading") if 19 <= n < m <= 21 else None,
-    "clause",
-)
-words(
-    source="егэ | егкр | фипи | кегэ | демо | демоверсия | апробация | открытый вариант | информатика | статград"
-    " | тип | источник | демонстрационный (версия | вариант) | тренировочный работа | по информатика | основной волна"
-    " | досрочный [волна | период] | вариант | 'i' | уровень (базовый | средний | сложный)"
-)
-clause("Credit | source (source | Number | Code)* | tag source (Number | Code)* ", Note("heading"), "clause")
-clause(
-    "(выполнить | решить) [следующий] [Number] задание | (ответить | дать ответ) на [следующий] [Number] вопрос"
-    " | вписать правильный ответ"
-    " | прочитать текст и выполнить задание [Number [Number] Number]"
-    " | !!Capital button+ (!!Capital | !!Line | !!'№' | !Any)"
-    " | ^ [ваш] ответ [^^ (!Line Number)+] line_end",
-    Note("heading"),
-)
-words(
-    earlier="(в | из) [условие] (problem ['№'] (Number | Code)"
-    " | [Number | ordinal | предыдущий | прошлый | первый | предшествовать] problem [выше]) | выше | ранее",
+    that_task="problem ['№' | номер] (Number | Code) | [Number | ordinal | предыдущий | прошлый"
+    " | предшествовать] problem"
+    " | ('№' | номер) Number",
+    earlier="(в | из) [условие | текст] (that_task [выше]) | выше | ранее",
+    told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать)"
+    " | (описание | условие | правило) который (привести | дать | описать)",
+    that_game="[условие | правило] [этот | тот же [самый] | такой же | данный] игра ([told] earlier | that_task)"
+    " | [выше | ранее] told [earlier] (игра | условие | правило) [игра] [earlier]"
+    " | [условие | правило] (этот | тот же [самый] | такой же | данный | предыдущий | вышеописанный) игра"
+    " | (условие | правило) ([игра] [told] earlier | [игра] that_task | (игра | задача) тот же)"
+    " | (тот же [самый] | прежний) (условие | правило) [игра]",
 )
 clause(
-    "(для | в | по) ([условие] [этот | тот же | данный] игра [[который] описать | описание который привести] earlier"
-    " | условие problem Number | описать [выше] игра"
-    " | (этот | тот же | такой же) игра | условие (игра | задача) тот же | [описать] условие [игра] earlier)"
-    " | (в | по | для | при | использовать) (условие | правило) ([игра] [из] (problem ['№'] Number"
-    " | (предыдущий | прошлый) problem) | игра earlier) | при тот же (условие | правило) [игра]",
-    Note("same game"),
+    "(для | в | по | при | использовать | рассмотреть) that_game [что и earlier]"
+    " | (правило | условие) [игра] (тот же [самый] | такой же | прежний | не изменяться) [(что | как) и earlier]"
+    " | ('см' | смотреть) [условие | описание игра] [в] that_task",
+    Note.SAME_GAME,
 )
 
 words(
     to_move="[для того] чтобы [игрок мочь] (do ход | ходить | лепить stone) | для ([свой] ход"
-    " | совершение ход | выполнение ход | это)",
-    we_say="[мы] [быть] (говорить | считать | считаться | полагать | предполагаться | сказать) что",
-    owner="у [оба] mover | в распоряжение mover",
-    endless="(неограниченный | бесконечный | достаточный | необходимый | не ограниченный) (count | запас)"
-    " | [всегда] достаточно [count]"
+    " | (совершение | выполнение | осуществление) ход | это | игра)",
+    we_say="[мы] [быть] (говорить | считать | считаться | полагать | предполагаться | сказать | напомнить) [что]"
+    " | (договориться | условиться) (считать | говорить) что | по определение",
+    owner="у [оба] mover | у оба | в распоряжение [оба] mover | у Player и [у] Player",
+    endless="(неограниченный | бесконечный | достаточный | необходимый | не ограниченный | безграничный)"
+    " (count | запас) | [всегда] достаточно [count]"
     " | (неограниченно | бесконечно | сколько угодно) [много]",
 )
 clause(
-    "[we_say] [to_move] (owner [to_move | в запас] [быть | иметься] | [оба] mover (иметь | располагать | обладать)"
-    " | иметься) endless ([colours] stone | снег) [to_move]"
-    " | [we_say] [запас | count] stone (to_move | [который (быть | иметься)] owner | в запас)* (сколько угодно"
-    " | не ограничить | неограниченный | не ограниченный | неограничен | бесконечный | всегда (достаточно | хватать))"
-    " [to_move]",
-    Note("supply"),
+    "[we_say] [to_move] (owner (to_move | в запас | всегда | быть | иметься)* | [оба] mover (иметь | располагать"
+    " | обладать) [в запас] | иметься) endless ([colours | дополнительный] stone | снег) [to_move]"
+    " | [we_say] [запас | count] stone (to_move | [который (быть | иметься)] owner | в запас"
+    " | доступный [игрок])* (сколько угодно"
+    " | не ограничить | неограниченный | не ограниченный | неограничен | бесконечный | бесконечно [много]"
+    " | неограниченно [много] | [всегда] (достаточно | хватать)) [to_move]",
+    Note.SUPPLY,
 )
-clause("(пропускать | пропустить) [свой] ход forbidden | пропуск ход forbidden | другой ход нет", Note("no pass"))
-clause("per_move [mover] may (изменить | изменять | менять) (только | ровно) один (heap | of_heaps)", Note("one heap"))
+clause("(пропускать | пропустить) [свой] ход forbidden | пропуск ход forbidden | другой ход нет", Note.NO_PASS)
+clause("per_move [mover] may (изменить | изменять | менять) (только | ровно) один (heap | of_heaps)", Note.ONE_HEAP)
+
+words(
+    surely_wins="[гарантированно | всегда] (win | приводить [он | игрок] к (победа | выигрыш) | (гарантировать"
+    " | обеспечивать)"
+    " him (победа | выигрыш)) against [за конечный count ход] | against [он] [able] win",
+    is_called="[мы] [быть] (называться | называть | назвать | пониматься | понимать | считаться | считать)",
+)
 clause(
-    "[we_say | напомнить что] (player (иметь | обладать) | у player [быть | иметься]) выигрышный стратегия"
-    " (если | когда) [он] [able] surely_wins [that_is against]"
-    " | (стратегия [игрок] (называться | считаться) выигрышный | [под] выигрышный [стратегия]"
-    " (это | [быть] (называться | называть | назвать | пониматься | понимать | считаться | считать)) [такой] стратегия)"
+    "[we_say] (player (иметь | обладать) | у player [быть | иметься | существовать]) выигрышный стратегия"
+    " [тогда | в тот случай] (если | когда | означать что | значить что) [он] [able] surely_wins [that_is against]"
+    " | [we_say] (стратегия [игрок] [is_called | являться] выигрышный | is_called стратегия [игрок] выигрышный"
+    " | [под] выигрышный [стратегия] [игрок] [это | is_called] [такой] (стратегия | способ игра | план игра))"
     " (если [он | она | игрок] [able | позволять him] | enabling [игрок] [able] | который) surely_wins",
-    Note("definition"),
+    Note.DEFINITION,
+)
+clause(
+    "[we_say] ([оба] (игрок | соперник) | оба) (играть | действовать | ходить) (рационально | оптимально | правильно"
+    " | безошибочно | без ошибка | (наилучший | хороший | оптимальный) образ) [that_is без ошибка]"
+    " [и стремиться (win | к победа)]",
+    Note.DEFINITION,
+)
+clause(
+    "(неудачный [ход] [игрок | Player] is_called [такой] ход [игрок | Player] | ход is_called неудачный"
+    " | под неудачный ход is_called [такой] ход | неудачный ход [это] [такой] ход)"
+    " (после который | если после он) (rival | Player) [able] win [свой] [следующий ход | сразу]",
+    Note.DEFINITION,
 )
 words(
-    surely_wins="[гарантированно | всегда] (win | приводить к (победа | выигрыш)) against [за конечный count ход]"
-    " | against [able] win"
+    any_case="в (любой | каждый) [возможный] (ситуация | позиция)"
+    " [который [он] мочь [он] (встретиться | встречаться | возникнуть | сложиться) [он]]"
+    " [при (различный | разный | любой) play rival]",
+    follower="(играть | следовать | следующий) [по] (она | [этот | данный] стратегия)",
+    not_winning="[который] не (являться [для он] [безусловно] выигрышный | гарантировать [он] (выигрыш | победа))"
+    " [against]",
 )
 clause(
-    "[we_say] [оба] игрок (играть | действовать) (рационально | оптимально | правильно | безошибочно"
-    " | (наилучший | хороший | оптимальный) образ) [that_is без ошибка] [и стремиться (win | к победа)]",
-    Note("definition"),
+    "(описать | задать) [выигрышный] стратегия [игрок] [это] (значит | значить | означать) (описать | указать)"
+    " какой ход (он | игрок) must do any_case"
+    " | стратегия [игрок] это правило указывать игрок ход который он must do [any_case]"
+    " | в описание [выигрышный] стратегия не (must | следовать) включать ход [[follower] игрок [follower]] not_winning"
+    " [that_is not_winning]",
+    Note.DEFINITION,
 )
-clause("[в весь случай] (обосновывать | обосновать) свой ответ [в весь случай]", Note("format"), "justify")
+words(letter="Letter | 'х' | 'у' | 'а'", letters="Position | letter letter")
 clause(
-    "(неудачный [ход] (считаться | называться | [быть] (считать | называть)) [такой] ход"
-    " | ход (считаться | называться) неудачный) (после который | если после он) rival able win [свой] [следующий ход]",
-    Note("definition"),
-)
-clause("!!(в весь случай) justify", Note("format"))
-words(
-    strategy_word="игрок | rival | значит | значить | означать | это | описать | указать | какой | ход | он | она"
-    " | must | do | в | при | для | по | от | с | на | к | и | а | не | то | есть | тот | любой | каждый | весь | свой"
-    " | ситуация | позиция | который | мочь | встретиться | встречаться | возникнуть | различный | разный | возможный"
-    " | игра | играть | стратегия | выигрышный | выигрыш | победа | включать | этот | данный | такой | являться | быть"
-    " | безусловно | независимо | зависимость | вне | дальнейший | гарантировать | приводить | действие | как | ходить"
-    " | следующий | следовать"
-)
-clause(
-    "(описать [выигрышный] стратегия | в описание [выигрышный] стратегия) (& !Capital strategy_word)+",
-    Note("definition"),
-    "aside",
-)
-words(
-    notation="[мы] [быть] [такой | этот] (позиция | пара [число] | комбинация stone) [в игра] [мы] [быть] (обозначать"
-    " | обозначить | записывать | называть | назвать) [позиция и быть обозначать]"
-    " [как | пара [число]]"
-    " | [мы] быть называть этот пара [число]"
-)
-words(letter="Letter | 'х' | 'у'")
-clause(
-    "обозначить [как | через] (Position | letter letter) [игровой] позиция (когда"
-    " | в который) в первый heap letter stone [а] во второй [heap] letter [stone]",
-    Note("definition"),
-)
-clause("notation (Position | позиция) | пусть filling notation Position", Note("definition"))
-
-# An example may use any words but those that bring in a rule, and must hold figures.
-words(
-    restricting="не !less | нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недоступный"
-    " | должный | должен | обязать | только !что | лишь | разрешить | разрешено | разрешаться | доступный | допустимый"
-    " | rival | при чётный",
-    deciding="finish | завершить | победитель | победа | win | lose",
-    ruling="пропустить | пропускать | переложить | перекладывать | ничья | теперь | подряд | также | дополнительно"
-    " | кроме | каждый | всегда | никогда | причём | однако | (за | раз в) (игра | партия) | ещё раз | судья",
-    new_sentence="!Player !Letter Capital",
-)
-table(
-    "example_part",
-    {
-        (): "!restricting !deciding !ruling !чтобы Any | не !!less | чтобы !выиграть | выигрышный стратегия"
-        " | чтобы выиграть",
-        ("restriction",): "restricting",
-        ("winner",): "deciding",
-    },
-)
-rule("example_rest", "(!new_sentence said=example_part)+", lambda said: tuple(sorted(set(said))))
-words(
-    figures="(!Position Any)* (Position | !Word Number | Number stone Any* Number stone)",
-    a_position="(!Position Any)* Position",
-)
-
-
-def _example(said: tuple[Literal["restriction", "winner"], ...] = (), sequel: bool = False) -> tuple[Example, ...]:
-    return tuple(Example(sequel, shows) for shows in dict.fromkeys(said)) or (Example(sequel),)
-
-
-clause(
-    "([так | пусть] например | так ^ !!(если | из | иметь | при | пусть) | к пример"
-    " | пример) (!!figures said=example_rest | !Any)",
-    _example,
-    "aside",
-)
-clause("иметь !!(heap из Number stone sequel) said=example_rest", _example, "aside")
-clause(
-    "(чтобы выиграть он достаточно | в начальный heap be Number) said=example_rest",
-    lambda said: _example(said, True),
-    "aside",
-)
-words(
-    sequel="[тогда] [per_move] [из ([этот] позиция [Position] | Position | она | [этот | такой] heap)] [per_move]"
-    " [mover | Player] may [per_move] (get | перейти)"
-    " | тогда | !!a_position (если | так как | Player | из | после)"
-)
-clause("!!sequel !!figures sequel said=example_rest", lambda said: _example(said, True), "aside")
-clause(
-    "!!figures !a_position (если Player (putting | get | multiplying)"
-    " | (get Number stone | action) [Player] (не мочь | нельзя) так как) said=example_rest",
-    lambda said: _example(("restriction", *said), True),
-    "aside",
+    "обозначить [как | через] letters [игровой] позиция (когда | в который) в первый heap letter stone [а] во второй"
+    " [heap] letter [stone] | notation позиция",
+    Note.DEFINITION,
 )

@@ -373,5 +373,5 @@ clause(
 clause(
     "если heap_size не делиться ни на один из (указать | этот) число mover (убирать | забирать"
     " | брать) один stone после что do ход по описать [выше] правило",
-    Note("else one less"),
+    Note.ELSE_ONE_LESS,
 )

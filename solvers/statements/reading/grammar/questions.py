@@ -11,6 +11,7 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, words
 # A claim's circumstances, as (name, value) pairs.
 Circumstances = tuple[tuple[str, object], ...]
 _MAX_DEPTH = 50
+_SHADES = {"depends": Note.DEPENDS, "able": Note.ABLE, "unsure": Note.UNSURE, "counted": Note.COUNTED}
 
 
 def _up_to(n: int) -> Circumstances | None:
@@ -21,60 +22,102 @@ def _on(ns: tuple[int, ...]) -> Circumstances | None:
     return (("moves", tuple(sorted(ns))),) if all(1 <= n <= _MAX_DEPTH for n in ns) else None
 
 
-rule("nth", "[свой] n=ordinal [свой | же]", lambda n: (n,))
+rule("nth", "[свой] n=ordinal [же] [свой]", lambda n: (n,))
 rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
-rule("timing", "[уже | именно | ровно | либо] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход", _on)
+rule(
+    "timing",
+    "[уже | именно | ровно | либо | только | лишь] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход",
+    _on,
+)
 rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а | !!однако | !!against)", lambda ns: _on(ns))
-rule("timing", "[свой] один [свой] ход:ablt | сразу", _on((1,)))
-rule("many", "n=Number", lambda n: (n,))
+rule(
+    "timing",
+    "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | с один ход",
+    _on((1,)),
+)
+rule("timing", "[свой] (ответный | следующий) [же] ход:ablt", (("early", True),))
+rule("many", "[свой] n=Number [свой | собственный]", lambda n: (n,))
+words(having_made="do [за (партия | игра | весь (партия | игра))]", merely="[всего | лишь | только | всего лишь]")
 rule(
     "timing",
     "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход"
-    " | (ровно (за | в) | (за | в | do) ровно) ns=many [свой] ход",
+    " | (just (за | в) | (за | в | having_made) just) ns=many ход",
     _on,
 )
 rule("timing", "в ns=many ход", lambda ns: (on := _on(ns)) and (*on, ("counted", True)))
-rule("timing", "(за | do [только]) n=Number [свой] ход", lambda n: (on := _on((n,))) and (*on, ("loose", n > 1)))
-rule("timing", "[за | do] (не more [чем] | максимум) [за | в] n=Number [свой] ход", _up_to)
-rule("timing", "[за | do] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
 rule(
     "timing",
-    "(не ('позже' | 'позднее') [чем] [на] | по крайний мера | максимум | самый позднее) ns=nth ход",
+    "(merely за merely | having_made merely) ns=many ход [за (партия | игра)]",
+    lambda ns: (on := _on(ns)) and (*on, ("loose", ns != (1,))),
+)
+rule(
+    "timing",
+    "[за | having_made] (не more [чем] | максимум | самый больший) [за | в] [свой] n=Number [свой | собственный] ход",
+    _up_to,
+)
+rule("timing", "[за | having_made] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
+rule(
+    "timing",
+    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) ns=nth ход",
     lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
 )
 rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
 rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
 rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", _on)
 
+
+def _of_both(ns: tuple[int, ...]) -> Circumstances | None:
+    """Moves that are numbered through the game, as one player's own."""
+    own = _on(tuple((n + 1) // 2 for n in ns)) if len({n % 2 for n in ns}) == 1 else None
+    return own and (*own, ("side", 1 - ns[0] % 2), ("counted", True))
+
+
+rule("ply", "n=ordinal", lambda n: (n,))
+rule(
+    "timing",
+    "[на] ns=ply (either [на] ns=ply)* (по общий счёт ход | ход (по общий счёт | 'игры' | 'партии'))",
+    _of_both,
+)
+
 rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival", ())
 words(
-    play="игра | ход | действие | ответ | стратегия | вариант (игра | ход | сопротивление)",
-    plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать)",
-    regardless="(независимо | вне зависимость | не зависимо) от",
-    bad="неудачный | ошибочный | неверный | плохой | неправильный | слабый",
+    play="игра | ход | действие | ответ | стратегия | выбор | вариант (игра | ход | сопротивление | ответ) | поведение",
+    plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать | ответить | отвечать)",
+    regardless="(независимо | вне зависимость | не зависимо | не зависеть) от",
+    bad="неудачный | ошибочный | неверный | плохой | неправильный | слабый | необдуманный | неоптимальный",
 )
 rule(
     "against",
-    "(при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
-    " | ^ !!Nominative | !Player) | regardless ([первый] play it=opponent | ('его' | 'её') play)"
+    "какой бы ни быть [первый] play it=opponent | какой бы (['его' | 'её' | этот] play"
+    " | [первый] play it=opponent) ни быть"
+    " | (при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
+    " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
     " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
     " | как бы (ни plays it=opponent | it=opponent ни plays)"
-    " | какой бы ход ни do it=opponent | при (правильный | безошибочный | оптимальный) игра [оба игрок]"
-    " | при любой (игра | ход) другой игрок",
+    " | какой бы ход ни do it=opponent"
+    " | при любой (игра | ход) другой игрок | что бы ни do it=opponent | что бы it=opponent ни do"
+    " | какой бы [первый] ход it=opponent ни do | regardless того какой [первый] ход do it=opponent"
+    " | при (правильный | безошибочный | оптимальный | идеальный | наилучший) игра [оба [игрок | сторона]]"
+    " | при (свой | собственный) (правильный | безошибочный | оптимальный) игра | в любой случай | при любой расклад",
     lambda it=(): (("manner", "forced"), *it),
 )
 rule("circumstance", "it=timing | it=against")
 rule(
     "circumstance",
-    "гарантированно | гарантировать | наверняка | всегда | обязательно | заведомо",
+    "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо",
     (("manner", "forced"),),
 )
 rule(
     "circumstance",
     "(после | при | в (результат | случай) | из за | благодаря) (bad [первый] ход | первый bad ход"
-    " | ошибка) it=opponent",
+    " | ошибка | bad игра) it=opponent | воспользоваться (ошибка | bad ход) it=opponent",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
+)
+rule(
+    "circumstance",
+    "после ('его' | 'её') (bad [первый] ход | первый bad ход | ошибка)",
+    (("manner", "happened"), ("mistake", True)),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
@@ -87,7 +130,11 @@ rule(
     "(хотя бы при один | при (хотя бы один | некоторый | какой (то | нибудь))) [первый] play it=opponent",
     lambda it: (("manner", "possible"), *it),
 )
-rule("circumstance", "при любой ('его' | 'её') [первый] play", (("manner", "forced"),))
+rule(
+    "circumstance",
+    "(при | после) (любой | каждый) ('его' | 'её') [первый] play | (при | после) ('его' | 'её') любой play",
+    (("manner", "forced"),),
+)
 rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
@@ -98,18 +145,25 @@ rule("around", "(& said=circumstance)*", lambda said=(): said)
 rule("subject", "p=named", lambda p: (("player", p),))
 rule("subject", "'он' | 'она' | 'него' | 'неё'", ())
 rule("denial", "не", (("denied", True),))
-rule("winning", "win", ())
+rule("winning", "present [игра:sing | партия]", ())
+rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
+    secure="(гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа)",
     present="!'выиграл' !'выиграла' !'победил' !'победила' !'одержал' !'одержала' win",
     able="мочь | смочь | суметь | способный | иметь возможность",
     him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
     enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
     " | ([при | с помощь | следовать | благодаря | использовать] который) [он] [able]"
-    " | давать [him] возможность",
+    " | [который] (давать | дать) [him] возможность | [который] (гарантировать | обеспечивать) him возможность",
 )
 rule("predicate", "[said=denial] present", lambda said=(): said)
-rule("predicate", "[said=denial] able said=around win", lambda said: (("able", True), *said))
+rule("predicate", "[said=denial] present (игра:sing | партия)", lambda said=(): said)
+rule(
+    "predicate",
+    "[said=denial] able said=around (win [игра:sing | партия] | (закончить | завершить) (игра | партия) [свой] победа)",
+    lambda said: (("able", True), *said),
+)
 rule("predicate", "!present said=winning", lambda said: said or None)
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
 rule("lacking", "нет | не (иметь | существовать | быть) | отсутствовать", (("denied", True),))
@@ -117,8 +171,10 @@ rule("having", "быть | иметь | иметься | существоват�
 rule(
     "strategy",
     "[такой] [выигрышный | гарантировать] стратегия [said=around enabling [said=winner_named] said=around win"
-    " | выигрыш | победа"
-    " | [который] (гарантировать | обеспечивать | обеспечить) [бы] him (выигрыш | победа) | чтобы said=around win]",
+    " | [для] [гарантировать] (выигрыш | победа)"
+    " | [который] said=around (гарантировать | обеспечивать | обеспечить | приносить | давать"
+    " | дать) [бы] him (выигрыш | победа)"
+    " | [который] said=around (приводить | вести) [бы] [он] к (выигрыш | победа) | чтобы said=around win]",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
@@ -129,7 +185,7 @@ rule(
 )
 rule(
     "predicate",
-    "[said=denial] able (гарантировать | обеспечить) [себя] (выигрыш | победа)",
+    "[said=denial] able said=around secure",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule(
@@ -137,7 +193,11 @@ rule(
     "(said=having | said=lacking) возможность said=around win",
     lambda said: (("able", True), ("chance", True), *said),
 )
-rule("predicate", "выигрышный стратегия", (("manner", "forced"),))
+rule(
+    "predicate",
+    "(!Capital | !!(Any Any !Capital Word)) выигрышный стратегия | !(гарантировать:INFN | обеспечить:INFN) secure",
+    (("manner", "forced"),),
+)
 
 
 def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
@@ -160,11 +220,11 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
         known["unsure"] = True
     if not moves and "early" in known:
         moves = (1,) if player in (1, 3) else ()
-    assert isinstance(moves, tuple) and isinstance(player, int | None)
-    facts: list[Fact] = [
-        Assertion(player, moves, manner, "denied" in known, bool(known.get("loose")), "mistake" in known)
-    ]
-    facts += [Note(kind) for kind in ("depends", "able", "unsure", "counted") if kind in known]
+    side = known.get("side")
+    assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
+    loose, mistake = bool(known.get("loose")), "mistake" in known
+    facts: list[Fact] = [Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)]
+    facts += [note for shade, note in _SHADES.items() if shade in known]
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 
 
@@ -181,10 +241,27 @@ rule(
 )
 rule(
     "statement",
-    "said=around infinitive said=around said=subject [said=denial] able",
+    "[said=subject] said=around said=infinitive said=around [said=subject] said=around [said=denial] able",
     lambda said: (("able", True), *said),
 )
-words(infinitive="выиграть:INFN | победить:INFN")
+rule("infinitive", "выиграть:INFN | победить:INFN", ())
+rule("infinitive", "secure", (("manner", "forced"),))
+rule(
+    "statement",
+    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (позволять | давать возможность)"
+    " p=named said=around win said=around",
+    lambda p, said: (("player", p), ("manner", "forced"), *said),
+)
+rule(
+    "statement",
+    "said=around (игра:sing | партия) said=around said=winning !!Nominative p=named said=around",
+    lambda p, said: (("player", p), *said),
+)
+rule(
+    "statement",
+    "p=named do ns=nth ход и said=winning",
+    lambda p, ns, said: (on := _on(ns)) and (("player", p), *on, *said),
+)
 rule(
     "statement",
     "(любой | каждый) [первый] ход said=opponent (приводить | вести) к (победа | выигрыш) p=named said=around",
@@ -192,7 +269,29 @@ rule(
 )
 rule("statement", "said=strategy said=around у said=subject said=lacking", lambda said: said)
 clause("[that_is] said=statement", _claim)
-clause("но не said=timing", lambda said: _claim((("denied", True), *said)), "clause")
+rule("bare_nth", "!Word n=Number !Any", lambda n: _on((n,)))
+clause(
+    "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
+    " | [гарантированно] said=timing [гарантированно] [он] (не able | нет))",
+    lambda said: _claim((("denied", True), *said)),
+    "clause",
+)
+
+
+def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
+    """ "Петя проигрывает": at all, or by his own first move whatever it is."""
+    known = dict(said)
+    if not known.keys() <= {"manner", "moves"} or known.get("manner", "forced") != "forced":
+        return None
+    if "moves" not in known:
+        return Assertion(p ^ 1, manner="forced")
+    return Assertion(p ^ 1, (0,), "forced", side=1) if known == {"manner": "forced", "moves": (1,)} else None
+
+
+clause("!!Nominative p=named said=around 'проигрывает' said=around", _loss)
+clause("(любой | каждый) первый ход p=named сразу lose", lambda p: Assertion(p ^ 1, (0,), "forced", side=1))
+clause("позиция [быть | являться] проигрышный для p=named", lambda p: Assertion(p ^ 1, manner="forced"))
+clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
 clause(
     "before=circumstance before=around & said=statement",
     lambda before, said: None if ("denied", True) in said else _claim(before + said),
@@ -206,10 +305,11 @@ clause(
     lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
 )
 words(
-    blunders="[специально | намеренно] (do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
+    blunders="[специально | намеренно] (допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить"
+    " | походить | сыграть) | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
     " | поддаваться | [первый ход] (сходить | походить) неудачно)"
 )
-clause("[p=named] blunders [после (который | что | этот)]", lambda p=None: Blunder(p))
+clause("[p=named] blunders [после (который | что | этот) | (в результат | из за) что]", lambda p=None: Blunder(p))
 clause(
     "p=named do [свой] первый ход так что q=named do только один ход после который игра [сразу] finish и q=named win",
     lambda p, q: (Blunder(p), Assertion(q, (1,), "happened")) if p != q else None,
@@ -221,26 +321,30 @@ clause(
 )
 
 words(
-    term_word="условие | утверждение | требование",
+    term_word="пункт | условие | утверждение | требование",
     hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный",
 )
 clause(
-    "[одновременно] ([must] hold [одновременно] [сразу] [следующий] [n=Number | оба] [следующий] term_word"
-    " | [n=Number] term_word hold | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word)"
+    "[одновременно | сразу] ([must] [одновременно] [быть] hold [одновременно] [сразу] [следующий] [n=Number | оба"
+    " | весь]"
+    " [следующий] term_word [сразу] | hold (следующий | 'следующее') ^^ | [n=Number | оба] term_word hold"
+    " | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word)"
     " [одновременно] | одновременно ^^",
     lambda n=None: None if n == 1 else Announcement(n or 1),
 )
-clause("[пусть] (известно [что] | (оказаться | предположить | допустить) что)", Note("given"))
+clause("[пусть] ([также | ещё] известно [также] [что] | (оказаться | предположить | допустить) что)", Note.GIVEN)
 words(
-    so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение) | это"
-    " | такой",
+    so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение"
+    " | условие | развитие (событие | игра) | сценарий | результат) | это"
+    " | такой | так",
     possible="[быть | мочь быть | оказаться] (возможный | возможно | справедливый | верный | выполняться)"
-    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место)",
+    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место | получиться) | произойти | случиться"
+    " | иметь место",
 )
 clause(
     "so possible | possible so | возможный ситуация (когда | (в | при) который) | (для | в) такой ситуация"
     " | он able (это do | do это) | удовлетворять (этот | данный | такой) условие ^^",
-    Note("refers back"),
+    Note.REFERS_BACK,
 )
 clause(
     "игра finish победа p=named (после | на) ('его' | 'её') ns=nth ход",

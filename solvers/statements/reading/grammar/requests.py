@@ -1,6 +1,4 @@
-"""What a question asks to report of the starts that fit, and how the answer is to be written."""
-
-from dataclasses import replace
+"""What a question asks to report: of the starts that fit, or of its one start."""
 
 from solvers.heaps.language.answers import (
     MAX,
@@ -13,71 +11,73 @@ from solvers.heaps.language.answers import (
     Product,
     Sum,
     Winner,
+    WinningMoveCount,
+    WinningMoves,
 )
-from solvers.heaps.language.expressions import (
-    Node,
-    applied,
-    name,
-)
+from solvers.heaps.language.expressions import Node, applied, compared, every, is_unknown, name, number
 from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.conditions import remainder
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask
-from solvers.statements.reading.facts.rules import Start
+from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask, Listed
+from solvers.statements.reading.facts.rules import Range, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
+_UNSAID = name("")
+_MAX_PICKED = 100
+
 words(
-    request="найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr"
-    " | подсчитать:impr | перечислить:impr"
-    " | [требоваться | нужно | необходимо] ('найти' | 'определить' | 'указать')",
+    order_to="найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr"
+    " | подсчитать:impr | перечислить:impr | выяснить:impr | подобрать:impr | установить:impr | отыскать:impr"
+    " | выписать:impr | [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать' | 'выяснить'"
+    " | 'посчитать' | 'вычислить' | 'назвать')",
+    request="order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
-    " | указывать",
-    as_answer="(в | как) [качество] ответ | ответ:ablt",
+    " | указывать | выписать | вывести | упорядочить | внести | вводить",
+    as_answer="(в | как) [качество | поле [для] | бланк | строка] ответ | ответ:ablt",
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
-    " | найти:past | этот | искомый | тот | разный | (получить:past | конечный) !(count stone)",
-    whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | [такой] (что | чтобы)"
-    " | такой при который | если",
+    " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
+    " | положительный | упорядоченный | упорядочить | (получить:past | конечный) !(count stone)",
+    whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | где | [такой] (что | чтобы)"
+    " | такой (при | для) который | если | при условие что | в случай (если | когда)",
+    plural="[весь] kind* [весь] kind*",
+    single="'значение' | 'значении'",
+    exist="[всего] [существовать | иметься | быть | найтись] [всего]",
 )
 table(
     "extreme",
     {
-        MIN: "минимальный | наименьший | самый (маленький | малый | меньший) | минимально",
-        MAX: "максимальный | наибольший | самый (большой | больший) | максимально",
+        MIN: "минимальный | наименьший | самый (маленький | малый | меньший) | минимально | 'мин' | Min",
+        MAX: "максимальный | наибольший | самый (большой | больший) | максимально | 'макс' | Max",
     },
 )
+rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
 rule(
     "valued",
-    "(значение | число | величина) [число | параметр | переменный] [x=unknown !operator !unknown]"
-    " | x=unknown !operator !unknown",
-    lambda x="": name(x),
+    "(значение | число | величина) [число | параметр | переменный | переменная] [of=lone] | of=lone",
+    lambda of=_UNSAID: of,
 )
 rule(
     "valued",
-    "[значение] count stone [unknown] [мочь быть] [opening] [в (куча:sing | кучка:sing)] [unknown] [opening]",
+    "[значение] (count stone | размер куча:sing) [unknown] [мочь (быть | лежать | находиться)] [opening]"
+    " [в [начальный | исходный] (куча:sing | кучка:sing)] [unknown] [opening]",
     SIZE,
 )
 rule(
     "valued",
-    "[значение] (суммарный | общий) count [colours] stone [в heap | в all_heaps] [opening]"
+    "[значение] (суммарный | общий) [начальный] count [colours] stone [мочь быть] [в heap | в all_heaps] [opening]"
     " | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps",
     TOTAL,
 )
-rule("valued", "count stone [unknown] (в | во) x=heap_letter heap [unknown]", lambda x: name(x))
 rule(
     "valued",
-    "значение [сумма] x=unknown '+' y=unknown | сумма x=unknown '+' y=unknown",
-    lambda x, y: applied("+", name(x), name(y)),
+    "[значение] count stone [unknown] [мочь быть] [opening] (в | во) x=heap_letter heap [unknown] [opening]",
+    lambda x: name(x),
 )
-words(
-    plural="[весь] kind* [весь] kind*",
-)
+rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
+rule("valued", "(значение [сумма | выражение] | сумма) it=sum_of_two")
 
-
-rule(
-    "starts",
-    "(значение | число) [число] [x=unknown !operator !unknown] | x=unknown !operator !unknown",
-    lambda x="": name(x),
-)
-rule("starts", "значение x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
+rule("starts", "(значение | число) [число | параметр] [of=lone] | of=lone", lambda of=_UNSAID: of)
+rule("starts", "значение it=sum_of_two")
 rule(
     "starts",
     "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]",
@@ -85,15 +85,12 @@ rule(
 )
 
 
-_UNSAID = name("")
-
-
 def _ask(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID) -> Ask:
     return Ask(answer, expects, None if of == _UNSAID else of)
 
 
-def _picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
-    if n == 0 or (n or 0) > 100:
+def picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
+    if n == 0 or (n or 0) > _MAX_PICKED:
         return None
     if not extreme:
         return _ask(All(), n, of)
@@ -104,105 +101,121 @@ def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
     return _ask(MIN_MAX, of=of) if x != y else None
 
 
-words(single="'значение' | 'значении'")
 rule(
     "wanted",
-    "kind* (n=Number kind* [extreme=extreme] | extreme=extreme [n=Number] | !single !kind) kind* of=valued",
-    _picked,
+    "kind* ([ровно] n=Number kind* [extreme=extreme] | extreme=extreme kind* [n=Number]"
+    " | !single !kind) kind* of=valued",
+    picked,
 )
 rule("wanted", "kind* !!single of=valued", lambda of: _ask(All(), 1, of))
 rule("wanted", "(весь | любой) kind* of=valued", lambda of: _ask(All(), of=of))
+rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[два [kind] [значение] [unknown]] kind* x=extreme [valued] и y=extreme kind* [of=valued | из plural of=starts]",
+    "[два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также) y=extreme kind*"
+    " [of=valued | из plural of=starts]",
     _both,
 )
-rule("wanted", "два kind* значение x=extreme и y=extreme !Number of=term", _both)
-rule("wanted", "[n=Number] extreme=extreme из plural starts", _picked)
+rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
+rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: _ask(answer, of=of))
-words(exist="[всего] [существовать | иметься | быть | найтись] [всего]")
 rule(
     "asking",
-    "request [as_answer] it=wanted | (каков | каковой | 'каково' | 'чему' равный | какой мочь быть) it=wanted"
-    " | [request] [при | для] какой it=wanted",
+    "request [as_answer] it=wanted | [request] (каков | каковой | 'каково' | 'каковы' | 'чему' равный"
+    " | какой мочь быть)"
+    " it=wanted | [request] [при | для | с] какой it=wanted",
 )
-rule("asking", "[request] (сколько exist | при сколько) plural of=starts [exist]", lambda of: _ask(Count(), of=of))
 rule(
     "asking",
-    "[request] кто [из игрок] (win | иметь выигрышный стратегия) [against] | request победитель"
-    " | [request] у кто [из игрок] быть выигрышный стратегия",
-    Ask(Winner()),
+    "[request] (сколько exist | (при | для) сколько) plural of=starts [exist [такой]]"
+    " | [request] какой count plural of=starts exist",
+    lambda of: _ask(Count(), of=of),
 )
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
-clause("ask=asking heaps=origin [against]", lambda ask, heaps: (ask, Start(heaps)) if ask.answer == Winner() else None)
-clause("as_answer put буква Capital для Player или Capital для Player", Note("format"))
-clause("as_answer put ask=wanted whereby", lambda ask: ask)
-clause("whereby", Note("whereby"), "aside")
+clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
+clause("^^ ask=wanted whereby", lambda ask: None if ask.answer == All() else ask, "aside")  # "19: мин S, где"
+clause("whereby", Note.WHEREBY, "aside")
+clause("[только] this_task", Note.THIS_QUESTION)
 
-# Words that narrow or order the answer.
-table(
-    "order",
-    {
-        False: "в порядок ['их'] (возрастание | увеличение | неубывание) | по возрастание | в возрастать порядок",
-        True: "в порядок ['их'] (убывание | уменьшение) | по убывание | в убывать порядок",
-    },
+# "Наименьшее чётное значение S."
+table("parity", {0: "чётный", 1: "нечётный"})
+table("digits_long", {2: "двузначный", 3: "трёхзначный"})
+
+
+def _of_a_sort(ask: Ask, rest: int | None = None, length: int | None = None) -> tuple[Fact, ...] | None:
+    if ask.of is None or not is_unknown(ask.of.name):
+        return None
+    if length is None:
+        return ask, Range(remainder(2, "==", rest or 0, ask.of))
+    return ask, Range(every([compared(ask.of, ">=", 10 ** (length - 1)), compared(ask.of, "<", 10**length)]))
+
+
+clause(
+    "(request | [request] при какой) [n=Number] extreme=extreme (rest=parity | length=digits_long) of=valued [whereby]",
+    lambda extreme, of, n=None, **sort: (ask := picked(n, extreme, of)) and _of_a_sort(ask, **sort),
 )
-table("lesser", {False: "минимальный | наименьший | меньший", True: "максимальный | наибольший | больший"})
-rule(
-    "order",
-    "сначала [put] x=lesser [valued | из они] [а] (затем | потом) y=lesser [valued | из plural starts]"
-    " | от x=lesser к y=lesser",
-    lambda x, y: x if x != y else None,
-)
+
+# Questions about one start.
 words(
-    separator="пробел | разделитель | разделительный знак | запятая | знак препинание",
-    layout="[и] (через (пробел | запятая | точка с запятая)"
-    " | без [какой (либо | то) | всякий] separator ((и | или | ^) [другой] separator)*"
-    " | [каждый] в (отдельный | соответствующий) (поле | ячейка) [для ответ | таблица]"
-    " | в вид [один] [целый] число | в один строка | в таблица [ответ] | слитно | друг за друг"
-    " | подряд"
-    " | [не] (разделять | разделить) ['их'] separator)",
-    found="[каждый] plural [два | оба | Number] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ'",
-    several="в случай несколько (значение | ответ)"
-    " | если (kind | найти | быть | значение | unknown | они | существовать | получиться | оказаться | подходить"
-    " | вариант | ответ)* (несколько | more [чем] один) (kind | значение | unknown)* [то]",
+    who_of="кто [из (игрок | они | ребята | друг | мальчик | Player и Player)] | какой (игрок | из игрок)",
+    whom_of="у (кто [из (игрок | они)] | какой (игрок | из игрок))",
+    sure_win="[гарантированно | всегда] (win | (обеспечить | гарантировать) [себя] (победа | выигрыш))",
+    starter="первый [игрок] | начинающий | начинать [игра] | (игрок | тот) [кто | который] (do первый ход"
+    " | ходить первый"
+    " | начинать) | Player",
+    replier="второй [игрок] | ['его'] (rival | партнёр) | (игрок | тот) [кто | который] (do второй ход | ходить второй)"
+    " | Player",
+    in_this_game="в (этот | такой | данный) игра",
+)
+rule(
+    "of_one_start",
+    "[request] (who_of [in_this_game] [against] ([able] sure_win | (иметь | обладать) выигрышный стратегия"
+    " | be победитель)"
+    " | whom_of [быть | иметься] выигрышный стратегия) (against | in_this_game)* [starter или replier [against]]"
+    " | request победитель [игра] [against]",
+    Ask(Winner()),
+)
+rule("owner_named", "[у] p=named", lambda p: p)
+rule(
+    "first_moves",
+    "[различный | разный] (выигрышный первый | первый выигрышный) ход [быть | иметься | существовать] p=owner_named"
+    " | у p=named [быть] [различный | разный] (выигрышный первый | первый выигрышный) ход"
+    " | [различный | разный] первый ход (после который (у p=named быть выигрышный стратегия | p=named [able] sure_win"
+    " [against]) | p=named [который] ((вести | приводить) [он] к | обеспечивать him | гарантировать him) (победа"
+    " | выигрыш))",
+    lambda p: p,
+)
+clause(
+    "(request count | [request] сколько exist) p=first_moves",
+    lambda p: Ask(WinningMoveCount(), player=p),
 )
 
 
-def _ordered(descending: bool | None = None) -> Fact:
-    return Note("format") if descending is None else Ask(descending=descending, refines=True)
-
-
+rule("listed_move", "[Number] action и получить it=spot")
+clause("возможный первый ход named results=listed_move+", lambda results: Listed(results))
 clause(
-    "(as_answer | found)* [must [быть]] put (as_answer | found)* (descending=order | layout)+ [as_answer | found]"
-    " | descending=order layout*",
-    _ordered,
+    "put номер весь ход после который у p=named быть выигрышный стратегия или zero если такой ход нет",
+    lambda p: Ask(WinningMoves(), player=p),
 )
-clause(
-    "put один если у p=named два если у q=named и Number если ни у кто",
-    lambda p, q: Note("format") if (p, q) == (0, 1) else None,
+rule("zero", "n=Number", lambda n: n == 0 or None)
+rule("given_start", "it=origin")
+rule(
+    "given_start",
+    "(если | когда) [opening] (в куча:sing | на стол) [opening] be* n=Number stone | (при | для) n=Number stone",
+    lambda n: (("a", number(n)),),
 )
+clause("ask=of_one_start", lambda ask: ask)
 clause(
-    "если (такой | подходящий) значение [unknown] (нет | не существовать) [то] [as_answer] put [as_answer] Number",
-    Note("format"),
+    "ask=of_one_start heaps=given_start [against] | heaps=given_start ask=of_one_start",
+    lambda ask, heaps: (ask, Start(heaps)),
 )
-clause("начальный позиция в который игра уже закончить не учитываться", Note("format"))
+clause("верный ли что", Ask(Count(), yes_or_no=True))
 clause(
-    "(as_answer put | put as_answer | as_answer (являться | быть)) [только] [один | n=two | единственный] [целый]"
-    " (число | значение !unknown) [записать:past !!order]"
-    " | as_answer put (найти:past | получить:past) (значение | число) [unknown] | put ответ",
-    lambda n=None: Ask(All(), n, refines=True) if n else Note("format"),
-)
-rule("two", "два", 2)
-rule("choice", "x=extreme [kind* valued] [из (они | plural [starts])]", lambda x: Ask(x))
-rule("choice", "n=Number extreme=extreme [из они]", _picked)
-rule("choice", "x=lesser из они", lambda x: Ask(MAX if x else MIN))
-rule("choice", "it=wanted [из они]")
-rule("choice", "два (число | значение) layout* x=extreme и y=extreme", lambda x, y: _both(x, y) if x == MIN else None)
-rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
-clause(
-    "((several | из plural starts | из они) [as_answer] [must] (put | выбрать) [as_answer] | as_answer put"
-    " | !request put [as_answer]) ask=choice [as_answer] [descending=order] layout*",
-    lambda ask, descending=None: None if ask.answer == All() else replace(ask, descending=descending, refines=True),
+    "как [он | для это] [must] [он] [для это] (играть | действовать) [чтобы win]"
+    " | какой must быть первый ход (выигрывать игрок | победитель)"
+    " | (описать:impr | указать:impr | привести:impr) ['его' | этот] [выигрышный] стратегия [выигрывать игрок"
+    " | победитель]"
+    " | (каков | какой) ['его'] [выигрышный] стратегия",
+    Note.HOW_TO_PLAY,
 )

@@ -44,13 +44,13 @@ clause(
 clause("which=some_moves в этот (ситуация | случай) forbidden", lambda which: Restriction(which))
 clause(
     "если condition=condition то [их] count не (меняться | изменяться)",
-    lambda condition: Note("idle if equal") if condition == EQUAL_HEAPS else None,
+    lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
     "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)",
-    lambda condition: Note("either if equal") if condition == EQUAL_HEAPS else None,
+    lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
-clause("(изменять | менять) count stone в больший heap forbidden", Note("larger untouched"))
+clause("(изменять | менять) count stone в больший heap forbidden", Note.LARGER_UNTOUCHED)
 
 clause(
     "после (каждый | любой) ход details=detail* must [be] test=test"
@@ -84,15 +84,15 @@ clause(
     "count stone [в heap] не мочь be отрицательный"
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать"
     " | достаточно) stone [для (изъятие | этот | ход)]",
-    Note("enough"),
+    Note.ENOUGH,
 )
 words(too_many="putting [aim] more stone чем (['их'] be [в (heap | она)] | в (heap | она) be)")
 clause(
     "[mover] forbidden too_many | too_many forbidden | ход forbidden если в heap (недостаточно | не хватать) stone",
-    Note("enough"),
+    Note.ENOUGH,
 )
-clause("(putting may | may putting) только целый count stone", Note("whole"))
-clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note("changes"))
+clause("(putting may | may putting) только целый count stone", Note.WHOLE)
+clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note.CHANGES)
 
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
@@ -130,8 +130,8 @@ clause(
     NoRepeat(own=True),
 )
 words(older="[более] (старый | ранний) ход")
-clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note("may repeat rival"))
-clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note("restriction follows"))
+clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note.MAY_REPEAT_RIVAL)
+clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
 
 words(
     one_time="[только | лишь | не более [чем] | всего] (один раз | единожды | однажды)",
@@ -151,4 +151,4 @@ clause(
     " [а очередь ход перейти к rival]",
     Moves((Action(Move(once=Once.IN_GAME)),), True),
 )
-clause("that_is суперход may do один раз либо Player либо Player", Note("restated"))
+clause("that_is суперход may do один раз либо Player либо Player", Note.RESTATED)

@@ -31,20 +31,20 @@ words(
 )
 clause(
     "company (играть | [решить] (поиграть | сыграть)) [a_game | в stone | в игра !поддавки !поддавок Capital]",
-    Note("players"),
+    Note.PLAYERS,
 )
-clause("company придумать [такой | следующий] игра", Note("players"))
-clause("(играть | в игра участвовать) company", Note("players"))
+clause("company придумать [такой | следующий] игра", Note.PLAYERS)
+clause("(играть | в игра участвовать) company", Note.PLAYERS)
 clause(
     "([they] (ходить | играть | do [свой] ход) | (ходить | ход do) they) [строго] in_turn [один за другой"
     " | друг за друг] | they in_turn (ходить | do [свой] ход)"
     " | ход (делаться | чередоваться | совершаться | выполняться | осуществляться) [игрок] [in_turn]",
-    Note("turns"),
+    Note.TURNS,
 )
 clause(
     "рассмотреть (следующий | такой) игра | правило [игра] (таков | таковой | такой | следующий | простой)"
     " | правило игра ^^",
-    Note("heading"),
+    Note.HEADING,
 )
 clause(
     "первый [ход] [всегда] (do | ходить | начинать | за | принадлежать) p=named | начинать [игра] p=named"
@@ -78,13 +78,13 @@ clause(
     "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))
 )
 clause("count stone в [каждый] (all_heaps | heap) [opening] положительный", Range(compared(HEAP, ">=", 1)))
-clause("count который известный", Note("known size"))
+clause("count который известный", Note.KNOWN_SIZE)
 clause("в каждый (из они | из куча | heap) [be] (не менее | хотя бы) один stone", Range(compared(HEAP, ">=", 1)))
 
 # Stones of two colours in one heap are two heaps.
 clause(
     "before_them+ lie heap (содержать | из | с) colours stone | (складывать | класть) в [один] heap colours stone",
-    lambda: (Heaps(2), Note("colours")),
+    lambda: (Heaps(2), Note.COLOURS),
 )
 clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(between(m, HEAP, n)))
 clause(
@@ -113,7 +113,7 @@ rule(
 )
 rule("range", "x=unknown [целый] (натуральный | положительный) [число]", lambda x: compared(name(x), ">=", 1))
 clause("[где | при | для | this_task] text=range", lambda text: Range(text) if text.names else None)
-clause("[где] unknown целый [число]", Note("whole"))
+clause("[где] unknown целый [число]", Note.WHOLE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
 rule("size", "[just] size=formula [stone]", lambda size: (size,))

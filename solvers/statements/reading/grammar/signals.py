@@ -1,34 +1,56 @@
-"""Words that tell what a phrase is about even when it is not understood. They decide how much it stops."""
+"""Words that tell what a phrase is about even when it is not understood. They never make it harmless."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from solvers.statements.reading.grammar.engine import Token
+from solvers.statements.reading.record import Part
 
 
-def _lemmas(text: str) -> frozenset[str]:
+def lemma_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-REQUEST_WORDS = _lemmas("найти:impr указать:impr определить:impr назвать:impr вычислить:impr сколько каков какой кто")
-ESSAY_WORDS = _lemmas("описать:impr построить:impr обосновать:impr обосновывать:impr развернутый развернуть")
-OUTCOME_WORDS = _lemmas("выиграть выигрывать победить побеждать выигрышный стратегия выигрыш проиграть проигрывать")
-REFERRING_WORDS = _lemmas("найти:past 'них' этот указать:past")
-# A phrase with one of these may change the game, wherever it stands.
-RULE_WORDS = _lemmas(
+REQUEST_WORDS = lemma_set(
+    "найти:impr указать:impr определить:impr назвать:impr вычислить:impr перечислить:impr посчитать:impr"
+    " подсчитать:impr сколько каков какой кто"
+)
+ESSAY_WORDS = lemma_set("описать:impr построить:impr обосновать:impr обосновывать:impr развернутый развернуть")
+OUTCOME_WORDS = lemma_set("выиграть выигрывать победить побеждать выигрышный стратегия выигрыш проиграть проигрывать")
+REFERRING_WORDS = lemma_set("найти:past 'них' этот указать:past")
+BAN_WORDS = lemma_set(
+    "повторять повторить повторяться повтор повторение подряд нельзя запретить запрещаться запрещено запрет исключить"
+    " пропускаться ограничение"
+)
+MOVE_WORDS = lemma_set(
     "добавить добавлять прибавить положить убрать убирать взять брать забрать забирать увеличить увеличивать уменьшить"
     " уменьшать удвоить удваивать утроить утраивать удвоение утроение умножить умножать умножение разделить делить"
-    " деление переложить перекладывать пропустить пропускать повторять повторить нельзя запретить запрещаться запрещено"
-    " разрешить разрешаться разрешено завершаться заканчиваться победитель правило теперь ничья ограничение подряд"
-    " обязать обязанный допускаться отныне дополнительно поддавки поддавок мизер мизерный"
+    " деление переложить перекладывать пропустить пропускать поменять менять"
 )
-GAME_WORDS = RULE_WORDS | OUTCOME_WORDS | _lemmas("ход ходить камень игрок Player не только кроме если каждый")
-_RELATIVE = _lemmas("сколько какой кто")
-_LABELS = _lemmas(
-    "Proper Number Code Credit '№' '/' '©' страница стр из класс вариант год г автор источник номер уровень сложность"
-    " базовый средний сложный повышенный тренировочный работа пробный пробник сборник ответ задание задача"
-    " примечание внимание учебный егэ фипи"
+_ENDING_WORDS = lemma_set("завершаться завершиться заканчиваться закончиться кончаться окончание конец длиться")
+RULE_WORDS = (BAN_WORDS | MOVE_WORDS | _ENDING_WORDS) | lemma_set(
+    "разрешить разрешаться разрешено победитель правило теперь ничья обязать обязанный допускаться отныне"
+    " дополнительно поддавки поддавок мизер мизерный"
 )
-_TOPICS = _LABELS | _lemmas("теория игра выигрышный стратегия куча камень поиск анализ к на с и тип тема текст условие")
+# In the order in which they decide.
+_PARTS: dict[Part, frozenset[str]] = {
+    "bans": BAN_WORDS - {"нельзя"},
+    "ending": _ENDING_WORDS,
+    "moves": MOVE_WORDS,
+    "winner": OUTCOME_WORDS | lemma_set("победитель победа поражение проигрыш ничья поддавки поддавок мизер"),
+    "start": lemma_set("начальный начало вначале изначально исходный первоначально сначала начинать лежать Letter"),
+}
+# Words in which one can ask about a game, and cannot change it.
+_OF_A_QUESTION = (REQUEST_WORDS | OUTCOME_WORDS) | lemma_set(
+    "Player Number Letter Position в во у с на за из к о по при для после от до и а но или либо не ни нет что чтобы как"
+    " который такой этот он она они свой быть есть мочь иметь существовать возможный возможно возможность ровно хотя"
+    " бы причем лишь значение число количество сумма произведение разность среднее арифметический цифра модуль"
+    " наименьший наибольший минимальный максимальный больший меньший более менее разный различный единственный способ"
+    " вариант первый второй третий четвертый пятый ход ошибка неудачный ошибиться гарантированно гарантировать"
+    " обеспечивать позволять победа записать написать ввести 'ответ' 'ответе' 'ответа' качество порядок возрастание"
+    " убывание двоичный система счисление найти известно известный"
+)
+_BEYOND_ONE = lemma_set("весь каждый остальной следующий далее дальше последующий другой ниже задание:plur")
+_RELATIVE = lemma_set("сколько какой кто")
 
 
 def mentions(tokens: Iterable[Token], lemmas: Set[str]) -> bool:
@@ -45,11 +67,19 @@ def asks(tokens: Iterable[Token]) -> bool:
     )
 
 
-def is_label(tokens: Iterable[Token]) -> bool:
-    """Whether the words are only names, numbers and the words of a page's furniture."""
-    return all(token.keys & _LABELS or (len(token.text) == 1 and token.text.isupper()) for token in tokens)
+def only_asks(phrase: Sequence[Token], sentence: Sequence[Token]) -> bool:
+    """Whether a phrase is made of a question's words, in a sentence that asks, or tells what is known of a win."""
+    known = mentions(sentence, {"известно", "известный"}) and mentions(sentence, OUTCOME_WORDS)
+    asking = asks(sentence) or mentions(sentence, {"ответ:sing"}) or (known and mentions(phrase, {"Player"}))
+    return asking and all(token.keys & _OF_A_QUESTION for token in phrase)
 
 
-def is_topic(tokens: Iterable[Token]) -> bool:
-    """Whether the words only name the subject, as the title of a handout does."""
-    return all(token.keys & _TOPICS for token in tokens)
+def reaches_further(tokens: Iterable[Token]) -> bool:
+    """Whether the words may point to other questions than their own."""
+    return mentions(tokens, _BEYOND_ONE)
+
+
+def part_of(phrase: Sequence[Token], sentence: Sequence[Token]) -> Part:
+    """The part of the game that a phrase probably speaks of."""
+    guesses = (part for tokens in (phrase, sentence) for part, lemmas in _PARTS.items() if mentions(tokens, lemmas))
+    return next(guesses, "moves")

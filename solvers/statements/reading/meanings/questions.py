@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from solvers.locale import Text, _, joined, listed
 from solvers.statements.reading.assembly.draft import Draft
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.notes import Example, Heading, Note
-from solvers.statements.reading.facts.questions import TOTAL, Ask, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.examples import Example
+from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.questions import TOTAL, Ask, Assertion, Blunder, Chooses, Listed
 from solvers.statements.reading.meanings.rules import of_rule
 
 
@@ -20,9 +21,9 @@ def of_aside(fact: Fact) -> Text:
     """Why a clause changes nothing."""
     if isinstance(fact, Example):
         return _("an example, not a rule")
-    if isinstance(fact, Heading) or fact == Note("heading"):
+    if isinstance(fact, Heading) or fact == Note.HEADING:
         return _("a heading or a credit")
-    return _("asks for no number") if fact == Note("essay") else _("changes nothing")
+    return _("asks for no number") if fact == Note.ESSAY else _("changes nothing")
 
 
 def of_fact(fact: Fact, draft: Draft) -> Text | None:
@@ -31,6 +32,8 @@ def of_fact(fact: Fact, draft: Draft) -> Text | None:
             return _request(fact)
         case Assertion(player) if player is not None:
             return of_claims([Assertion(draft.seat(player), fact.moves, fact.manner, fact.denied)], draft)
+        case Listed():
+            return _("the first moves, numbered")
         case Blunder():
             return _("a mistake is made")
         case Chooses(player):

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+UNREAD = "\ufffd"  # what a file's reader leaves for a formula or a glyph that it could not read
 _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
     | dict.fromkeys("‐‑", "-")
@@ -18,6 +19,8 @@ _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
         (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d)\b[^<>\n]{0,200}>", "\n"),
+        # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
+        (r"(?!🚫)[\U0001f300-\U0001faff✅✔⭐❗❓⚡✍]", "•"),
         (r"<li\b[^<>\n]{0,200}>", "\n• "),
         (r"</?(?:b|i|u|em|strong|span|nobr)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
         (r"\\le(?:q(?:slant)?)?(?![a-z])|<=|=<", "≤"),
@@ -32,7 +35,7 @@ _REWRITES = [
         (r"\\(?=[.*_#-])", ""),
         (r"(?<![\w*])[*_](?=[^\W\d_])([^*_\n]{1,200})(?<=\S)[*_](?![\w*])", r"\1"),
         (r"[^\S\n]+", " "),
-        (r"^ ?(?:#+|>(?= ?[^\d ])|>$) ?| $|^ ", ""),
+        (r"^ ?(?:#+(?!\d{3}|[а-яёa-z])|>(?= ?[^\d ])|>$) ?| $|^ ", ""),
         (r"&%\w{1,30}&%|^[-=_]{3,}$", ""),
         # The running heads and feet of exam papers, which a page break can put in the middle of a sentence.
         (r"Информатика\. ?\d+ класс\. ?Вариант [А-ЯA-Z]*\d+(?: \d\d?\b)?", ""),
@@ -50,7 +53,7 @@ _REWRITES = [
         # A worksheet's line for the student's name, who would be taken for a player.
         (r"^(?:Фамилия|Ф\.?И\.?О\.?)(?:,? (?:и|имя|отчество|класс|ученика))*:?(?: [А-ЯЁ\d][\w.-]*){0,5}$", ""),
         # What problem banks print under a statement.
-        (r"^(?:Раздел кодификатора|Аналоги к заданию|Статус задания|КЭС:|Тип ответа:).{0,160}$|^Номер: ?\w{6}$", ""),
+        (r"^(?:Раздел кодификатора|Аналоги к заданию|Статус задания|КЭС:|Тип ответа:).{0,160}$", ""),
         (r"(?<=\d)-(?:ти|ми|ух|ёх|ех|х|и|мя)\b", ""),
         (r"\n{3,}", "\n\n"),
     ]

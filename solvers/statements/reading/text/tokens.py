@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Set
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from solvers.core.errors import InputError
 from solvers.core.pacing import checkpoint
@@ -14,6 +14,7 @@ from solvers.statements.reading.text import lemmas
 
 # Mending a word is slow, and a text that needs more of it than this is no statement.
 _MAX_MENDED = 80
+_MAX_PAIRS = 5  # of capitalised words, to be tried as the players
 _TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
 _SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
 _CREDIT = (
@@ -25,9 +26,11 @@ _LEXEME = re.compile(
     "|".join(
         f"(?P<{name}>{pattern})"
         for name, pattern in {
-            "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)|https?://\S+"
+            "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
+            r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)[a-z][a-z\d.-]{1, 40}\.(?:ru|com|org|online)\b[!-~]*"
             r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
             r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
+            "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})\b|@\w{3,}",
             "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
             "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[ек]\b\.?",
@@ -46,6 +49,7 @@ _LEXEME = re.compile(
     )
 )
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
+_BRANDS = {"pro", "kompege", "ege", "kege", "stepik", "yandex", "sdamgia", "kpolyakov", "shkolkovo", "id"}
 _HEAPS = {"куча", "кучка", "горка", "груда", "стопка"}
 
 
@@ -60,7 +64,7 @@ class Tokens:
 
 def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended."""
-    tokens = list(_rejoined(list(_lexemes(text)), text, {*vocabulary, *lemmas.NUMERALS, "петя", "ваня"}))
+    tokens = list(_rejoined(list(lexemes(text)), text, {*vocabulary, *lemmas.NUMERALS, "петя", "ваня"}))
     names = _names(tokens)
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
@@ -68,7 +72,8 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     return Tokens(tuple(_stones(list(_players(tokens, names)))), names, tuple(typos.items()))
 
 
-def _lexemes(text: str) -> Iterator[Token]:
+def lexemes(text: str) -> Iterator[Token]:
+    """Words, numbers and signs as they are written."""
     end, least = 0, Gap.SENTENCE
     for match in _LEXEME.finditer(text):
         kind, found = match.lastgroup or "", match[0]
@@ -84,7 +89,9 @@ def _lexemes(text: str) -> Iterator[Token]:
                 yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
             continue
         if kind == "Word":
-            yield _word(found, match.start(), end, gap)
+            token = _word(found, match.start(), end, gap)
+            edges = {"Edge", "Opens"} if gap == Gap.SENTENCE else {"Edge"} if "Line" in keys else set()
+            yield replace(token, keys=token.keys | edges)
             continue
         if kind == "Number":
             value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
@@ -124,7 +131,12 @@ def _gap(between: str, following: str) -> Gap:
 def _word(text: str, start: int, end: int, gap: Gap) -> Token:
     keys = lemmas.keys_of(lemmas.plain(text)[: lemmas.MAX_WORD + 1]) | {"Word", "Any"}
     if text[0].isupper():
-        keys |= {"Capital"}
+        keys |= {"Capital", "Initial"} if len(text) == 1 else {"Capital"}
+        keys |= set() if text.isascii() or lemmas.is_known(lemmas.plain(text)) else {"Unknown"}
+    if text.lower() in _BRANDS:
+        keys |= {"Brand"}
+    if text.lower() in ("min", "max"):
+        keys |= {text.capitalize()}
     letter = text.translate(lemmas.TO_LATIN)
     if len(text) == 1 and letter.isascii() and (text.isascii() or text in "КМХ"):
         return Token(text, start, end, gap, keys | {"Letter"}, letter.upper())
@@ -203,14 +215,20 @@ def _room(value: int) -> int:
 
 
 def _names(tokens: list[Token]) -> tuple[str, str]:
-    """The players, from "X и Y" next to a word about playing."""
+    """The players: "X и Y" next to a word about playing, or else the first such pair who are both named again."""
     shape = "".join(
         "p" if token.keys & {"игрок", "играть", "решить", "поиграть", "сыграть"} else
         "&" if "и" in token.keys else
         "N" if "Capital" in token.keys and len(token.text) > 1 else "."
         for token in tokens
     )  # fmt: skip
-    for match in re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape):
+    beside_playing = re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
+    named_again = (
+        match
+        for match in islice(re.finditer("(N)&(N)", shape), _MAX_PAIRS)
+        if all(_is_named_again(tokens, match.start(group)) for group in (1, 2))
+    )
+    for match in chain(beside_playing, named_again):
         spans = [tokens[slice(*match.span(group))] for group in ((1, 2) if match[1] else (3, 4))]
         first, second = (
             " ".join(lemmas.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in _one_name(span))
@@ -219,6 +237,11 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         if first != second:
             return first, second
     return "Петя", "Ваня"
+
+
+def _is_named_again(tokens: list[Token], at: int) -> bool:
+    name = lemmas.plain(tokens[at].text)
+    return any("Capital" in token.keys and _is_form(token, name) for token in tokens[at + 1 :])
 
 
 def _one_name(span: list[Token]) -> list[Token]:

@@ -1,0 +1,69 @@
+"""Layer 6: the game that some pieces state, with its start."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import (
+    is_unknown,
+    name,
+)
+from solvers.heaps.language.model import Ruleset
+from solvers.heaps.task import MAX_NAME
+from solvers.statements.reading.assembly.draft import (
+    Draft,
+    contradiction,
+    stray,
+)
+from solvers.statements.reading.assembly.ending import read_ending
+from solvers.statements.reading.assembly.moves import read_bans, read_moves
+from solvers.statements.reading.assembly.starts import Opening, read_opening
+from solvers.statements.reading.checks import check_remarks
+from solvers.statements.reading.clauses import Piece, found
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Ask, Query
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Start
+from solvers.statements.reading.outline import Section, is_a
+from solvers.statements.reading.replay import replay_examples
+
+
+def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tuple[str, str]) -> Draft:
+    counts, movers = found(rules, Heaps), found(rules, FirstMover)
+    sizes = [fact.count for _piece, fact in counts] + [
+        len(start.heaps) for _piece, start in found(everything, Start) if not start.partial
+    ]
+    draft = Draft(Ruleset(sizes[0] if sizes else 1, ()), first=movers[0][1].player % 2 if movers else 0)
+    for piece, fact in [*counts, *movers]:
+        if fact not in (Heaps(draft.heaps), FirstMover(draft.first), FirstMover(2)):
+            piece.trouble = contradiction().text
+    names = players[draft.first][:MAX_NAME], players[1 - draft.first][:MAX_NAME]
+    draft.task = replace(draft.task, players=None if names == ("Петя", "Ваня") else names)
+    draft.notes = frozenset(note for _piece, note in found(rules, Note))
+    read_moves(rules, draft)
+    read_bans(rules, draft)
+    read_ending(rules, draft)
+    check_remarks(rules, draft)
+    replay_examples(rules, draft)
+    for piece in rules:
+        if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK):
+            piece.trouble = stray().text
+    return draft
+
+
+def game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Draft) -> Opening:
+    """The start that the rules give, or else the first question, or else one of unknowns only."""
+    base = Opening(extra=draft.rules.unknowns)
+    first = sections[0].pieces if sections else []
+    if found(rules, Start):
+        opening = read_opening(rules, draft.heaps, base)
+    elif found(first, Start):
+        opening = read_opening([*rules, *first], draft.heaps, base)
+    else:
+        asked = [ask.of.name for _piece, ask in found(first, Ask) if ask.of and is_unknown(ask.of.name)]
+        heaps = (
+            ([x for x in asked if x not in base.extra] or ["S"])[:1]
+            if draft.heaps == 1
+            else ["M", "N", "K", "S"][-draft.heaps :]
+        )
+        opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(map(name, heaps))))
+    draft.task = replace(draft.task, start=opening.start, where=opening.where)
+    return opening

@@ -1,0 +1,220 @@
+"""Worked examples: a position, the moves from it, and what comes of them. `replay.py` holds each against the game."""
+
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import Node, applied, substituted
+from solvers.statements.reading.facts.examples import Example, Favours, Mode, Over, Sizes, Step, Suppose, Turn, Written
+from solvers.statements.reading.facts.rules import Action, X
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+
+Positions = tuple[Sizes, ...]
+Steps = tuple[Step, ...]
+
+
+def _figures(sizes: tuple[Node, ...] | None) -> Positions | None:
+    if sizes is None or any(size.op != "number" for size in sizes):
+        return None
+    return (tuple(size.value for size in sizes),)
+
+
+words(
+    a_place="позиция | пара [число] | число | heap | комбинация | ситуация | точка | состояние",
+    at_hand="be | уже | сейчас | opening | перед ход [игрок] | записать | написать | стоять",
+    a_heap_of="[один] heap (из | в | с | размер [в] | содержать | состоять из | в который [be]) | число | позиция",
+    one_of_heaps="(в | во) (один | другой | ordinal) [heap | из heap]",
+)
+rule("bracket", "sizes=Position", _figures)
+rule("brackets", "[a_place] [из] places=bracket ([either | и] [a_place] places=bracket)*", lambda places: places)
+rule("heap_of", "[a_heap_of] n=Number [stone [в куча:sing | на стол]]", lambda n: ((n,),))
+rule("stocked", "one_of_heaps at_hand* n=Number [stone]", lambda n: (n,))
+rule("spot", "it=brackets | it=heap_of")
+rule("spot", "[два] heap (из | в | с | по) m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
+rule("situation", "at_hand* sizes=stocked ([и | а] sizes=stocked)+", lambda sizes: (sizes,))
+rule(
+    "situation",
+    "at_hand* (в [начальный] куча:sing | (на | в) (board | стол) | перед игрок | у игрок | в 'ней') at_hand* it=spot"
+    " | at_hand+ it=spot | (игра | фишка) at_hand+ в it=spot | [текущий | начальный] !!a_place it=spot"
+    " | count stone [в heap] at_hand* equal it=heap_of",
+)
+rule("situation", "в all_heaps at_hand* m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
+rule("situation", "в [начальный] heap be m=Number белый stone и n=Number чёрный stone", lambda m, n: ((m, n),))
+rule("situation", "unknown '=' n=Number", lambda n: ((n,),))
+rule(
+    "supposed",
+    "[если | когда | пусть | (предположить | допустить) [что]] it=situation"
+    " | (иметь | [если] mover иметь | [если mover (do ход | ходить)] из | при | для) [начальный | исходный] it=spot",
+)
+rule("step", "[per_move !!из] positions=supposed", lambda positions: (Suppose(positions),))
+words(
+    notation="[мы] [быть] [такой | этот | данный] (позиция | пара [число] | комбинация stone | ситуация) [в игра] [мы]"
+    " [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться)"
+    " [позиция и быть обозначать] [как | так | через | пара [число]]"
+    " | [мы] [быть] (обозначать | обозначить | записывать | называть | назвать) [такой | этот]"
+    " (позиция | пара [число] | 'её' | 'это') [в игра] [как]",
+)
+rule("step", "(notation | that_is [позиция]) one=bracket", lambda one: (Written(one[0]),))
+
+# What a move leads to.
+rule("reached", "it=brackets")
+rule(
+    "reached",
+    "[either] places=heap_of (& (^ !из | (either | и) [из | в | с]) places=heap_of)* [соответственно]",
+    lambda places: places,
+)
+rule(
+    "so_many_of",
+    "(любой | один) из [следующий] [n=Number] (следующий | возможный)* a_place"
+    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* позиция:plur",
+    lambda n=0: n,
+)
+words(
+    lead_to="get | сделать | (перейти | попасть | сходить | походить | пойти | перевести игра | do [из она] ход) (в"
+    " | к)",
+    solely="только | лишь",
+    result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться",
+    in_a_move="per_move | [свой] (первый | следующий) ход | после (['его' | 'её' | этот | один | такой] ход | этот)"
+    " | в ответ | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap)) | тогда",
+)
+rule(
+    "outcomes",
+    "[only=solely] [n=so_many_of] results=reached",
+    lambda results, n=0, only=False: Turn("may", results=results, count=n or None, only=only),
+)
+rule(
+    "aftermath",
+    "[и | тогда] (get | ['их' | в heap] result_is [в heap]) it=heap_of | [и] (get | result_is) it=brackets",
+)
+rule("deed", "actions=action [results=aftermath]", lambda actions, results=(): (Turn("may", None, actions, results),))
+rule("deed", "lead_to in_a_move* turn=outcomes", lambda turn: (turn,))
+rule(
+    "deed",
+    "results=heap_of !!Gerund actions=action | get results=spot !!Gerund actions=action",
+    lambda actions, results: (Turn("may", None, actions, results),),
+)
+# "Убрать 2 (12/6) или 3 (12/4) камня."
+rule(
+    "worked_out",
+    "n=Number whole=Number '/' parts=Number",
+    lambda n, whole, parts: (n,) if n * parts == whole else None,
+)
+rule(
+    "deed",
+    "sign=putting ns=worked_out ([either] ns=worked_out)+ stone",
+    lambda sign, ns: (Turn("may", actions=tuple(Action.making(applied(sign, X, n)) for n in ns)),),
+)
+rule("deeds", "[either] turns=deed (& (either | ^) turns=deed)*", lambda turns: turns)
+
+rule("actor", "p=named", lambda p: (p,))
+rule("actor", "mover | мы | 'она'", ())
+rule("actor_with", "in_a_move* [who=actor] in_a_move*", lambda who=(): who)
+table("ability", {"may": "may | смочь | (чтобы win [он] достаточно)", "cannot": "forbidden | не смочь"})
+
+
+def _turns(turns: tuple[Turn, ...], mode: Mode = "does", who: tuple[int, ...] = (), source: Positions = ()) -> Steps:
+    """One verb for all the deeds."""
+    said = (
+        replace(
+            turn,
+            mode=mode,
+            player=next(iter(who), None),
+        )
+        for turn in turns
+    )
+    return (Suppose(source), *said) if source else tuple(said)
+
+
+rule("taken_from", "из it=spot")
+rule(
+    "step",
+    "who=actor_with [source=taken_from who=actor_with] mode=ability who=actor_with [source=taken_from] turns=deeds",
+    _turns,
+)
+rule(
+    "step",
+    "source=spot may in_a_move* (превратить | перевести) in_a_move* в turn=outcomes"
+    " | source=taken_from ^ turn=outcomes",
+    lambda source, turn: (Suppose(source), turn),
+)
+
+
+def _and_no_other(turns: tuple[Turn, ...], who: tuple[int, ...] = ()) -> Steps:
+    actions = tuple(action for turn in turns for action in turn.actions)
+    results = tuple(result for turn in turns for result in turn.results if not actions)
+    return _turns((*turns, Turn("may", actions=actions, results=results, only=True)), "may", who)
+
+
+rule("step", "who=actor_with may who=actor_with solely turns=deeds", _and_no_other)
+rule("step", "[если] who=actor_with turns=deed", _turns)
+rule(
+    "step",
+    "in_a_move* [в (heap | 'ней') | 'их' | stone] [мочь] result_is [в heap] turn=outcomes"
+    " | in_a_move* возможный [ход в] turn=outcomes",
+    lambda turn: (turn,),
+)
+
+
+def _in_two_parts(first: tuple[Action, ...], then: tuple[Action, ...]) -> Steps | None:
+    if len(first) > 1:
+        return None
+    return (Turn("may", actions=tuple(Action.making(substituted(a.value, {X.name: first[0].value})) for a in then)),)
+
+
+rule("step", "actor_with сначала first=action [aftermath] а затем then=action", _in_two_parts)
+
+words(since="так как | поскольку | потому что | ведь")
+rule(
+    "reason",
+    "[since] (stone не (хватить | хватать) | для это must action [а | но] такой ход только что do Player)",
+    (),
+)
+rule("reason", "since [после этот ход] because=condition", lambda because: (because,))
+rule("reason", "since [после этот ход] because=condition ^ n=Number", lambda because, n: (because, n))
+
+
+def _refused(
+    turns: tuple[Turn, ...], who: tuple[int, ...] = (), why: tuple[Node] | tuple[Node, int] | tuple[()] = ()
+) -> Steps:
+    if len(why) == 2:
+        turns = tuple(replace(turn, results=(*turn.results, (why[1],))) for turn in turns)
+    return _turns(tuple(replace(turn, because=why[0] if why else None) for turn in turns), "cannot", who)
+
+
+rule("refused", "it=deed")
+rule(
+    "refused",
+    "[do] (удвоение n=twice | утроение n=thrice)",
+    lambda n: (Turn("may", actions=(Action.making(applied("*", X, n)),)),),
+)
+rule("twice", "", 2)
+rule("thrice", "", 3)
+rule(
+    "step",
+    "(in_a_move* turns=refused who=actor_with [уже] forbidden | who=actor_with forbidden turns=refused) [why=reason]",
+    _refused,
+)
+
+rule("step", "[на этот] the_game ([быть] завершить:past | [быть] закончить:past | finish)", (Over(),))
+rule(
+    "step",
+    "победитель (be | считаться) p=named | p=named (win | be победитель) | win !!Nominative p=named",
+    lambda p: (Over(p),),
+)
+rule("step", "p=named lose", lambda p: (Over(p ^ 1),))
+rule(
+    "step",
+    "выигрышный стратегия [быть] у p=named | у p=named [быть] выигрышный стратегия"
+    " | p=named иметь выигрышный стратегия",
+    lambda p: (Favours(p),),
+)
+rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
+
+rule("steps", "steps=step ([то | и | а | но | а вот] steps=step)*", lambda steps: steps)
+words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^")
+clause("for_example (steps=steps | !Any)", lambda steps=(): Example(steps, announced=True), "example")
+clause("(!!Capital | !!since) [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
+# Cheaper than the same words as a start.
+clause(
+    "!!(пусть | если) positions=supposed notation one=bracket",
+    lambda positions, one: Example((Suppose(positions), Written(one[0])), announced=True),
+    "clause",
+)

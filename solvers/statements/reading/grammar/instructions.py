@@ -1,0 +1,124 @@
+"""Words that narrow or order the answer, or only say how it is to be written."""
+
+from dataclasses import replace
+
+from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Ask
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.requests import picked
+
+table(
+    "sorting",
+    {
+        False: "в порядок ['их'] (возрастание | увеличение | неубывание) | по (возрастание | неубывание)"
+        " | в возрастать порядок",
+        True: "в порядок ['их'] (убывание | уменьшение | невозрастание) | по убывание | в убывать порядок",
+    },
+)
+table("lesser", {False: "меньший | 'меньшее'", True: "больший | 'большее'"})
+words(
+    at_first="сначала | вначале | сперва | первый [число] | в первый (поле | ячейка)",
+    after_that="[а | и] (затем | потом | после [этот | он] | далее | второй [число] | в второй [поле | ячейка])",
+    of_them="[kind* valued] [из (они | plural [starts])]",
+)
+rule("order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
+rule(
+    "order",
+    "at_first [put] x=lesser of_them after_that [put] y=lesser of_them | от x=lesser к y=lesser",
+    lambda x, y: Ask(descending=x, refines=True) if x != y else None,
+)
+rule(
+    "order",
+    "от x=extreme (к | до) y=extreme",
+    lambda x, y: Ask(descending=x == MAX, refines=True) if x != y else None,
+)
+# "Сначала минимальное, затем максимальное" names two values, and not only their order.
+rule(
+    "order",
+    "at_first [put] [as_answer] x=extreme of_them after_that [put] y=extreme of_them",
+    lambda x, y: Ask(MIN_MAX, descending=x == MAX, refines=True) if x != y else None,
+)
+words(
+    separator="пробел | разделитель | разделительный (знак | символ) | запятая | знак препинание | точка с запятая"
+    " | дополнительный (знак | символ)",
+    layout="[и] (через [один] separator | без [какой (либо | то) | всякий] separator ((и | или"
+    " | ^) [другой] separator)*"
+    " | без separator и другой (знак | символ) | [каждый] в (отдельный | соответствующий | свой | разный) (поле"
+    " | ячейка"
+    " | строка) [для ответ | таблица] | в вид [один] [целый] число | в один (строка | строчка) | в таблица [ответ]"
+    " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator)",
+    found="[каждый] plural [два | оба] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ' | 'его'"
+    " | результат",
+    several="(в случай | при наличие) несколько kind* (значение | ответ | решение | вариант) [unknown]"
+    " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"
+    " | оказаться | подходить | вариант | ответ | найтись | вы | получить)* (несколько | more [чем] один | много)"
+    " (kind | значение | число | вариант | unknown)* [то]",
+)
+rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
+rule("one_order", "ask=order", lambda ask: (ask,))
+
+
+def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
+    return asks or (Note.FORMAT,)
+
+
+clause(
+    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found]"
+    " | [as_answer] !!order asks=orders | ^ asks=orders ^",
+    _written,
+)
+clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
+clause(
+    "put один если у p=named два если у q=named и zero если ни у кто",
+    lambda p, q: Note.FORMAT if (p, q) == (0, 1) else None,
+)
+clause("put один если верно и zero если нет", Note.FORMAT)
+clause("as_answer put (буква Capital для Player или Capital для Player | имя (победитель | игрок))", Note.FORMAT)
+clause(
+    "если (такой | подходящий) [значение] [unknown] (нет | не существовать | не найтись) [то] [as_answer] put"
+    " [as_answer] [число] zero",
+    Note.FORMAT,
+)
+clause("начальный позиция в который игра уже закончить не учитываться", Note.FORMAT)
+clause(
+    "[в весь случай] (обосновывать | обосновать | объяснить) [свой] ответ [в весь случай]"
+    " | ответ (обосновать | объяснить | пояснить)",
+    Note.FORMAT,
+)
+rule("written_digits", "n=Number", lambda n: (str(n),))
+clause(
+    "for_example значение [unknown] ns=written_digits ns=written_digits+ (записаться | записываться) как n=Number",
+    lambda ns, n: Note.FORMAT if "".join(ns) == str(n) else None,
+)
+words(
+    answer_is="as_answer [must] put | [must] put as_answer | (as_answer | ответ) [на задание] [must] (являться | быть)"
+)
+clause(
+    "answer_is [только] [один | единственный] [целый | натуральный] ('число'"
+    " | 'значение' !unknown) [записать:past !!order]"
+    " | answer_is (найти:past | получить:past | искомый | этот) (значение | число | count) [unknown] | put ответ"
+    " | (найти:past | получить:past) ('значение' | 'число') put as_answer",
+    Note.FORMAT,
+)
+clause(
+    "answer_is [только] n=Number [целый | найти:past] (число | значение) [unknown] [записать:past]",
+    lambda n: Ask(All(), n, refines=True) if n > 1 else None,
+)
+
+rule("choice", "[только] x=extreme of_them", lambda x: Ask(x))
+rule("choice", "[только] x=lesser [kind* valued] из они", lambda x: Ask(MAX if x else MIN))
+rule("choice", "[только] it=wanted [из они]")
+rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
+rule(
+    "choice",
+    "два (число | значение) layout* x=extreme и y=extreme of_them",
+    lambda x, y: Ask(MIN_MAX, descending=x == MAX) if x != y else None,
+)
+rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
+clause(
+    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must] (put | выбрать | найти:impr)"
+    " [as_answer] | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
+    lambda ask, asks=(): None if ask.answer == All() else (replace(ask, refines=True), *asks),
+)

@@ -1,0 +1,60 @@
+"""Printed answers, «Ответ: 61» and its relatives, and the blanks left for them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_LEAD = re.compile(
+    r"(?<![\w-])(?:(?:Правильны[йе]|Верны[йе]|Ваш|Итоговый|Краткий) ответы?|Ответы?|ОТВЕТЫ?|Ключ|(?:Показать"
+    r"|Скрыть) ответ(?=\n))"
+    r"(?: (?:на|к|для) (?:задани[еюя]|вопрос[уа]?|задач[еиу])(?: №)? ?(?P<named>\d\d?)| №? ?(?P<bare>19|2[01])(?=:))?"
+    r"(?![\w])(?P<sign> ?[:.=–—−-])?"
+)
+_NOT_A_HEADING = r"(?!(?:19|2[0-2])(?:[.)]? (?!Зада|Тип|Вопрос|Реш|Показ)[А-ЯЁ(]|[):]))"
+_VALUE = r"(?:[A-Z] ?= ?)?-?\d{1,40}(?![\w/]|\.\d)"
+_LABEL = r"(?:(?:Задание|Вопрос) )?(?:№ ?)?(?P<label>19|2[01]|[123])(?: ?[):] ?|\. | [–—-] )"
+_ENTRY = re.compile(
+    rf"(?P<gap>[\s;,]*)(?:{_LABEL})?(?P<values>{_VALUE}(?:(?: ?[,&] ?| и | ){_NOT_A_HEADING}{_VALUE}){{0,60}})"
+    r"(?=[.;,]|$| [А-ЯЁ№(\d#]| def )",
+    re.MULTILINE,
+)
+_HEADING_NEXT = re.compile(r"\s*(?:19|2[0-2])(?:[.)]|(?=\s))\s*(?!Зада|Тип|Вопрос|Реш|Показ)(?:\d+\s+)?[А-ЯЁ(]")
+_BLANK = re.compile(
+    r"[ _.]*(?:(?:Петя|Ваня|[Пп]ервый|[Вв]торой|[Дд]а|[Нн]ет)(?: игрок)?\.?)?$|[ _.]+(?=[А-ЯЁ\d])", re.M
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Numbers that stand together, with the question's number if they have one."""
+
+    text: str
+    values: tuple[int, ...]
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Key:
+    """A printed answer's place in the text. A blank has no entries."""
+
+    start: int
+    end: int
+    entries: tuple[Entry, ...]
+
+
+def keys_in(text: str) -> Iterator[Key]:
+    for lead in _LEAD.finditer(text):
+        entries: list[Entry] = []
+        end, named = lead.end(), lead["named"] or lead["bare"]
+        while entry := _ENTRY.match(text, end):
+            if (entries or "\n" in entry["gap"]) and _HEADING_NEXT.match(text, end):
+                break
+            if entries and entry["gap"].count("\n") > 1 and not entry["label"]:  # a page's number
+                break
+            number, values = entry["label"] or named, tuple(map(int, re.findall(r"-?\d+", entry["values"])))
+            entries.append(Entry(entry["values"], values, int(number) if number else None))
+            end = entry.end()
+        if entries:
+            yield Key(lead.start(), end, tuple(entries))
+        elif lead["sign"] and (blank := _BLANK.match(text, end)) and (lead["sign"].strip() == ":" or not blank[0]):
+            yield Key(lead.start(), blank.end(), ())

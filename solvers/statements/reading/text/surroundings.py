@@ -1,0 +1,209 @@
+"""Layer 1b: find the statement in a paste. Other tasks, solutions, printed answers and lines of furniture are set
+aside, each by marks of its own; whatever has none stays to be read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from solvers.core.pacing import checkpoint
+from solvers.statements.reading.grammar import GRAMMAR
+from solvers.statements.reading.grammar.engine import Chart, TooAmbiguousError
+from solvers.statements.reading.record import Aside, AsideKind
+from solvers.statements.reading.text.keys import Key, keys_in
+from solvers.statements.reading.text.tokens import lexemes
+
+_MAX_IMPRINT = 160  # characters in a line of furniture
+_GAME = re.compile(r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди)")
+_OPENING = re.compile(r"(?i)\b(?:игрок|играют|по очереди|за (?:один )?ход|куч[аеи] (?:из|[а-я]+ей)|ходы:)")
+_REQUEST = re.compile(
+    r"\b(?:[Нн]айдите|[Уу]кажите|[Оо]пределите|[Нн]азовите|[Вв]ычислите|[Пп]еречислите|Найти|Определить|Сколько|Кто"
+    r"|(?:При|Для) как\w+|Как(?:ов|о[ей]|ие)\w?|Чему)\b(?![^.?\n]{0,60}(?:из них|в ответ))(?<![Вв] ответе .{7})"
+)
+_HEADING = re.compile(
+    r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
+    r"|2[0-7])\b))(?P<titled>\d{1,6})(?P<span> ?[-–] ?2\d)?"
+    r"|(?:^|(?<=[.?_] )(?=\d\d[.)] ))(?P<bare>1[6-9]|2[0-7])(?=[.)]?\s+(?:\d+\s+)?[А-ЯЁ(])",
+    re.MULTILINE,
+)
+_SAME_GAME = re.compile(r"\b(?:Для (?:игры|условия)|Два игрока)\b")
+_OTHER_TOPIC = re.compile(
+    r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
+)
+_CODE = re.compile(
+    r"\b(?:def \w+ ?\(|from \w+ import\b|import (?:sys|functools|math)\b|for \w+ in range|print ?\(|function \w+ ?\()"
+    r"|@(?:lru_)?cache|include ?<"
+)
+_MANNER = (
+    r"вручную|руками|ручное|программ\w+|код\w*|аналитическ\w+|задани\w|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при"
+    r"|помощи|Python|Питоне|Excel|Pascal|электронны\w+|таблиц\w*|рекурси\w+|способ\w*|от|автора|прог\w+|и|пояснение"
+)
+_SOLUTION = re.compile(
+    r"(?:^|(?<=[.?!:)\d] ))(?=[А-ЯЁ])"
+    r"(?i:(?:(?:привед[её]м|друго[ей]|аналитическое|программное|ручное|подробное|второе|первое|авторское) )*"
+    rf"(?:решение|разбор|программа|код|способ(?= \d))(?:[ -](?:{_MANNER})\b)*)(?= ?[:.(]|$| [А-ЯЁa-z])",
+    re.MULTILINE,
+)
+# These open a solution only if reasoning or code follows.
+_PERHAPS_SOLUTION = re.compile(
+    r"(?:^|(?<=[.?!] ))(?:Пояснение|Объяснение|Комментарий|(?:Показать|Скрыть) (?:ответ и )?решение"
+    r"|Заметим|Рассмотрим|Найд[её]м|Напишем|Составим|Построим|Решим|Определим|Перебер[её]м|Разбер[её]м|Обозначим)\b",
+    re.MULTILINE,
+)
+_REASONING = re.compile(
+    r"(?i)\b(заметим|рассмотрим|найд[её]м|напишем|получ(?:им|аем)|значит,|следовательно|поэтому|таким образом|итак"
+    r"|отсюда|очевидно|подходит|проверим|нам|тогда)(?!\w)"
+)
+_RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
+
+
+@dataclass(frozen=True)
+class Paste:
+    """The statement, what was set aside, and the printed answers with their places in the statement."""
+
+    statement: str
+    asides: tuple[Aside, ...]
+    keys: tuple[Key, ...]
+
+
+@dataclass(frozen=True, order=True)
+class _Cut:
+    start: int
+    end: int
+    kind: AsideKind
+
+
+def find_statement(text: str) -> Paste:
+    """For a clean text."""
+    keys = list(keys_in(text))
+    begin = _beginning(text, keys)
+    end = _ending(text, begin, keys)
+    keys = [key for key in keys if begin <= key.start < end]
+    solutions = list(_solutions(text[:end], begin, keys))
+    cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
+    for small in (*(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys), *_imprints(text)):
+        if not any(cut.start < small.end and small.start < cut.end for cut in cuts):
+            cuts.append(small)
+    cuts = sorted(cut for cut in cuts if cut.start < cut.end)
+    statement, at, moved = "", 0, []
+    for cut in cuts:
+        statement += text[at : cut.start]
+        moved += [
+            replace(_numbered(key, text, cut), start=len(statement), end=len(statement))
+            for key in keys
+            if cut.start <= key.start < cut.end and key.entries
+        ]
+        # An imprint may stand in the middle of a sentence; anything else ends one.
+        statement += "" if text[cut.end - 1] == "\n" and cut.kind == "heading" else ".\n"
+        at = cut.end
+    asides = tuple(Aside(text[cut.start : cut.end].strip(), cut.kind) for cut in cuts)
+    return Paste(statement + text[at:], asides, tuple(moved))
+
+
+def _number(heading: re.Match[str]) -> int:
+    return int(heading["titled"] or heading["bare"])
+
+
+def _beginning(text: str, keys: Sequence[Key]) -> int:
+    """Where the task before the game ends: it has no word of games, and shows in two ways that it is a task."""
+    opening = _OPENING.search(text)
+    before = text[: opening.start()] if opening else ""
+    asked = [match.end() for match in _REQUEST.finditer(before)]
+    answered = [key.end for key in keys if key.end <= len(before)]
+    headings = list(_HEADING.finditer(text, 0, len(before) + 1))
+    last = max([0, *asked, *answered])
+    later = [heading for heading in headings if heading.start() >= last]
+    own = next((heading for heading in later if 19 <= _number(heading) <= 21), later[0] if later else None)
+    cut = own.start() if own else max([0, *answered])
+    numbered = any(heading.start() < cut for heading in headings)
+    signs = [asked, answered, numbered, *set(map(str.lower, _OTHER_TOPIC.findall(before[:cut])))]
+    return cut if sum(map(bool, signs)) >= 2 and not _GAME.search(before[:cut]) else 0
+
+
+def _ending(text: str, begin: int, keys: Sequence[Key]) -> int:
+    """Where the task after the game begins: at its number, or after a line's end if its subject shows twice."""
+    request = _REQUEST.search(text, begin)
+    if not request:
+        return len(text)
+    last = max([request.end(), *(match.end() for match in _GAME.finditer(text, begin))])
+    for heading in _HEADING.finditer(text, last):
+        rest = text[heading.end() :]
+        inside_key = any(key.start <= heading.start() < key.end for key in keys)
+        if 22 <= _number(heading) <= 27 and not inside_key and (_OTHER_TOPIC.search(rest) or _REQUEST.search(rest)):
+            return heading.start()
+    for line in re.compile(r"^[А-ЯЁ][^.\n]*", re.MULTILINE).finditer(text, last):
+        if _SOLUTION.match(line[0]) or _CODE.search(text, last, line.end()):
+            break
+        topics = set(map(str.lower, _OTHER_TOPIC.findall(text, line.start(), line.start() + 1000)))
+        if _OTHER_TOPIC.search(line[0]) and len(topics) >= 2 and not re.search("(?i)ответ|значени", line[0]):
+            return line.start()
+    return len(text)
+
+
+def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
+    """Each solution runs from its mark, after a question, to the next question."""
+    opening = _OPENING.search(text, begin)
+    request = _REQUEST.search(text, opening.end() if opening else begin)
+    if not request:
+        return
+    marks = [(match, True) for pattern in (_SOLUTION, _CODE) for match in pattern.finditer(text, request.end())]
+    marks += [(match, False) for match in _PERHAPS_SOLUTION.finditer(text, request.end())]
+    at, numbers = begin, set[int]()
+    for mark, sure in sorted(marks, key=lambda pair: pair[0].start()):
+        checkpoint()
+        if mark.start() < at:
+            continue
+        seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, mark.start())}
+        end = _next_question(text, mark.end(), seen, keys)
+        if sure or _is_reasoning(text[mark.start() : end]):
+            yield _Cut(mark.start(), end, "solution")
+            at, numbers = end, seen
+
+
+def _is_reasoning(text: str) -> bool:
+    first = re.match(r"[^.]{0,25}\.?[^.]*", text)
+    reasons = len(set(map(str.lower, _REASONING.findall(text))))
+    return not (first and _RULING.search(first[0])) and (reasons >= 2 or bool(_CODE.search(text)))
+
+
+def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
+    """Where a question begins after a solution. With no heading it is taken to begin as early as it could, so that no
+    word of it is lost; one whose number was met before is the solution's own quotation."""
+    for request in _REQUEST.finditer(text, start):
+        ends = [key.end for key in keys if start <= key.start and key.end <= request.start()]
+        for code in _CODE.finditer(text, start, request.start()):
+            ends.append(min(request.start(), code.end() + len(text[code.end() :].partition("\n")[0])))
+        headings = list(_HEADING.finditer(text, start, request.end()))
+        fresh = [heading for heading in headings if _number(heading) not in seen or heading["span"]]
+        if fresh and (titled := [heading for heading in fresh if heading.start() >= max([start, *ends])]):
+            return titled[0].start()
+        if not headings and 21 not in seen:
+            again = _SAME_GAME.search(text, max([start, *ends]), request.start())
+            return again.start() if again else max([start, *ends])
+        if fresh:
+            return fresh[-1].start()
+    return len(text)
+
+
+def _numbered(key: Key, text: str, cut: _Cut) -> Key:
+    """An answer inside a solution is to the question that the solution last named."""
+    named = re.findall(r"(?:[Зз]адани[еяю]|[Зз]адач[аие]|№) ?№? ?(19|2[01])\b", text[cut.start : key.start])
+    if not named or any(entry.number for entry in key.entries):
+        return key
+    return replace(key, entries=tuple(replace(entry, number=int(named[-1])) for entry in key.entries))
+
+
+def _imprints(text: str) -> Iterator[_Cut]:
+    """Whole lines that name a source, an author or a page, and hold no question's heading."""
+    for line in re.finditer(rf"^[^а-яё\n].{{0,{_MAX_IMPRINT}}}(?:\n+|\Z)", text, re.MULTILINE):
+        checkpoint()
+        tokens = list(lexemes(line[0]))
+        if re.fullmatch(r"[–—-] ?\d+ ?[–—-]\s*", line[0]):
+            yield _Cut(line.start(), line.end(), "heading")
+            continue
+        if not tokens or re.search(r"(?<![\d.])(?:19|2[01])(?![\d/]|\.\d\d)|Зада[чн]\w+ ?№? ?\d|Вопрос", line[0]):
+            continue
+        try:
+            if any(end == len(tokens) for end, _value in Chart(GRAMMAR, tokens).matches("imprint", 0)):
+                yield _Cut(line.start(), line.end(), "heading")
+        except TooAmbiguousError:
+            continue
