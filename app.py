@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from pages.shell.menu import load_everything, run_page, stay_offline
+from pages.shell.menu import load_everything, run_page
+from pages.visitor import downloads, wire
 
-stay_offline()
+wire.connect()
 load_everything()
-app = st.App(run_page)
+app = st.App(run_page, routes=[downloads.ROUTE])

@@ -17,9 +17,20 @@ from playwright.sync_api import Browser, Page, sync_playwright
 ROOT = Path(__file__).parents[1]
 KAMNI = (sys.executable, "-m", "solvers.cli")
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-_IDLE = """() => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState === 'notRunning'
-    && document.querySelector('.st-key-menu')
-    && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]')"""
+# A request for a run is a message that begins with the byte 0x5a. It is owed an answer until a drawing arrives.
+_IDLE = """() => {
+    if (!window.kamniAsked) {
+        window.kamniAsked = { after: null };
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function (message) {
+            if (message[0] === 0x5a) window.kamniAsked.after = window.kamniTab?.drawings;
+            send.call(this, message);
+        };
+    }
+    return window.kamniTab?.drawings && window.kamniTab.drawings !== window.kamniAsked.after
+        && document.querySelector('[data-testid="stApp"]').dataset.testScriptState === 'notRunning'
+        && !document.querySelector('[data-stale="true"], [data-testid="stSkeleton"]');
+}"""
 
 
 @dataclass(frozen=True)
@@ -77,6 +88,6 @@ def browsing(chromium: str) -> Iterator[Browser]:
 
 def settle(page: Page) -> None:
     """Wait until the app has drawn what the last action asked for."""
-    for _check in range(2):
-        page.wait_for_timeout(200)
+    for pause in (200, 100):  # a chart waits 150 ms before it reports a click
+        page.wait_for_timeout(pause)
         page.wait_for_function(_IDLE, timeout=60_000)

@@ -4,8 +4,8 @@ import streamlit as st
 
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
-from pages.visitor import in_hand
 from pages.visitor.guard import guarded, show_warning
+from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, t
 from solvers.core.network import join_urls
 from solvers.heaps.presets import EXAMPLE
@@ -33,11 +33,12 @@ def join_box() -> None:
 
 def task_preview() -> None:
     """The task in hand, solved."""
-    task = in_hand.task_in_hand()
-    if in_hand.is_unconfirmed():
+    hand = InHand.open()
+    task = hand.task
+    if hand.unconfirmed or hand.problems():
         return
     with st.container(border=True, key="answers"), guarded():
-        solution = in_hand.solution_of(task)
+        solution = solution_of(task)
         rules = rules_summary(task)
         st.markdown(
             md("**An example.** {rules}", rules=rules) if task == EXAMPLE else md("**Your task.** {rules}", rules=rules)

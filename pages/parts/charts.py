@@ -14,6 +14,7 @@ import pyarrow as pa
 import streamlit as st
 from numpy.typing import NDArray
 
+from pages.parts.inputs import watch
 from pages.visitor.language import t
 from solvers.core.palette import DARK, LIGHT, MARK, Shade
 from solvers.locale import Text
@@ -77,6 +78,8 @@ def region_map(
         under_pointer = f"clamp(round(invert('{axis}', {axis}())), {low}, {low + count - 1})"
         events = [{"events": "pointermove, pointerdown", "update": under_pointer}]
         spec["params"].append({"name": f"pointer_{axis}", "value": low, "on": events})
+    # With the time in the selection, a second click on the same cell is news too.
+    spec["params"].append({"name": "pointer_time", "value": 0, "on": [{"events": "pointerdown", "update": "now()"}]})
     show_chart(
         spec, key, alt, on_pick and (lambda point: on_pick((int(point["at_x"]), int(point["at_y"])))), not height
     )
@@ -97,11 +100,13 @@ def show_chart(
         st.vega_lite_chart(spec=spec, **look)
         return
 
-    def pick() -> None:
-        if points := st.session_state[key]["selection"].get("pick"):
+    def pick(selection: str) -> None:
+        if points := json.loads(selection).get("selection", {}).get("pick"):
             on_pick(points[0])
 
-    st.vega_lite_chart(spec=spec, on_select=pick, selection_mode="pick", **look)
+    look["key"] = watch(key, pick)
+    with st.container(key=key, height="stretch" if stretch else "content"):
+        st.vega_lite_chart(spec=spec, on_select="rerun", selection_mode="pick", **look)
 
 
 def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table:
@@ -169,9 +174,9 @@ def _map_spec(labelled: bool, two_axes: bool, size: float) -> str:
         boxes("picked").mark_rect(filled=False, stroke=LIGHT, strokeWidth=5, aria=False),
         boxes("picked").mark_rect(filled=False, stroke=DARK, strokeWidth=2.5, aria=False),
         boxes("whole")
-        .transform_calculate(at_x="pointer_x", at_y="pointer_y")
+        .transform_calculate(at_x="pointer_x", at_y="pointer_y", at_time="pointer_time")
         .mark_rect(opacity=0.001, cursor="crosshair", tooltip=None, aria=False)
-        .add_params(alt.selection_point("pick", fields=["at_x", "at_y"], toggle=False)),
+        .add_params(alt.selection_point("pick", fields=["at_x", "at_y", "at_time"], toggle=False)),
     ]
     return _finished(alt.layer(*layers))
 

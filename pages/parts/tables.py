@@ -36,12 +36,18 @@ def cell_html(cell: object) -> str:
     return f'<span class="k-badge" style="{colours}">{as_html(cell.label)}</span> {as_html(cell.words)}'
 
 
-def table(title: Text, header: Sequence[object], rows: Iterable[Sequence[object]], marked: Iterable[int] = ()) -> None:
-    """A table that scrolls when it is long. `title` is for screen readers; `marked` rows stand out."""
+def table(
+    title: Text,
+    header: Sequence[object],
+    rows: Iterable[Sequence[object]],
+    marked: Iterable[int] = (),
+    opens_at: int | None = None,
+) -> None:
+    """A table that scrolls when it is long, at first to the row `opens_at`. `title` is for screen readers."""
     marked = set(marked)
     head = "".join(f'<th scope="col">{as_html(cell)}</th>' for cell in header)
     body = "".join(
-        ('<tr class="k-marked">' if index in marked else "<tr>")
+        f'<tr class="{"k-marked" if index in marked else ""} {"k-opening" if index == opens_at else ""}">'
         + "".join(f"<td>{cell_html(cell)}</td>" for cell in row)
         + "</tr>"
         for index, row in enumerate(rows)

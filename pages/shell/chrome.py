@@ -6,6 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from pages.visitor import session
 from pages.visitor.language import language
 from solvers.locale import Language, _
 
@@ -34,16 +35,11 @@ _BUILT_IN = (
 
 
 def apply_chrome() -> None:
-    with st.container(key="chrome"):
-        st.html(_markup(language()), unsafe_allow_javascript=True)
+    st.html(_markup(language()), unsafe_allow_javascript=True)
 
 
 def scroll_to(key: str) -> None:
-    """Bring the container with this key into view. Each call scrolls once."""
-    count = st.session_state["scrolls"] = st.session_state.get("scrolls", 0) + 1
-    target = json.dumps(f".st-key-{key}")
-    script = f"setTimeout(() => document.querySelector({target})?.scrollIntoView({{behavior: 'smooth'}}), 200)"
-    st.html(f"<script>{script} // {count}</script>", unsafe_allow_javascript=True)
+    session.scroll_to(key)
 
 
 @cache
@@ -56,4 +52,5 @@ def asset(path: str) -> str:
 def _markup(chosen: Language) -> str:
     style, script = asset("shell/style.css"), asset("shell/chrome.js")
     words = json.dumps({str(text): text.to("ru") for text in _BUILT_IN})
-    return f"<div><style>{style}</style></div><script>({script})({json.dumps(chosen)}, {words})</script>"
+    script = f"({script})({json.dumps(chosen)}, {words});\n{asset('shell/manners.js')}"
+    return f"<div><style>{style}</style></div><script>{script}</script>"

@@ -1,17 +1,23 @@
 """What surrounds every page: its title, the menu and the language switch."""
 
 import gc
+import logging
 import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
 import streamlit as st
-from streamlit import net_util
 
+from pages.parts import inputs
 from pages.shell.chrome import PAGES, apply_chrome
-from pages.visitor.guard import waited_for
-from pages.visitor.language import language_switch, settled_language, t
-from solvers.locale import _
+from pages.visitor import bridge
+from pages.visitor.guard import show_error, waited_for
+from pages.visitor.language import language, speaking, t
+from pages.visitor.session import visitor
+from pages.visitor.state import State
+from solvers.locale import LANGUAGES, Language, _
 
 _MAIN = {
     "home": _("Kamni"),
@@ -23,12 +29,21 @@ _MAIN = {
 }
 _FOLDERS = {"heaps": "solve"}  # where a page's address is not its folder's name
 _OTHER = {"battle": _("Creature battle"), "nim": _("Nim and Grundy numbers"), "cards": _("The 24 cards")}
+_TITLES = _MAIN | _OTHER
 
 
-def stay_offline() -> None:
-    """Streamlit asks outside hosts for this machine's addresses whenever a page of another origin tries to connect."""
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
+@dataclass
+class Tongue(State):
+    """The language that the visitor chose, if they did."""
+
+    LINKED = ("lang",)
+    chosen: Language | None = None
+
+    def address(self) -> Mapping[str, object]:
+        return {"lang": self.chosen}
+
+    def follow(self, link: Mapping[str, str]) -> None:
+        self.chosen = next((known for known in LANGUAGES if known == link["lang"]), self.chosen)
 
 
 def load_everything() -> None:
@@ -41,27 +56,49 @@ def load_everything() -> None:
 
 
 def run_page() -> None:
-    with settled_language(), waited_for():
-        _menu().run()
+    usual: Language = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
+    with bridge.attended() as guest, waited_for(), speaking(lambda: Tongue.get().chosen or usual):
+        pages = {name: st.Page(_script(name), title=name, url_path=name, default=name == "home") for name in _TITLES}
+        page = st.navigation(list(pages.values()), position="hidden")
+        bridge.run(guest, page.url_path, lambda: _draw(pages, page))
 
 
-def _menu() -> st.Page:
-    """Draw the menu, and return the page that the address names."""
-    pages = {
-        name: st.Page(_script(name), title=t(title), url_path=name, default=name == "home")
-        for name, title in (_MAIN | _OTHER).items()
-    }
-    page = st.navigation(list(pages.values()), position="hidden")
-    st.set_page_config(page_title=page.title, page_icon=PAGES / "shell" / "icon.svg", layout="wide")
-    apply_chrome()
+def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
+    with st.container(key="chrome"):
+        Tongue.open()
+        st.session_state["language"] = language()
+        apply_chrome()
+    st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=PAGES / "shell" / "icon.svg", layout="wide")
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for name in _MAIN:
-            st.page_link(pages[name])
+        for name, title in _MAIN.items():
+            st.page_link(pages[name], label=t(title))
         with st.popover(t("Other games"), type="tertiary", key=f"other-games-{page.url_path}"):
-            for name in _OTHER:
-                st.page_link(pages[name])
-        language_switch()
-    return page
+            for name, title in _OTHER.items():
+                st.page_link(pages[name], label=t(title))
+        _language_switch()
+    try:
+        page.run()
+    except Exception:
+        logging.getLogger("kamni").exception("The page %s failed", page.title)
+        _apologise()
+
+
+def _language_switch() -> None:
+    other: Language = "en" if language() == "ru" else "ru"
+    label = {"ru": "Русский", "en": "English"}[other]
+    inputs.button(label, "language-switch", lambda: setattr(Tongue.get(), "chosen", other), "language", type="tertiary")
+
+
+def _apologise() -> None:
+    """In place of Streamlit's English crash report. A reload would bring the same state back, so offer a way out."""
+
+    def start_afresh() -> None:
+        states = visitor().states
+        states.update({name: type(state)() for name, state in states.items() if not isinstance(state, Tongue)})
+
+    with st.container(key="crash"):
+        show_error(_("Kamni could not draw this page. Undo your last change, or start afresh."))
+        inputs.button(_("Clear what was entered in this tab"), "start-afresh", start_afresh, "restart_alt")
 
 
 def page_link(name: str, label: str, icon: str, **query: str) -> None:

@@ -1,77 +1,127 @@
-"""The answers as they go on the exam form, each with its evidence."""
+"""The answers as they go on the exam form, each with its evidence; or why there are none."""
+
+from dataclasses import dataclass, field
+from functools import partial
 
 import streamlit as st
 
-from pages.parts.board import show_start
+from pages.parts import inputs
 from pages.parts.tables import answer_cells
-from pages.visitor import in_hand
+from pages.shell.menu import page_link
+from pages.solve.state import Statement, View
 from pages.visitor.cache import cached
 from pages.visitor.guard import BusyError, paced, show_error, show_warning
+from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, unbroken
+from pages.visitor.session import scroll_to
 from solvers.core.errors import InputError
 from solvers.heaps import Answer, Solution, Task
+from solvers.heaps.views.form_problems import Problems, form_problems, located
 from solvers.heaps.views.reasons import example_start, fitting_in_words, reason
 from solvers.heaps.views.summary import question_summary, rules_summary
 from solvers.locale import Text, _
+from solvers.statements import Reading
 
 
-def answer_cards(task: Task) -> bool:
-    """Solve the task and show its answers, or show why there are none and open the form."""
-    if in_hand.is_unconfirmed():
-        show_warning(
-            _("The statement was not read in full, so there are no answers yet. Finish the rules in the form.")
-        )
-        st.button(md("The form is right: solve"), type="primary", on_click=in_hand.confirm)
-        return False
-    result = in_hand.form_error() or _outcome(task)
-    if isinstance(result, Text):
-        show_error(result)
-        st.session_state["form-open"] = True
-        return False
-    solution, reasons = result
-    st.markdown(md(rules_summary(task)))
-    answers = list(solution.answers.values())
+@dataclass(frozen=True)
+class Outcome:
+    """What came of the task in hand: its solution, or the problems of its fields, or an error of no one field."""
+
+    solution: Solution | None = None
+    reasons: tuple[Text | None, ...] = ()
+    problems: Problems = field(default_factory=dict)
+    error: Text | None = None
+
+    @property
+    def nbytes(self) -> int:
+        return self.solution.nbytes if self.solution else 0
+
+
+def outcome_of(hand: InHand) -> Outcome:
+    if hand.outdated or hand.unconfirmed:
+        return Outcome(problems=form_problems(hand.form))
+    if problems := hand.problems():
+        return Outcome(problems=problems)
+    try:
+        with paced(), st.spinner(md("Solving…")):
+            outcome = _solved(hand.task)
+    except BusyError as busy:
+        return Outcome(error=busy.text)
+    if outcome.error and (problems := form_problems(hand.form) or located(hand.form, outcome.error)):
+        return Outcome(problems=problems)
+    return outcome
+
+
+def answer_cards(hand: InHand, outcome: Outcome, reading: Reading | None) -> None:
+    if not outcome.solution:
+        _no_answers(hand, outcome)
+        return
+    st.markdown(md(rules_summary(hand.task)))
+    answers = list(outcome.solution.answers.values())
     if not answers:
         st.info(md("There are no questions. The chart, the table and the strategies are below."))
     for first in range(0, len(answers), 3):
         row = answers[first : first + 3]
         for at, (column, answer) in enumerate(zip(st.columns(len(row), border=True), row, strict=True), first):
             with column:
-                _card(task, answer, reasons[at], at)
-    return True
+                _card(hand.task, answer, outcome.reasons[at], at, reading)
 
 
-def _outcome(task: Task) -> tuple[Solution, tuple[Text | None, ...]] | Text:
-    """The solution, or the error. An error is remembered, since finding it again may take long."""
-    refused: dict[Task, Text] = st.session_state.get("refused", {})
-    if task in refused:
-        return refused[task]
-    try:
-        with paced(), st.spinner(md("Solving…")):
-            return in_hand.solution_of(task), _reasons(task)
-    except InputError as refusal:
-        if not isinstance(refusal, BusyError):
-            st.session_state["refused"] = {task: refusal.text}
-        return refusal.text
+def next_steps() -> None:
+    """Where else the task in hand can go."""
+    with st.container(horizontal=True, key="next-steps", gap="xsmall"):
+        page_link("play", md("Play this game"), "sports_esports")
+        page_link("lesson", md("Reveal it layer by layer"), "layers", mode="reveal")
+        page_link("variants", md("Print it with a key"), "print", source="own")
+        page_link("variants", md("Make more like it"), "library_add", source="like")
+
+
+def confirm_button(key: str) -> None:
+    inputs.button(_("The form is right: solve"), key, Statement.get().vouch, "check")
 
 
 @cached
-def _reasons(task: Task) -> tuple[Text | None, ...]:
-    return tuple(reason(task, answer) for answer in in_hand.solution_of(task).answers.values())
+def _solved(task: Task) -> Outcome:
+    """An error is cached too, since finding it again may take long."""
+    try:
+        solution = solution_of(task)
+        return Outcome(solution, tuple(reason(task, answer) for answer in solution.answers.values()))
+    except BusyError:
+        raise
+    except InputError as refusal:
+        return Outcome(error=refusal.text)
 
 
-def _card(task: Task, answer: Answer, why: Text | None, at: int) -> None:
+def _no_answers(hand: InHand, outcome: Outcome) -> None:
+    if hand.outdated:
+        show = partial(setattr, hand, "outdated", False)
+        inputs.button(_("Show the previous task's answers"), "show-previous", show, "history", type="tertiary")
+        return
+    if hand.unconfirmed:
+        show_warning(_("There are no answers yet: the rules in the form may not be all of the statement's."))
+    elif outcome.problems:
+        show_warning(_("There are no answers yet: correct the marked field of the form."))
+    elif outcome.error:
+        show_error(outcome.error)
+    with st.container(horizontal=True):
+        inputs.button(_("Go to the form"), "open-form", View.get().open_form, "tune")
+        if hand.unconfirmed:
+            confirm_button("confirm")
+
+
+def _card(task: Task, answer: Answer, why: Text | None, at: int, reading: Reading | None) -> None:
     st.html(answer_cells(answer.question.name, answer.values))
     for warning in answer.warnings:
         show_warning(warning)
     lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
     st.markdown("  \n".join([f"**{md(question_summary(answer.query, task.names))}**", *lines]))
     if (start := example_start(answer)) is not None:
-        st.button(
-            md("Show the strategy"),
-            key=f"why-{at}",
-            type="tertiary",
-            icon=":material/account_tree:",
-            on_click=show_start,
-            args=(task, answer.question, start),
-        )
+        explain = partial(_explain, task, answer, start)
+        inputs.button(_("Show the strategy"), f"why-{at}", explain, "account_tree", type="tertiary")
+
+
+def _explain(task: Task, answer: Answer, start: dict[str, int]) -> None:
+    view = View.get()
+    view.picked.pick_start(task, answer.question, start)
+    view.tab, view.explained, view.strategy_open = "chart", answer.question.name, True
+    scroll_to("strategy")

@@ -1,211 +1,253 @@
 """The form that sets a heap game and its questions, worded like the exam."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from operator import setitem
 from typing import Any
 
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
+from pages.solve.answers import confirm_button
 from pages.solve.help import expression_help
-from pages.visitor import in_hand
+from pages.solve.state import View
+from pages.visitor.in_hand import InHand
 from pages.visitor.language import md, t
-from solvers.heaps import Question, Task
+from solvers.heaps import Task
 from solvers.heaps.language.answers import KINDS
 from solvers.heaps.presets import ANY_MOVE, UNLUCKY
 from solvers.heaps.task import MAX_MOVES, MAX_QUESTIONS
-from solvers.heaps.views.form import (
-    CONDITIONS,
-    MOVE_SPELLINGS,
-    OWN,
-    move_fields,
-    question_fields,
-    unknowns_of,
-    with_heaps,
-    without_row,
-)
+from solvers.heaps.views.form import CONDITIONS, MOVE_SPELLINGS, OWN, STUCK, Form, MoveRow, QuestionRow
+from solvers.heaps.views.form_problems import Problems, Spot
 from solvers.heaps.views.summary import BANS
 from solvers.heaps.wording.claims import claim_in_words
 from solvers.heaps.wording.options import ORDINALS
 from solvers.locale import Text, _, verbatim
+from solvers.statements import Reading
 
 _HIDDEN: dict[str, Any] = {"label_visibility": "collapsed"}
+_MOVE_KINDS = {
+    "+": _("add"),
+    "-": _("take"),
+    "*": _("multiply by"),
+    "down": _("divide, round down"),
+    "up": _("divide, round up"),
+    "exact": _("divide exactly"),
+    "pass": _("pass the turn"),
+    OWN: _("an expression"),
+}
+_SIGNS = {
+    ">=": _("is at least"),
+    ">": _("is more than"),
+    "<=": _("is at most"),
+    "<": _("is less than"),
+    "==": _("is exactly"),
+}
+_WINNERS = {
+    "true": _("wins"),
+    "false": _("loses"),
+    "overshoot": _("wins unless they overshoot"),
+    OWN: _("wins if an expression holds"),
+}
+_UNUSUAL = ("no_repeat", "keep", "move_limit", "players")
+_MORE = ("name", "start", "where", "of", "expects")
 
 
-def task_form() -> None:
-    fields = in_hand.fields()
-    start, moves, ending = st.columns(3, gap="medium")
-    with start:
-        _start(fields)
-    with moves:
-        _moves(fields)
-    with ending:
-        _ending(fields)
-    st.header(md("Questions"), anchor=False)
-    for first in range(0, fields["questions"], 3):
-        for at, column in zip(range(first, fields["questions"]), st.columns(3, gap="medium"), strict=False):
-            with column, st.container(key=f"question-{at}", border=True):
-                _question(fields, at)
-    with st.container(horizontal=True):
-        if fields["questions"] < MAX_QUESTIONS:
-            st.button(md("Add a question"), icon=":material/add:", on_click=_add_question)
-        expression_help()
-    with controls.section(_("Unusual rules and players' names"), "form-unusual") as is_open:
-        if is_open:
-            _unusual()
+@dataclass(frozen=True)
+class _Sheet:
+    """Draws the fields of the form or of one of its rows. Each applies the form, and shows its own problem."""
+
+    hand: InHand
+    problems: Problems
+    record: Any
+    rows: str | None = None  # the form's list that the record is a row of
+    row: int | None = None
+
+    def of_row(self, rows: str, row: int) -> "_Sheet":
+        return _Sheet(self.hand, self.problems, getattr(self.hand.form, rows)[row], rows, row)
+
+    def acting(self, act: Callable[..., object]) -> Callable[..., None]:
+        """An act on the record; if another task has filled the form since it was drawn, on the one in its place."""
+        drawn = self.hand.form
+
+        def apply(*args: object) -> None:
+            form = self.hand.form
+            if form is drawn:
+                act(self.record, *args)
+            elif self.rows is None:
+                act(form, *args)
+            else:
+                for record in getattr(form, self.rows)[self.row :][:1]:
+                    act(record, *args)
+            self.hand.apply_form()
+
+        return apply
+
+    def field(self, attribute: str, act: Callable[[Any, Any], object] | None = None) -> inputs.Field[Any]:
+        name = f"form-{attribute}" if self.row is None else f"form-{self.row}-{attribute}"
+        change = self.acting(act or (lambda record, value: setattr(record, attribute, value)))
+        return inputs.Field(name, getattr(self.record, attribute), change)
+
+    def problem(self, attribute: str) -> Text | None:
+        return self.problems.get(Spot(attribute, self.row))
+
+    def text(self, label: Text, attribute: str, **look: Any) -> None:
+        inputs.text(label, self.field(attribute), self.problem(attribute), **look)
+
+    def item(self, label: Text, attribute: str, at: int, **look: Any) -> None:
+        change = self.acting(lambda record, value: setitem(getattr(record, attribute), at, value))
+        field = inputs.Field(f"form-{attribute}-{at}", getattr(self.record, attribute)[at], change)
+        inputs.text(label, field, self.problems.get(Spot(attribute, at)), **look)
+
+    def choice(self, label: Text, attribute: str, options: Mapping[Any, Text], act: Any = None, **look: Any) -> None:
+        """A value that came from a file and is not among the options joins them, so that nothing is lost."""
+        field = self.field(attribute, act)
+        options = {**options} | ({} if field.value in options else {field.value: verbatim(field.value)})
+        inputs.choice(label, field, options, error=self.problem(attribute), **look)
+
+    def remove_button(self, label: Text, kind: str, rows: list[Any]) -> None:
+        def remove(record: object) -> None:
+            rows[:] = [row for row in rows if row is not record]
+
+        with st.container(width="content", key=f"remove-{kind}-{self.row}"):
+            key = f"delete-{kind}-{self.row}-of-{len(rows)}"
+            inputs.button(label, key, self.acting(remove), "close", type="tertiary")
 
 
-def _text(label: Text, key: str, **look: Any) -> str:
-    return controls.text(label, in_hand.FORM + key, on_change=in_hand.apply_form, **look)
+def task_form(hand: InHand, problems: Problems, reading: Reading | None) -> None:
+    form, sheet = hand.form, _Sheet(hand, problems, hand.form)
+    parts = {"start": _start, "moves": _moves, "ending": _ending}
+    for (name, draw), column in zip(parts.items(), st.columns(3, gap="medium"), strict=True):
+        with column, st.container(key=f"part-{name}"):
+            draw(sheet, form)
+    with st.container(key="part-questions"):
+        _questions(sheet, form)
+    with st.container(key="part-bans"):
+        field = inputs.bind(View.get(), "unusual_open")
+        is_wrong = any(spot.attribute in _UNUSUAL for spot in problems)
+        with inputs.section(_("Unusual rules and players' names"), _opened(field, is_wrong)) as is_open:
+            if is_open:
+                _unusual(sheet)
+    if hand.unconfirmed:
+        confirm_button("confirm-form")
 
 
-def _choice(label: Text, key: str, options: Mapping[Any, Text], **look: Any) -> Any:
-    """A value that came from a file and is not among the options joins them, so that nothing is lost."""
-    value = st.session_state[in_hand.FORM + key]
-    options = {**options} | ({} if value in options else {value: verbatim(value)})
-    return controls.choice(label, in_hand.FORM + key, options, on_change=in_hand.apply_form, **look)
+def _opened(field: inputs.Field[bool], is_wrong: bool) -> inputs.Field[bool]:
+    """A section stays open while a field in it has a problem."""
+    return inputs.Field(field.name, field.value or is_wrong, field.change)
 
 
-def _change(changes: dict[str, Any]) -> None:
-    in_hand.change_fields(changes)
-    in_hand.apply_form()
-
-
-def _remove_button(kind: str, at: int, label: Text) -> None:
-    def remove() -> None:
-        _change(without_row(in_hand.fields(), kind, at))
-
-    with st.container(width="content", key=f"remove-{kind}-{at}"):
-        st.button(md(label), key=f"delete-{kind}-{at}", icon=":material/close:", type="tertiary", on_click=remove)
-
-
-def _start(fields: dict[str, Any]) -> None:
+def _start(sheet: _Sheet, form: Form) -> None:
     st.header(md("Heaps"), anchor=False)
-    count = controls.choice(
-        _("How many heaps"),
-        in_hand.FORM + "heaps",
-        {n: verbatim(n) for n in (1, 2, 3, 4)},
-        "buttons",
-        on_change=lambda: _change(with_heaps(in_hand.fields(), fields["heaps"])),
-    )
-    for at, column in enumerate(st.columns(count, gap="xsmall", wrap=False)):
-        with column:
-            _text(_("{nth} heap", nth=ORDINALS[at]) if count > 1 else _("Stones at the start"), f"heap.{at}")
+    sheet.choice(_("How many heaps"), "count", {n: verbatim(n) for n in (1, 2, 3, 4)}, Form.set_count, style="buttons")
+    with st.container(horizontal=True, gap="xsmall", key="heaps"):
+        for at in range(form.count):
+            sheet.item(_("{nth} heap", nth=ORDINALS[at]) if form.count > 1 else _("Stones at the start"), "heaps", at)
     st.caption(md("A number of stones, or the letter S."))
-    unknowns = unknowns_of(fields)
-    if len(unknowns) == 1 and not fields["where.custom"]:
-        low, high = st.columns(2, gap="xsmall", wrap=False)
-        with low:
-            _text(_("{name} from", name=unknowns[0]), "where.low")
-        with high:
-            _text(_("{name} up to", name=unknowns[0]), "where.high", placeholder=t("no limit"))
-    elif unknowns or fields["where.custom"]:
-        _text(_("Which values count"), "where.own", placeholder="1 <= K <= 20 and K < S <= 50")
-    if len(unknowns) == 1 or fields["where.custom"]:
-        controls.toggle(_("The range as an expression"), in_hand.FORM + "where.custom", on_change=in_hand.apply_form)
+    unknowns = form.unknowns
+    if form.has_plain_range:
+        with st.container(horizontal=True, gap="xsmall", key="range"):
+            sheet.text(_("{name} from", name=unknowns[0]), "low")
+            sheet.text(_("{name} up to", name=unknowns[0]), "high", placeholder=t("no limit"))
+    elif unknowns or form.own_range:
+        sheet.text(_("Which values count"), "range_condition", placeholder="1 <= K <= 20 and K < S <= 50")
+    if len(unknowns) == 1 or form.own_range:
+        inputs.toggle(_("The range as an expression"), sheet.field("own_range", Form.choose_range))
 
 
-def _moves(fields: dict[str, Any]) -> None:
+def _moves(sheet: _Sheet, form: Form) -> None:
     st.header(md("Moves"), anchor=False)
     st.caption(md("In one move, with any one heap, a player may:"))
-    kinds = {
-        "+": _("add"),
-        "-": _("take"),
-        "*": _("multiply by"),
-        "down": _("divide, round down"),
-        "up": _("divide, round up"),
-        "exact": _("divide exactly"),
-        "pass": _("pass the turn"),
-        OWN: _("an expression"),
-    }
-    for at in range(fields["moves"]):
-        with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", wrap=False):
-            kind = _choice(_("Move {n}", n=at + 1), f"move.{at}.kind", kinds, **_HIDDEN)
-            if kind in MOVE_SPELLINGS:
-                _text(_("Move {n}: the number", n=at + 1), f"move.{at}.amount", width=72, **_HIDDEN)
-            _remove_button("move", at, _("Remove move {n}", n=at + 1))
-        if kind == OWN:
-            _text(_("Move {n}: the expression", n=at + 1), f"move.{at}.own", **_HIDDEN)
-            st.caption(md("For example: {example}", example="x = 2*x + 1;  +3 if x % 2 == 0;  pass once"))
-    if fields["moves"] < MAX_MOVES:
-        more = move_fields(fields["moves"], f"+{fields['moves'] + 1}") | {"moves": fields["moves"] + 1}
-        st.button(md("Add a move"), icon=":material/add:", on_click=partial(_change, more))
+    for at, move in enumerate(form.moves):
+        row, n = sheet.of_row("moves", at), at + 1
+        with st.container():
+            with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", wrap=False):
+                row.choice(_("Move {n}", n=n), "kind", _MOVE_KINDS, MoveRow.choose, **_HIDDEN)
+                if move.kind in MOVE_SPELLINGS:
+                    row.text(_("Move {n}: the number", n=n), "amount", width=72, digits=True, **_HIDDEN)
+                row.remove_button(_("Remove move {n}", n=n), "move", form.moves)
+            if move.kind == OWN:
+                row.text(_("Move {n}: the expression", n=n), "formula", **_HIDDEN)
+                st.caption(md("For example: {example}", example="x = 2*x + 1;  +3 if x % 2 == 0;  pass once"))
+    if len(form.moves) < MAX_MOVES:
+        inputs.button(_("Add a move"), "add-move", sheet.acting(Form.add_move), "add")
+    inputs.problem(sheet.problem("moves"))
 
 
-def _ending(fields: dict[str, Any]) -> None:
+def _ending(sheet: _Sheet, form: Form) -> None:
     st.header(md("The end"), anchor=False)
-    subjects = {"sum": _("the number of stones") if fields["heaps"] == 1 else _("the total number of stones")}
-    if fields["heaps"] > 1 or fields["end.what"] not in ("sum", OWN):
+    subjects = {"sum": _("the number of stones") if form.count == 1 else _("the total number of stones")}
+    if form.count > 1 or form.end not in ("sum", STUCK, OWN):
         subjects |= {"product": _("the product"), "largest": _("the largest heap"), "smallest": _("the smallest heap")}
-    if _choice(_("The game ends when"), "end.what", subjects | {OWN: _("an expression holds")}) == OWN:
-        _text(_("The condition that ends the game"), "end.own", placeholder="a >= 40 or b >= 60")
-    else:
-        signs = {">=": _("is at least"), ">": _("is more than"), "<=": _("is at most"), "<": _("is less than")}
-        with st.container(horizontal=True, gap="xsmall", wrap=False):
-            _choice(_("Comparison"), "end.sign", signs | {"==": _("is exactly")}, **_HIDDEN)
-            _text(_("Stones that end the game"), "end.number", width=110, **_HIDDEN)
-    winners = {
-        "true": _("wins"),
-        "false": _("loses"),
-        "overshoot": _("wins unless they overshoot"),
-        OWN: _("wins if an expression holds"),
-    }
-    kind = _choice(_("Whoever moves last"), "winner.kind", winners)
-    if kind == "overshoot":
-        _text(_("They lose if the stones number more than"), "winner.most")
-    elif kind == OWN:
-        _text(_("The condition on the final position"), "winner.own", placeholder="a % 2 == 0")
-    _text(
-        _("Move limit for the table, chart and tree"),
-        "move_limit",
-        placeholder=t("no limit"),
-        help=md("How many moves of each player to look ahead. It never changes an answer."),
-    )
+    subjects |= {STUCK: _("no move is left"), OWN: _("an expression holds")}
+    sheet.choice(_("The game ends when"), "end", subjects, Form.choose_end)
+    with st.container(horizontal=True, gap="xsmall", wrap=False):
+        if form.end == OWN:
+            sheet.text(_("The condition that ends the game"), "end_condition", placeholder="a >= 40 or b >= 60")
+        elif form.end != STUCK:
+            sheet.choice(_("Comparison"), "sign", _SIGNS, **_HIDDEN)
+            sheet.text(_("Stones that end the game"), "goal", width=110, **_HIDDEN)
+    sheet.choice(_("Whoever moves last"), "winner", _WINNERS, Form.choose_winner)
+    if form.winner == "overshoot":
+        sheet.text(_("They lose if the stones number more than"), "most", digits=True)
+    elif form.winner == OWN:
+        sheet.text(_("The condition on the final position"), "winner_condition", placeholder="a % 2 == 0")
 
 
-def _question(fields: dict[str, Any], at: int) -> None:
-    key, name = f"question.{at}", fields[f"question.{at}.name"]
+def _questions(sheet: _Sheet, form: Form) -> None:
+    st.header(md("Questions"), anchor=False)
+    with st.container():
+        for first in range(0, len(form.questions), 3):
+            for at, column in zip(range(first, len(form.questions)), st.columns(3, gap="medium"), strict=False):
+                with column, st.container(key=f"question-{at}", border=True):
+                    _question(sheet.of_row("questions", at), form.questions[at], at)
+    with st.container(horizontal=True):
+        if len(form.questions) < MAX_QUESTIONS:
+            inputs.button(_("Add a question"), "add-question", sheet.acting(Form.add_question), "add")
+        expression_help()
+
+
+def _question(row: _Sheet, question: QuestionRow, at: int) -> None:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
-        st.markdown(f"**{md('Task {name}', name=name)}**")
-        _remove_button("question", at, _("Remove task {name}", name=name))
-    players = in_hand.current_task().names
-    whens = {name: claim_in_words(claim, players) for name, claim in CONDITIONS.items()} | {
-        OWN: _("an expression holds")
-    }
-    when = fields[f"{key}.when"]
-    if when in (UNLUCKY, ANY_MOVE):
-        # The two forms of 19 are easy to confuse, so both stay in sight.
-        other = {"W1": _("another condition")}
-        _choice(_("Condition"), f"{key}.when", {one: whens[one] for one in (UNLUCKY, ANY_MOVE)} | other, style="radio")
-    elif _choice(_("Condition"), f"{key}.when", whens) == OWN:
-        _text(_("The condition as an expression"), f"{key}.own", placeholder="L2 and can_win(second, 1)")
-    _choice(_("Find"), f"{key}.answer", {spelling: kind.title for spelling, kind in KINDS.items()})
-    with controls.section(_("More settings"), f"form-more-{at}") as is_open:
+        st.markdown(f"**{md('Task {name}', name=question.name)}**")
+        row.remove_button(_("Remove task {name}", name=question.name), "question", row.hand.form.questions)
+    with st.container():
+        if question.needs_condition or question.condition:
+            _condition(row, question)
+    row.choice(_("Find"), "answer", {spelling: kind.title for spelling, kind in KINDS.items()})
+    unfolded = View.get().more_open
+    field = inputs.Field(f"form-more-{at}", unfolded.get(at, False), partial(setitem, unfolded, at))
+    with inputs.section(_("More settings"), _opened(field, any(map(row.problem, _MORE)))) as is_open:
         if is_open:
-            _text(_("Task number"), f"{key}.name")
-            _text(_("Its own start"), f"{key}.start", placeholder="7, S")
-            _text(_("Its own range"), f"{key}.where", placeholder="1 <= S <= 40")
-            _text(_("The value to report"), f"{key}.of", placeholder="K + S")
-            _text(_("How many values the wording promises"), f"{key}.expects")
-            _choice(_("Order"), f"{key}.order", {"ascending": _("ascending"), "descending": _("descending")})
+            row.text(_("Task number"), "name")
+            row.text(_("Its own start"), "start", placeholder="7, S")
+            row.text(_("Its own range"), "where", placeholder="1 <= S <= 40")
+            row.text(_("The value to report"), "of", placeholder="K + S")
+            row.text(_("How many values the wording promises"), "expects", digits=True)
+            row.choice(_("Order"), "order", {"ascending": _("ascending"), "descending": _("descending")})
 
 
-def _add_question() -> None:
-    fields = in_hand.fields()
-    count = fields["questions"]
-    taken = {fields[f"question.{at}.name"] for at in range(count)}
-    name = next(str(number) for number in range(19, 100) if str(number) not in taken)
-    when = {"19": UNLUCKY, "20": "W2", "21": "L2"}.get(name, "W3")
-    _change(question_fields(count, Question(name=name, when=when, answer="min")) | {"questions": count + 1})
+def _condition(row: _Sheet, question: QuestionRow) -> None:
+    whens = {name: claim_in_words(claim, row.hand.task.names) for name, claim in CONDITIONS.items()}
+    if question.when in (UNLUCKY, ANY_MOVE):
+        # The two forms of 19 are easy to confuse, so both stay in sight.
+        options = {one: whens[one] for one in (UNLUCKY, ANY_MOVE)} | {"W1": _("another condition")}
+        row.choice(_("Condition"), "when", options, QuestionRow.choose, style="radio")
+    else:
+        row.choice(_("Condition"), "when", whens | {OWN: _("an expression holds")}, QuestionRow.choose)
+    if question.when == OWN:
+        row.text(_("The condition as an expression"), "condition", placeholder="L2 and can_win(second, 1)")
 
 
-def _unusual() -> None:
-    ban, keep, first, second = st.columns((3, 2, 1, 1))
-    with ban:
-        _choice(_("Repeating moves"), "no_repeat", {"": _("any move may be repeated"), **BANS})
-    with keep:
-        _text(_("Must hold after every move"), "keep", placeholder="sum <= 80")
-    with first:
-        _text(_("First player"), "player.0", placeholder=t("{name}", name=Task().names[0]))
-    with second:
-        _text(_("Second player"), "player.1", placeholder=t("{name}", name=Task().names[1]))
+def _unusual(sheet: _Sheet) -> None:
+    rules, limits, names = st.columns(3, gap="medium")
+    with rules:
+        sheet.choice(_("Repeating moves"), "no_repeat", {"": _("any move may be repeated"), **BANS})
+    with limits:
+        sheet.text(_("Must hold after every move"), "keep", placeholder="sum <= 80")
+        hint = md("How many moves of each player to look ahead. It never changes an answer.")
+        sheet.text(_("Move limit for the table, chart and tree"), "move_limit", placeholder=t("no limit"), help=hint)
+    with names:
+        for at, label in enumerate((_("First player"), _("Second player"))):
+            sheet.item(label, "players", at, placeholder=t("{name}", name=Task().names[at]))

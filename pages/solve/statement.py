@@ -1,93 +1,60 @@
-"""Takes a statement from the visitor, and puts what was read of it in hand."""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""Takes a statement or a file from the visitor."""
 
 import streamlit as st
 
-from pages.parts import controls
-from pages.solve.reading import forget_choices, hand_over, report
-from pages.visitor import in_hand
-from pages.visitor.guard import paced, show_error
+from pages.parts import inputs
+from pages.parts.examples import example_list, open_task_file
+from pages.solve.reading import report
+from pages.solve.state import Statement
+from pages.visitor.guard import guarded
+from pages.visitor.in_hand import InHand
 from pages.visitor.language import md, t
-from solvers.core.errors import InputError
-from solvers.locale import _, verbatim
-from solvers.statements import MAX_BYTES, document_text, read_statement, split_statements
-
-_TEXT, _WHICH, _COUNT = "statement-text", "statement-which", "statement-count"
-_READING, _ERROR, _SOURCE = "statement-reading", "statement-error", "statement-source"
+from solvers.core.errors import InputError, said_of
+from solvers.locale import Text, _
+from solvers.statements import MAX_BYTES, Reading, document_text, read_statement
 
 
-def statement_box() -> None:
-    """The paste box, and under it whatever the visitor must know before trusting the answers."""
-    controls.text_area(
-        _("Paste the statement of the task, or open a .txt or .docx file"),
-        _TEXT,
-        on_change=_read_new,
+def statement_box() -> Reading | None:
+    """The paste box, and what must be known before trusting the answers. Returns the reading of the task in hand."""
+    statement, hand, reading = Statement.get(), InHand.get(), None
+    inputs.text_area(
+        _("Paste the statement of the task, or open a file"),
+        inputs.Field("statement-text", statement.text, statement.paste),
         height=68,
         placeholder=t("The rules and the questions, in Russian, as they are printed"),
     )
+    with guarded():
+        reading = statement.reading()
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button(md("Read and solve"), key="statement-solve", type="primary", on_click=_read_again)
-        controls.upload(
-            _("Open a statement (.txt or .docx)"),
-            "statement-file",
-            _open,
-            type=["txt", "docx", "md"],
-            label_visibility="collapsed",
-            width=150,
-        )
-        if (count := st.session_state.get(_COUNT, 1)) > 1:
-            options = {n: _("Statement {n} of {count}", n=n + 1, count=count) for n in range(count)}
-            controls.choice(
-                _("Which statement"), _WHICH, options, on_change=_read, label_visibility="collapsed", width=200
-            )
-    if error := st.session_state.get(_ERROR):
-        show_error(error)
-        st.caption(md("What is below belongs to the previous task."))
-    elif reading := st.session_state.get(_READING):
-        report(reading)
-
-
-@contextmanager
-def _noting_errors() -> Iterator[None]:
-    st.session_state.update({_READING: None, _ERROR: None})
-    try:
-        with paced():
-            yield
-    except InputError as error:
-        st.session_state[_ERROR] = error.text
-
-
-def _read_new() -> None:
-    st.session_state.update({_WHICH: 0, _COUNT: 1, _READING: None, _ERROR: None})
-    if st.session_state[_TEXT].strip():
-        _read()
+        inputs.button(_("Read and solve"), "statement-solve", _read_again, type="primary")
+        inputs.upload(_("Open a file"), "statement-file", _open)
+        example_list()
+        if hand.replaced:
+            inputs.button(_("Back to the task that you edited"), "bring-back", hand.bring_back, "undo", type="tertiary")
+        if isinstance(reading, Text):
+            inputs.problem(reading)
+    if not isinstance(reading, Reading) or hand.outdated:
+        return None
+    if not statement.is_in_hand:
+        st.caption(md("The answers below are for another task, not for this statement."))
+        return None
+    report(statement, reading)
+    return reading
 
 
 def _read_again() -> None:
-    """The button. Leaving the box for it has usually had the text read already."""
-    if not st.session_state.get(_READING) or st.session_state.get(_SOURCE) != in_hand.current_task():
-        _read()
-
-
-def _read() -> None:
-    with _noting_errors():
-        text = st.session_state.get(_TEXT, "")
-        statements = (split_statements(text) if len(text) <= MAX_BYTES else None) or [text]
-        st.session_state[_COUNT] = len(statements)
-        reading = read_statement(statements[min(st.session_state.get(_WHICH, 0), len(statements) - 1)])
-        forget_choices()
-        hand_over(reading)
-        st.session_state.update({_READING: reading, _SOURCE: in_hand.current_task()})
+    statement = Statement.get()
+    if not statement.text.strip():
+        raise InputError(_("paste a statement into the box first"))
+    statement.hand_over()
 
 
 def _open(data: bytes, name: str) -> None:
-    with _noting_errors():
-        try:
-            if len(text := document_text(data, name)) > MAX_BYTES:
-                read_statement(text)  # refuses it
-        except InputError as error:
-            raise error.at(verbatim(f"“{name}”")) from None
-        st.session_state.update({_TEXT: text, _WHICH: 0})
-        _read()
+    InHand.get().outdated = True  # until a task is taken from the file
+    if name.lower().endswith(".toml"):
+        open_task_file(data, name)
+        return
+    with said_of(_("the file “{name}”", name=name)):
+        if len(text := document_text(data, name)) > MAX_BYTES:
+            read_statement(text)  # refuses it
+    Statement.get().paste(text)

@@ -2,6 +2,8 @@
 
 import streamlit as st
 
+from pages.visitor.session import visitor
+
 
 def is_new(name: str) -> bool:
     """Whether the address has another value than this session last put there, or has lost it."""
@@ -17,6 +19,7 @@ def new_numbers(name: str) -> list[int]:
 
 def put(name: str, value: object | None) -> None:
     """Call it on every run, after reading. None takes the setting out."""
+    visitor().legacy = True
     text = st.session_state[f"address-{name}"] = None if value is None else str(value)
     if text is None:
         st.query_params.pop(name, None)

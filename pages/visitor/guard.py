@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from pages.visitor import wire
 from pages.visitor.language import md
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import supervised
@@ -30,8 +30,8 @@ class BusyError(LimitError):
 class _Pace:
     """Long work rests while quick pages are drawn. Heavy work also runs one at a time, and is stopped in the end."""
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds, self.heavy = seconds, False
+    def __init__(self, seconds: float, interruptible: bool) -> None:
+        self.seconds, self.interruptible, self.heavy = seconds, interruptible, False
         self._started, self._worked, self._next_look = time.thread_time(), 0.0, 0.0
 
     def __call__(self) -> None:
@@ -48,8 +48,8 @@ class _Pace:
         self._next_look = time.monotonic() + 0.02
 
     def _restrain(self) -> None:
-        if get_script_run_ctx(suppress_warning=True):
-            st.session_state.get("language")  # reading the session stops a run that a newer click has replaced
+        if self.interruptible:
+            wire.give_way()
         if self._worked > self.seconds:
             raise LimitError(_("this was stopped after {n} seconds of work. Make the task smaller", n=self.seconds))
         if not self.heavy:
@@ -70,12 +70,12 @@ def waited_for() -> Iterator[None]:
 
 
 @contextmanager
-def paced(seconds: float = MAX_SECONDS) -> Iterator[None]:
-    """Supervise the work inside. It needs no session, so deferred downloads use it too. The outermost one counts."""
+def paced(seconds: float = MAX_SECONDS, interruptible: bool = True) -> Iterator[None]:
+    """Supervise the work inside; the outermost one counts. A newer click ends heavy work that is `interruptible`."""
     if getattr(_paces, "inside", False):
         yield
         return
-    pace, _paces.inside = _Pace(seconds), True
+    pace, _paces.inside = _Pace(seconds, interruptible), True
     try:
         with supervised(pace):
             yield

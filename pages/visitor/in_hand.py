@@ -1,88 +1,98 @@
 """The task in hand. It follows the visitor from page to page and lives in the address."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-import streamlit as st
-
-from pages.visitor import links
 from pages.visitor.cache import cached
-from solvers.core.errors import InputError
-from solvers.core.links import pack
+from pages.visitor.state import State
+from solvers.core.links import pack, unpack
 from solvers.heaps import HeapGame, Question, Solution, Task, dump_task, parse_task, solve
 from solvers.heaps.presets import EXAMPLE
 from solvers.heaps.solving.game import EXPLORED
 from solvers.heaps.views.board import game_task
-from solvers.heaps.views.form import Fields, fields_of, spelt_out, task_of
-from solvers.locale import Text
+from solvers.heaps.views.form import Form
+from solvers.heaps.views.form_problems import Problems, form_problems
 
-FORM = "form."  # the prefix of the form's keys in the session
 UNCONFIRMED = "# unconfirmed\n"
 
 
-def task_in_hand() -> Task:
-    """The visitor's task: from the address if that is new, else the last one set, else the example.
+@dataclass(frozen=True)
+class Replaced:
+    """An edited form whose place another task has taken."""
 
-    Call it once near the top of a page: it shows a damaged link's message, and keeps the address up to date.
-    """
-    if "task" not in st.session_state:
-        set_task(EXAMPLE)
-    links.restore("task", lambda text: set_task(parse_task(text), unconfirmed=text.startswith(UNCONFIRMED)))
-    links.publish("task", link_text())
-    return current_task()
+    form: Form
+    unconfirmed: bool
+
+
+@dataclass
+class InHand(State):
+    LINKED = ("task",)
+
+    task: Task = EXAMPLE  # while the form has problems, the last task that it made
+    unconfirmed: bool = False  # it may lack rules of its statement, so no page should answer for it
+    form: Form = field(default_factory=lambda: Form.of(EXAMPLE))
+    edited: bool = False
+    replaced: Replaced | None = None
+    source: str = ""  # stands for the statement that the task was read from
+    outdated: bool = False  # a statement or a file has been refused since, and these answers are not for it
+
+    def address(self) -> Mapping[str, object]:
+        return {"task": pack(self.link_text())}
+
+    def follow(self, link: Mapping[str, str]) -> None:
+        text = unpack(link["task"])
+        self.take(parse_task(text), unconfirmed=text.startswith(UNCONFIRMED))
+
+    def link_text(self) -> str:
+        return (UNCONFIRMED if self.unconfirmed else "") + dump_task(self.task)
+
+    def take(self, task: Task, unconfirmed: bool = False, source: str = "") -> None:
+        """Take a task in hand and fill the form with it."""
+        if self.edited:
+            self.replaced = Replaced(self.form, self.unconfirmed)
+        self.task, self.form, self.unconfirmed, self.source = task, Form.of(task), unconfirmed, source
+        self.edited = self.outdated = False
+
+    def apply_form(self) -> None:
+        """After each change of the form."""
+        self.edited, self.outdated = True, False
+        if not self.problems():
+            self.task = self.form.task()
+
+    def bring_back(self) -> None:
+        """Return to the form that was replaced."""
+        if replaced := self.replaced:
+            self.replaced = None
+            self.take(self.task, replaced.unconfirmed)
+            self.form = replaced.form
+            self.apply_form()
+
+    def problems(self) -> Problems:
+        return form_problems(self.form) if self.edited else {}
+
+
+def task_in_hand() -> Task:
+    return InHand.open().task
 
 
 def current_task() -> Task:
-    task: Task = st.session_state.get("task", EXAMPLE)
-    return task
+    return InHand.get().task
 
 
 def link_text() -> str:
-    return (UNCONFIRMED if is_unconfirmed() else "") + dump_task(current_task())
+    return InHand.get().link_text()
 
 
 def link_token() -> str:
-    """The `task` parameter that brings the task in hand to any page."""
     return pack(link_text())
 
 
 def set_task(task: Task, unconfirmed: bool = False) -> None:
-    """Take a task in hand and fill the form. An `unconfirmed` one is not answered until the visitor confirms it."""
-    st.session_state.update({"task": task, "task-unconfirmed": unconfirmed, "form-error": None})
-    change_fields(fields_of(task))
-    if unconfirmed:
-        st.session_state["form-open"] = True
+    InHand.get().take(task, unconfirmed)
 
 
 def is_unconfirmed() -> bool:
-    """Whether the task may lack rules of the statement that it came from. No page should answer for such a task."""
-    return bool(st.session_state.get("task-unconfirmed"))
-
-
-def confirm() -> None:
-    st.session_state["task-unconfirmed"] = False
-
-
-def fields() -> Fields:
-    return {key: st.session_state[FORM + key] for key in st.session_state["form-keys"]}
-
-
-def change_fields(changes: Fields) -> None:
-    st.session_state.update({FORM + key: value for key, value in changes.items()})
-    st.session_state.setdefault("form-keys", set()).update(changes)
-
-
-def apply_form() -> None:
-    """Make the form's contents the task in hand, or note why they cannot be."""
-    try:
-        change_fields(spelt_out(fields()))
-        st.session_state.update({"task": task_of(fields()), "form-error": None})
-    except InputError as error:
-        st.session_state["form-error"] = error.text
-
-
-def form_error() -> Text | None:
-    error: Text | None = st.session_state.get("form-error")
-    return error
+    return InHand.get().unconfirmed
 
 
 def solution_of(task: Task) -> Solution:

@@ -2,40 +2,31 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 import streamlit as st
 
-from solvers.locale import LANGUAGES, Language, Text, verbatim
+from solvers.locale import Language, Text, verbatim
 
-_run_language: ContextVar[Language | None] = ContextVar("language", default=None)
+_chosen: ContextVar[Callable[[], Language]] = ContextVar("language")
 
 
 def language() -> Language:
     """The language chosen on the page or in the address; otherwise the browser's."""
-    return _run_language.get() or _session_language()
+    chosen: Language = _chosen.get(lambda: st.session_state.get("language", "ru"))()
+    return chosen
 
 
 @contextmanager
-def settled_language() -> Iterator[None]:
-    """Look the language up once for a whole run: a page asks for it hundreds of times."""
-    token = _run_language.set(_session_language())
+def speaking(chosen: Callable[[], Language]) -> Iterator[None]:
+    """Say where `language` looks. It may change in the middle of a run, since switching it is an act."""
+    token = _chosen.set(chosen)
     try:
         yield
     finally:
-        _run_language.reset(token)
-
-
-def _session_language() -> Language:
-    chosen = st.session_state.get("language")
-    if chosen is None:
-        chosen = st.query_params.get("lang")
-        if chosen not in LANGUAGES:
-            chosen = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
-        st.session_state["language"] = chosen
-    return "ru" if chosen == "ru" else "en"
+        _chosen.reset(token)
 
 
 def t(text: str | Text, /, **args: object) -> str:
@@ -62,23 +53,6 @@ def escape_markdown(text: str) -> str:
     """Text that shows as typed. A word joiner stops what a backslash does not: addresses, emoji codes, arrows."""
     text = re.sub(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", "\u2060", text)
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text).replace("\n", " ")
-
-
-def language_switch() -> None:
-    """A button that names the other language. The address keeps the choice over a reload."""
-    other = "en" if language() == "ru" else "ru"
-    if st.session_state.get("language-chosen") or "lang" in st.query_params:
-        st.session_state["language-chosen"] = True
-        if st.query_params.get("lang") != language():
-            st.query_params["lang"] = language()
-    st.button(
-        {"ru": "Русский", "en": "English"}[other],
-        key="language-switch",
-        type="tertiary",
-        icon=":material/language:",
-        on_click=st.session_state.update,
-        args=({"language": other, "language-chosen": True},),
-    )
 
 
 def _text(text: str | Text, args: dict[str, object]) -> Text:

@@ -45,7 +45,8 @@ def visit(browser, server):
 
     yield open_page
     for context in contexts:
-        faults += [text for page in context.pages for text in page.get_by_test_id("stException").all_inner_texts()]
+        crashes = (page.locator('[data-testid="stException"], .st-key-crash') for page in context.pages)
+        faults += [text for crash in crashes for text in crash.all_inner_texts()]
         context.close()
     faults += [at.output()[seen:] for at, seen in logs.items() if "Traceback" in at.output()[seen:]]
     assert not faults, "\n".join(faults)

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.pacing import checkpoint
 from solvers.heaps.solving.game import Position
 from solvers.heaps.solving.grundy import grundy_numbers
 from solvers.heaps.views.board import Board
+from solvers.heaps.views.reasons import example_start
 from solvers.heaps.wording.options import move_sign
 from solvers.locale import Language, Text, _, joined
 
 MAX_CSV_ROWS = 100_000
 _MOST_MOVES = 6
+_PAGE = 200
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,28 @@ class Row:
     first_moves: Text  # those that win soonest
     questions: str  # the names of those that this start fits
     grundy: int | None
+
+
+@dataclass(frozen=True)
+class Pages:
+    """A board's starts in pages. `answer` is the start to open at: one of best play, if a question has one."""
+
+    count: int
+    answer: tuple[int, ...] | None
+    of_answers: int  # the page that holds it, from 1
+
+    @staticmethod
+    def of(board: Board) -> "Pages":
+        count, values = -(-len(board.starts) // _PAGE), board.starts.values
+        ranked = sorted(board.answers, key=lambda answer: not all(claim.forced for claim in answer.query.claims))
+        for start in filter(None, map(example_start, ranked)):
+            found = np.flatnonzero(np.logical_and.reduce([values[name] == start[name] for name in values]))
+            if found.size:
+                return Pages(count, tuple(start[name] for name in values), int(found[0]) // _PAGE + 1)
+        return Pages(count, None, 1)
+
+    def rows(self, page: int) -> range:
+        return range((page - 1) * _PAGE, page * _PAGE)
 
 
 def rows(board: Board, first: int, count: int, grundy: bool = False) -> list[Row]:

@@ -1,0 +1,79 @@
+"""Which of a task's boards a visitor looks at, and which cell of it."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import streamlit as st
+
+from pages.parts import inputs
+from pages.visitor import in_hand
+from pages.visitor.cache import cached
+from solvers.heaps import Question, Task
+from solvers.heaps.views.board import Board, Point, board_groups
+from solvers.locale import _, joined
+
+LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
+
+
+@dataclass
+class Picked:
+    """A part of a page's state. A cell counts only on the board where it was picked."""
+
+    group: int = 0  # of the questions that share their starts
+    point: Point = (0, 0)
+    on: int = 0  # that board's stamp
+
+    def board(self, task: Task) -> Board:
+        groups = board_groups(task)
+        return _board(task, groups[self.group if self.group < len(groups) else 0])
+
+    def point_on(self, board: Board) -> Point:
+        """The picked cell, or else a telling start."""
+        return self.point if self.on == stamp(board) else board.first_point()
+
+    def pick(self, board: Board, point: Point) -> None:
+        self.point, self.on = point, stamp(board)
+
+    def pick_start(self, task: Task, question: Question, unknowns: dict[str, int]) -> None:
+        self.group = next(at for at, group in enumerate(board_groups(task)) if question in group)
+        board = self.board(task)
+        self.pick(board, board.point(unknowns))
+
+
+def stamp(board: Board) -> int:
+    """Stands for a board in a state."""
+    return zlib.crc32(repr((board.game.task, board.axes)).encode())
+
+
+def board_choice(picked: Picked, task: Task) -> Board:
+    """The game's board; where questions have starts of their own, that of the one the visitor chooses."""
+    groups = board_groups(task)
+    if len(groups) > 1:
+        names = (joined([question.name for question in group], ", ") for group in groups)
+        options = {at: _("Task {name}", name=name) for at, name in enumerate(names)}
+        inputs.choice(_("Show the starts of"), inputs.bind(picked, "group"), options, "buttons")
+    return picked.board(task)
+
+
+def point_boxes(board: Board, current: Callable[[], Point], on_pick: Callable[[Point], None]) -> None:
+    """Boxes that pick a cell from the keyboard."""
+
+    def box(at: int) -> None:
+        def change(value: int) -> None:
+            on_pick((value, current()[1]) if at == 0 else (current()[0], value))
+
+        field = inputs.Field(f"point-{at}", current()[at], change)
+        inputs.number(board.title(board.axes[at]), field, 0, LARGEST_TYPED, width=170)
+
+    with st.container(horizontal=True):
+        for at in reversed(range(len(board.axes))):
+            if current()[at] <= LARGEST_TYPED:
+                box(at)
+
+
+@cached
+def _board(task: Task, questions: tuple[Question, ...]) -> Board:
+    answers = in_hand.solution_of(task).answers
+    game = in_hand.game_of(task, questions[0] if questions else None)
+    return Board(game, [answers[question.name] for question in questions])

@@ -1,0 +1,92 @@
+// The browser's half of bridge.py. It is called after each drawing.
+const STATE = "kamni-state:";
+const TYPED = "kamni-typed";
+
+export default function ({ data, setTriggerValue }) {
+  const tab = (window.kamniTab ??= start());
+  tab.send = (hello) => setTriggerValue("hello", hello);
+  if (data.ask) return greet(tab);
+  tab.drawings += 1;
+  for (const [name, text] of Object.entries(data.states)) store(STATE + name, text);
+  if (data.page === location.pathname.split("/").pop()) {
+    history.replaceState(history.state, "", location.pathname + (data.query && `?${data.query}`));
+  }
+  storeTyped(tab);
+  for (const path of data.files.filter((path) => !tab.fetched.has(path))) {
+    tab.fetched.add(path);
+    Object.assign(document.createElement("a"), { href: path, download: "" }).click();
+  }
+  if (data.scroll[0] && data.scroll[0] !== tab.scrolled) {
+    setTimeout(() => document.querySelector(`.st-key-${data.scroll[1]}`)?.scrollIntoView({ behavior: "smooth" }), 100);
+  }
+  tab.scrolled = data.scroll[0];
+}
+
+function start() {
+  const tab = { drawings: 0, fetched: new Set(), touched: new Map() };
+  document.cookie = "kamni-keeps=1; path=/; max-age=31536000; samesite=lax";
+  document.addEventListener("input", ({ target }) => {
+    const key = keyOf(target);
+    if (!key || !target.matches("textarea, input:not([type=checkbox], [type=radio], [type=file], [role=combobox])")) return;
+    tab.touched.set(key, target);
+    tab.typing = target;
+    storeTyped(tab);
+  }, true);
+  document.addEventListener("focusin", ({ target }) => { if (target !== tab.typing) tab.typing = null; }, true);
+  document.addEventListener("pointerdown", ({ target }) => { if (target !== tab.typing) tab.typing = null; }, true);
+  new MutationObserver(() => goOnTyping(tab)).observe(document.body, { childList: true, subtree: true });
+
+  // After a restart or a long sleep the server has a new session, and Streamlit would leave it empty.
+  const app = document.querySelector('[data-testid="stApp"]');
+  new MutationObserver(() => app.dataset.testConnectionState === "CONNECTED" && greet(tab))
+    .observe(app, { attributeFilter: ["data-test-connection-state"] });
+  return tab;
+}
+
+function greet(tab) {
+  const saved = {};
+  let typed = {};
+  try {
+    for (const name of Object.keys(sessionStorage).filter((name) => name.startsWith(STATE))) {
+      saved[name.slice(STATE.length)] = sessionStorage.getItem(name);
+    }
+    const kept = JSON.parse(sessionStorage.getItem(TYPED));
+    if (kept?.address === location.href) typed = kept.texts;
+  } catch {} // the browser lets the page store nothing
+  tab.send({ saved, typed, stayed: tab.drawings > 0 });
+}
+
+function store(name, text) {
+  try {
+    if (sessionStorage.getItem(name) === text) return;
+    sessionStorage.removeItem(name); // if there is no room, an old state must not come back
+    sessionStorage.setItem(name, text);
+  } catch {}
+}
+
+// The server hears of a text only when its field is left, so the texts on the screen are kept as well.
+function storeTyped(tab) {
+  const texts = {};
+  for (const [key, field] of tab.touched) {
+    if (field.isConnected) texts[key] = field.value;
+    else if (field !== tab.typing) tab.touched.delete(key);
+  }
+  store(TYPED, JSON.stringify({ address: location.href, texts }));
+}
+
+// React builds a field anew when something appears above it. The text and the caret go to the new one.
+function goOnTyping(tab) {
+  const old = tab.typing;
+  if (!old || old.isConnected) return;
+  const key = [...tab.touched].find(([, field]) => field === old)?.[0];
+  const field = document.querySelector(`.st-key-${key} ${old.tagName}`);
+  if (!field) return;
+  field.focus({ preventScroll: true });
+  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(field), "value").set.call(field, old.value);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  if (old.selectionStart !== null) field.setSelectionRange(old.selectionStart, old.selectionEnd);
+}
+
+function keyOf(field) {
+  return field.closest('[data-testid="stElementContainer"]')?.className.match(/st-key-(\S+--\d+)/)?.[1];
+}
