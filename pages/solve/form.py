@@ -51,7 +51,7 @@ _WINNERS = {
     OWN: _("wins if an expression holds"),
 }
 _UNUSUAL = ("no_repeat", "keep", "move_limit", "players")
-_MORE = ("name", "start", "where", "of", "expects")
+_MORE = ("name", "start", "where", "moves", "of", "expects")
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ def task_form(hand: InHand, problems: Problems, reading: Reading | None) -> None
         is_wrong = any(spot.attribute in _UNUSUAL for spot in problems)
         with inputs.section(_("Unusual rules and players' names"), _opened(field, is_wrong)) as is_open:
             if is_open:
-                _unusual(sheet)
+                _unusual(sheet, form)
     if hand.unconfirmed:
         confirm_button("confirm-form")
 
@@ -223,6 +223,7 @@ def _question(row: _Sheet, question: QuestionRow, at: int) -> None:
             row.text(_("Task number"), "name")
             row.text(_("Its own start"), "start", placeholder="7, S")
             row.text(_("Its own range"), "where", placeholder="1 <= S <= 40")
+            inputs.text_area(_("Its own moves, one to a line"), row.field("moves"), row.problem("moves"), height=68)
             row.text(_("The value to report"), "of", placeholder="K + S")
             row.text(_("How many values the wording promises"), "expects", digits=True)
             row.choice(_("Order"), "order", {"ascending": _("ascending"), "descending": _("descending")})
@@ -240,10 +241,17 @@ def _condition(row: _Sheet, question: QuestionRow) -> None:
         row.text(_("The condition as an expression"), "condition", placeholder="L2 and can_win(second, 1)")
 
 
-def _unusual(sheet: _Sheet) -> None:
+def _unusual(sheet: _Sheet, form: Form) -> None:
     rules, limits, names = st.columns(3, gap="medium")
     with rules:
         sheet.choice(_("Repeating moves"), "no_repeat", {"": _("any move may be repeated"), **BANS})
+        worded = {at: row for at, row in enumerate(form.moves) if row.kind != OWN}
+        if form.no_repeat and worded:
+            banned = tuple(at for at, row in worded.items() if row.banned)
+            field = inputs.Field("form-banned", banned, sheet.acting(Form.ban_only))
+            options = {at: _("Move {n}", n=at + 1) for at in worded}
+            inputs.choices(_("The ban holds for all moves, or only for these"), field, options)
+        inputs.toggle(_("The numbers may be negative, like coordinates"), sheet.field("negative"))
     with limits:
         sheet.text(_("Must hold after every move"), "keep", placeholder="sum <= 80")
         hint = md("How many moves of each player to look ahead. It never changes an answer.")

@@ -19,6 +19,7 @@ _ENTRIES = (
     ("+1 if x % 2 == 0", _("allowed only on a heap with an even number of stones")),
     ("pass once, *2 once each", _("allowed once in the game; once for each player")),
     ("+3 by first, +2 by second", _("a move that only one of the players has")),
+    ("*2 no repeat", _("the ban on repeats holds only for the moves so marked")),
     ("W2, L2", _("in a question: the first (W) or the second (L) player forces a win in 2 moves and no fewer")),
     ("W, L, D", _("in a question: the first player wins; the second does; a draw")),
     ("can_win(second, 1)", _("in a question: the second player can win with move 1 if the first makes a mistake")),

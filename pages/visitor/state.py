@@ -52,7 +52,7 @@ class State:
         return state
 
     def dumped(self) -> str:
-        adapters = _adapters(type(self))
+        adapters = _adapters(type(self))  # type: ignore[arg-type]
         return json.dumps(
             {name: adapter.dump_python([getattr(self, name)], mode="json")[0] for name, adapter in adapters.items()},
             ensure_ascii=False,
@@ -62,7 +62,7 @@ class State:
     def loaded(cls, text: str) -> Self:
         """A field that is missing or no longer fits, as after an upgrade, takes its default and costs no other."""
         values = {}
-        for name, adapter in _adapters(cls).items():
+        for name, adapter in _adapters(cls).items():  # type: ignore[arg-type]
             with suppress(ValueError, LookupError, TypeError), paced(interruptible=False):
                 values[name] = adapter.validate_json(json.dumps([json.loads(text)[name]]))[0]
         return cls(**values)
@@ -89,7 +89,8 @@ def _follow(state: Any, link: Mapping[str, str]) -> Text | None:
     return None
 
 
-def _make_adapters(kind: type[State]) -> dict[str, TypeAdapter[list[Any]]]:
+@cache
+def _adapters(kind: Any) -> dict[str, TypeAdapter[list[Any]]]:
     """Each type is wrapped in a list, since a bare dataclass takes no configuration."""
     list_of: Any = list
     hints = get_type_hints(kind, include_extras=True)
@@ -99,6 +100,3 @@ def _make_adapters(kind: type[State]) -> dict[str, TypeAdapter[list[Any]]]:
         for entry in fields(kind)
         if entry.metadata.get("saved", True)
     }
-
-
-_adapters: Callable[[type[State]], dict[str, TypeAdapter[list[Any]]]] = cache(_make_adapters)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from solvers import InputError, Question, Task, solve
-from solvers.heaps.views.form import fields_of, task_of
+from solvers.heaps.views.form import Form
 from solvers.heaps.views.reasons import reason
 from solvers.statements.writing import write_question
 from solvers.teaching.practice.checking import review
@@ -42,7 +42,7 @@ def test_the_winning_moves_are_the_naive_ones():
 
 def test_they_reach_the_form_the_statement_and_the_key():
     solution = solve(MATCHES)
-    assert task_of(fields_of(MATCHES)) == MATCHES
+    assert Form.of(MATCHES).task() == MATCHES
     assert "2)\xa0убрать 2 камня и получить 24; 3)" in write_question(MATCHES, ASKED[0], "ru")
     assert str(reason(MATCHES, solution.answers["2"])) == "These first moves win: 2)\xa0take 2 stones, getting 24."
     assert [item.cases[0].tree.children[0].position.heaps for item in confirm(solution)] == [(24,), (24,)]

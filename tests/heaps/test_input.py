@@ -4,8 +4,7 @@ import pytest
 
 from solvers import InputError, dump_task, parse_task, solve
 from solvers.core.links import pack, unpack
-from solvers.heaps.presets import EXAMPLE, PRESETS
-from solvers.heaps.views.form import fields_of, task_of, with_heaps, without_row
+from solvers.heaps.presets import EXAMPLE
 
 FILE = """start = "5, S"
 where = "1 <= S <= 53"
@@ -133,19 +132,3 @@ def test_a_link_from_the_future_or_one_that_swells():
         unpack("2" + pack(FILE)[1:])
     with pytest.raises(InputError):
         unpack(pack(" " * 10**6))
-
-
-def test_the_form_shows_a_plain_task_in_words():
-    fields = fields_of(PRESETS["demo-2025"].task)
-    assert [fields[key] for key in ("where.low", "where.high", "move.2.kind", "end.sign")] == ["20", "", "down", "<="]
-    assert task_of(fields) == PRESETS["demo-2025"].task
-    assert task_of(fields | without_row(fields, "move", 0)).moves == ("-5", "/3 down")
-    assert task_of(fields | {"end.number": "1 000"}).end == "a <= 1000"
-    with pytest.raises(InputError, match="heap 1 needs one whole number"):
-        task_of(fields | {"heap.0": "1,5"})
-
-
-@pytest.mark.parametrize(("count", "start"), [(1, "S"), (3, "5, 5, S")])
-def test_the_unknown_stays_in_the_last_heap(count, start):
-    fields = fields_of(EXAMPLE) | {"heaps": count}
-    assert task_of(fields | with_heaps(fields, 2)).start == start

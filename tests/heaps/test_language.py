@@ -11,7 +11,7 @@ from solvers.heaps.language.moves import parse_move
 from solvers.heaps.language.notation import PYTHON, TEXTBOOK
 from solvers.heaps.language.parser import parse_condition
 from solvers.heaps.presets import PRESETS
-from solvers.heaps.views.form import fields_of
+from solvers.heaps.views.form import Form
 from solvers.heaps.views.summary import rules_summary
 from solvers.teaching.practice.slips import diagnose
 from tests.heaps.random_tasks import random_task
@@ -63,8 +63,8 @@ def test_summaries_hold_no_file_syntax():
 
 
 def test_the_form_knows_a_move_in_any_spelling():
-    fields = fields_of(Task(start="S", where="20<S", moves=("x = (x + 1) // 2",), end="(a)<=19"))
-    assert (fields["move.0.kind"], fields["move.0.amount"], fields["end.sign"]) == ("up", "2", "<=")
+    form = Form.of(Task(start="S", where="20<S", moves=("x = (x + 1) // 2",), end="(a)<=19"))
+    assert (form.moves[0].kind, form.moves[0].amount, form.sign) == ("up", "2", "<=")
 
 
 @pytest.mark.parametrize("halving", ["/2 down", "x = x // 2", "a = a // 2"])

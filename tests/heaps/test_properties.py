@@ -12,7 +12,7 @@ from solvers.heaps import HeapGame, Question, Task, dump_task, parse_task, solve
 from solvers.heaps.language.model import Query
 from solvers.heaps.solving import facts
 from solvers.heaps.views.board import Board
-from solvers.heaps.views.form import fields_of, task_of
+from solvers.heaps.views.form import Form
 from solvers.heaps.views.reasons import reason
 from tests.heaps.random_tasks import random_move, random_task
 from tests.reference import NaiveGame, naive_answers
@@ -137,6 +137,6 @@ def test_the_file_and_the_form_keep_a_task_and_every_answer_has_a_reason():
         task = random_task(seed)
         assert parse_task(dump_task(task)) == task
         if solution := solved(task):
-            assert solve(task_of(fields_of(task))).values == solution.values
+            assert solve(Form.of(task).task()).values == solution.values
             for answer in solution.answers.values():
                 assert (reason(task, answer) is not None) == (answer.count > 0)

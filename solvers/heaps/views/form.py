@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solvers.core.errors import InputError
 from solvers.heaps.language.answers import KINDS, OfOneStart
@@ -24,21 +24,24 @@ class MoveRow:
     kind: str = "+"  # a key of MOVE_SPELLINGS, "pass" or OWN
     amount: str = "1"
     formula: str = ""
+    banned: bool = False  # whether the ban on repeats holds for this move and not for all
 
     @staticmethod
     def of(move: str) -> "MoveRow":
         with suppress(InputError):
             parsed = parse_move(move, 2)
-            if parsed == Move():
-                return MoveRow("pass")
-            if (done := parsed.operation) and (done.by_number or 0) > 0 and parsed == Move().doing(done, "x"):
-                return MoveRow(str(done.rounding or done.sign), str(done.amount))
+            plain = replace(parsed, no_repeat=False)
+            if plain == Move():
+                return MoveRow("pass", banned=parsed.no_repeat)
+            if (done := plain.operation) and (done.by_number or 0) > 0 and plain == Move().doing(done, "x"):
+                return MoveRow(str(done.rounding or done.sign), str(done.amount), banned=parsed.no_repeat)
         return MoveRow(OWN, formula=move)
 
-    def spelt(self) -> str:
-        if self.kind in MOVE_SPELLINGS:
-            return MOVE_SPELLINGS[self.kind].format(as_number(self.amount))
-        return self.formula.strip() if self.kind == OWN else self.kind
+    def spelt(self, under_ban: bool = True) -> str:
+        if self.kind == OWN:
+            return self.formula.strip()
+        move = MOVE_SPELLINGS.get(self.kind, self.kind).format(as_number(self.amount))
+        return f"{move} no repeat" if self.banned and under_ban else move
 
     def choose(self, kind: str) -> None:
         """An expression begins as what the words said, unless one was typed before. So it is everywhere below."""
@@ -58,6 +61,7 @@ class QuestionRow:
     start: str = ""
     where: str = ""
     of: str = ""
+    moves: str = ""  # its own, one to a line
 
     @staticmethod
     def of_question(question: Question) -> "QuestionRow":
@@ -73,6 +77,7 @@ class QuestionRow:
             start=question.start or "",
             where=question.where or "",
             of=question.of or "",
+            moves="\n".join(question.moves or ()),
         )
 
     @property
@@ -95,6 +100,7 @@ class QuestionRow:
             start=self.start.strip() or None,
             where=self.where.strip() or None,
             of=self.of.strip() or None,
+            moves=tuple(filter(None, map(str.strip, self.moves.splitlines()))) or None,
         )
 
 
@@ -118,6 +124,7 @@ class Form:
     winner_condition: str = ""
     keep: str = ""
     no_repeat: str = ""
+    negative: bool = False
     move_limit: str = ""
     players: list[str] = field(default_factory=lambda: ["", ""])
     questions: list[QuestionRow] = field(default_factory=list)
@@ -130,6 +137,7 @@ class Form:
             moves=[MoveRow.of(move) for move in task.moves],
             keep="" if task.keep == "true" else task.keep,
             no_repeat=task.no_repeat or "",
+            negative=task.negative,
             move_limit=str(task.move_limit or ""),
             players=list(task.players or ("", "")),
             questions=[QuestionRow.of_question(question) for question in task.questions],
@@ -145,11 +153,12 @@ class Form:
         return Task(
             start=", ".join(heap.strip() for heap in self.heaps[: self.count]) or None,
             where=self._where() or None,
-            moves=tuple(row.spelt() for row in self.moves),
+            moves=tuple(row.spelt(bool(self.no_repeat)) for row in self.moves),
             end=self._end(),
             last_mover_wins=self._winner(),
             keep=self.keep.strip() or "true",
             no_repeat=self.no_repeat or None,
+            negative=self.negative,
             move_limit=whole_number(self.move_limit),
             players=(first, second) if first or second else None,
             questions=tuple(row.question() for row in self.questions),
@@ -188,8 +197,12 @@ class Form:
             self.winner_condition = self._winner()
         self.winner = winner
 
+    def ban_only(self, rows: tuple[int, ...]) -> None:
+        for at, row in enumerate(self.moves):
+            row.banned = at in rows
+
     def add_move(self) -> None:
-        taken = {row.spelt() for row in self.moves}
+        taken = {row.spelt(under_ban=False) for row in self.moves}
         self.moves.append(MoveRow("+", next(str(n) for n in range(1, len(taken) + 2) if f"+{n}" not in taken)))
 
     def add_question(self, title: str | None = None) -> None:

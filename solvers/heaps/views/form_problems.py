@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.core.errors import InputError
 from solvers.heaps.language.model import Query, Setup, move_place, question_place
 from solvers.heaps.language.parser import MAX_QUESTION_MOVES, heaps_typed, parse_start
-from solvers.heaps.task import MAX_NAME, check_players, field
+from solvers.heaps.task import MAX_MOVES, MAX_NAME, check_players, field
 from solvers.heaps.views.form import MOVE_SPELLINGS, OWN, STUCK, Form, as_number, whole_number
 from solvers.locale import Text, _
 
@@ -60,6 +60,8 @@ def located(form: Form, error: Text) -> Problems:
         if question_place(question := row.question()) in places:
             own = [key for key in _QUESTION_FIELDS if key not in ("start", "where") or getattr(question, key)]
             spots |= {field(key): Spot(_QUESTION_FIELDS[key], at) for key in own}
+            if question.moves:
+                spots |= dict.fromkeys([field("moves"), *map(move_place, range(MAX_MOVES))], Spot("moves", at))
     return {spot: cause for place, spot in spots.items() if place in places}
 
 
@@ -67,7 +69,7 @@ def _start(form: Form) -> Found:
     unused = form.count == 1 and form.questions and all(row.start.strip() for row in form.questions)
     for at, heap in enumerate(form.heaps[: form.count]):
         if heap.strip() or not unused:
-            yield Spot("heaps", at), _heap(heap)
+            yield Spot("heaps", at), _heap(heap, form.negative)
     if form.has_plain_range:
         yield Spot("low"), _optional(form.low)
         yield Spot("high"), _optional(form.high)
@@ -76,10 +78,10 @@ def _start(form: Form) -> Found:
             yield Spot("high"), _("the range ends before it begins: type {n} or more", n=low)
 
 
-def _heap(text: str) -> Text | None:
+def _heap(text: str, negative: bool) -> Text | None:
     if not text.strip() or len(heaps_typed(text)) > 1:
         return _("type one whole number, or a letter such as S")
-    if (whole_number(text) or 0) < 0:
+    if (whole_number(text) or 0) < 0 and not negative:
         return _("a heap cannot have fewer than 0 stones")
     try:
         parse_start(text)
@@ -103,11 +105,11 @@ def _ending(form: Form) -> Found:
     if form.end == OWN and not form.end_condition.strip():
         yield Spot("end_condition"), _("type the condition")
     elif form.end not in (OWN, STUCK):
-        yield Spot("goal"), _stones(form.goal)
+        yield Spot("goal"), _stones(form.goal, form.negative)
     if form.winner == OWN and not form.winner_condition.strip():
         yield Spot("winner_condition"), _("type the condition")
     elif form.winner == "overshoot":
-        yield Spot("most"), _stones(form.most)
+        yield Spot("most"), _stones(form.most, form.negative)
     yield Spot("move_limit"), _count(form.move_limit)
     if any(names := [player.strip() for player in form.players]):
         try:
@@ -128,9 +130,10 @@ def _questions(form: Form) -> Found:
         yield Spot("expects", at), _count(row.expects)
 
 
-def _stones(text: str) -> Text | None:
-    number = whole_number(text)
-    return _("type a whole number, 0 or more") if number is None or number < 0 else None
+def _stones(text: str, negative: bool) -> Text | None:
+    if (number := whole_number(text)) is not None and (number >= 0 or negative):
+        return None
+    return _("type a whole number") if negative else _("type a whole number, 0 or more")
 
 
 def _optional(text: str) -> Text | None:
