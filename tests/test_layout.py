@@ -6,7 +6,15 @@ from pathlib import Path
 import solvers
 
 ROOT = Path(__file__).parents[1]
-LEVELS = [["locale"], ["core"], ["heaps", "battle", "grundy"], ["statements"], ["teaching"], ["documents"], ["cli"]]
+LEVELS = [
+    ["locale"],
+    ["core"],
+    ["heaps", "battle", "grundy", "circle", "puzzles"],
+    ["statements"],
+    ["teaching"],
+    ["documents"],
+    ["cli"],
+]
 LEVEL = {package: level for level, packages in enumerate(LEVELS) for package in packages}
 
 

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from solvers.circle.chomp import Chomp, whole_bar
+from solvers.circle.words import WordGame
 from solvers.core.errors import InputError, LimitError
 from solvers.core.game import Option, PlainGame, preference
 from solvers.core.outcomes import Outcome, Verdict
@@ -49,6 +51,8 @@ def heap_sum(*spelt, misere=False):
 
 GAMES = {
     "cards": cards,
+    "chomp": lambda: (Chomp(), whole_bar(3, 4)),
+    "words": lambda: (WordGame(("КОТ", "КОРА", "КОРМ", "КИТЫ", "ЛЕС"), completing_wins=False), ""),
     "growing heaps": lambda: heaps(moves=("+1", "*2"), end="sum >= 21"),
     "looping heaps": lambda: heaps(moves=("+2 if x < 7", "-1"), end="sum <= 2"),
     "sum": lambda: heap_sum(("0.77", 6), ("nim", 3), ("{2,4,7}", 8)),
