@@ -14,7 +14,7 @@ from solvers.locale import Text, _
 from solvers.teaching.lesson.layers import FINAL, REST, layer_of
 from solvers.teaching.lesson.reasons import Lead, reason
 
-_MOST_LEADS = 12
+_MOST_LEADS = 60
 
 
 def headline(shade: Shade | None, words: Text) -> None:

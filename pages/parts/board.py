@@ -1,63 +1,21 @@
-"""The picture of a board, for Solve, the reveal and the course, and the position picked on it."""
+"""The picture of a board, for Solve, the reveal and the course."""
 
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 
-import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.parts import charts, controls, tables
+from pages.parts import charts, tables
 from pages.parts.cells import Brush, Cell, draw_cells
-from pages.visitor import in_hand
 from pages.visitor.cache import cached
 from pages.visitor.language import t
-from solvers.heaps import Question, Task
-from solvers.heaps.views.board import Board, Point, board_groups
+from solvers.heaps.views.board import Point
 from solvers.heaps.views.window import BLANK, Paint, Window
-from solvers.locale import _, joined
+from solvers.locale import _
 
-LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
 _MOST_IN_TENS = 100
 
 window_of = cached(Window)
-
-
-def chosen_board(task: Task) -> Board:
-    """The game's board; where questions have starts of their own, that of the one the visitor chooses."""
-    groups = board_groups(task)
-    if len(groups) == 1:
-        return _board(task, groups[0])
-    options = {group: _("Task {name}", name=joined([question.name for question in group], ", ")) for group in groups}
-    return _board(task, controls.choice(_("Show the starts of"), "board-of", options, "buttons"))
-
-
-def show_start(task: Task, question: Question, unknowns: dict[str, int]) -> None:
-    """Have the next run pick one of a question's starts and scroll to it."""
-    group = next(group for group in board_groups(task) if question.name in (one.name for one in group))
-    st.session_state.update({"board-of": group, "details": "chart", "show-start": unknowns})
-
-
-def picked_point(board: Board, key: str = "picked") -> Point:
-    """The picked cell. It goes back to a telling start when the game changes."""
-    identity = (board.game.task, board.axes)
-    if (start := st.session_state.pop("show-start", None)) is not None and set(start) == set(board.game.unknowns):
-        pick(board.point(start), key)
-    elif st.session_state.get(f"{key}-in") != identity:
-        pick(board.first_point(), key)
-    st.session_state[f"{key}-in"] = identity
-    return st.session_state[f"{key}-0"], st.session_state[f"{key}-1"]
-
-
-def pick(point: Point, key: str = "picked") -> None:
-    st.session_state.update({f"{key}-0": point[0], f"{key}-1": point[1]})
-
-
-def point_inputs(board: Board, key: str = "picked") -> None:
-    """Boxes that pick a cell from the keyboard."""
-    with st.container(horizontal=True):
-        for at, axis in reversed(list(enumerate(board.axes))):
-            if st.session_state[f"{key}-{at}"] <= LARGEST_TYPED:
-                controls.number(board.title(axis), f"{key}-{at}", 0, 0, LARGEST_TYPED, width=170)
 
 
 def draw_board(
@@ -105,10 +63,3 @@ def draw_board(
         )
     with legend_in or nullcontext():
         tables.legend(paint.legend, *notes)
-
-
-@cached
-def _board(task: Task, questions: tuple[Question, ...]) -> Board:
-    answers = in_hand.solution_of(task).answers
-    game = in_hand.game_of(task, questions[0] if questions else None)
-    return Board(game, [answers[question.name] for question in questions])

@@ -1,6 +1,6 @@
 // Labelled cells as buttons. A press picks one; while colouring, it also marks it, and a drag or Shift marks a range.
 // The marks live here until the server begins a new round, so that quick clicks never wait for it.
-export default function ({ data, parentElement, setStateValue }) {
+export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
@@ -81,7 +81,7 @@ export default function ({ data, parentElement, setStateValue }) {
     }
     paint();
   };
-  const send = () => setStateValue("touch", { round: root.round, at: root.at, chosen: [...root.chosen], time: Date.now() });
+  const send = () => setTriggerValue("touch", { round: root.round, at: root.at, chosen: [...root.chosen] });
   const cellOf = (element) => root.buttons.indexOf(element?.closest("button"));
   const press = (cell, event) => {
     if (!event.shiftKey || !root.from) begin(cell);
@@ -92,6 +92,8 @@ export default function ({ data, parentElement, setStateValue }) {
   root.onpointerdown = (event) => {
     const cell = cellOf(event.target);
     if (cell < 0 || event.button) return;
+    if (cell === root.last?.cell && event.timeStamp - root.last.time < 400) return; // a double click is one click
+    root.last = { cell, time: event.timeStamp };
     root.drag = { chosen: root.chosen, at: root.at };
     root.setPointerCapture(event.pointerId);
     press(cell, event);

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from pages.parts.inputs import listen
 from pages.shell.chrome import asset
 from pages.visitor.language import t
 from solvers.core.palette import Shade
@@ -36,8 +37,9 @@ class Brush:
     """A colouring under way. The browser keeps its own `chosen` until `round` changes."""
 
     shade: Shade
-    round: int
+    round: str
     chosen: frozenset[int]
+    mark: Callable[[frozenset[int]], None]
     slips: Mapping[int, str] = field(default_factory=dict)
 
 
@@ -54,9 +56,12 @@ def draw_cells(
     xs, *ys = ([str(value) for value in values] for _title, values in axes)
     layout = {"xs": xs, "ys": ys[0] if ys else None, "titles": [t(title) for title, _values in axes]}
 
-    def touched() -> None:
-        if isinstance(cell := last_touch(key).get("at"), int) and 0 <= cell < len(cells):
-            on_pick(cell)
+    def touched(touch: dict[str, Any]) -> None:
+        """The browser tells the cell that it was `at`, and those `chosen` in its `round`."""
+        if brush and touch["round"] == brush.round:
+            brush.mark(frozenset(touch["chosen"]).intersection(range(len(cells))))
+        if touch["at"] in range(len(cells)):
+            on_pick(touch["at"])
 
     data = {
         "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1][0] % row},
@@ -64,16 +69,11 @@ def draw_cells(
         "picked": picked,
         "alt": t("Positions. The arrow keys move between them, and Space presses one."),
         "brush": brush and _look(brush.shade),
-        "round": brush.round if brush else 0,
+        "round": brush.round if brush else "",
         "chosen": sorted(brush.chosen) if brush else [],
     }
-    _component(key=f"{key}-cells", data=data, on_touch_change=touched)
-
-
-def last_touch(key: str) -> dict[str, Any]:
-    """What the browser last said of the cells: the `round`, the cell it was `at`, and those `chosen`."""
-    touch = st.session_state.get(f"{key}-cells", {}).get("touch")
-    return touch if isinstance(touch, dict) else {}
+    listen(f"{key}-cells", touched)
+    _component(key=f"{key}-cells", data=data, on_touch_change=lambda: None)
 
 
 def _described(cell: Cell, slip: str | None) -> dict[str, object]:

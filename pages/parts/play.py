@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
+from pages.parts.matches import TWO_PEOPLE, Matches, Played
 from pages.parts.tables import Badge, table
 from pages.visitor.guard import guarded
 from pages.visitor.language import md, t
@@ -19,7 +21,6 @@ from solvers.locale import Text, _, joined
 
 P = TypeVar("P")
 
-_TWO_PEOPLE = 2
 _BUTTONS = 24
 _MISTAKES_SHOWN = 10
 _LOG_ROWS = 200
@@ -36,24 +37,24 @@ def play(
     note: Callable[[Step[P]], object] | None = None,
     side: int | None = None,
     first: int = 0,
+    then: Callable[[Match[P]], None] | None = None,
 ) -> Match[P]:
     """Show a match and return it. Wrap a `Game` in `solvers.core.play.WinOrLose` to get a contest.
 
     `draw` shows a position. `game` is a small value that stands for the rules: the match begins again when it or
     `start` changes. `note` gives a remark on a move, such as the position it led to. `side` is the player (0 or 1)
     that the visitor takes in each new game; by default their last choice stays. `first` is the player who begins.
+    `then` acts after each move. The `repr` of `game` and `start` must be the same after a restart.
     """
-    board = _Board(contest, key, note)
-    setup = (game, start, first, contest.players, side)
-    fresh = st.session_state.get(f"{key}-setup") != setup
-    if fresh and side is not None:
-        st.session_state[f"{key}-side"] = side
-    computer = board.choose_side()
-    if fresh or board.match.computer != computer:
-        board.keep(Match(start, computer, first))
-        st.session_state[f"{key}-setup"] = setup  # last, so that a run cut short leaves no match of another game
+    played = Matches.get().begin(key, (game, start, first, contest.players, side), side)
+    sides = {at: _("I am {player}", player=name) for at, name in enumerate(contest.players)}
+    sides[TWO_PEOPLE] = _("Two people")
+    field = inputs.Field(f"{key}-side", played.side, played.take_side)
+    inputs.choice(_("Who plays"), field, sides, "buttons", label_visibility="collapsed")
+    match = Match(start, played.computer, first)
     with guarded():
-        board.catch_up()
+        match = played.match(contest, start, first)
+    board = _Board(contest, key, note, played, match, then)
     with st.container(key=f"{key}-position"):
         draw(board.match.position)
     options: Sequence[Option[P]] | None = None
@@ -62,57 +63,35 @@ def play(
         board.show_latest()
         if not options:
             board.show_result()
-        elif board.match.turn != computer:
+        elif board.match.turn != played.computer:
             board.show_moves(options)
     board.show_tools()
     over = options is not None and not options
     with guarded():
-        if over or board.revealed:
+        if over or played.revealed:
             board.show_review(over)
-        board.show_log(judged=over or board.revealed)
+        board.show_log(judged=over or played.revealed)
     return board.match
 
 
 @dataclass(frozen=True)
 class _Board(Generic[P]):
-    """The parts of the widget. Callbacks only record a wish; `catch_up` does the work, under the guard."""
+    """The parts of the widget."""
 
     contest: Contest[P]
     key: str
     note: Callable[[Step[P]], object] | None
+    played: Played
+    match: Match[P]
+    then: Callable[[Match[P]], None] | None
 
-    @property
-    def match(self) -> Match[P]:
-        match: Match[P] = st.session_state[f"{self.key}-match"]
-        return match
-
-    @property
-    def revealed(self) -> bool:
-        return bool(st.session_state.get(f"{self.key}-revealed"))
-
-    def keep(self, match: Match[P]) -> None:
-        st.session_state.update({f"{self.key}-match": match, f"{self.key}-search": "", f"{self.key}-page": 1})
-        st.session_state.pop(f"{self.key}-wish", None)
-
-    def wish(self, position: P, option: Option[P] | None) -> None:
-        """Ask for a move from a position; None asks for a best one."""
-        st.session_state[f"{self.key}-wish"] = position, option
-
-    def catch_up(self) -> None:
-        match = self.match.answered(self.contest)
-        if wish := st.session_state.pop(f"{self.key}-wish", None):
-            position, option = wish
-            if position == match.position and (option := option or best_option(self.contest, position)):
-                match = match.play(self.contest, option)
-        if match is not self.match:
-            self.keep(match)
-
-    def choose_side(self) -> int | None:
-        """The side that the computer takes."""
-        sides = {side: _("I am {player}", player=name) for side, name in enumerate(self.contest.players)}
-        sides[_TWO_PEOPLE] = _("Two people")
-        side = controls.choice(_("Who plays"), f"{self.key}-side", sides, "buttons", label_visibility="collapsed")
-        return None if side == _TWO_PEOPLE else 1 - side
+    def move(self, option: Option[P] | None = None) -> None:
+        """The act of making a move, or else a best one."""
+        position = self.match.position
+        if option := option or best_option(self.contest, position):
+            self.played.move(self.contest, self.match, self.contest.options(position).index(option))
+        if self.then:
+            self.then(self.played.match(self.contest, self.match.start, self.match.first))
 
     def show_latest(self) -> None:
         """The last move of each side, since the opponent's reply comes at once."""
@@ -141,7 +120,7 @@ class _Board(Generic[P]):
             heading = md("**{player} is to move.**", player=player)
         else:
             heading = md("**Your move, {player}.**", player=player)
-        if self.revealed:
+        if self.played.revealed:
             forecast = self.contest.forecast(match.position, match.turn)
             heading += " " + md("With best play from here: {forecast}.", forecast=forecast)
         st.markdown(heading)
@@ -149,32 +128,27 @@ class _Board(Generic[P]):
         with st.container(key=f"{self.key}-buttons", horizontal=True, gap="xsmall"):
             for index, option in enumerate(shown):
                 label = md("{text:cap}", text=option.move)
-                if self.revealed:
+                if self.played.revealed:
                     after = option.position, 1 - match.turn
                     colour = _WINNER_COLOURS[self.contest.winner(*after)]
                     label += f"  \n:small[:{colour}-background[{md(self.contest.forecast(*after))}]]"
-                key = f"{self.key}-move-{index}"
-                st.button(label, key, on_click=self.wish, args=(match.position, option), wrap=True)
-        if self.revealed:
-            st.button(
-                md("Let the computer choose this move"),
-                f"{self.key}-best",
-                on_click=self.wish,
-                args=(match.position, None),
-                type="tertiary",
-                icon=":material/lightbulb:",
-                wrap=True,
-            )
+                inputs.button(label, f"{self.key}-move-{index}", partial(self.move, option), wrap=True)
+        if self.played.revealed:
+            label = md("Let the computer choose this move")
+            inputs.button(label, f"{self.key}-best", self.move, "lightbulb", type="tertiary", wrap=True)
 
     def _narrowed(self, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
         """One page of the moves that match what the visitor searches for."""
         with st.container(horizontal=True, vertical_alignment="bottom"):
             label = _("Find among {n:,} {n:move|moves}", n=len(options))
-            query = controls.text(label, f"{self.key}-search", placeholder=t("words or numbers of the move"))
-            if wanted := _words(query):
+            field = inputs.bind(self.played, "search", f"{self.key}-search")
+            inputs.text(label, field, placeholder=t("words or numbers of the move"))
+            if wanted := _words(self.played.search):
                 options = [option for option in options if _matches(option.move, wanted)]
             pages = max(1, -(-len(options) // _BUTTONS))
-            page = controls.number(_("Page, of {n:,}", n=pages), f"{self.key}-page", 1, 1, pages, width=150)
+            page = min(self.played.page, pages)
+            field = inputs.Field(f"{self.key}-page", page, partial(setattr, self.played, "page"))
+            inputs.number(_("Page, of {n:,}", n=pages), field, 1, pages, width=150)
         if not options:
             st.caption(md("No move matches this search."))
         return options[(page - 1) * _BUTTONS : page * _BUTTONS]
@@ -186,9 +160,9 @@ class _Board(Generic[P]):
                 ("undo", md("Take the move back"), match.undo()),
                 ("replay", md("Start the game again"), match.retry(0)),
             ):
-                key, icon = f"{self.key}-{name}", f":material/{name}:"
-                st.button(label, key, on_click=self.keep, args=(earlier,), icon=icon, disabled=not match.can_undo)
-            controls.toggle(_("Show where moves lead"), f"{self.key}-revealed")
+                back = partial(self.played.go_back, earlier)
+                inputs.button(label, f"{self.key}-{name}", back, name, disabled=not match.can_undo)
+            inputs.toggle(_("Show where moves lead"), inputs.bind(self.played, "revealed", f"{self.key}-revealed"))
 
     def show_review(self, over: bool) -> None:
         match, mistakes = self.match, self.match.mistakes()
@@ -209,7 +183,7 @@ class _Board(Generic[P]):
                     )
                 )
                 label, key = md("Try again from move {n}", n=index + 1), f"{self.key}-retry-{index}"
-                st.button(label, key, on_click=self.keep, args=(match.retry(index),), icon=":material/history:")
+                inputs.button(label, key, partial(self.played.go_back, match.retry(index)), "history")
         if len(mistakes) > _MISTAKES_SHOWN:
             st.caption(md("The later mistakes are marked in the list of moves."))
 

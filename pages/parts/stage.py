@@ -1,49 +1,82 @@
 """What the reveal and the play page have around them: the styles, the projector switch and the choice of a task."""
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.parts import controls
+from pages.parts import inputs
 from pages.parts.examples import example_picker
+from pages.parts.statement import show_statement
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
-from pages.visitor import address, in_hand
-from pages.visitor.guard import show_warning
-from pages.visitor.language import md
+from pages.visitor import in_hand
+from pages.visitor.cache import cached
+from pages.visitor.guard import guarded, show_warning
+from pages.visitor.in_hand import InHand
+from pages.visitor.language import language, md
+from pages.visitor.state import State
 from solvers.heaps import Task
 from solvers.locale import _
+from solvers.statements.writing import write_statement
+
+_statement = cached(write_statement)
+
+
+@dataclass
+class Stage(State):
+    LINKED = ("projector",)
+
+    projector: bool = False
+
+    def address(self) -> Mapping[str, object]:
+        return {"projector": 1 if self.projector else None}
+
+    def follow(self, link: Mapping[str, str]) -> None:
+        self.projector = link["projector"] == "1"
+
+
+def whole_numbers(text: str) -> list[int]:
+    """Those of a link's parameter, such as `5,24`. One that holds anything else gives none."""
+    return list(map(int, text.split(","))) if re.fullmatch(r"-?[0-9]{1,19}(,-?[0-9]{1,19})*", text) else []
 
 
 def stage() -> DeltaGenerator:
     """The container of the whole page. Call it first: it reads the projector mode from the address."""
-    if address.is_new("projector"):
-        st.session_state["projector"] = st.query_params.get("projector") == "1"
-    address.put("projector", 1 if on_projector() else None)
     with st.container(key="lesson-style"):
+        Stage.open()
         markup = f"<div><style>{asset('parts/stage.css')}</style></div><script>{asset('parts/stage.js')}</script>"
         st.html(markup, unsafe_allow_javascript=True)
     return st.container(key="on-projector" if on_projector() else "on-screen")
 
 
 def on_projector() -> bool:
-    return bool(st.session_state.get("projector"))
+    return Stage.get().projector
 
 
 def projector_switch() -> None:
-    controls.toggle(_("Projector"), "projector")
+    inputs.toggle(_("Projector"), inputs.bind(Stage.get(), "projector", "projector"))
+
+
+def statement_button(task: Task) -> None:
+    """The task in the exam's words, over the page."""
+    with st.popover(md("Statement"), icon=":material/article:", type="tertiary", key="stage-statement"), guarded():
+        show_statement(_statement(task, language()))
 
 
 def chosen_task() -> Task | None:
     """The task in hand, with ways to change it; None, and a message, while its rules are not confirmed."""
-    with st.container():
-        task = in_hand.task_in_hand()
-        if not on_projector() or in_hand.is_unconfirmed():
+    with st.container(key="stage-task"):
+        hand = InHand.open()
+        if not on_projector() or hand.unconfirmed:
             with st.container(horizontal=True, vertical_alignment="center"):
                 with st.container(width=580):
-                    example_picker(task)
+                    example_picker()
                 page_link("heaps", md("Change the task"), "edit", task=in_hand.link_token())
-        if not in_hand.is_unconfirmed():
-            return task
+        if not hand.unconfirmed:
+            return hand.task
         show_warning(_("The rules of this task are not confirmed yet. Check them first, or choose an example."))
         if on_projector():
             projector_switch()

@@ -1,12 +1,15 @@
 """A strategy tree as a picture and in words. It can be continued from any node."""
 
+import zlib
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
 from pages.shell.chrome import asset
 from pages.visitor.language import as_html, md, unbroken
+from pages.visitor.state import State
 from solvers.core.game import Game, P
 from solvers.core.outcomes import Players
 from solvers.core.palette import DRAW, PLAYER_COLOURS, ink
@@ -14,34 +17,43 @@ from solvers.core.strategy import Strategy, in_words, strategy
 from solvers.locale import Text, _, verbatim
 
 _MOST_NODES = 60
+Path = tuple[int, ...]
+
+
+@dataclass
+class Trees(State):
+    """For each tree by its key: what stands for its game and start, and the paths that it was continued along."""
+
+    continued: dict[str, tuple[int, list[Path]]] = field(default_factory=dict)
 
 
 def strategy_view(
     game: Game[P], start: P, players: Players, key: str, identity: Hashable, move_limit: int | None = None
 ) -> None:
     """The winner's strategy from a position. It returns to its start when that or `identity` changes."""
-    if st.session_state.get(f"{key}-of") != (identity, start):
-        st.session_state.update({f"{key}-of": (identity, start), f"{key}-roots": [(start, 0)]})
-    roots: list[tuple[P, int]] = st.session_state[f"{key}-roots"]
-    position, turn = roots[-1]
-    tree = strategy(game, position, move_limit, _MOST_NODES)
-    if len(roots) > 1:
+    continued, stamp = Trees.get().continued, zlib.crc32(repr((identity, start)).encode())
+    kept_for, paths = continued.get(key, (stamp, []))
+    paths = paths if kept_for == stamp else []
+    tree, turn = strategy(game, start, move_limit, _MOST_NODES), 0
+    for path in paths:
+        if node := dict(tree.walk()).get(path):
+            tree, turn = strategy(game, node.position, move_limit, _MOST_NODES), (turn + len(path)) % 2
+
+    def go(along: list[Path]) -> None:
+        continued[key] = stamp, along
+
+    if paths:
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(md("Continued from {position}; {player} is to move.", position=position, player=players[turn]))
-            st.button(
-                md("Back up the tree"),
-                key=f"{key}-back",
-                icon=":material/undo:",
-                on_click=roots.__delitem__,
-                args=(-1,),
-            )
+            note = _("Continued from {position}; {player} is to move.", position=tree.position, player=players[turn])
+            st.markdown(md(note))
+            inputs.button(_("Back up the tree"), f"{key}-back", lambda: go(paths[:-1]), "undo")
     if not tree.children:
         st.info(md("There is no strategy to show: {outcome}.", outcome=tree.outcome.describe(players, turn)))
         return
     words, picture = st.columns(2)
     with words:
         strategy_in_words(tree, players, turn)
-        _continuation(tree, turn, roots, key)
+        _continuation(tree, f"{key}-node-{len(paths)}", lambda path: go([*paths, path] if path else paths))
     with picture:
         tree_picture(tree, players, turn)
 
@@ -72,17 +84,12 @@ def tree_picture(tree: Strategy[P], players: Players, turn: int = 0) -> None:
     st.caption(md("Each box is a move and the position after it. Dark boxes end the game; “…” marks a cut branch."))
 
 
-def _continuation(tree: Strategy[P], turn: int, roots: list[tuple[P, int]], key: str) -> None:
+def _continuation(tree: Strategy[P], name: str, descend: Callable[[Path], None]) -> None:
     nodes = {path: node for path, node in tree.walk() if path and node.outcome.plies != 0}
     if not nodes:
         return
-    options: dict[tuple[int, ...], Text] = {(): _("choose a position")}
+    options: dict[Path, Text] = {(): _("choose a position")}
     for path in sorted(nodes, key=lambda path: not nodes[path].cut):
         line = " → ".join(str(nodes[path[:length]].position) for length in range(1, len(path) + 1)[-3:])
         options[path] = verbatim(f"{line} …" if nodes[path].cut else line)
-
-    def descend() -> None:
-        if path := st.session_state.pop(f"{key}-node"):
-            roots.append((nodes[path].position, (turn + len(path)) % 2))
-
-    controls.choice(_("Continue the tree from"), f"{key}-node", options, on_change=descend)
+    inputs.choice(_("Continue the tree from"), inputs.Field[Path](name, (), descend), options)

@@ -1,10 +1,14 @@
 """What is said of a wrong answer, and the game that lets the student see it for themselves."""
 
+from functools import partial
+
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
+from pages.parts.matches import TWO_PEOPLE
 from pages.parts.play import play
 from pages.parts.stones import draw_heaps
+from pages.practice.state import Practice
 from pages.visitor.cache import cached
 from pages.visitor.language import as_html, md
 from solvers.core.play import WinOrLose
@@ -13,7 +17,6 @@ from solvers.heaps.language.model import Query
 from solvers.locale import _
 from solvers.teaching.practice import SLIP_NAMES, Remark, Review, feedback_game
 
-_TWO_PEOPLE = 2
 _game = cached(feedback_game)
 
 
@@ -38,7 +41,9 @@ def _offer_game(task: Task, query: Query, remark: Remark, key: str) -> None:
     if remark.start is None:
         return
     label = _("Play it out from {start}", start=remark.start)
-    with controls.section(label, key, icon="sports_esports") as opened:
+    open_games = Practice.get().open_games
+    field = inputs.Field(key, open_games.get(key, False), partial(open_games.__setitem__, key))
+    with inputs.section(label, field, "sports_esports") as opened:
         if not opened:
             return
         if remark.side is None:
@@ -50,7 +55,7 @@ def _offer_game(task: Task, query: Query, remark: Remark, key: str) -> None:
             remark.start,
             lambda position: draw_heaps(position.heaps),
             key=f"{key}-game",
-            game=(task, query),
+            game=(task, query.question),
             note=lambda step: step.option.position,
-            side=_TWO_PEOPLE if remark.side is None else remark.side,
+            side=TWO_PEOPLE if remark.side is None else remark.side,
         )

@@ -4,29 +4,18 @@ from typing import Any
 
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
 from pages.parts.charts import show_chart
 from pages.parts.tables import legend, table
-from pages.practice.storage import stored
-from pages.visitor.guard import show_error, show_warning
+from pages.practice.storage import Stored
+from pages.visitor.guard import show_warning
 from pages.visitor.language import md, t
-from solvers.core.errors import InputError
-from solvers.core.files import decode
 from solvers.core.palette import FINAL, NUMBER_COLOURS, Shade
 from solvers.locale import Text, _, verbatim
-from solvers.teaching.practice import (
-    EXAM_MINUTES,
-    GIVEN,
-    SLIP_NAMES,
-    Progress,
-    dump_progress,
-    next_level,
-    parse_progress,
-)
+from solvers.teaching.practice import EXAM_MINUTES, GIVEN, SLIP_NAMES, Progress, dump_progress, next_level
 from solvers.teaching.variants import KINDS, LEVELS
 
 _LATEST = 18
-_NOTICE = "practice-notice"
 _MARKS = {
     "right": Shade(NUMBER_COLOURS[3], verbatim("+"), _("right at the first try")),
     "helped": Shade(NUMBER_COLOURS[4], verbatim("±"), _("right with a hint or at a later try")),
@@ -35,7 +24,7 @@ _MARKS = {
 
 
 def show_progress() -> None:
-    kept = stored()
+    kept = Stored.get()
     with st.container(key="practice-sheet"):
         if kept.problem:
             show_warning(_("progress is not being saved: {cause}.", cause=kept.problem))
@@ -43,7 +32,7 @@ def show_progress() -> None:
             _show_results(progress)
         else:
             st.info(md("Nothing here yet. Answer a question, and your progress will appear."))
-        _show_file(kept.progress, damaged=kept.text if kept.problem and not kept.blocked else None)
+        _show_file(kept)
 
 
 def _kind_name(kind: str) -> Text:
@@ -113,36 +102,23 @@ def _chart(kinds: dict[str, Progress]) -> dict[str, Any]:
     }
 
 
-def _show_file(progress: Progress, damaged: str | None) -> None:
+def _show_file(kept: Stored) -> None:
+    progress, damaged = kept.progress, kept.text if kept.problem and not kept.blocked else None
     st.header(md("Keeping your progress"))
     st.caption(md("It is kept in this browser only. To move it to another computer, save it to a file."))
     with st.container(horizontal=True):
         name, empty = "kamni-progress.json", not progress.results
-        controls.download(
+        inputs.download(
             _("Save progress to a file"), "practice-export", lambda: dump_progress(progress), name, disabled=empty
         )
         if damaged:
-            controls.download(
+            inputs.download(
                 _("Save the unreadable copy"), "practice-rescue", lambda: damaged, "kamni-progress-old.json"
             )
         # A new key closes the popover once the progress is gone.
-        with st.popover(md("Clear progress"), icon=":material/delete:", key=f"practice-clear-{stored().revision}"):
+        with st.popover(md("Clear progress"), icon=":material/delete:", key=f"practice-clear-{kept.revision}"):
             st.markdown(md("All results in this browser will be deleted for good."))
-            st.button(md("Yes, delete them"), "practice-clear-yes", on_click=stored().clear, type="primary")
-    controls.upload(_("Add progress from a file"), "practice-import", _import)
-    if isinstance(notice := st.session_state.pop(_NOTICE, None), InputError):
-        show_error(notice.text)
-    elif notice:
-        st.success(md(notice))
-
-
-def _import(data: bytes, name: str) -> None:
-    try:
-        results = parse_progress(decode(data)).results
-    except InputError as error:
-        st.session_state[_NOTICE] = InputError(_("{file}: {cause}", file=name, cause=error.text))
-        return
-    known = {(result.task, result.question) for result in stored().progress.results}
-    stored().add(*results)
-    new = sum((result.task, result.question) not in known for result in results)
-    st.session_state[_NOTICE] = _("The file has been read. New results: {n}.", n=new)
+            inputs.button(_("Yes, delete them"), "practice-clear-yes", kept.clear, type="primary")
+    inputs.upload(_("Add progress from a file"), "practice-import", kept.add_file)
+    if kept.imported is not None:
+        st.success(md("The file has been read. New results: {n}.", n=kept.imported))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from solvers.core.errors import InputError
 from solvers.heaps import Answer, HeapGame, Question, Task, solve
 from solvers.heaps.presets import ANY_MOVE, UNLUCKY
 from solvers.heaps.solving.starts import MAX_HEAP
@@ -55,6 +56,12 @@ class Ask:
         if len(set(given)) != len(key.values) or len(given) != len(key.values):
             return _("That fits, but the answer has {n} {n:number|numbers}.", n=len(key.values))
         return _("That fits, but so does a smaller S.")
+
+    def is_answered(self, task: Task, typed: str) -> bool:
+        try:
+            return self.objection(task, typed) is None
+        except InputError:
+            return False
 
     def _refutation(self, task: Task, value: int) -> Text:
         game = HeapGame(task)

@@ -60,7 +60,7 @@ def good_starts(game: HeapGame) -> list[Position]:
     return game.positions(states[good if len(good) > 1 else order])
 
 
-def another_start(starts: Sequence[Position], now: Position) -> Position:
+def another_start(starts: Sequence[list[int]], now: list[int]) -> list[int]:
     return random.choice([start for start in starts if start != now] or [now])
 
 

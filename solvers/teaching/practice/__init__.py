@@ -6,11 +6,12 @@ from solvers.teaching.practice.progress import Progress, Result, dump_progress, 
 from solvers.teaching.practice.refutation import Remark, feedback_game
 from solvers.teaching.practice.sitting import EXAM_MINUTES, GIVEN, Sitting, Work
 from solvers.teaching.practice.slips import SLIP_NAMES
-from solvers.teaching.practice.steering import next_kind, next_level
+from solvers.teaching.practice.steering import REASONS, next_kind, next_level, next_sitting
 
 __all__ = [
     "EXAM_MINUTES",
     "GIVEN",
+    "REASONS",
     "SLIP_NAMES",
     "Progress",
     "Remark",
@@ -23,6 +24,7 @@ __all__ = [
     "hints",
     "next_kind",
     "next_level",
+    "next_sitting",
     "parse_progress",
     "review",
 ]

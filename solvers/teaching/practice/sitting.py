@@ -3,11 +3,9 @@
 import hashlib
 import re
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from solvers.heaps import Solution, Task, dump_task, parse_task
-from solvers.locale import Text
+from solvers.heaps import Answer, Solution, Task, dump_task, parse_task
 from solvers.teaching.marking import cell_count, read_answer
 from solvers.teaching.practice.checking import Review, review
 from solvers.teaching.practice.progress import Result
@@ -20,39 +18,43 @@ _OTHER_MINUTES = 8
 
 @dataclass
 class Work:
-    """The state of one question."""
+    """The state of one question. `given` holds all the answers as they stood at its last check."""
 
-    typed: tuple[str, ...] = ()
-    review: Review | None = None
+    typed: dict[int, str] = field(default_factory=dict)  # by cell
+    given: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    right: bool = False
     tries: int = 0
     hints: int = 0
     revealed: bool = False
-    error: Text | None = None
-
-    @property
-    def right(self) -> bool:
-        return self.review is not None and self.review.right
 
     @property
     def closed(self) -> bool:
         return self.right or self.revealed
 
+    @property
+    def text(self) -> str:
+        return " ".join(text for _cell, text in sorted(self.typed.items())).strip()
+
+    def read(self, answer: Answer) -> tuple[int, ...]:
+        """The numbers in the cells. Raises `InputError`."""
+        return read_answer(self.text, answer.values, cell_count(answer))
+
 
 @dataclass
 class Sitting:
-    """It holds no solution, so it is small enough to keep for each visitor."""
+    """Plain data with no solution, so that it can be kept for each visitor, and in their browser."""
 
     task: Task
     kind: str = GIVEN
     level: str = ""
-    reason: Text | None = None  # why this kind was chosen
-    work: dict[str, Work] = field(init=False)
-    _given: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    _started: float | None = None
-    _lap: float = 0
+    reason: str = ""  # why this kind was chosen: a key of `steering.REASONS`
+    work: dict[str, Work] = field(default_factory=dict)
+    started: float | None = None  # when the timer was, in seconds since 1970
+    lap: float = 0  # when the last answer was given
 
     def __post_init__(self) -> None:
-        self.work = {question.name: Work() for question in self.task.questions}
+        self.work = {question.name: self.work.get(question.name, Work()) for question in self.task.questions}
+        self._reviews: dict[str, Review] = {}
 
     @classmethod
     def from_link(cls, text: str) -> "Sitting":
@@ -82,35 +84,40 @@ class Sitting:
     @property
     def elapsed(self) -> float:
         """Seconds on the timer, which stops with the last answer."""
-        if self._started is None:
+        if self.started is None:
             return 0
-        return (self._lap if self.finished else time.monotonic()) - self._started
+        return (self.lap if self.finished else time.time()) - self.started
 
     def set_timer(self, on: bool) -> None:
         if not on:
-            self._started = None
-        elif self._started is None:
-            self._started = self._lap = time.monotonic()
+            self.started = None
+        elif self.started is None:
+            self.started = self.lap = time.time()
 
-    def check(self, solution: Solution, question: str, typed: Sequence[str]) -> Result:
+    def check(self, solution: Solution, question: str) -> Result:
         """Mark what was typed. Cells that cannot be read raise `InputError`, and are no try."""
         work = self.work[question]
-        work.typed = tuple(typed)
-        answer = solution.answers[question]
-        self._given[question] = read_answer(" ".join(typed), answer.values, cell_count(answer))
-        work.review = review(solution, question, self._given)
-        work.tries += 1
+        given = {name: other.given[name] for name, other in self.work.items() if other.given}
+        given[question] = work.read(solution.answers[question])
+        found = self._reviews[question] = review(solution, question, given)
+        work.given, work.right, work.tries = given, found.right, work.tries + 1
         if not work.right:
-            return self._result(question, "wrong", work.review.slips[0].kind if work.review.slips else "")
+            return self._result(question, "wrong", found.slips[0].kind if found.slips else "")
         return self._result(question, "helped" if work.tries > 1 or work.hints else "right")
+
+    def last_review(self, solution: Solution, question: str) -> Review | None:
+        """What was said of a question's last try."""
+        if question not in self._reviews and self.work[question].given:
+            self._reviews[question] = review(solution, question, self.work[question].given)
+        return self._reviews.get(question)
 
     def reveal(self, question: str) -> Result:
         self.work[question].revealed = True
         return self._result(question, "wrong")
 
     def _result(self, question: str, mark: str, slip: str = "") -> Result:
-        seconds, self._lap = max(round(time.monotonic() - self._lap), 1), time.monotonic()
-        timed = self._started is not None and not self.work[question].revealed
+        seconds, self.lap = max(round(time.time() - self.lap), 1), time.time()
+        timed = self.started is not None and not self.work[question].revealed
         return Result(
             int(time.time()), self.fingerprint, question, self.kind, self.level, mark, slip, seconds if timed else 0
         )

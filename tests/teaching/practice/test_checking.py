@@ -106,23 +106,28 @@ def test_hints_go_from_the_method_to_the_place():
     assert steps[5] == "The answer is between 10 and 19."
 
 
+def check(sitting, name, *typed):
+    sitting.work[name].typed = dict(enumerate(typed))
+    return sitting.check(solve(sitting.task), name)
+
+
 def test_a_sitting_counts_first_tries_hints_and_giving_up():
-    sitting, solution = Sitting(EXAM), solve(EXAM)
+    sitting = Sitting(EXAM)
     with pytest.raises(InputError):
-        sitting.check(solution, "19", ["x"])
-    assert sitting.work["19"].typed == ("x",)
-    assert sitting.check(solution, "19", ["14"]).mark == "right"
-    wrong = sitting.check(solution, "20", ["7", "8"])
+        check(sitting, "19", "x")
+    assert sitting.work["19"].tries == 0
+    assert check(sitting, "19", "14").mark == "right"
+    wrong = check(sitting, "20", "7", "8")
     assert (wrong.mark, wrong.slip, wrong.seconds) == ("wrong", "any", 0)
     sitting.set_timer(True)
-    again = sitting.check(solution, "20", ["24", "26"])
+    again = check(sitting, "20", "24", "26")
     assert again.mark == "helped" and again.seconds >= 1
     assert not sitting.finished
     assert sitting.reveal("21").mark == "wrong"
     assert sitting.finished
     hinted = Sitting(EXAM)
     hinted.work["19"].hints = 1
-    assert hinted.check(solution, "19", ["14"]).mark == "helped"
+    assert check(hinted, "19", "14").mark == "helped"
 
 
 def test_a_link_keeps_the_kind_and_the_level():
