@@ -3,7 +3,6 @@
 import streamlit as st
 
 from pages.parts import controls
-from pages.parts.matches import is_revealed
 from pages.parts.play import play
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
@@ -65,7 +64,7 @@ def play_heaps(game: HeapSum, start: Position, key: str) -> None:
             parts: list[object] = [_("heap {n}", n=index + 1)]
             if len(game.numbers) > 1:
                 parts.append(heap.rule.name())
-            if is_revealed(key) and not game.misere:
+            if st.session_state.get(f"{key}-revealed") and not game.misere:
                 parts.append(f"G = {number}")
             captions.append(joined(parts, " · "))
         draw_heaps([heap.size for heap in position], captions)

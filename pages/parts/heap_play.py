@@ -20,8 +20,8 @@ from solvers.teaching.lesson.opponent import heap_contest, is_guessing, numbers_
 
 def play_link(game: HeapGame, position: Position) -> None:
     """A link to playing the task in hand from a start."""
-    query = {"task": in_hand.link_token(), "from": ",".join(map(str, numbers_of(game, position)))}
-    games = [other for _name, other in playable_games(in_hand.current_task())]
+    query = {"from": ",".join(map(str, numbers_of(game, position)))}
+    games = [other for _name, other in playable_games(in_hand.InHand.get().task)]
     if at := next(
         (at for at, other in enumerate(games) if Setup.parse(other).rules == Setup.parse(game.task).rules), 0
     ):

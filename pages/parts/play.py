@@ -132,10 +132,13 @@ class _Board(Generic[P]):
                     after = option.position, 1 - match.turn
                     colour = _WINNER_COLOURS[self.contest.winner(*after)]
                     label += f"  \n:small[:{colour}-background[{md(self.contest.forecast(*after))}]]"
-                inputs.button(label, f"{self.key}-move-{index}", partial(self.move, option), wrap=True)
+                key = f"{self.key}-move-{index}-after-{len(match.steps)}"
+                inputs.button(label, key, partial(self.move, option), wrap=True)
         if self.played.revealed:
             label = md("Let the computer choose this move")
-            inputs.button(label, f"{self.key}-best", self.move, "lightbulb", type="tertiary", wrap=True)
+            inputs.button(
+                label, f"{self.key}-best-after-{len(match.steps)}", self.move, "lightbulb", type="tertiary", wrap=True
+            )
 
     def _narrowed(self, options: Sequence[Option[P]]) -> Sequence[Option[P]]:
         """One page of the moves that match what the visitor searches for."""

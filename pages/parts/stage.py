@@ -12,7 +12,6 @@ from pages.parts.examples import example_picker
 from pages.parts.statement import show_statement
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
-from pages.visitor import in_hand
 from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.in_hand import InHand
@@ -74,7 +73,7 @@ def chosen_task() -> Task | None:
             with st.container(horizontal=True, vertical_alignment="center"):
                 with st.container(width=580):
                     example_picker()
-                page_link("heaps", md("Change the task"), "edit", task=in_hand.link_token())
+                page_link("heaps", md("Change the task"), "edit")
         if not hand.unconfirmed:
             return hand.task
         show_warning(_("The rules of this task are not confirmed yet. Check them first, or choose an example."))

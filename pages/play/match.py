@@ -7,7 +7,6 @@ from pages.parts.heap_play import heap_match, heap_names
 from pages.parts.picking import LARGEST_TYPED
 from pages.play.state import KEY, Playing, games_of
 from pages.shell.menu import page_link
-from pages.visitor import in_hand
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
 from solvers.heaps import HeapGame, Task
@@ -21,7 +20,7 @@ def show_play(task: Task) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="play-rules"):
         st.markdown(md(rules_summary(task)), width="stretch")
         stage.statement_button(task)
-        page_link("lesson", md("Reveal it layer by layer"), "layers", task=in_hand.link_token(), mode="reveal")
+        page_link("lesson", md("Reveal it layer by layer"), "layers", mode="reveal")
         stage.projector_switch()
         playing = Playing.open()
     with guarded():

@@ -171,3 +171,17 @@ def test_a_student_takes_the_whole_lesson_on_a_phone(visit):
     expect(page.get_by_role("link", name="Тренироваться на задачах ЕГЭ")).to_be_visible()
     press(page, "Сыграть с компьютером")
     expect(page.get_by_text("Ваш ход, Петя.")).to_be_visible()
+
+
+def test_quick_arrow_presses_all_count_and_a_double_click_marks_a_cell_once(visit):
+    page = visit(reveal(ONE_HEAP))
+    for _press in range(4):
+        page.keyboard.press("ArrowRight")
+    expect(cell(page, 6)).to_have_text("6П2")
+    press(page, "Раскрашивать")
+    expect(cell(page, 10)).to_have_text("10")
+    cell(page, 10).dblclick()
+    page.locator(".st-key-colouring-check button:visible").dblclick(delay=150)
+    settle(page)
+    expect(page.get_by_text("Верно")).to_be_visible()
+    expect(page.locator(".k-slip")).to_have_count(0)

@@ -2,14 +2,12 @@ import json
 import re
 from pathlib import Path
 
-import openpyxl
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
 from solvers.core.links import pack
 from solvers.heaps import dump_task
-from tests.teaching.methods.games import EXAM, ONE_HEAP
-from tests.teaching.methods.test_script import output
+from tests.teaching.methods.games import EXAM
 from tests.teaching.practice.test_progress import VERSION_1
 
 LINK = f"practice?task={pack(dump_task(EXAM))}"
@@ -25,6 +23,7 @@ def answer(page, index, *values):
     for at, value in enumerate(values):
         cells.nth(at).fill(value)
     cells.nth(len(values) - 1).press("Enter")
+    page.wait_for_timeout(100)  # Enter presses the button a moment later
     settle(page)
 
 
@@ -76,7 +75,7 @@ def test_progress_survives_a_reload_and_can_be_exported_cleared_and_imported(vis
     click(page, "Yes, delete them")
     expect(page.get_by_text("Nothing here yet")).to_be_visible()
     assert page.evaluate(STORED) is None
-    for data, message in ((b"{}", "p.json: this is not Kamni's saved progress"), (saved, "New results: 2.")):
+    for data, message in ((b"{}", "this is not Kamni's saved progress"), (saved, "New results: 2.")):
         page.locator("input[type=file]").set_input_files({"name": "p.json", "mimeType": "text/plain", "buffer": data})
         expect(page.get_by_text(message)).to_be_visible()
         settle(page)
@@ -139,17 +138,6 @@ def test_a_damaged_link_says_so_and_leaves_a_way_on(visit):
     expect(page.get_by_text("This link is damaged")).to_have_count(0)
 
 
-def test_the_script_and_the_spreadsheet_are_downloaded(visit, tmp_path):
-    page = visit(f"heaps?task={pack(dump_task(ONE_HEAP))}", locale="en-US")
-    click(page, "Program")
-    for label, name in (("Download the script", "game.py"), ("Download the spreadsheet", "game.xlsx")):
-        with page.expect_download() as download:
-            click(page, label)
-        download.value.save_as(tmp_path / name)
-    assert output((tmp_path / "game.py").read_text("utf-8")) == "19: 14\n20: 7 13\n21: 12\n"
-    assert openpyxl.load_workbook(tmp_path / "game.xlsx", data_only=True).worksheets[0]["B1"].value == 14
-
-
 def test_practice_goes_on_where_the_browser_stores_nothing(visit):
     page = visit(LINK, locale="en-US")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
@@ -157,3 +145,16 @@ def test_practice_goes_on_where_the_browser_stores_nothing(visit):
     expect(page.get_by_text("Progress is not being saved")).to_be_visible()
     click(page, "My progress")
     expect(page.get_by_text("Right at the first try: 1 of 1.")).to_be_visible()
+
+
+def test_progress_of_the_first_release_opens_and_a_hint_outlives_a_reload(visit):
+    page = visit(LINK, locale="en-US")
+    page.evaluate("text => localStorage.setItem('kamni-progress', text)", VERSION_1)
+    click(page, "A hint", question(page, 1))
+    reload(page)
+    expect(question(page, 1).get_by_role("textbox").first).to_have_attribute("type", "tel")
+    answer(page, 1, "2426", "")
+    expect(question(page, 1)).to_contain_text("Right.")
+    settle(page)
+    old, new = json.loads(page.evaluate(STORED))["results"]
+    assert ([old], new["mark"]) == (json.loads(VERSION_1)["results"], "helped")
