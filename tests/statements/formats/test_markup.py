@@ -5,6 +5,7 @@ import quopri
 import pytest
 
 from solvers.statements.sources.document import UNREAD
+from solvers.statements.sources.formats import read_document
 from tests.statements.formats.making import lines, zipped
 
 
@@ -27,6 +28,12 @@ def rtf(body):
 )
 def test_rtf(body, expected):
     assert lines(rtf(body)) == expected
+
+
+def test_progress_through_rtf():
+    told = []
+    read_document(rtf(r"{\b ход}\par " * 1000), lambda done, total: told.append(done / total))
+    assert len(told) == 100 and told == sorted(told) and told[-1] == 1
 
 
 def test_a_formula_in_odt():

@@ -52,6 +52,9 @@ LAYOUTS = {
     "page numbers": SMALL + '#set page(numbering: "— 1 —")',
     "two columns": '#set page("a5", columns: 2)',
     "three columns": '#set page("a5", flipped: true, columns: 3, numbering: "1")',
+    "a narrow gutter": '#set page("a5", columns: 2); #set columns(gutter: 9pt)',
+    "a head on one page": SMALL + "#set page(header: context if here().page() == 2 [Пробная работа])",
+    "a browser's foot": "#set page(footer: text(8pt)[https://example.org/7], footer-descent: 52pt)",
     "diagonal watermark": "#set page(foreground: rotate(-40deg, text(40pt)[ОБРАЗЕЦ 2025 ОБРАЗЕЦ]))",
     "level watermark": "#set page(background: text(70pt, luma(200))[ОБРАЗЕЦ 2025])",
     "note up the margin": "#set page(background: place(left + horizon, rotate(-90deg)[Не для печати]))",
@@ -83,10 +86,8 @@ def test_rotated_pages(angle):
 
 
 def test_a_title_over_two_columns():
-    source = (
-        f"= Домашняя работа по теории игр для одиннадцатого класса\n#block(height: 11cm, columns(2)[{BODY[:1900]}])"
-    )
-    assert " ".join(lines(pdf(source))[1:]) == " ".join(TEXTS)[: len(" ".join(lines(pdf(BODY[:1900]))))]
+    title = "Домашняя работа по теории игр для одиннадцатого класса"
+    assert lines(pdf(f"= {title}\n#block(height: 23cm, columns(2)[{BODY}])")) == [title, *TEXTS]
 
 
 def test_numbers_in_the_margin_drawn_after_the_text():
@@ -98,6 +99,10 @@ def test_numbers_in_the_margin_drawn_after_the_text():
 def test_numbers_stacked_in_a_cell():
     source = f"#table(columns: 2, [18.], [{TEXTS[0]}], [19\\. \\ 20\\. \\ 21\\.], [{TEXTS[1]}])"
     assert lines(pdf(source)) == [f"18. {TEXTS[0]}", f"19 20 21 {TEXTS[1]}"]
+
+
+def test_a_title_that_wraps_in_its_cell():
+    assert lines(pdf(f"#table(columns: (16mm, auto), [Задача 17], [{TEXTS[0]}])")) == [f"Задача 17. {TEXTS[0]}"]
 
 
 def test_a_number_that_opens_a_line_stays_in_its_sentence():

@@ -1,6 +1,7 @@
 """What a word processor shows otherwise than its file spells it, in DOCX and in all that LibreOffice saves it as."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -126,15 +127,14 @@ def heading(text):
     return paragraph(text, properties='<w:pStyle w:val="Head"/>')
 
 
-@pytest.fixture(scope="module")
-def sections(request, tmp_path_factory):
+@cache
+def sections(kind, libreoffice, folder):
     """The lines under each trap's heading, from one document that holds them all."""
-    kind = request.param
     data = with_styles("".join(heading(f"Trap {name}") + xml for name, (xml, _) in TRAPS.items()) + heading("Trap end"))
     if kind != "docx":
-        source = tmp_path_factory.getbasetemp() / "traps.docx"
+        source = folder / "traps.docx"
         source.write_bytes(data)
-        data = converted(request.getfixturevalue("libreoffice"), source, kind)
+        data = converted(libreoffice, source, kind)
     found = {}
     for read in read_document(data).paragraphs:
         if read.heading and read.text.startswith("Trap "):
@@ -145,13 +145,12 @@ def sections(request, tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("sections", "trap"),
+    ("kind", "trap"),
     [(kind, trap) for kind in FORMATS for trap in TRAPS if trap not in NOT_CARRIED.get(kind, ())],
-    indirect=["sections"],
-    scope="module",
 )
-def test_text_is_read_as_it_is_seen(sections, trap):
-    assert sections[trap] == TRAPS[trap][1]
+def test_text_is_read_as_it_is_seen(kind, trap, request, tmp_path_factory):
+    libreoffice = None if kind == "docx" else request.getfixturevalue("libreoffice")
+    assert sections(kind, libreoffice, tmp_path_factory.getbasetemp())[trap] == TRAPS[trap][1]
 
 
 @pytest.mark.parametrize(

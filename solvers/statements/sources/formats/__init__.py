@@ -56,11 +56,11 @@ def _formatted(data: bytes, progress: Progress | None) -> list[Paragraph] | None
     if head.startswith(b"\xd0\xcf\x11\xe0"):
         from solvers.statements.sources.formats.doc import read_doc
 
-        return read_doc(data)
+        return read_doc(data, progress)
     if head.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{\\rtf"):
         from solvers.statements.sources.formats.rtf import read_rtf
 
-        return read_rtf(data)
+        return read_rtf(data, progress)
     if _PDF.search(head, endpos=1024):
         from solvers.statements.sources.formats.pdf import read_pdf
 

@@ -6,7 +6,7 @@ from bisect import bisect_right
 
 import olefile  # type: ignore[import-untyped]
 
-from solvers.statements.sources.document import Paragraph
+from solvers.statements.sources.document import Paragraph, Progress
 from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.doc_records import STYLE, Piece, Properties, Records, table_stream
 from solvers.statements.sources.formats.flow import Flow
@@ -27,7 +27,7 @@ _LIST, _DEPTH, _OUTLINE, _ROW_END, _LONG_PROPERTIES = 0x460B, 0x260A, 0x2640, 0x
 _TOKEN = re.compile(r"[\0-\x08\x0a-\x1f]|[^\0-\x08\x0a-\x1f]+")
 
 
-def read_doc(data: bytes) -> list[Paragraph]:
+def read_doc(data: bytes, progress: Progress | None) -> list[Paragraph]:
     with olefile.OleFileIO(io.BytesIO(data)) as file:
         if file.exists("EncryptedPackage"):
             raise refusals.locked()
@@ -37,11 +37,11 @@ def read_doc(data: bytes) -> list[Paragraph]:
             raise refusals.damaged()
         main = file.openstream("WordDocument").read()
         records = Records(main, file.openstream(table_stream(main)).read())
-    return _Reader(records).read()
+    return _Reader(records, Flow(progress)).read()
 
 
 class _Reader:
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, flow: Flow) -> None:
         self._records = records
         self._pieces = list(records.pieces())
         self._characters, self._paragraphs = records.character_spans(), records.paragraph_spans()
@@ -49,7 +49,7 @@ class _Reader:
         self._faces = dict(enumerate(map(typeface, records.fonts())))
         self._numberings, self._counters = records.numberings(), Counters()
         self._asides, self._pictures = records.asides(), records.floating_pictures()
-        self._flow = Flow()
+        self._flow = flow
 
     def read(self) -> list[Paragraph]:
         self._read(0, self._records.length)
@@ -57,6 +57,8 @@ class _Reader:
 
     def _read(self, place: int, end: int) -> None:
         while place < end:
+            if end == self._records.length:
+                self._flow.reached(place, end)
             piece = self._pieces[bisect_right(self._pieces, place, key=lambda piece: piece.end)]
             offset = piece.offset + (place - piece.start) * piece.width
             run_end, run = self._characters.at(offset)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from solvers.core.pacing import checkpoint
-from solvers.statements.sources.document import UNREAD, Paragraph
+from solvers.statements.sources.document import UNREAD, Paragraph, Progress
 from solvers.statements.sources.formats.refusals import MAX_CHARACTERS, MAX_PARAGRAPHS, too_long
 from solvers.statements.sources.formats.runs import Look, Run, is_bold, is_shown, spell
 
@@ -42,9 +42,16 @@ class _Story:
 
 
 class Flow:
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress | None = None) -> None:
+        self._progress, self._percent = progress, 0
         self._story = _Story()
         self._characters = self._paragraphs = 0
+
+    def reached(self, place: int, end: int) -> None:
+        """Report how far into the file the reader is, in hundredths."""
+        if self._progress and (percent := min(100 * place // end, 100)) > self._percent:
+            self._percent = percent
+            self._progress(percent, 100)
 
     def add(self, text: str, look: Look) -> None:
         self._characters += len(text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element, SubElement
 
 from solvers.core.pacing import checkpoint
-from solvers.statements.sources.document import Paragraph
+from solvers.statements.sources.document import Paragraph, Progress
 from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.equations import word_equation
 from solvers.statements.sources.formats.flow import Flow
@@ -61,18 +61,18 @@ class _Group:
         return self.closing
 
 
-def read_rtf(data: bytes) -> list[Paragraph]:
+def read_rtf(data: bytes, progress: Progress | None) -> list[Paragraph]:
     if data.count(b"\\") + data.count(b"{") > _MAX_CODES:
         raise refusals.too_long()
     if data.count(b"\\par") - data.count(b"\\pard") > refusals.MAX_PARAGRAPHS:
         raise refusals.too_long()
     if not data.rstrip(b"\0\x1a \r\n\t").endswith(b"}"):
         raise refusals.damaged()
-    return _Reader(data).read()
+    return _Reader(data, Flow(progress)).read()
 
 
 class _Reader:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, flow: Flow) -> None:
         self._data = data
         page = re.search(rb"\\ansicpg(\d+)", data[:1000])
         self._encoding = f"cp{int(page[1])}" if page and int(page[1]) else "cp1251"
@@ -85,7 +85,7 @@ class _Reader:
         self._default_font = self._to_skip = 0
         self._optional = False
         self._label = self._half = ""
-        self._flow = Flow()
+        self._flow = flow
 
     def read(self) -> list[Paragraph]:
         at = 0
@@ -98,6 +98,7 @@ class _Reader:
                 self._open()
             elif brace:
                 self._close()
+                self._flow.reached(at, len(self._data))
                 if len(self._groups) == 1:
                     return self._flow.finish()
             elif self._groups[-1].destination == "nowhere":

@@ -8,6 +8,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from functools import lru_cache
 from typing import Any
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
@@ -217,7 +218,9 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
                 baseline -= _built_in_rise(text, index, baseline, pen.size, turns)
             if pen.typeface != LETTERS and sign in "×÷*":  # It is in Unicode already.
                 pen = Pen(pen.size, pen.bold, LETTERS, pen.pale, pen.order)
-            found[turns].append(Glyph(sign, left, right, baseline, pen, spaced))
+            glyphs = found[turns]
+            spaced = spaced and bool(glyphs) and abs(glyphs[-1].y - baseline) < 0.7 * pen.size
+            glyphs.append(Glyph(sign, left, right, baseline, pen, spaced))
             spaced, high = False, 0
     return found
 
@@ -233,6 +236,7 @@ def _built_in_rise(text: Any, index: int, baseline: float, size: float, turns: i
     return 0.3 * size if rise > 0.15 else -0.2 * size if rise < -0.06 else 0
 
 
+@lru_cache(1000)
 def _character(code: int) -> str:
     if code in (_LINE_END_HYPHEN, 0xAD):
         return "-"

@@ -3,17 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import pairwise
 
 from solvers.statements.sources.formats.pdf.lines import Piece, line, rows
 from solvers.statements.sources.formats.pdf.sheet import Box
 
 _EDGE = 0.17
 """The share of a page's height, at its top and at its foot, where they may stand."""
+_RIM = 0.035
+"""So near the edge, only a browser prints: its date and the page's address."""
 _PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:стр(?:аница|\.)?|с\.|page) ?)?(\d{1,3})(?: ?(?:/|из|of) ?\d{1,3})?[-–— ]*")
 _COUNTED = re.compile(r"(?i)(?:вариант|задани|задач|вопрос|билет|карточк|игра)\w* ?№? ?$|№ ?$")
 _VARIANT = re.compile(r"(?i)вариант ?№? ?\w*\d+")
-_STATEMENT = re.compile(r"(?i)^(?:задани[ея]|задача|вопрос) ?№? ?\d+\W*$|\bS\b|камн|\bход|выигр|запишите")
+_STATEMENT = re.compile(r"(?i)^(?:задани[ея]|задача|вопрос) ?№? ?\d+\W*$|\bS\b|камн|\bход|выигр|значени|ответе|порядке")
 
 
 @dataclass
@@ -32,7 +35,12 @@ class _Candidate:
     pieces: list[Piece]
     text: str
     y: float
-    keys: set[str] = field(default_factory=set)
+    """From the edge."""
+    keys: set[str]
+    apart: bool = False
+    """A gap parts it from the page's text."""
+    interrupts: bool = False
+    """It is at the top, and the text under it begins in the middle of a sentence."""
 
 
 def strip_furniture(pages: list[Page]) -> None:
@@ -40,25 +48,31 @@ def strip_furniture(pages: list[Page]) -> None:
     candidates = [candidate for index, page in enumerate(pages) for candidate in _candidates(page, index)]
     seen: defaultdict[str, list[_Candidate]] = defaultdict(list)
     for candidate in candidates:
-        for key in candidate.keys:
+        for key in candidate.keys if candidate.apart else ():
             seen[key].append(candidate)
     variants = Counter(name[0] for candidate in candidates if (name := _VARIANT.search(candidate.text)))
+    # Above where the page before began, with no head of its own.
+    tops = {
+        id(page): min((piece.y - piece.size - before.box.top for piece in before.pieces), default=0)
+        for before, page in pairwise(pages)
+    }
     named: set[str] = set()
     for candidate in candidates:
         page, name = candidate.page, _VARIANT.search(candidate.text)
-        twins = [
-            key
-            for key in candidate.keys
-            if any(other.page is not page and abs(other.y - candidate.y) < 4 for other in seen[key])
-        ]
-        number = _PAGE_NUMBER.fullmatch(candidate.text)
+        twins = any(
+            other.page is not page and abs(other.y - candidate.y) < 4 for key in candidate.keys for other in seen[key]
+        )
+        number = _PAGE_NUMBER.fullmatch(candidate.text) if candidate.apart or twins else None
+        stray = (candidate.interrupts and candidate.y < tops.get(id(page), 0)) or (
+            candidate.apart and candidate.y < _RIM * page.box.height
+        )
         if number:
             page.printed_number = int(number[1])
         if name and len(variants) > 1 and name[0] not in named:
             named.add(name[0])
             if twins:
                 _keep_only(name[0], candidate)
-        elif twins or (number and not _in_margin(candidate)):
+        elif (twins or number or stray) and not _in_margin(candidate):
             gone = set(map(id, candidate.pieces))
             page.pieces = [piece for piece in page.pieces if id(piece) not in gone]
 
@@ -75,10 +89,13 @@ def _keep_only(words: str, candidate: _Candidate) -> None:
 
 
 def _in_margin(candidate: _Candidate) -> bool:
-    """A bare number at the top left, with the text close under it, is a task's."""
+    """A bare number to the left of all the text, or with the text close under it, is a task's."""
     row = candidate.pieces[0]
     below = [piece for piece in candidate.page.pieces if 0 < piece.y - row.y < 2 * row.size]
-    return candidate.text.isdigit() and any(row.left <= piece.left + row.size for piece in below)
+    text_edge = min((piece.left for piece in candidate.page.pieces if len(piece.glyphs) > 20), default=0)
+    heads = any(row.left <= piece.left + row.size for piece in below)
+    at_top = row.y - candidate.page.box.top < candidate.page.box.height / 2
+    return candidate.text.isdigit() and (heads or (at_top and row.right < text_edge))
 
 
 def _candidates(page: Page, index: int) -> Iterator[_Candidate]:
@@ -93,8 +110,15 @@ def _candidates(page: Page, index: int) -> Iterator[_Candidate]:
             inner = inwards[n + 1 : n + 3]
             gaps = [abs(a[0].y - b[0].y) for a, b in zip([row, *inner], inner, strict=False)]
             if not gaps or gaps[0] > min(1.9 * made.size, 1.25 * gaps[-1]):
+                resumes = edge == page.box.top and inner and re.match("[а-яё]{2}", line(inner[0]).text)
+                for candidate in block:
+                    candidate.apart = True
+                    candidate.interrupts = (
+                        bool(resumes) and gaps[0] > 2 * made.size and not re.search("[:;,]$", made.text)
+                    )
                 yield from block
                 block = []
+        yield from block[:1]
 
 
 def _keys(text: str, index: int) -> set[str]:

@@ -20,7 +20,7 @@ _MAX_COLUMN_DEPTH = 3
 
 @dataclass(slots=True)
 class Piece:
-    """Glyphs on one baseline with no gap wider than a letter."""
+    """Glyphs on one baseline with no wide gap."""
 
     glyphs: list[Glyph]
     left: float
@@ -59,12 +59,17 @@ def pieces(glyphs: list[Glyph]) -> list[Piece]:
     found = []
     for row in rows:
         row.sort(key=attrgetter("left"))
-        cuts = [n for n, (a, b) in enumerate(pairwise(row), 1) if b.left - a.right > 0.95 * b.pen.size]
+        cuts = [n for n, (a, b) in enumerate(pairwise(row), 1) if _is_wide(a, b)]
         for start, end in pairwise([0, *cuts, len(row)]):
             part = row[start:end]
             size = sorted(glyph.pen.size for glyph in part)[len(part) // 2]
             found.append(Piece(part, part[0].left, part[-1].right, part[0].y, size))
     return found
+
+
+def _is_wide(before: Glyph, after: Glyph) -> bool:
+    """A gutter has no space in it, and may be narrower than the spaces of a justified line."""
+    return after.left - before.right > (0.95 if after.spaced else 0.55) * min(before.pen.size, after.pen.size)
 
 
 def facing_pages(all_pieces: list[Piece], sheet: Box) -> list[list[Piece]]:

@@ -13,6 +13,7 @@ from solvers.statements.sources.formats.pdf.lines import Line
 
 _ITEM = re.compile(r"[•●▪■◦–—−-] ?\S|(?:\d{1,3}|[а-яa-z])\)|\d{1,3}\.(?!\d)|(?:Задани[ея]|Задача|Вопрос|№) ?№? ?\d")
 _POINT = re.compile(r"[•●▪■◦–—−-]|[а-яa-z]\)")
+_TITLE = re.compile("Задани[ея]|Задача|Вопрос|№")
 _ENDED = re.compile(r"[.?!:;][»)\"]?$")
 _KEPT_HYPHEN = re.compile(r"(?i)\b(?:как\w*|кто|что|где|когда|кого|кому|чь\w+)-(?:то|либо|нибудь)\b|\bиз-(?:за|под)\b")
 _PROSE = 30
@@ -52,6 +53,7 @@ def paragraphs(columns: list[Column]) -> Iterator[Paragraph]:
 
 def _labelled(lines: list[Line]) -> list[Line]:
     """The lines, with each number that stands in the margin taken out of the text."""
+    _unwrap_titles(lines)
     prose = [line for line in lines if len(line.text) > _PROSE and not TASK_NUMBER.fullmatch(line.words[0].text)]
     starts = {round(line.left) for line in prose}
     found: list[Line] = []
@@ -70,6 +72,22 @@ def _labelled(lines: list[Line]) -> list[Line]:
                 line.left = line.words[0].left
         found.append(line)
     return found
+
+
+def _unwrap_titles(lines: list[Line]) -> None:
+    """In a narrow first cell "Задача 7" takes two lines, and its number would fall into the text beside it."""
+    for above, below in pairwise(lines):
+        title, number = above.words[0], below.words[0]
+        if len(above.words) < 2 or not _TITLE.fullmatch(title.text) or not TASK_NUMBER.fullmatch(number.text):
+            continue
+        if (
+            len(below.words) > 1
+            and number.right + below.size < min(above.words[1].left, below.words[1].left)
+            and title.right < below.words[1].left
+        ):
+            above.text = above.text.replace(title.text, f"{title.text} {number.text.rstrip('.')}.", 1)
+            below.text, below.words = below.text.removeprefix(number.text).lstrip(), below.words[1:]
+            below.left = below.words[0].left
 
 
 def _stands_apart(line: Line, starts: set[int]) -> bool:
