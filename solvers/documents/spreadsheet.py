@@ -6,20 +6,18 @@ from typing import Any
 
 from solvers.core.outcomes import Outcome, Verdict, initials
 from solvers.core.pacing import checkpoint
+from solvers.core.palette import PLAYER_COLOURS
 from solvers.heaps import Solution
 from solvers.heaps.language.answers import All, Count, Extremes, Total
 from solvers.heaps.language.claims import Claim
 from solvers.heaps.language.expressions import TRUE, Node, compared, every, name, number, substituted
-from solvers.heaps.wording.claims import condition_in_words
 from solvers.locale import Language, Text, _, joined, verbatim
 from solvers.teaching.methods.plain import PlainMove
-from solvers.teaching.methods.scans import Scan, Unavailable
-from solvers.teaching.methods.spreadsheet.formulas import formula_of, quoted
-from solvers.teaching.methods.spreadsheet.model import Positions, Row
+from solvers.teaching.methods.scans import Scan, heading
+from solvers.teaching.methods.spreadsheet.formulas import check_length, counted, formula_of, letter, quoted
+from solvers.teaching.methods.spreadsheet.model import MAX_ROWS, Positions, Row
 
-MAX_FORMULA = 8000  # Excel's limit is 8,192 characters
 _EXACT = 10**15
-_PALE_BLUE, _PALE_ORANGE = "#CFE3F5", "#FBDDBF"
 _ROW = "\0"  # stands for the row's number in a column's formula
 
 
@@ -40,14 +38,8 @@ def check_spreadsheet(solution: Solution) -> None:
     _Table(solution, "en")
 
 
-def _letter(column: int) -> str:
-    from xlsxwriter.utility import xl_col_to_name
-
-    return str(xl_col_to_name(column))
-
-
 def _whole(column: int) -> str:
-    return f"${_letter(column)}:${_letter(column)}"
+    return f"${letter(column)}:${letter(column)}"
 
 
 class _Table:
@@ -64,8 +56,8 @@ class _Table:
         self._add_layers()
         self.finishes = self._add_finishes()
         self.fitting = {scan: self._add_question(scan) for scan in self.sheet.asked}
-        if any(len(formula or "") + 4 * (formula or "").count(_ROW) > MAX_FORMULA for _h, formula, _v in self.columns):
-            raise Unavailable(_("the rules need a longer formula than a spreadsheet allows"))
+        for _heading, formula, _values in self.columns:
+            check_length((formula or "").replace(_ROW, str(MAX_ROWS)))
 
     def _add(self, heading: Text, formula: str | None, values: Sequence[object]) -> int:
         self.columns.append((heading, formula, values))
@@ -73,7 +65,7 @@ class _Table:
 
     @staticmethod
     def _cell(column: int) -> str:
-        return f"${_letter(column)}{_ROW}"
+        return f"${letter(column)}{_ROW}"
 
     def _label(self, outcome: Outcome | None) -> str:
         return outcome.label(self.task.names).to(self.language) if outcome else ""
@@ -101,8 +93,7 @@ class _Table:
         over = self._cell(self._add(_("Game over?"), f"IF({formula_of(sheet.rules.end, self.cells)},1,0)", ended))
         self.moves: list[tuple[str, PlainMove]] = []
         for at, move in enumerate(sheet.moves):
-            counted = [Node("+", (value, number(0))) if value.is_condition else value for value in move.after]
-            after = self._key([formula_of(value, self.cells) for value in counted])
+            after = self._key([formula_of(counted(value), self.cells) for value in move.after])
             if move.legal != TRUE:
                 after = f'IF({formula_of(move.legal, self.cells)},{after},"")'
             values = [self._spelt(options[at]) for options in sheet.options]
@@ -194,9 +185,9 @@ class _Table:
                     page.write_number(row, column, value)
                 else:
                     page.write_formula(row, column, "=" + formula.replace(_ROW, str(row + 1)), None, value)
-        for initial, colour in ((self.first, _PALE_BLUE), (self.second, _PALE_ORANGE)):
+        for initial, colour in ((self.first, PLAYER_COLOURS[0][2]), (self.second, PLAYER_COLOURS[1][2])):
             for left, right in ((self.outcome, self.outcome), (self.final, self.last)):
-                rule = {"type": "formula", "criteria": "=" + self._won_by(initial, f"{_letter(left)}2")}
+                rule = {"type": "formula", "criteria": "=" + self._won_by(initial, f"{letter(left)}2")}
                 rule["format"] = book.add_format({"bg_color": colour, "font_color": "#000000"})
                 page.conditional_format(1, left, len(self.sheet.rows), right, rule)
 
@@ -208,14 +199,7 @@ class _Table:
         page.set_column(0, 0, 70)
         page.set_landscape()
         page.set_paper(9)
-        lines = [
-            _(
-                "Question {name}: {asked}.",
-                name=s.answer.question.name,
-                asked=condition_in_words(s.when, self.task.names),
-            )
-            for s in self.fitting
-        ]
+        lines = [heading(scan.query, self.task.names) for scan in self.fitting]
         for row, line in enumerate([*lines, verbatim(""), *self._notes()] if lines else self._notes()):
             text = line.to(self.language)
             page.write_string(row, 0, text, wrapped)
@@ -258,12 +242,15 @@ class _Table:
         for scan in self.sheet.scans:
             if remark := scan.note if scan in self.fitting else _BY_HAND:
                 notes.append(_("Question {name}: {warning}", name=scan.answer.question.name, warning=remark))
+        for scan in self.sheet.others:
+            notes.append(_("Question {name}: {warning}", name=scan.answer.question.name, warning=_OTHER_GAME))
         return notes
 
     def _beyond(self) -> Text:
         return Outcome(Verdict.UNDECIDED, self.sheet.layers[-1].adds.plies).describe()
 
 
+_OTHER_GAME = _("it is about another game, which this sheet does not hold.")
 _BY_HAND = _("it is not about the size of the heap alone, so read its answer from the outcomes.")
 
 

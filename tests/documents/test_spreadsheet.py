@@ -107,6 +107,12 @@ def test_users_words_are_never_formulas():
     assert {cell.data_type for cell in positions[1]} == {"s"}
 
 
+def test_a_question_with_other_moves_is_not_answered_from_this_game():
+    own = Question(name="own", when="W1", moves=("+1", "*3"))
+    summary, _positions = values(BytesIO(workbook(replace(ONE_HEAP, questions=(*ONE_HEAP.questions, own)), "en")))
+    assert "about another game" in summary[-1][0]
+
+
 def test_a_question_about_something_else_is_left_to_the_reader():
     summary, positions = values(BytesIO(workbook(task("5", "6 <= N <= 20", ["+1", "*2"], "a >= N", "L1: all"), "en")))
     assert "read its answer from the outcomes" in summary[-1][0]

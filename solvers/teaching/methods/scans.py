@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from math import inf, prod
 
 from solvers.core.errors import LimitError
+from solvers.core.outcomes import Players
 from solvers.heaps import Answer, Solution, Task, solve
 from solvers.heaps.language.answers import All, Count, Extremes, Product, Sum, Winner
 from solvers.heaps.language.claims import Claim
@@ -18,8 +19,9 @@ from solvers.heaps.language.expressions import (
     substituted,
 )
 from solvers.heaps.language.intervals import ALWAYS, NEVER, estimate
-from solvers.heaps.language.model import Query
+from solvers.heaps.language.model import Query, Setup
 from solvers.heaps.solving.starts import Limits, Setting, Starts
+from solvers.heaps.wording.claims import condition_in_words
 from solvers.locale import Text, _, listed
 
 MAX_TRIED = 300_000
@@ -84,16 +86,25 @@ class Scan:
         return self.in_unknowns(self.query.of) if self.query.of else self.query.reported
 
     def in_unknowns(self, node: Node) -> Node:
-        """An expression about the start, with its heaps written out."""
-        return substituted(in_heaps(node, self.setting.rules.heaps), dict(zip(HEAPS, self.setting.start, strict=False)))
+        return in_unknowns(self.query.setup, node)
+
+
+def in_unknowns(setup: Setup, node: Node) -> Node:
+    """An expression about the start, with its heaps written out."""
+    return substituted(in_heaps(node, setup.rules.heaps), dict(zip(HEAPS, setup.start, strict=False)))
+
+
+def heading(query: Query, players: Players) -> Text:
+    asked = query.kind.title if query.question.when is None else condition_in_words(query.when, players)
+    return _("Question {name}: {asked}.", name=query.question.name, asked=asked)
 
 
 def scans(solution: Solution) -> list[Scan]:
     """A scan for each question. Raises `Unavailable` where one cannot be made."""
-    return [_scan(solution.task, answer) for answer in solution.answers.values()]
+    return [scan_of(solution.task, answer) for answer in solution.answers.values()]
 
 
-def _scan(task: Task, answer: Answer) -> Scan:
+def scan_of(task: Task, answer: Answer) -> Scan:
     question = answer.question
     if not answer.decided:
         raise Unavailable(_("question {name} has no certain answer to compare with", name=question.name))

@@ -5,11 +5,13 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from random import Random
 
+import openpyxl
 import pytest
 
 from solvers.cli import main
 from solvers.heaps import Question, dump_task, solve
 from solvers.teaching.methods import Unavailable, write_script
+from solvers.teaching.methods.program.templates import TEMPLATES
 from tests.reference import naive_answers
 from tests.teaching.methods.games import EXAM, ONE_HEAP, random_task, task
 
@@ -29,7 +31,9 @@ def output(script):
 
 
 def run(game, language="en"):
-    return output(write_script(solve(game), language))
+    """What both templates print."""
+    (printed,) = {output(write_script(solve(game), language, template)) for template in TEMPLATES.values()}
+    return printed
 
 
 def lines(answers):
@@ -44,11 +48,11 @@ def test_the_exam_task(language):
 def test_an_ordinary_task_gets_a_short_plain_script():
     script = write_script(solve(ONE_HEAP), "ru")
     code = [line for line in script.splitlines() if line.strip() and not line.strip().startswith("#")]
-    assert len(code) <= 17
-    assert "    return [a + 1, a * 2]" in code
-    assert "    return any(results) if m % 2 == 1 else all(results)" in code
+    assert len(code) == 10
+    assert "    h = [f(s + 1, m - 1), f(s * 2, m - 1)]" in code
+    assert "    return any(h) if m % 2 == 1 else all(h)" in code
     assert "import" not in script
-    assert "# Окончена ли игра?" in script
+    assert "# Игра окончена." in script
     assert max(map(len, script.splitlines())) <= 79
 
 
@@ -62,6 +66,17 @@ def test_scripts_agree_with_the_naive_reference(seed):
     "game",
     [
         task("K, S", "K + S <= 9", ["+1", "*2"], "sum >= 12", Question(name="a", when="W2", answer="all", of="K + S")),
+        task("S", "-9 <= S <= 20", ["-1", "-4", "/2 down if x > 0"], "a <= -10", "L1: all", "W: count", negative=True),
+        task("S", "S <= 25", ["+1", "+2", "*2 no repeat"], "a >= 26", "W2: all", "L2: all", "L: all", no_repeat="own"),
+        task(
+            "S",
+            "S <= 20",
+            ["+1", "*2"],
+            "a >= 21",
+            "W2: all",
+            Question(name="2", when="W2", moves=("+2", "*3")),
+            "L1: all",
+        ),
         task("K, S", "K < S <= 9", ["+1", "*2"], "sum >= 12", "L1: count"),
         task("S", "1 <= S <= 20", ["+1", "*2"], "a >= 21", Question(name="a", when="W1", answer="all", of="(S > 15)")),
         task("S", "1 <= S <= 20", ["+1", "*2"], "a >= 21", "W2: product", "L0: product", "L0: sum", "L1: min max"),
@@ -111,7 +126,7 @@ def test_names_stay_in_comments_and_labels():
     questions = tuple(Question(name=name, when="L1", answer="min") for name in names)
     game = replace(ONE_HEAP, questions=questions, players=("coding: cp037", '"""\\'))
     assert run(game, "ru") == '"); x = (": 14\n#2: 14\na\\: 14\n#4: 14\n'
-    assert write_script(solve(game), "en").startswith("def moves")
+    assert write_script(solve(game), "en").startswith("def f")
 
 
 def test_the_command(tmp_path, capsys):
@@ -123,13 +138,22 @@ def test_the_command(tmp_path, capsys):
     assert capsys.readouterr().out == ""
     assert "Задание 20" in script.read_text("utf-8")
     assert sheet.read_bytes().startswith(b"PK")
+    assert main(["script", str(source), "--template", "upward"]) == 0
+    assert capsys.readouterr().out.startswith("def f(s, n, m):")
+
+
+@pytest.mark.parametrize(("game", "flag"), [(ONE_HEAP, "--move-tree"), (EXAM, "--spreadsheet")])
+def test_the_command_writes_the_move_tree(tmp_path, game, flag):
+    (tmp_path / "task.toml").write_text(dump_task(game), "utf-8")
+    assert main(["script", str(tmp_path / "task.toml"), "--lang", "en", flag, str(tmp_path / "tree.xlsx")]) == 0
+    assert openpyxl.load_workbook(tmp_path / "tree.xlsx").sheetnames == ["Move tree", "How to build it"]
 
 
 def test_the_command_says_why_it_has_nothing(tmp_path, capsys):
     source = tmp_path / "task.toml"
-    source.write_text(dump_task(EXAM), "utf-8")
+    source.write_text(dump_task(replace(EXAM, last_mover_wins="false")), "utf-8")
     assert main(["script", str(source), "--spreadsheet", str(tmp_path / "game.xlsx")]) == 2
-    assert "only for a game with one heap" in capsys.readouterr().err
+    assert "does not always win" in capsys.readouterr().err
     assert main(["script", str(tmp_path / "missing.toml")]) == 2
     assert "missing.toml: cannot read the file" in capsys.readouterr().err
 

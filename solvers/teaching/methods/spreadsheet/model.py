@@ -10,7 +10,7 @@ from solvers.core.errors import InputError
 from solvers.core.outcomes import Outcome, Verdict
 from solvers.heaps import Solution
 from solvers.heaps.language.evaluation import magnitude
-from solvers.heaps.language.expressions import TRUE, Node, compared, every, name, number, substituted
+from solvers.heaps.language.expressions import TRUE, Node, name
 from solvers.heaps.language.intervals import estimate
 from solvers.heaps.solving.graph import FIRST, Graph
 from solvers.heaps.solving.rules import States
@@ -19,11 +19,11 @@ from solvers.heaps.solving.survey import Survey, endings
 from solvers.locale import _
 from solvers.teaching.methods.plain import PlainMove, PlainRules
 from solvers.teaching.methods.scans import Scan, Unavailable, scans
+from solvers.teaching.methods.spreadsheet.formulas import MAX_NUMBER, too_large
 
 MAX_ROWS = 10_000
 MAX_MOVE_COLUMNS = 100
 MAX_LOOKUPS = 400_000
-MAX_NUMBER = 10**12  # a spreadsheet's MOD fails not far past this
 MAX_LAYERS = 100  # moves of each player
 _USUAL_LAYERS = 4
 _EXPLORED = 300_000  # far more than the rows, since a graph's depth is limited in proportion
@@ -44,10 +44,12 @@ class Positions:
 
     def __init__(self, solution: Solution) -> None:
         found = scans(solution)
-        self.scans = [scan for scan in found if scan.setting.rules.heaps == 1]
-        setting = (self.scans or found)[0].setting if found else Setting.of(solution.task)
+        first = min(found, key=lambda scan: scan.setting.rules.heaps, default=None)
+        setting = first.setting if first else Setting.of(solution.task)
+        self.scans = [scan for scan in found if scan.query.setup.rules == setting.setup.rules]
+        self.others = [scan for scan in found if scan not in self.scans]
         if setting.rules.heaps != 1:
-            raise Unavailable(_("a spreadsheet is made only for a game with one heap"))
+            raise Unavailable(_("a row for each position is made only for a game with one heap"))
         self.rules = PlainRules(setting.rules)
         if not found and setting.is_open:
             raise Unavailable(_("the range has no upper end, and no question shows where to stop"))
@@ -79,7 +81,7 @@ class Positions:
         """Finds `rows`, the `moves` that are legal somewhere, and the position that each makes from each row."""
         live = graph.index.states(FIRST, graph.index.count)
         if magnitude(live.columns[0]) > MAX_NUMBER:
-            raise _too_large()
+            raise too_large()
         if graph.endless or len(live) > MAX_ROWS:
             raise _too_long()
         if graph.horizon < inf:
@@ -92,7 +94,7 @@ class Positions:
             ks = np.zeros(len(step.rows), int) if step.k is None else step.k
             for k in np.unique(ks).tolist():
                 made = zip(step.rows[ks == k], self._rows(step.children[ks == k]), strict=True)
-                columns.append((self._with_k(move, k), {sources[row]: child for row, child in made}))
+                columns.append((move.with_k(k), {sources[row]: child for row, child in made}))
                 if len(columns) > MAX_MOVE_COLUMNS:
                     raise _too_wide()
         states = States.joined([live, *(step.children for step in steps)])
@@ -102,14 +104,6 @@ class Positions:
         self.rows, self.moves = sorted(places), [move for move, _made in columns]
         self.options = [[made.get(row) for _move, made in columns] for row in self.rows]
         return states[np.array([places[row] for row in self.rows])]
-
-    def _with_k(self, move: PlainMove, k: int) -> PlainMove:
-        """The move for one `k`, with `keep` made a part of its condition."""
-        ends = zip(move.k_range or (), (">=", "<="), strict=False)
-        within = [compared(name("k"), sign, end) for end, sign in ends if end.names]
-        kept = substituted(self.rules.keep, dict(zip(self.rules.variables, move.after, strict=True)))
-        legal, *after = (substituted(n, {"k": number(k)}) for n in (every([*within, move.legal, kept]), *move.after))
-        return PlainMove(None, legal, tuple(after))
 
     def _layers(self, outcomes: list[Outcome]) -> list[Layer]:
         """The final positions, then a layer for each move of each player, as far as the questions need."""
@@ -135,12 +129,10 @@ class Positions:
             box |= {scan.reported.name: box["a"]} | {claim.name: (0, 1) for claim in scan.claims}
             nodes += [scan.inside, scan.in_unknowns(scan.when)]
         parts: set[Node] = {part for node in nodes for part in node.walk()}
-        if any(part.op == "prime" for part in parts):
-            raise Unavailable(_("a spreadsheet has no function for prime numbers"))
         # A quotient or a remainder is no larger than its operands, whatever the estimate says.
         grown = [part for part in parts if part.op in ("number", "*", "**")]
         if any(max(map(abs, estimate(part, box))) > MAX_NUMBER for part in (*grown, name("a"))):
-            raise _too_large()
+            raise too_large()
 
 
 def _is_about_the_heap(scan: Scan) -> bool:
@@ -166,7 +158,3 @@ def _too_long() -> Unavailable:
 
 def _too_wide() -> Unavailable:
     return Unavailable(_("the game has more than {n} different moves, a column for each", n=MAX_MOVE_COLUMNS))
-
-
-def _too_large() -> Unavailable:
-    return Unavailable(_("the game's numbers are too large for a spreadsheet to count exactly"))
