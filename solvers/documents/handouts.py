@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from solvers.core.pacing import checkpoint
+from solvers.heaps import Question
 from solvers.locale import Language, Text, verbatim
 from solvers.statements.writing import question_title
+from solvers.teaching.marking import accepted_answers
 from solvers.teaching.variants import ClassSet, Variant
 
 ITEM = "— "  # starts a line that is an item of a list
@@ -21,11 +23,12 @@ class Problem:
     lines: list[str]
     cells: int
     answer: tuple[int, ...] | None
+    accepted: list[str]  # the key first
 
     @property
     def key(self) -> str:
         """The answer as it is written down; empty if there is none to mark."""
-        return " ".join(map(str, self.answer or ()))
+        return self.accepted[0] if self.accepted else ""
 
 
 @dataclass(frozen=True)
@@ -82,9 +85,21 @@ def question_names(all_handouts: list[Handout]) -> dict[str, str]:
 def handout(variant: Variant, number: int, language: Language) -> Handout:
     checkpoint()
     problems = [
-        Problem(q.name, question_title(q).to(language), text.split("\n"), cells, variant.answers.get(q.name))
+        Problem(
+            q.name,
+            question_title(q).to(language),
+            text.split("\n"),
+            cells,
+            variant.answers.get(q.name),
+            _accepted(variant, q),
+        )
         for q, text, cells in variant.questions(language)
     ]
     heading, rules = variant.heading(number).to(language), variant.rules(language)
     table = [[cell.to(language) for cell in row] for row in variant.table()]
     return Handout(number, variant.number or str(number), heading, variant.student, rules.split("\n"), table, problems)
+
+
+def _accepted(variant: Variant, question: Question) -> list[str]:
+    key = variant.answers.get(question.name)
+    return [" ".join(map(str, answer)) for answer in accepted_answers(question, key)] if key else []

@@ -14,7 +14,8 @@ from solvers.locale import Language, Text, _, joined
 
 _CLASS = 30  # rows offered when everyone has the same variant
 _FIRST = 4  # the first student's row, counted from 0
-_MAX_CELL = 32_767
+_MAX_CELL = 32_000
+_SEPARATORS = (",", ";", "\xa0", "и", "and", ". ")  # as `read_answer` has them
 
 
 def write_marking(handouts: list[Handout], title: str, about: Text, language: Language) -> bytes:
@@ -43,8 +44,8 @@ class _Writer:
         self.typed = book.add_format(grid | {"bg_color": "#fffbe0", "num_format": "@"})
 
     def keys(self, handout: Handout) -> list[str]:
-        found = {problem.name: problem.key for problem in handout.problems if len(problem.key) <= _MAX_CELL}
-        return [found.get(name, "") for name in self.names]
+        found = {problem.name: " | ".join(problem.accepted) for problem in handout.problems}
+        return [key if len(key := found.get(name, "")) <= _MAX_CELL else "" for name in self.names]
 
     def _start(self, page: Any, title: str, note: Text, last: int) -> None:
         """The title, a note under it, and the first two columns' headings."""
@@ -142,11 +143,13 @@ class _Writer:
         absent = f'TRIM({"&".join(cell(column) for column in range(2, 2 + count))})=""'
         keys = f"'{self.key_name}'!$A${_FIRST + 1}:${xl_col_to_name(1 + count)}${_FIRST + len(self.handouts)}"
         for at, key in enumerate(self.keys(handout)):
-            typed, right = f'{cell(2 + at)}&""', cell(3 + 2 * count + at)
-            for separator in ",;\xa0":
+            typed, right = f'LOWER({cell(2 + at)})&" "', cell(3 + 2 * count + at)
+            for separator in _SEPARATORS:
                 typed = f'SUBSTITUTE({typed},"{separator}"," ")'
             page.write_blank(row, 2 + at, None, self.typed)
-            point = f'=IF(OR({absent},{right}=""),"",IF(TRIM({typed})={right},1,0))'
+            # A key lists its right answers between bars. Each counts with its spaces, and with none.
+            ways = f'"| "&{right}&" | "&SUBSTITUTE(SUBSTITUTE({right}," ",""),"|"," | ")&" |"'
+            point = f'=IF(OR({absent},{right}=""),"",IF(ISNUMBER(FIND("| "&TRIM({typed})&" |",{ways})),1,0))'
             page.write_formula(row, 2 + count + at, point, self.plain, "")
             lookup = f'=IFERROR(VLOOKUP($A{row + 1},{keys},{3 + at},0)&"","")'
             page.write_formula(row, 3 + 2 * count + at, lookup, self.plain, key)

@@ -8,7 +8,7 @@ from solvers.core.pacing import checkpoint
 from solvers.documents.handouts import ITEM, Handout, Problem, question_names
 from solvers.locale import Language, _
 
-_SEPARATORS = (" ", ", ", ",", "; ", ";")
+_SEPARATORS = (" ", ", ", ",", "; ", ";", " и ", " and ", "")
 
 
 def write_moodle(handouts: list[Handout], title: str, language: Language) -> bytes:
@@ -43,7 +43,8 @@ def _question(handout: Handout, problem: Problem, language: Language) -> Element
         format="html",
     )
     SubElement(question, "defaultgrade").text = "1"
-    for spelling in dict.fromkeys(problem.key.replace(" ", separator) for separator in _SEPARATORS):
+    spellings = [way.replace(" ", separator) for way in problem.accepted for separator in _SEPARATORS]
+    for spelling in dict.fromkeys(spellings if numerical else [one + end for one in spellings for end in ("", ".")]):
         answer = _text(question, "answer", spelling, fraction="100")
         if numerical:
             SubElement(answer, "tolerance").text = "0"

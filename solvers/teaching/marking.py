@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, combinations, islice, pairwise
 
 from solvers.core.errors import InputError
-from solvers.heaps import Answer
+from solvers.heaps import Answer, Question
+from solvers.heaps.language.answers import parse_kind
 from solvers.locale import Text, _
 
 MAX_CHARACTERS = 4000
@@ -14,6 +15,7 @@ _NOTHING = ("-", "нет", "none")
 _BETWEEN = re.compile(r"(?:[\s,;]|(?<![^\W\d])(?:и|and)(?![^\W\d])|\.(?!\d))+", re.IGNORECASE)
 _DASHES = str.maketrans("−–—", "---")
 _MOST_JOINED = 6
+_MOST_ACCEPTED = 100
 
 
 def cell_count(answer: Answer) -> int | None:
@@ -56,7 +58,19 @@ def wrong_order(answer: Answer, given: Sequence[int]) -> Text | None:
 
 
 def is_right(answer: Answer, given: Sequence[int]) -> bool:
-    return has_the_numbers(answer, given) and not wrong_order(answer, given)
+    return is_accepted(answer.question, answer.values, given)
+
+
+def is_accepted(question: Question, key: Sequence[int], given: Sequence[int]) -> bool:
+    """Whether the numbers are right, and in the key's order."""
+    rest = iter(key)
+    return parse_kind(question.answer).accepts(given, key, question.expects) and all(value in rest for value in given)
+
+
+def accepted_answers(question: Question, key: Sequence[int]) -> list[tuple[int, ...]]:
+    """The key, and where the question asks for some of many values, the first so many ways to choose them."""
+    some = islice(combinations(key, question.expects or len(key)), _MOST_ACCEPTED)
+    return list(dict.fromkeys([tuple(key), *(given for given in some if is_accepted(question, key, given))]))
 
 
 def _parted(digits: str, key: Sequence[int], count: int) -> tuple[int, ...] | None:

@@ -1,7 +1,8 @@
 """Sound exam tasks from a seed, class sets of them, and the file that a set is saved in."""
 
+from solvers.core.tables import table_text as list_text
 from solvers.teaching.variants.battles import BATTLE_LEVELS
-from solvers.teaching.variants.classlist import list_text, read_class_list
+from solvers.teaching.variants.classlist import read_class_list
 from solvers.teaching.variants.classset import (
     ClassSet,
     Progress,

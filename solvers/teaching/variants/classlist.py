@@ -4,18 +4,14 @@ import csv
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from io import BytesIO, StringIO
-from itertools import islice
-from zipfile import ZipFile
+from io import StringIO
 
 from solvers.core.errors import InputError, LimitError, said_of
-from solvers.core.files import decode
 from solvers.locale import _
 from solvers.teaching.variants.names import checked_name, plain
 from solvers.teaching.variants.settings import MAX_VARIANTS
 
 MAX_CHARACTERS = 1_000_000
-_MAX_UNPACKED = 20_000_000
 _MAX_ROWS, _MAX_COLUMNS = 5 * MAX_VARIANTS, 60
 _HEADING_WITHIN = 15  # rows from the top
 
@@ -107,35 +103,6 @@ def read_class_list(text: str) -> ClassList:
     headings = [""] * width if at is None else rows[at][1]
     below = rows if at is None else rows[at + 1 :]
     return ClassList(headings, [row for row in below if row[1] != headings and not _is_about(row[1])])
-
-
-def list_text(data: bytes) -> str:
-    """A text or CSV file as it is; the first sheet of an XLSX file that holds anything, as if it were pasted."""
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise _not_a_table()
-    if not data.startswith(b"PK\x03\x04"):
-        return decode(data)
-    from openpyxl import load_workbook  # type: ignore[import-untyped,unused-ignore]
-
-    text = StringIO()
-    try:
-        if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > _MAX_UNPACKED:
-            raise _too_long()
-        for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
-            if sheet.sheet_state == "visible" and not text.getvalue().strip():
-                sheet.reset_dimensions()  # some programs state them wrongly
-                rows = islice(sheet.iter_rows(max_col=_MAX_COLUMNS, values_only=True), _MAX_ROWS + 1)
-                lines = ("\t".join("" if cell is None else plain(str(cell)) for cell in row).rstrip() for row in rows)
-                text.write("\n".join(lines).rstrip())
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl has no error of its own for a damaged file
-        raise _not_a_table() from error
-    return text.getvalue()
-
-
-def _not_a_table() -> InputError:
-    return InputError(_("a class list is read from an XLSX, CSV or text file. Save it so, or paste the names"))
 
 
 def _too_long() -> LimitError:

@@ -1,0 +1,50 @@
+"""A table that a teacher brings, as text."""
+
+from io import BytesIO
+from itertools import islice
+from zipfile import ZipFile
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.files import decode
+from solvers.locale import _
+
+MAX_ROWS, MAX_COLUMNS = 5000, 60
+_MAX_UNPACKED = 20_000_000
+
+
+def table_text(data: bytes) -> str:
+    """A text or CSV file as it is; the first sheet of an XLSX file that holds anything, as if it were pasted."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise _not_a_table()
+    if not data.startswith(b"PK\x03\x04"):
+        return decode(data)
+    from openpyxl import load_workbook  # type: ignore[import-untyped,unused-ignore]
+
+    try:
+        if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > _MAX_UNPACKED:
+            raise too_many_rows()
+        for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
+            if sheet.sheet_state == "visible":
+                sheet.reset_dimensions()  # some programs state them wrongly
+                rows = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), MAX_ROWS + 1)
+                if text := "\n".join("\t".join(map(_cell, row)).rstrip() for row in rows).rstrip():
+                    return text
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file
+        raise _not_a_table() from error
+    return ""
+
+
+def too_many_rows() -> LimitError:
+    return LimitError(_("a table has at most {n:,} rows", n=MAX_ROWS))
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _not_a_table() -> InputError:
+    return InputError(_("a table is read from an XLSX, CSV or text file. Save it so, or paste its cells"))

@@ -1,0 +1,1 @@
+"""A class's answers: collected in a test or from a table, and marked."""
