@@ -7,12 +7,12 @@ from solvers.locale import _
 
 # What Russian Windows and Linux machines save. A short file misleads a detector that may choose from all.
 _ENCODINGS = ["utf_8", "utf_16", "cp1251", "koi8_r", "cp866"]
-_WITH_ZERO_BYTES = ["utf_16", "utf_16_le", "utf_16_be"]
+_WITH_ZERO_BYTES = ["utf_16", "utf_16_le", "utf_16_be"]  # one in every space and line end
 
 
 def decode(data: bytes) -> str:
     """The text of a file, with no byte order mark and with plain line ends."""
-    encodings = _WITH_ZERO_BYTES if b"\0" in data else _ENCODINGS
+    encodings = _WITH_ZERO_BYTES if data.count(0) > len(data) / 50 else _ENCODINGS
     found = from_bytes(data, cp_isolation=encodings, threshold=10.0, language_threshold=0.5, preemptive_behaviour=False)
     # Valid UTF-8 is UTF-8, however odd the text: emoji are otherwise taken for CP1251.
     match = min(found, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)

@@ -16,6 +16,11 @@ def test_older_russian_encodings(encoding):
     assert decode(text.encode(encoding)) == text
 
 
+def test_a_stray_zero_byte_does_not_make_utf16():
+    with pytest.raises(InputError, match="not a text file"):
+        decode("В куче лежат камни, и двое по очереди добавляют их, пока не станет 40.\0".encode())
+
+
 def test_a_picture_is_not_text():
     with pytest.raises(InputError, match="not a text file"):
         decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08")

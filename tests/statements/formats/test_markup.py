@@ -52,6 +52,7 @@ def test_a_formula_in_odt():
         ('<style>.a, b.x {display: none} @media print {i {display: none}}</style><a class="a">6</a><i>7</i>', ["7"]),
         ('<p>до <img src="f.svg" alt="65"> штук', [f"до {UNREAD} штук"]),
         ('<p><math><msup><mn>2</mn><mn>7</mn></msup></math><span aria-hidden="true">27</span>', ["2^7"]),
+        ('<p>2<span style="position:relative; top:-4.0pt">7</span>', ["2^7"]),
         ("<pre>раз\nдва</pre>", ["раз", "два"]),
         ("<p><![if !supportLists]>52)&nbsp;<![endif]>Двое<o:p></o:p></p>", ["52) Двое"]),
     ],

@@ -129,6 +129,7 @@ def test_pages_that_begin_alike_keep_their_text():
         ("$1 <= S <= 64$", "1 ≤ S ≤ 64"),
         ("$S_1$", "S_1"),
         ("#strike[65]129", "129"),
+        ("#text(white)[65]129", "129"),
         ("#underline[129]", "129"),
         ("#highlight[129]", "129"),
         ("S #underline[<] 64", "S ≤ 64"),

@@ -70,7 +70,8 @@ TRAPS = {
     "struck by style": (paragraph("Не менее ", run("65", '<w:rStyle w:val="Old"/>'), "129."), ["Не менее 129."]),
     "not struck": (paragraph("Не менее ", run("65", '<w:strike w:val="0"/>'), "."), ["Не менее 65."]),
     "hidden": (paragraph("Не менее ", run("65", "<w:vanish/>"), "129."), ["Не менее 129."]),
-    "white": (paragraph("Не менее ", run("65", '<w:color w:val="FFFFFF"/>'), "129."), ["Не менее 129."]),
+    "white": (paragraph("Не менее ", run("65", '<w:color w:val="FFFFFF"/>'), "129."), [f"Не менее {UNREAD}129."]),
+    "white answer": (paragraph("Ответ: ", run("65", '<w:color w:val="FFFFFF"/>')), ["Ответ:"]),
     "underlined": (
         paragraph("Пусть 1 ", run("&lt;", UNDERLINE), " S ", run("&lt; ", UNDERLINE), "64 &lt; 65."),
         ["Пусть 1 ≤ S ≤ 64 < 65."],
@@ -110,9 +111,9 @@ TRAPS = {
         ["Делят на 2.", "с округлением вниз"],
     ),
 }
-# A printed page has only the look of cells, boxes and notes. LibreOffice itself loses the rest as it saves.
+# A printed page has only the look of cells, boxes, notes and white. LibreOffice itself loses the rest as it saves.
 NOT_CARRIED = {
-    "pdf": {"deleted mark", "numbers in a cell", "footnote", "text box"},
+    "pdf": {"deleted mark", "numbers in a cell", "footnote", "text box", "white"},
     "html": {"footnote", "deleted", "deleted mark"},
     "rtf": {"deleted mark"},
 }
@@ -174,6 +175,10 @@ def test_a_sign_in_a_longer_underlined_stretch_is_not_guessed():
 
 def test_a_field_that_draws_a_formula_leaves_a_mark():
     assert lines(docx(paragraph("До ", r'<w:fldSimple w:instr="EQ \f(S;2)"/>', "."))) == [f"До {UNREAD}."]
+
+
+def test_a_field_that_never_ends_leaves_a_mark():
+    assert lines(docx(paragraph("До ", '<w:r><w:fldChar w:fldCharType="begin"/></w:r>', "65"))) == ["До", UNREAD]
 
 
 def test_a_box_with_a_number_labels_the_paragraph_that_it_opens():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from solvers.statements.sources.formats.runs import Look, typeface
+from solvers.statements.sources.formats.runs import Look, shift, typeface
 
 
 def declarations(text: str) -> dict[str, str]:
@@ -33,6 +33,9 @@ def declared_look(declared: Mapping[str, str]) -> Look:
             look["underlined"] = setting != "none"
         elif name in ("vertical-align", "text-position"):
             look["script"] = _height(setting)
+        elif name == "top" and declared.get("position") == "relative":
+            points = re.fullmatch(r"(-?\d+(?:\.\d+)?)p[tx]", setting)
+            look["shift"] = shift(-float(points[1])) if points else 0
     if declared.get("background-color", declared.get("background", "")) not in ("", "transparent", "white", "#ffffff"):
         look["white"] = False
     return look

@@ -141,6 +141,9 @@ class Flow:
             host.asides += inside
 
     def finish(self) -> list[Paragraph]:
+        unclosed, self._story.fields = self._story.fields, []
+        if any(not open_field.in_result for open_field in unclosed):
+            self.add_unread({})
         self.end_paragraph()
         return self._story.paragraphs
 

@@ -11,7 +11,7 @@ from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.equations import word_equation
 from solvers.statements.sources.formats.flow import Flow
 from solvers.statements.sources.formats.numbering import DEPTHS
-from solvers.statements.sources.formats.runs import LETTERS, Look, Trait, shift, typeface
+from solvers.statements.sources.formats.runs import LETTERS, Look, Trait, is_shown, shift, typeface
 
 _TOKEN = re.compile(
     rb"""( (?: \\u-?\d{1,5} [ ]? \\'.. ){2,}+ )  # a word in Unicode, each letter with its fallback
@@ -134,7 +134,7 @@ class _Reader:
         group = self._groups[-1]
         if group.math is not None:
             if group.math.tag == "r":
-                SubElement(group.math, "t").text = text
+                SubElement(group.math, "t").text = text if is_shown(group.look) else ""
             else:
                 group.math.set("val", group.math.get("val", "") + text)
         elif group.destination == "text":

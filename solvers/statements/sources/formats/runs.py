@@ -57,10 +57,7 @@ def grouped(text: str) -> str:
 
 def spell(runs: Iterable[Run]) -> str:
     """The text of the shown runs of one paragraph."""
-    shown = [Run(_signs(run), run.look) for run in runs if is_shown(run.look)]
-    # White words among others are hidden; a paragraph that is all white stands on a dark ground.
-    if any(run.text.strip() and not run.look.get("white") for run in shown):
-        shown = [run for run in shown if not run.look.get("white") or run.text.isspace()]
+    shown = _without_white([Run(_signs(run), run.look) for run in runs if is_shown(run.look)])
     text = ""
     for height, level in groupby(shown, _height):
         stretches = groupby(level, lambda run: bool(run.look.get("underlined")))
@@ -72,6 +69,15 @@ def spell(runs: Iterable[Run]) -> str:
     text = _MATH_LETTERS.sub(lambda letters: unicodedata.normalize("NFKC", letters[0]), " ".join(text.split()))
     text = _PRIVATE.sub(UNREAD, re.sub(f"^{_DINGBAT}(?= ?[^\\W\\d]{{2}}| у )", "•", text))
     return re.sub(f"{UNREAD}(?: ?{UNREAD})+", UNREAD, text)
+
+
+def _without_white(runs: list[Run]) -> list[Run]:
+    """White words among others may be hidden, as an answer often is, or stressed on a dark ground."""
+    inked = _joined(run for run in runs if not run.look.get("white")).strip()
+    if not inked:
+        return runs
+    mark = "" if re.fullmatch(r"Ответ\W*", inked) else UNREAD
+    return [Run(mark, {}) if run.look.get("white") and run.text.strip() else run for run in runs]
 
 
 def _joined(runs: Iterable[Run]) -> str:

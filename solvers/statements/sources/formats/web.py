@@ -135,7 +135,7 @@ class _Reader:
             self._count = _whole(element.get("value"), self._count + 1)
             if "none" not in declared.get("list-style-type", declared.get("list-style", "")):
                 self._label = "•" if self._form == "•" else f"{numeral(self._count, self._form)}."
-        self._walk(element, look | {"script": 0}, preformatted)
+        self._walk(element, look | {"script": 0, "shift": 0}, preformatted)
         self._end_paragraph(heading=tag[0] == "h")
         if tag in ("ol", "ul"):
             self._form, self._count = outer_list

@@ -27,6 +27,7 @@ _MAX_ON_PAGE = 100_000
 _STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|CMBX|SF[BS]X")
 _LINE_END_HYPHEN = 2
+_CYRILLIC = range(0x410, 0x450)
 _MIN_SIDEWAYS = 200
 """Fewer characters than this, across the page's main direction, are a stamp or a table's head."""
 
@@ -213,7 +214,8 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
             raw.FPDFText_GetLooseCharBox(text, index, edges)
             left, baseline = _upright(x.value, y.value, turns)
             right = (edges.right, edges.top, -edges.left, -edges.bottom)[turns]
-            sign = UNREAD if raw.FPDFText_HasUnicodeMapError(text, index) else _character(code)
+            known = code in _CYRILLIC or not raw.FPDFText_HasUnicodeMapError(text, index)
+            sign = _character(code) if known else UNREAD
             if sign.isdigit():
                 baseline -= _built_in_rise(text, index, baseline, pen.size, turns)
             if pen.typeface != LETTERS and sign in "×÷*":  # It is in Unicode already.
