@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from solvers.heaps.language.expressions import (
     HEAPS,
+    Node,
+    applied,
     compared,
     every,
     name,
@@ -16,8 +18,10 @@ from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import (
     DeclinedError,
     misfit,
+    unclear,
 )
 from solvers.statements.reading.facts.conditions import (
+    AFTER,
     remainder,
 )
 from solvers.statements.reading.facts.rules import Action, X, Y
@@ -31,7 +35,17 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
     move, target = action.move, "any" if heaps == 1 and action.target in ("a", "each") else action.target
     if target in HEAPS[heaps:] or (heaps != 2 and (target in ("smaller", "larger") or "y" in move.names)):
         raise misfit()
-    implied = None if target == "each" or not move.changes else target if target in HEAPS else "x"
+    if action.heaps not in (None, heaps) or move.names & {*HEAPS[heaps:]}:
+        raise misfit()
+    if target == "other":
+        raise DeclinedError(_("it is not said which heap is meant"))
+    implied = (
+        None
+        if target == "each" or not move.changes or move.changes[0].heap != "x"
+        else target
+        if target in HEAPS
+        else "x"
+    )
     move = replace(move, condition=resolved(move.condition, heaps, implied))
     if target in ("smaller", "larger"):
         sign = "<" if target == "smaller" else ">"
@@ -39,10 +53,9 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
     if action.sign == "/":
         mode = Rounding.EXACT if divides_evenly(action) else action.rounding or rounding
         move = move.doing(Operation("/", action.value.args[1], mode), "x")
-    elif any(node.op == "/" for node in action.value.walk()):
-        if not divides_evenly(action):
-            raise DeclinedError(UNEVEN)
-        move = move.mapped(lambda value: value.mapped(lambda node: replace(node, op="//") if node.op == "/" else node))
+    elif action.divisors:
+        move = _shared(action, move)
+    move = replace(move, condition=move.condition.mapped(lambda node: _foreseen(node, move, implied)))
     if target != "each" and target not in HEAPS:
         return move
     ways = [_on(move, heap) for heap in (HEAPS[:heaps] if target == "each" else target)]
@@ -52,8 +65,27 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
 
 def divides_evenly(action: Action) -> bool:
     """Whether the action's own condition leaves nothing to round."""
-    needs = {remainder(node.args[1]) for node in action.value.walk() if node.op == "/"}
-    return needs <= set(operands(action.move.condition, "and"))
+    return {remainder(n) for n in action.divisors} <= set(operands(action.move.condition, "and"))
+
+
+def _shared(action: Action, move: Move) -> Move:
+    """A share of the heap must come out whole. "Take half, rounding down" does not say which half is rounded."""
+    if not divides_evenly(action):
+        if action.rounding is Rounding.EXACT:
+            move = replace(move, condition=every([move.condition, *(remainder(n, of=X) for n in action.divisors)]))
+        elif action.rounding is not Rounding.DOWN or action.value.op == "-":
+            raise DeclinedError(UNEVEN)
+    return move.mapped(lambda value: value.mapped(lambda node: replace(node, op="//") if node.op == "/" else node))
+
+
+def _foreseen(node: Node, move: Move, heap: str | None) -> Node:
+    """A test of the position after a move, in terms of the one before it."""
+    if node.op != AFTER:
+        return node
+    if len(move.changes) != 1 or not heap or not node.names <= {heap, "sum"}:
+        raise unclear()
+    value = move.changes[0].value
+    return substituted(node.args[0], {heap: value, "sum": applied("+", applied("-", name("sum"), X), value)})
 
 
 def _on(move: Move, heap: str) -> Move:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import HEAPS, Bound, Node, every, some
+from solvers.heaps.language.expressions import HEAPS, Bound, Node, applied, every, name, some, substituted
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, misfit, unclear
-from solvers.statements.reading.facts.conditions import HEAP, QUANTIFIERS, about, is_vague, opposite
+from solvers.statements.reading.facts.conditions import AFTER, DIFFERENCE, HEAP, QUANTIFIERS, about, is_vague, opposite
 
 
 def bound(condition: Node) -> Bound | None:
@@ -22,6 +22,11 @@ def resolved(condition: Node, heaps: int, implied: str | None) -> Node:
         return (every if condition.op == "and" else some)(resolved(arg, heaps, implied) for arg in condition.args)
     if condition.op == "not":
         return opposite(resolved(condition.args[0], heaps, implied))
+    if condition.op == AFTER:
+        return Node(AFTER, (resolved(condition.args[0], heaps, implied),))
+    if DIFFERENCE in condition.names or (implied == DIFFERENCE and HEAP.name in condition.names):
+        gap = applied("abs", applied("-", name("a"), name("b")))
+        condition = substituted(condition, {DIFFERENCE: gap, HEAP.name: gap})
     names = condition.names
     if names & {*HEAPS[heaps:]} or (names & {"x", "y"} and (heaps, implied) != (2, "x")):
         raise misfit()

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from solvers.heaps import Task
+from solvers.heaps.language.expressions import name
 from solvers.heaps.language.model import Ruleset
+from solvers.heaps.language.moves import Change
 from solvers.locale import Text, _
 from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Action, X
+from solvers.statements.reading.facts.rules import Action, Y
 from solvers.statements.reading.record import Alternative, Fork, Missing
 
 
@@ -60,9 +62,20 @@ class Draft:
     @property
     def onward(self) -> str | None:
         """`>=` if no move takes stones away, `<=` if none adds any."""
-        values = [action.value for action in self.actions if len(action.move.changes) == 1]
-        signs = {"<=" if value.op in ("-", "/") and value.args[0] == X else ">=" for value in values}
+        changes = [change for action in self.actions for change in action.move.changes]
+        signs = {_way(change) for change in changes}
         return signs.pop() if len(signs) == 1 else None
+
+
+def _way(change: Change) -> str | None:
+    value = change.value
+    while value.op in ("+", "-") and value.args[0].args:
+        value = value.args[0]
+    if value.op == "/" and value.args[0].op == "*":
+        return ">=" if value.args[0].args[0].value > value.args[1].value else "<="
+    if value.op in ("-", "/"):
+        return "<=" if value.args[0] == name(change.heap) else None
+    return ">=" if value.op in ("+", "*") or value == Y else None
 
 
 @contextmanager

@@ -36,41 +36,48 @@ from solvers.statements.reading.record import Missing, excerpt
 
 def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     """Set the task's `end` and `last_mover_wins`."""
-    ends, winners = found(pieces, End), found(pieces, Winner)
-    if len({w.last_mover for _piece, w in winners if not w.provided}) > 1:
-        # "Whoever gets more than 100 loses", after the usual rule, is an exception to it.
-        usual = next(w.last_mover for _piece, w in winners if not w.provided)
-        winners = [
-            (piece, Winner(w.last_mover, None, w.reached) if w.last_mover != usual and not w.provided and ends else w)
-            for piece, w in winners
-        ]
+    ends = found(pieces, End)
+    stated = [(piece, end.condition) for piece, end in ends if end.condition]
+    winners = found(pieces, Winner)
+    if stated:
+        winners = [(piece, _as_exception(winner, winners, stated[0][1], draft)) for piece, winner in winners]
     restated = [(piece, winner.reached) for piece, winner in winners if winner.reached]
-    stated = [(piece, end.condition) for piece, end in ends if end.condition] or ([] if ends else restated[:1])
+    stated = stated or restated[:1]
     if not ends and not restated:
         draft.missing.append(Missing(_("the statement does not say when the game ends"), "ending"))
         return
     implied = "a"
     for piece, condition in stated[:1]:
         with judging(piece):
-            implied = _read_end(piece, condition, [other for _piece, other in restated], draft)
+            implied = _read_end(piece, condition, [winner for _piece, winner in winners], draft)
     for piece, condition in stated[1:]:
         if condition != stated[0][1]:
             piece.trouble = contradiction().text
-    for piece, condition in restated:
+    for piece, winner in winners:
         with judging(piece):
-            if not stated or (condition != stated[0][1] and not stated[0][0].trouble):
-                _check_restatement(piece, condition, implied, len(winners) == 1 or _names_last_move(piece), draft)
+            if winner.reached and winner.reached != stated[0][1] and not stated[0][0].trouble:
+                _check_restatement(piece, winner.reached, implied, winner.restates, draft)
     for before, piece in pairwise(pieces):
+        if any(winner.refers for _piece, winner in found([piece], Winner)) and not found([before], End):
+            piece.trouble = stray().text
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.rules.end)
-            agrees = final and all(abs(n - final.value) <= 1 for n in gloss.numbers)
-            if not (agrees and any(isinstance(fact, End | Winner) for fact in before.facts)):
+            agrees = final and gloss.numbers[0] in (final.value, final.value + (-1 if final.sign == ">=" else 1))
+            if not agrees or not any(isinstance(fact, End | Winner) for fact in before.facts):
                 piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
 
 
-def _names_last_move(piece: Piece) -> bool:
-    return any("последний" in word.keys and "ход" in after.keys for word, after in pairwise(piece.tokens))
+def _as_exception(winner: Winner, winners: list[tuple[Piece, Winner]], end: Node, draft: Draft) -> Winner:
+    """ "Whoever gets 50 or more loses", in a game that ends at 37 or where the last mover wins, is a new rule."""
+    if not winner.reached or winner.restates or winner.provided:
+        return winner
+    usual = next(other for _piece, other in winners if not other.provided)
+    own, final = bound(_directed(winner.reached, draft)), bound(_directed(end, draft))
+    beyond = own and final and own.sign == final.sign != "==" and abs(own.value - final.value) > 1
+    if winner.last_mover != usual.last_mover or (beyond and not winner.last_mover):
+        return Winner(winner.last_mover, provided=winner.reached)
+    return winner
 
 
 def _directed(condition: Node, draft: Draft) -> Node:
@@ -80,9 +87,10 @@ def _directed(condition: Node, draft: Draft) -> Node:
     return condition.mapped(lambda node: compared(node.args[0], sign, node.args[1]) if node.op == "reaches" else node)
 
 
-def _read_end(piece: Piece, condition: Node, restated: list[Node], draft: Draft) -> str:
+def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:
     """Returns what the end measures, which is what "the heap" means in the clauses after it."""
     condition, onward = _directed(condition, draft), draft.onward
+    restated = [winner.reached for winner in winners if winner.reached]
     named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))
     implied = "a" if draft.heaps == 1 else next(iter(named), "sum")
     end = resolved(condition, draft.heaps, implied)
@@ -94,10 +102,12 @@ def _read_end(piece: Piece, condition: Node, restated: list[Node], draft: Draft)
         draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
     elif onward and (simple := bound(end)):
         n, past = simple.value, replace(simple, sign=onward).node
-        if simple.sign not in ("==", onward):
+        if simple.sign not in ("==", onward) or n < 0:
             raise DeclinedError(_("no move leads towards this end"))
         if simple.sign == "==" and n and draft.rules.keep == TRUE:
-            if any((again := bound(said)) and (again.sign, again.value) == (onward, n) for said in restated):
+            # A clause on going past the number shows that a move may do so.
+            others = filter(None, (bound(w.reached or w.provided or TRUE) for w in winners))
+            if any(other.sign == onward and abs(other.value - n) <= 1 for other in others):
                 draft.set(end=past)
             else:
                 short = replace(simple, sign=MIRRORED[onward]).node
@@ -110,21 +120,22 @@ def _read_end(piece: Piece, condition: Node, restated: list[Node], draft: Draft)
     return implied
 
 
-def _check_restatement(piece: Piece, condition: Node, implied: str, main: bool, draft: Draft) -> None:
+def _check_restatement(piece: Piece, condition: Node, implied: str, marked: bool, draft: Draft) -> None:
+    """Only what the text marks with "то есть" may be outranked by the clause that ends the game."""
     end = draft.rules.end
-    if mentions(piece.tokens, {"ровно", "точно"}) and not is_exact(end) and not _names_last_move(piece):
+    if mentions(piece.tokens, {"ровно", "точно"}) and not is_exact(end) and not marked:
         raise contradiction()
-    if main and draft.onward and not is_exact(end):  # "the first to get 65" means to reach it
+    if draft.onward and not is_exact(end):  # "the first to get 65" means to reach it
         condition = as_reached(condition)
     again = resolved(_directed(condition, draft), draft.heaps, implied)
     first, second = bound(end), bound(again)
     if again == end:
         return
-    if not first or not second or not main:
+    if not first or not second:
         raise contradiction()
     if first == second or (replace(first, sign=second.sign) == second and "==" in (first.sign, second.sign)):
         return
-    if first.sign != second.sign and abs(first.value - second.value) > 1:
+    if not marked or (first.sign != second.sign and abs(first.value - second.value) > 1):
         raise contradiction()
     draft.warnings.append(
         _(

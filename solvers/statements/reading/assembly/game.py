@@ -1,17 +1,21 @@
 """Layer 6: the game that some pieces state, with its start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from solvers.heaps.language.expressions import (
+    HEAPS,
     is_unknown,
     name,
 )
 from solvers.heaps.language.model import Ruleset
 from solvers.heaps.task import MAX_NAME
+from solvers.locale import _
 from solvers.statements.reading.assembly.draft import (
     Draft,
     contradiction,
+    misfit,
     stray,
 )
 from solvers.statements.reading.assembly.ending import read_ending
@@ -21,8 +25,10 @@ from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Query
-from solvers.statements.reading.facts.rules import FirstMover, Heaps, Start
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Plane, Range, Rule, Setting, Start
+from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.outline import Section, is_a
+from solvers.statements.reading.record import Missing
 from solvers.statements.reading.replay import replay_examples
 
 
@@ -31,6 +37,10 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
     sizes = [fact.count for _piece, fact in counts] + [
         len(start.heaps) for _piece, start in found(everything, Start) if not start.partial
     ]
+    named = {heap for _piece, start in found(everything, Start) for heap, _size in start.heaps}
+    if "b" in named and "each" not in named:
+        sizes.append(len(named))
+    sizes += [n for _piece, n in _heap_counts(rules) if n <= len(HEAPS)]
     draft = Draft(Ruleset(sizes[0] if sizes else 1, ()), first=movers[0][1].player % 2 if movers else 0)
     for piece, fact in [*counts, *movers]:
         if fact not in (Heaps(draft.heaps), FirstMover(draft.first), FirstMover(2)):
@@ -40,13 +50,42 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
     draft.notes = frozenset(note for _piece, note in found(rules, Note))
     read_moves(rules, draft)
     read_bans(rules, draft)
+    _read_plane(rules, everything, draft)
     read_ending(rules, draft)
+    for piece, n in _heap_counts(everything):
+        if n != draft.heaps:
+            piece.trouble = misfit().text
     check_remarks(rules, draft)
     replay_examples(rules, draft)
     for piece in rules:
         if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK):
             piece.trouble = stray().text
     return draft
+
+
+def _read_plane(rules: Sequence[Piece], everything: Sequence[Piece], draft: Draft) -> None:
+    """Coordinates may go below zero; heaps may not."""
+    said = [(piece, size) for piece, start in found(everything, Start) for _heap, size in start.heaps]
+    said += [(piece, fact.condition) for piece, fact in found(everything, Range)]
+    negative = [piece for piece, node in said if any(part.op == "neg" for part in node.walk())]
+    if found(rules, Plane):
+        draft.set(negative=bool(negative) or any(move.may_go_negative for move in draft.rules.moves))
+    else:
+        for piece in negative:
+            piece.trouble = stray().text
+
+
+def _heap_counts(pieces: Sequence[Piece]) -> Iterator[tuple[Piece, int]]:
+    """How many heaps there are, as "в одну из двух куч" or "в двух других" tells in passing."""
+    for piece in (piece for piece in pieces if is_a(piece, Rule | Setting)):
+        for word, following in pairwise(piece.tokens):
+            n = 2 if "оба" in word.keys else word.value if "Number" in word.keys else None
+            if not isinstance(n, int) or n < 2 or following.gap > Gap.SPACE:
+                continue
+            if following.keys & {"другой:plur", "остальной:plur"}:
+                yield piece, n + 1
+            elif "куча" in following.keys:
+                yield piece, n
 
 
 def game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Draft) -> Opening:
@@ -65,5 +104,9 @@ def game_opening(rules: Sequence[Piece], sections: Sequence[Section], draft: Dra
             else ["M", "N", "K", "S"][-draft.heaps :]
         )
         opening = read_opening(rules, draft.heaps, replace(base, heaps=tuple(map(name, heaps))))
+    if found(rules, Plane) and opening.unbounded:
+        draft.missing.append(
+            Missing(_("a coordinate may be negative, and the statement gives no range for it"), "start")
+        )
     draft.task = replace(draft.task, start=opening.start, where=opening.where)
     return opening

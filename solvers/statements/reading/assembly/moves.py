@@ -1,17 +1,17 @@
 """Layer 6a: put the facts about moves and bans together, and check that they fit one another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from solvers.heaps.language.expressions import TRUE, applied, every
+from solvers.heaps.language.expressions import TRUE, Node, applied, every
 from solvers.heaps.language.model import Ban
 from solvers.heaps.language.moves import Move, Rounding
 from solvers.heaps.task import MAX_MOVES
 from solvers.locale import _
 from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, placed
 from solvers.statements.reading.assembly.conditions import resolved
-from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray
+from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray, unclear
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
 from solvers.statements.reading.facts.examples import Example
@@ -22,31 +22,80 @@ from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
+_ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
+_LIMITING_WORDS = {"только", "лишь", "должен", "должный", "обязать", "обязанный", "нужно", "надо"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
+
+
+@dataclass
+class _List:
+    """The moves so far, and what the next item takes over from the words that opened its list."""
+
+    entries: list[tuple[Piece, Action]] = field(default_factory=list)
+    is_open: bool = False
+    is_second: bool = False  # another list has been given, and nothing says that this one adds to it
+    head: Moves = field(default_factory=Moves)
+    last: Moves = field(default_factory=Moves)
+    cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
+
+    def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
+        known = {action for _piece, action in self.entries}
+        if fact.opens and not (fact.condition and self.is_open and piece.listed):
+            self._open(piece, fact, known)
+        elif not self.is_open or (fact.closes and not self.head.announced):
+            raise stray()
+        by = None if self.head.by is None else draft.seat(self.head.by)
+        actions = [action.only_if(self._condition(piece, fact)).limited(by=by) for action in fact.moves]
+        if self.is_second and any(a not in known and a.move.condition == TRUE for a in actions):
+            raise contradiction()
+        if after_example and not known.issuperset(actions):
+            raise DeclinedError(_("this reads like an example, but may be a rule"))
+        if fact.condition and not known.isdisjoint(fact.moves):
+            raise contradiction()
+        self.entries += [(piece, action) for action in actions]
+        conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
+        self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
+        self.last = fact
+
+    def _open(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
+        common = [action for action in known if action.move.by is None and action.move.condition == TRUE]
+        elsewhere = {action.target for action in known}.isdisjoint(action.target for action in fact.moves)
+        adds = mentions(piece.sentence, _ADDING_WORDS)
+        if fact.condition:
+            # "Если ..., игрок должен ..." may take the place of the usual moves.
+            if common and (mentions(piece.tokens, _LIMITING_WORDS) or not mentions(piece.tokens, _ALLOWING_WORDS)):
+                raise unclear()
+        elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
+            raise contradiction()
+        if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба"}):
+            raise DeclinedError(_("it is not clear who is meant"))
+        goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)
+        self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
+        self.head = fact
+
+    def _condition(self, piece: Piece, fact: Moves) -> Node:
+        if fact.otherwise:
+            for_the_rest = mentions(piece.tokens, {"остальной"})
+            several = sum(bool(token.keys & {"Infinitive", "Finite"}) for token in piece.tokens) > 1
+            if not self.cases or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
+                raise unclear()
+            return every(map(opposite, self.cases))
+        if fact.condition or not self.head.condition or fact is self.head:
+            return fact.condition or TRUE
+        if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
+            raise unclear()
+        return self.head.condition
 
 
 def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     """The moves, with the roundings and restrictions that are said of them."""
-    entries: list[tuple[Piece, Action]] = []
-    listing = after_example = second_list = False
+    listing, after_example = _List(), False
+    entries = listing.entries
     for piece in pieces:
         for fact in piece.facts:
             with judging(piece):
                 if isinstance(fact, Moves):
-                    if not (fact.opens or listing):
-                        raise stray()
-                    known = {move for _piece, move in entries}
-                    if fact.opens:
-                        second_list = len(known) > 1 and not mentions(piece.sentence, _ADDING_WORDS)
-                    if second_list and any(
-                        m not in known and m.move.condition == TRUE and m.move.by is None for m in fact.moves
-                    ):
-                        raise contradiction()
-                    if after_example and not known.issuperset(fact.moves):
-                        raise DeclinedError(_("this reads like an example, but may be a rule"))
-                    entries += [
-                        (piece, m if m.move.by is None else m.limited(by=draft.seat(m.move.by))) for m in fact.moves
-                    ]
+                    listing.add(piece, fact, after_example, draft)
                 elif isinstance(fact, Rounded):
                     _round(entries, fact.mode)
                 elif isinstance(fact, Restriction):
@@ -55,11 +104,17 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
                     entries.append((piece, _one_less(entries)))
         after_example = bool(entries and found([piece], Example))
         if piece.facts and not piece.has(Note.ENOUGH, Note.HEADING, Note.IDLE_IF_EQUAL):
-            listing = isinstance(piece.facts[0], Moves | Rounded | Restriction)
-    for piece, listed in found(pieces, Moves):
-        items = {source for source, _move in entries}
-        if listed.announced and not min(len(items), len(entries)) <= listed.announced <= len(entries):
+            listing.is_open = isinstance(piece.facts[0], Moves | Rounded | Restriction)
+    for piece, head in found(pieces, Moves):
+        own = [source for source, action in entries if head.by is None or action.move.by == draft.seat(head.by)]
+        items = {source for source in own if not any(fact.otherwise for _piece, fact in found([source], Moves))}
+        if head.announced and not len(items) <= head.announced <= len(own):
             piece.trouble = _("the list that follows has another number of moves")
+    if len(entries) == 1 and entries[0][1].heaps == 1 and mentions(entries[0][0].tokens, {"и"}):
+        entries[0][0].trouble = stray().text  # a list of two moves, or one move of two steps?
+    for piece, ban in found(pieces, NoRepeat):
+        with judging(piece):
+            _mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
         entries[0][0].trouble = _("the other player is given no moves")
@@ -71,12 +126,11 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
 
 
 def _check_aims(entries: list[tuple[Piece, Action]], heaps: int) -> None:
-    """After a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
-    named = False
+    """Beside a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
+    named = any(action.target not in ("any", "each") for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
         if named and move.target == "any" and move.step and not mentions(piece.tokens, _ANY_WORDS):
             piece.trouble = _("it is not said which heap is meant")
-        named |= move.target not in ("any", "each")
 
 
 def _one_less(entries: list[tuple[Piece, Action]]) -> Action:
@@ -91,8 +145,10 @@ def _one_less(entries: list[tuple[Piece, Action]]) -> Action:
 
 
 def _round(entries: list[tuple[Piece, Action]], mode: Rounding) -> None:
-    divisions = [at for at, (_piece, move) in enumerate(entries) if move.sign == "/"]
+    divisions = [at for at, (_piece, move) in enumerate(entries) if move.divisors]
     bare = [at for at in divisions if not entries[at][1].rounding]
+    if mode is Rounding.EXACT:
+        bare = bare[-1:]
     if not bare and not (divisions and all(entries[at][1].rounding == mode for at in divisions)):
         raise stray()
     for at in bare:
@@ -100,24 +156,36 @@ def _round(entries: list[tuple[Piece, Action]], mode: Rounding) -> None:
 
 
 def _restrict(entries: list[tuple[Piece, Action]], restriction: Restriction) -> None:
-    which, condition = restriction.which, restriction.condition
-    items = list(dict.fromkeys(piece for piece, _action in entries))
-    if which.item is None:
-        chosen = [at for at, (_piece, action) in enumerate(entries) if _is_meant(action, which)]
-    else:
-        chosen = [at for at, (piece, _action) in enumerate(entries) if piece in items[which.item :][:1]]
+    condition, chosen = restriction.condition, _meant(entries, restriction.which)
     limited = restriction.once or restriction.by is not None
     if not condition and not limited and entries and entries[-1][1].move.condition != TRUE:
         condition = opposite(entries[-1][1].move.condition)
-    if not chosen or not (condition or limited) or (which.item == -1 and len(chosen) > 1):
+    if not chosen or not (condition or limited) or (restriction.once and chosen[1:] and restriction.which != Mention()):
         raise stray()
     for at in chosen:
         piece, action = entries[at]
         entries[at] = piece, action.only_if(condition or TRUE).limited(restriction.once, restriction.by)
 
 
+def _mark_unrepeatable(entries: list[tuple[Piece, Action]], which: Mention) -> None:
+    if which == Mention():
+        return
+    if which.item is not None or len(chosen := _meant(entries, which)) != 1:
+        raise stray()
+    piece, action = entries[chosen[0]]
+    entries[chosen[0]] = piece, replace(action, move=replace(action.move, no_repeat=True))
+
+
 def _is_meant(action: Action, which: Mention) -> bool:
-    return which.sign in ("", action.sign) and (which.amount is None or action.step == (which.sign, which.amount))
+    return which.sign in ("", action.sign) and (not which.amount or action.step == (which.sign, which.amount))
+
+
+def _meant(entries: list[tuple[Piece, Action]], which: Mention) -> list[int]:
+    if which.item is None:
+        return [at for at, (_piece, action) in enumerate(entries) if _is_meant(action, which)]
+    items = list(dict.fromkeys(piece for piece, _action in entries))
+    chosen = [at for at, (piece, _action) in enumerate(entries) if piece in items[which.item :][:1]]
+    return [] if which.item == -1 and len(chosen) > 1 else chosen
 
 
 def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: Draft) -> None:
@@ -159,11 +227,19 @@ def read_bans(pieces: Sequence[Piece], draft: Draft) -> None:
             piece.meaning = _("after every move, {condition}", condition=meanings.in_words(kept, draft))
     bans = found(pieces, NoRepeat)
     for piece, ban in bans[1:]:
-        if ban.own != bans[0][1].own or ban.any_heap not in (None, bans[0][1].any_heap):
+        if (ban.own, ban.which) != (bans[0][1].own, bans[0][1].which) or ban.any_heap not in (
+            None,
+            bans[0][1].any_heap,
+        ):
             piece.trouble = contradiction().text
     for piece, ban in bans[:1]:
-        kinds = {kind.any_heap: kind for kind in Ban if kind.own == ban.own}
-        if draft.heaps > 1 and ban.any_heap is None:
-            draft.fork(piece, *((meanings.SCOPES[scope], {"no_repeat": kind}) for scope, kind in kinds.items()))
+        # The task's ban takes a run of amounts for one move.
+        if any(action.move.k_range and _is_meant(action, ban.which) for action in draft.actions):
+            piece.trouble = _("this would change the game in a way that cannot be read")
+        scopes = (False,) if draft.heaps == 1 else (False, True) if ban.any_heap is None else (ban.any_heap,)
+        kinds = [kind for kind in Ban if ban.own in (None, kind.own) and kind.any_heap in scopes]
+        if len(kinds) > 1:
+            draft.fork(piece, *((meanings.of_ban(kind, draft), {"no_repeat": kind}) for kind in kinds))
         else:
-            draft.set(no_repeat=kinds[bool(ban.any_heap) and draft.heaps > 1])
+            draft.set(no_repeat=kinds[0])
+            piece.meaning = meanings.of_ban(kinds[0], draft)

@@ -45,14 +45,21 @@ class Opening:
         return ", ".join(map(str, self.heaps)) or None
 
     @property
+    def unbounded(self) -> list[str]:
+        """The unknowns that no range bounds from below."""
+        return [x for x in self.unknowns if not any(_bounds_below(part, name(x)) for part in self._parts)]
+
+    @property
+    def _parts(self) -> list[Node]:
+        return operands(every(about(bounds, x) for bounds in self.ranges for x in self.unknowns), "and")
+
+    @property
     def where(self) -> str | None:
         """The ranges, with each unknown at least 1 unless they bound it from below."""
         if not self.ranges or not self.unknowns:
             return None
-        parts = operands(every(about(bounds, x) for bounds in self.ranges for x in self.unknowns), "and")
-        for x in map(name, self.unknowns):
-            if any(_bounds_below(part, x) for part in parts):
-                continue
+        parts = self._parts
+        for x in map(name, self.unbounded):
             upper = next((p for p in parts if (b := Bound.of(p)) and b.subject == x and b.closed.sign == "<="), None)
             if upper:
                 parts[parts.index(upper)] = Node("compare", (number(1), *upper.args), signs=("<=", *upper.signs))
@@ -74,8 +81,8 @@ def _bounds_below(part: Node, x: Node) -> bool:
 def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     """The opening that some pieces give, on top of the game's or of an empty one."""
     starts = [(piece, start) for piece, start in found(pieces, Start) if not start.partial]
-    if parts := [(piece, start.heaps[0]) for piece, start in found(pieces, Start) if start.partial]:
-        starts.append((parts[0][0], Start(tuple(heap for _piece, heap in parts))))
+    if parts := [(piece, start) for piece, start in found(pieces, Start) if start.partial]:
+        starts.append((parts[0][0], _completed([heap for _piece, start in parts for heap in start.heaps], heaps, base)))
     own = tuple(size for _name, size in starts[0][1].heaps) if starts else base.heaps
     if len(own) != heaps:
         own = base.heaps
@@ -105,6 +112,14 @@ def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
         if not set(_unknowns(fact.condition)) <= {*opening.unknowns, *(f.unknown for _p, f in found(pieces, Fixed))}:
             piece.trouble = stray().text
     return opening
+
+
+def _completed(sizes: list[tuple[str, Node]], heaps: int, base: Opening) -> Start:
+    """One start from its parts. A heap that a question does not name keeps the game's unknown."""
+    sizes = [(letter, size) for heap, size in sizes for letter in (HEAPS[:heaps] if heap == "each" else [heap])]
+    named = {heap for heap, _size in sizes}
+    kept = [(heap, size) for heap, size in zip(HEAPS, base.heaps, strict=False) if heap not in named and size.names]
+    return Start(tuple(sorted([*sizes, *kept], key=lambda part: part[0])))
 
 
 def _filled(ranges: list[Node], values: dict[str, Node]) -> list[Node]:

@@ -1,13 +1,16 @@
-"""Conditions as a text states them: the task's expressions, with three things still left open.
+"""Conditions as a text states them: the task's expressions, with four things still left open.
 
 `HEAP` is a number of stones whose place is not said. `any` and `each` quantify over the heaps, with `HEAP` as their
-variable. `reaches` is a bound that is met from whichever side the moves come.
+variable. `reaches` is a bound that is met from whichever side the moves come. `after` marks a test of the
+position that a move leads to.
 """
 
 from solvers.heaps.language.expressions import Node, applied, compared, name, negated, number, substituted
 
 HEAP = name("heap")
 QUANTIFIERS = ("any", "each")
+AFTER = "after"
+DIFFERENCE = "difference"  # of two heaps; a subject like `sum`
 EMPTY = compared(HEAP, "==", 0)
 EQUAL_HEAPS = compared(name("a"), "==", name("b"))
 
@@ -35,6 +38,10 @@ def is_exact(test: Node) -> bool:
 def as_reached(test: Node) -> Node:
     """With "is 65" as "reaches 65"."""
     return test.mapped(lambda node: Node("reaches", node.args) if node.signs and is_exact(node) else node)
+
+
+def untimed(condition: Node) -> Node:
+    return condition.mapped(lambda node: node.args[0] if node.op == AFTER else node)
 
 
 def is_vague(condition: Node) -> bool:

@@ -10,12 +10,14 @@ X, Y, K = name("x"), name("y"), name("k")
 
 @dataclass(frozen=True)
 class Action:
-    """A move on the heap `x`, which is `target`: a heap's letter, `any`, `each`, `smaller` or `larger`. A `/` in its
-    formula is a division whose `rounding` may be said later, or never."""
+    """A move on the heap `x`, which is `target`: a heap's letter, `any`, `each`, `smaller`, `larger` or `other`.
+    A `/` in its formula is a division whose `rounding` may be said later, or never. Some wordings make sense only
+    with so many `heaps`."""
 
     move: Move
     target: str = "any"
     rounding: Rounding | None = None
+    heaps: int | None = None
 
     @staticmethod
     def making(value: Node, k_range: tuple[Node, Node] | None = None) -> "Action":
@@ -37,6 +39,10 @@ class Action:
     def sign(self) -> str:
         return self.step[0] if self.step else ""
 
+    @property
+    def divisors(self) -> set[Node]:
+        return {node.args[1] for change in self.move.changes for node in change.value.walk() if node.op == "/"}
+
     def only_if(self, condition: Node) -> "Action":
         return replace(self, move=replace(self.move, condition=every([self.move.condition, condition])))
 
@@ -56,8 +62,13 @@ class Heaps:
 
 
 @dataclass(frozen=True)
+class Plane:
+    """The heaps are the coordinates of a point."""
+
+
+@dataclass(frozen=True)
 class Start:
-    """The first position, or a `partial` one: each heap's letter with its size."""
+    """The first position, or a `partial` one: each heap's letter, or `each`, with its size."""
 
     heaps: tuple[tuple[str, Node], ...]
     partial: bool = False
@@ -78,11 +89,17 @@ class Fixed:
 
 @dataclass(frozen=True)
 class Moves:
-    """Moves that open a list, or go on with one. `announced` is how many the text says that there are."""
+    """Moves that open a list, or go on with one. `announced` is how many the text says that there are. A list may be
+    `by` one player. Its moves may stand under a `condition`, or be for the case where those before them fail:
+    `otherwise`. One that `closes` the list follows an "и", which could also make one move of two."""
 
     moves: tuple[Action, ...] = ()
     opens: bool = False
     announced: int | None = None
+    by: int | None = None
+    condition: Node | None = None
+    otherwise: bool = False
+    closes: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,10 +134,12 @@ class Keep:
 
 @dataclass(frozen=True)
 class NoRepeat:
-    """A ban on repeating one's `own` move or the opponent's; the text may not say whether on `any_heap`."""
+    """A ban on repeating one's `own` move or the opponent's, on `any_heap` or on the same; the text may leave either
+    unsaid. It may hold for some moves only."""
 
-    own: bool
+    own: bool | None
     any_heap: bool | None = None
+    which: Mention = Mention()
 
 
 @dataclass(frozen=True)
@@ -132,11 +151,14 @@ class End:
 
 @dataclass(frozen=True)
 class Winner:
-    """Whether the last mover wins, `provided` that something holds; `reached` restates the end."""
+    """Whether the last mover wins, `provided` that something holds. The player may be known by what they `reached`,
+    which `restates` the end if the text marks it so, or by a phrase that `refers` to the clause before."""
 
     last_mover: bool
     reached: Node | None = None
     provided: Node | None = None
+    restates: bool = False
+    refers: bool = False
 
 
 @dataclass(frozen=True)
@@ -151,5 +173,5 @@ class Otherwise:
     last_mover: bool
 
 
-Rule = FirstMover | Heaps | Moves | Rounded | Restriction | Keep | NoRepeat | End | Winner | Gloss | Otherwise
+Rule = FirstMover | Heaps | Plane | Moves | Rounded | Restriction | Keep | NoRepeat | End | Winner | Gloss | Otherwise
 Setting = Start | Range | Fixed

@@ -1,6 +1,8 @@
 """Layer 3: the grammar. Each module adds its rules to `GRAMMAR`; a `clause`, `aside` or `example` yields facts."""
 
 from solvers.statements.reading.grammar import (
+    actions,
+    amounts,
     conditions,
     endings,
     examples,
@@ -8,16 +10,20 @@ from solvers.statements.reading.grammar import (
     harmless,
     instructions,
     moves,
+    plane,
     questions,
     requests,
     restrictions,
     rounding,
     setup,
+    starts,
 )
 from solvers.statements.reading.grammar.lexicon import GRAMMAR
 
 __all__ = [
     "GRAMMAR",
+    "actions",
+    "amounts",
     "conditions",
     "endings",
     "examples",
@@ -25,9 +31,11 @@ __all__ = [
     "harmless",
     "instructions",
     "moves",
+    "plane",
     "questions",
     "requests",
     "restrictions",
     "rounding",
     "setup",
+    "starts",
 ]

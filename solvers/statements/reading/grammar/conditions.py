@@ -1,16 +1,30 @@
 """Conditions on a position: a bound ("не менее 59", "чётно") amid words that say what is measured, and where."""
 
-from solvers.heaps.language.expressions import Node, applied, between, compared, every, name, some
-from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, HEAP, about, is_exact, remainder, subjects
+from solvers.heaps.language.expressions import Node, applied, between, compared, every, name, negated, some
+from solvers.statements.reading.facts.conditions import (
+    AFTER,
+    DIFFERENCE,
+    EMPTY,
+    EQUAL_HEAPS,
+    HEAP,
+    about,
+    is_exact,
+    opposite,
+    remainder,
+    subjects,
+    untimed,
+)
 from solvers.statements.reading.grammar.lexicon import rule, table, words
+
+Details = tuple[tuple[str, str], ...]  # where the stones lie, how they are measured, and when
 
 words(
     more="'больше' | более | больший | свыше | выше",
     less="'меньше' | менее | меньший | ниже",
     equal="равный | равно | равняться",
-    exceed="превышать | превысить | превосходить | превзойти",
-    reach="достигать | достичь | достигнуть",
-    all_heaps="[весь] [оба | Number] (куча:plur | кучка:plur | горка:plur)",
+    exceed="превышать | превысить | превосходить | превзойти | перевалить за | переваливать за",
+    reach="достигать | достичь | достигнуть | доходить до",
+    all_heaps="[весь | этот] [оба | !один Number] куча:plur | (оба | !один Number) куча",
 )
 table(
     "comparison",
@@ -24,23 +38,33 @@ table(
         "==": "just [equal] | equal [just] | '='",
     },
 )
-rule("limit", "[значение | число | отметка] it=term")
+rule("limit", "[значение | число | отметка | порог] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
-words(arrive="reach | (уменьшиться | увеличиться | вырасти | дойти) до")
+words(arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься) до")
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
 rule("bound", "n=limit", lambda n: compared(HEAP, "==", n))
 words(so_many="[equal | arrive]", or_so="(или | и | либо) [get | даже]")
-rule("bound", "so_many n=limit [stone] or_so more !Number !чем", lambda n: compared(HEAP, ">=", n))
-rule("bound", "so_many n=limit [stone] or_so less !Number !чем", lambda n: compared(HEAP, "<=", n))
-rule("bound", "от low=Number до high=Number [stone] [включительно]", lambda low, high: between(low, HEAP, high))
-table(
+rule(
     "bound",
+    "so_many n=limit [stone] or_so more [count] !(!Line Number) !чем | от n=limit [stone] и more",
+    lambda n: compared(HEAP, ">=", n),
+)
+rule("bound", "so_many n=limit [stone] or_so less !(!Line Number) !чем", lambda n: compared(HEAP, "<=", n))
+words(within="(в | из | принадлежать | попасть в | попадать в) (диапазон | промежуток | отрезок | предел | интервал)")
+rule("interval", "[within] от low=Number до high=Number [stone] [включительно]", lambda low, high: (low, high))
+rule("interval", "[within | на отрезок | '∈' | принадлежать | из] it=Interval")
+rule("bound", "span=interval", lambda span: between(span[0], HEAP, span[1]))
+table(
+    "property",
     {
         remainder(2): "чётный | не нечётный",
         remainder(2, rest=1): "нечётный | не чётный",
         applied("prime", HEAP): "простой",
+        every([compared(HEAP, ">", 1), negated(applied("prime", HEAP))]): "составной",
+        between(10, HEAP, 99): "двузначный",
     },
 )
+rule("bound", "it=property")
 words(
     divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]"
 )
@@ -52,7 +76,10 @@ rule(
     lambda m, n: every([remainder(m, "!="), remainder(n, "!=")]) if m and n else None,
 )
 rule(
-    "bound", "(оканчиваться | заканчиваться) [на] [цифра] n=Number", lambda n: remainder(10, rest=n) if n < 10 else None
+    "bound",
+    "((оканчиваться | заканчиваться | кончаться) [на] [цифра] | последний цифра (count | stone | be"
+    " | place)* [equal]) n=Number",
+    lambda n: remainder(10, rest=n) if n < 10 else None,
 )
 rule("bound", "не equal n=limit", lambda n: compared(HEAP, "!=", n))
 rule(
@@ -71,8 +98,8 @@ words(some_heap="(один | любой | какой (то | либо | нибу
 table(
     "place",
     {
-        "heap": "в [этот | данный | выбрать | общий] (куча:sing | кучка:sing | горка:sing | 'ней')"
-        " | (на | в) (board | стол)",
+        "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём')"
+        " | (на | в) (board | стол) | на куча:sing",
         "sum": "(в | во) all_heaps [вместе]",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча)",
@@ -87,23 +114,29 @@ table(
     {
         "sum": "(суммарный | общий) count | сумма [count | значение | элемент]"
         " | сумма [count] stone all_heaps | суммарно | в сумма"
-        " | в общий сложность",
-        "product": "произведение [count | значение]",
+        " | в общий сложность | вместе | в совокупность | сумма координата",
+        "product": "произведение [count | значение | координата] [stone all_heaps]",
+        DIFFERENCE: "[модуль] (разность | разница) [между] [count | all_heaps] [по модуль]",
     },
 )
 words(
-    state_word="stone | be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара"
+    state_word="stone | !(стать | оказаться | получиться | остаться | 'будет') be | [текущий | исходный"
+    " | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара"
     " | оба | элемент | значение"
-    " | размер [heap] | stone 'куче' | куча:sing содержать | при этом | после ([этот | его] ход | 'него') | перед ход"
-    " | в ('данный' | этот) момент | в результат [ход] | в итог",
+    " | размер [heap] | stone 'куче' | куча:sing (содержать | !!(be | bound)) | при этом | перед [этот] ход"
+    " | at_present"
+    " | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past",
+    afterwards="после ([этот | его | такой | очередной] ход | 'него' | 'этого') | в результат [[этот] ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
 rule("detail", "state_word", ())
+rule("detail", "afterwards | !!(стать | оказаться | получиться | остаться | 'будет') be", (("when", AFTER),))
+rule("later_detail", "!^ !!(be (^ | !Any | place)) it=detail")
 rule("later_detail", "!be !пара !при !после !^ it=detail")
 
 
-def _test(template: Node, details: tuple[tuple[str, str], ...] = ()) -> Node | None:
+def _test(template: Node, details: Details = ()) -> Node | None:
     said = dict(details)
     if len(said) < len(set(details)):
         return None
@@ -113,7 +146,7 @@ def _test(template: Node, details: tuple[tuple[str, str], ...] = ()) -> Node | N
     return about(template, how or where)
 
 
-def measured(test: Node, details: tuple[tuple[str, str], ...]) -> Node | None:
+def measured(test: Node, details: Details) -> Node | None:
     """A test whose subject was named earlier, with other words in between."""
     placed = _test(HEAP, details)
     if placed is None or not subjects(test):
@@ -121,40 +154,59 @@ def measured(test: Node, details: tuple[tuple[str, str], ...]) -> Node | None:
     return test if subjects(placed) in ([], subjects(test)) else None
 
 
-rule("test", "details=detail* template=bound details=later_detail*", _test)
+def _timed(template: Node, details: Details = ()) -> Node | None:
+    test = _test(template, details)
+    return Node(AFTER, (test,)) if test and ("when", AFTER) in details else test
+
+
+rule("timed_test", "details=detail* template=bound details=later_detail*", _timed)
 rule(
-    "test",
-    "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться) [stone]",
+    "timed_test",
+    "details=detail* не (be | являться) template=property [число]",
+    lambda template, details=(): _timed(opposite(template), details),
+)
+rule(
+    "timed_test",
+    "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться"
+    " | заканчиваться | кончаться) [stone]",
     lambda details=(): _test(EMPTY, details),
 )
 rule(
-    "test",
+    "timed_test",
     "heap (опустеть | be пустой) | [из heap] (убираться | убрать | взять | забрать) [из heap] последний stone",
     EMPTY,
 )
-rule("test", "[один из] player (приходить | прийти) в heap из template=bounds [stone]", _test)
+table("timed_test", {about(EMPTY, "any"): "[хотя бы] some_heap of_heaps (опустеть | be пустой)"})
+table("timed_test", {about(EMPTY, "sum"): "(оба | весь) [Number] heap (опустеть | be пустой) | весь stone be putting"})
+rule("timed_test", "[один из] player (приходить | прийти) в heap из template=bounds [stone]", _test)
 words(same="одинаковый | равный")
 rule(
-    "test",
-    "(state_word | (в | во) all_heaps | all_heaps [содержать])+ (same [count] [stone] | поровну [stone] | сравняться)",
+    "timed_test",
+    "(be | state_word | в all_heaps | all_heaps [содержать])+ (same [count] [stone] !Number | поровну [stone]"
+    " | сравняться)",
     EQUAL_HEAPS,
 )
 table("side", {"x": "в выбрать heap", "y": "в другой [heap]"})
 rule("side", "(в | во) it=heap_letter [heap]")
 table("versus", {"<": "less", ">": "more", "<=": "не more", ">=": "не less", "==": "столько же"})
 rule(
-    "test",
+    "timed_test",
     "state_word* p=side state_word* sign=versus [stone] (чем | сколько) q=side",
     lambda p, sign, q: compared(name(p), sign, name(q)) if {p, q} in ({"x", "y"}, {"a", "b"}) else None,
 )
-rule("condition", "it=test")
-rule("condition", "x=test either [when | после ход который] y=test", lambda x, y: _pair(x, y, False))
-rule("condition", "x=test (и | а | но) [при этом] y=test", lambda x, y: _pair(x, y, True))
+rule("guard", "it=timed_test")
+rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
+rule("guard", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))
+# Only a move's own condition may be about the position either before it or after it.
+rule("test", "test=timed_test", lambda test: untimed(test))
+rule("condition", "guard=guard", lambda guard: untimed(guard))
 
 
 def _pair(first: Node, second: Node, both: bool) -> Node | None:
-    if is_exact(second) and not is_exact(first):
+    if is_exact(second) != is_exact(first) and len(subjects(every([first, second]))) < 2:
         return None
     if len(named := subjects(first)) == 1 and not subjects(second):
         second = about(second, named[0])
+    if first.op == AFTER and second.op != AFTER:
+        second = Node(AFTER, (second,))
     return (every if both else some)([first, second])

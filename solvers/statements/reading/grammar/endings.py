@@ -1,125 +1,153 @@
 """When the game ends, and who has won."""
 
-from typing import Any
+from dataclasses import replace
 
-from solvers.heaps.language.expressions import (
-    Node,
-)
+from solvers.heaps.language.expressions import Node
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.conditions import (
-    EMPTY,
-    EQUAL_HEAPS,
-    about,
-    as_reached,
-)
+from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, about, as_reached, is_exact, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
-from solvers.statements.reading.grammar.conditions import measured
+from solvers.statements.reading.grammar.conditions import Details, measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
-    finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | кончаться | прекращаться"
-    " | останавливаться"
-    " | считаться (завершить | окончить | закончить | оконченный | законченный | завершённый)",
+    finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | окончиться | кончаться | кончиться"
+    " | прекращаться | прекратиться | останавливаться"
+    " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра | партия",
-    stuck="не [мочь | смочь] [do] [очередной | свой] ход | не (мочь | смочь) ходить",
-    no_moves="[очередной] player stuck | (forbidden do [ни один | очередной] ход | do ход forbidden"
-    " | ход (не остаться | больше нет))",
-)
-clause(
-    "the_game finish [сразу] when condition=condition | the_game finish в тот момент condition=condition"
-    " | when condition=condition [то] the_game finish",
-    lambda condition: End(condition),
+    over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
+    " | условие (окончание | завершение) [игра]",
+    a_move="[ни один | очередной | свой | следующий] ход",
+    stuck="не (мочь | смочь) (do a_move | ходить | сходить | походить) | не иметь (ход | возможность do a_move)",
+    no_moves="[очередной | один из] player stuck | forbidden do a_move | do ход forbidden"
+    " | [возможный | допустимый] ход [больше] (не (остаться | оставаться) | нет)",
 )
 
 
-def _reached(test: Node, details: tuple[tuple[str, str], ...] = ()) -> Node | None:
+def _reached(test: Node, details: Details = ()) -> Node | None:
     return measured(as_reached(test), details)
 
 
-rule("until", "details=detail* не !!become test=test", _reached)
-words(become="стать | оказаться | остаться | reach | exceed")
-clause("the_game (продолжаться | идти) [до тот пора] пока condition=until", lambda condition: End(condition))
-clause("the_game finish when no_moves", End(None))
+rule("ending", "it=condition | ([один из] player | кто то [из игрок]) it=reaching")
+rule("cause", "when it=ending")
+rule("cause", "при (достижение | получение) test=test", _reached)
 clause(
-    "the_game finish when ([один из] player | кто то из игрок) get [result wherein] condition=condition",
+    "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",
     lambda condition: End(condition),
 )
-clause("the_game finish (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
+clause("(конец | окончание) [игра] [при] condition=condition", lambda condition: End(condition))
+words(
+    become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть",
+    goes_on="(the_game (продолжаться | идти | длиться | вестись) | [игрок] (играть | ходить)) [до тот (пора | момент)]",
+)
+rule("until", "details=detail* не !!become test=test", _reached)
+rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
+clause("goes_on пока condition=until", lambda condition: End(condition))
+clause("goes_on до [достижение] test=test", lambda test: End(as_reached(test)))
+clause("over when no_moves | when no_moves [то] over", End(None))
+clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause("победный считаться и ход после который любой ответ rival сразу lose", Note.WINNING_MOVE)
 
 words(
-    someone="тот [player | из игрок] | player",
+    someone="тот [player | из (игрок | они)] | player | первый [player] !!(кто | который)",
     who="[кто | который]",
-    firstly="[первый | впервые]",
+    firstly="[первый | впервые | 'раньше']",
+    obtain="[смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
-    wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы",
-    last_move="(do (последний | завершать | заключительный) ход [в игра] | завершить игра | последний do ход"
-    " | (ходить | сходить | походить) последний"
-    " | чей ход [be] последний)",
+    wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
+    last_move="{do, (последний | завершать | заключительный | финальный) ход [в игра]} | (завершить | закончить) игра"
+    " | {последний, do [свой] ход | ходить | сходить | походить} | чей ход [be] последний"
+    " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over | автор последний ход",
+    that_move="(записать | написать | get) (этот | такой) (count [stone] | результат | позиция | сумма)"
+    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) это",
+    last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
-    "firstly get firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition"
-    " | после чей ход it=condition",
+    "firstly obtain firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition"
+    " | после чей ход it=condition | do ход ([который] привести к | после который) it=condition"
+    " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
-rule("reaching", "firstly (довести | do) details=detail+ [до] test=test", _reached)
-rule("reaching", "firstly (сравнять | уравнять) count stone в all_heaps", EQUAL_HEAPS)
-rule(
-    "reaching",
-    "(забрать | взять | убрать | съесть) [из heap] последний stone [из heap]",
-    about(EMPTY, "sum"),
-)
-rule("reaching", "do ход ([который] привести к | после который) it=condition")
-rule("reaching", "firstly get пустой heap", about(EMPTY, "sum"))
+rule("reaching", "firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
+rule("reaching", "firstly (довести | доводить) куча:sing до test=test | firstly дойти до test=test", _reached)
+rule("reaching", "firstly !!(exceed | reach) it=test")
+rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
+rule("reaching", "!(добавить | положить) last_stone | firstly get пустой heap", about(EMPTY, "sum"))
+
+# Whoever ended the game, as a winner; the verdict may turn that round.
 rule(
     "finisher",
     "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
-    (),
+    Winner(True),
+)
+rule("finisher", "last_move player | последний (сходить | ходить) player", Winner(True))
+rule("finisher", "[someone] who that_move", Winner(True, refers=True))
+rule(
+    "finisher",
+    "[someone] who last_move that_is [someone] who reached=reaching",
+    lambda reached: Winner(True, reached, restates=True),
 )
 rule(
     "finisher",
-    "[someone] who last_move ([that_is | и] [someone] who condition=reaching | после который condition=condition)"
-    " | someone who condition=reaching [that_is who last_move]",
-    lambda condition: (condition,),
+    "[someone] who last_move ([и] [someone] who reached=reaching | после который reached=condition)"
+    " | (someone who | кто | !!Participle) reached=reaching [that_is [someone] who last_move]",
+    lambda reached: Winner(True, reached),
 )
-rule("finisher", "last_move player", ())
+words(deemed="считаться | be | признаваться | объявляться | 'это'", victor="победитель | победительница | выигравший")
 table(
     "verdict",
     {
-        True: "win | (победитель | выигравший) [в игра] [считаться | be | признаваться | объявляться]"
-        " | (считаться | be | объявляться) (победитель [игра] | выиграть)"
-        " | выиграть:past (считаться | be) | победа (присуждаться | доставаться)",
-        False: "lose [считаться | be | признаваться | объявляться] | (считаться | be | объявляться) проиграть",
+        True: "win ['её' | [в] the_game] | victor [[в] the_game] [deemed] | deemed (victor [игра] | win)"
+        " | (выиграть:past | победить:past) deemed | победа (присуждаться | доставаться | засчитываться | за)",
+        False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
+        " | поражение (присуждаться | засчитываться)",
     },
 )
-words(the_other="[его] rival | второй игрок")
-rule("outcome", "wins=verdict end=finisher | end=finisher wins=verdict", lambda wins, end: (wins, *end))
-rule("outcome", "wins=verdict the_other [игрок last_move] | the_other wins=verdict", lambda wins: (not wins,))
-rule("outcome", "wins=verdict он | он wins=verdict", lambda wins: (wins,))
+words(the_other="['его' | 'её'] rival | второй игрок")
 
 
-def _winner(outcome: tuple[Any, ...], provided: Node | None = None) -> Winner:
-    return Winner(outcome[0], outcome[1] if len(outcome) == 2 else None, provided)
+def _judged(wins: bool, end: Winner) -> Winner:
+    return replace(end, last_mover=wins)
 
 
-clause("the_game finish победа end=finisher", lambda end: _winner((True, *end)))
-clause("(для победа | чтобы win) [игрок] must end=reaching | цель игра end=reaching", lambda end: Winner(True, end))
-clause("wins=verdict end=finisher | end=finisher [тот] [и] wins=verdict", lambda wins, end: _winner((wins, *end)))
-clause("outcome=outcome & [но] [только] (если | при условие что) provided=condition", _winner)
-clause("если [же] provided=condition [то] outcome=outcome", _winner)
+rule("judgement", "wins=verdict end=finisher | end=finisher [тот] [и] [сразу] wins=verdict", _judged)
+rule("outcome", "it=judgement")
+rule(
+    "outcome",
+    "wins=verdict the_other [игрок last_move] | the_other wins=verdict",
+    lambda wins: Winner(not wins),
+)
+rule("outcome", "wins=verdict (он | этот игрок) | (он | этот игрок) wins=verdict", lambda wins: Winner(wins))
+rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))
+
+clause(
+    "it=judgement [[и] (на | после) ('этом' | 'этого') over | и the_game [на 'этом' | при 'этом'] finish]",
+    lambda it: it,
+)
+clause("it=judgement а the_other [считаться] lose ^^", lambda it: it if it.last_mover else None)
+clause("over победа it=finisher", lambda it: it)
+clause(
+    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача) [игра | игрок] end=reaching"
+    " | (победа | выигрыш | цель | условие победа) [при | when] !Player end=condition",
+    lambda end: Winner(True, end),
+)
+clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))
+clause(
+    "если (player | [после] ход игрок) end=reaching [то] он wins=verdict | player wins=verdict when [он] end=reaching"
+    " | player wins=verdict when после ('его' | свой) ход end=condition"
+    " | если после ход player end=condition [то] (он | этот игрок) wins=verdict",
+    lambda end, wins: Winner(wins, end),
+)
+clause(
+    "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
+    " | если [же] provided=condition [то] outcome=outcome",
+    lambda outcome, provided: replace(outcome, provided=provided, refers=False),
+)
 clause(
     "(иначе | в противный случай | в остальной случай) outcome=outcome",
-    lambda outcome: None if outcome[1:] else Otherwise(outcome[0]),
+    lambda outcome: None if outcome.reached else Otherwise(outcome.last_mover),
 )
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
-clause(
-    "wins=verdict end=finisher а the_other [считаться] lose ^^",
-    lambda wins, end: _winner((True, *end)) if wins else None,
-)
-clause(
-    "wins=verdict end=finisher (на | после) ('этом' | 'этого') the_game finish", lambda wins, end: _winner((wins, *end))
-)
 clause("считаться что rival do [свой] ход", Note.COUNTS_AS_A_MOVE)
 
 
@@ -127,7 +155,13 @@ def _stuck(wins: bool) -> tuple[Fact, ...]:
     return End(None), Winner(not wins)
 
 
-clause("wins=verdict someone who stuck | someone who stuck wins=verdict", _stuck)
+words(
+    stuck_player="(someone who | кто) stuck | [someone] (кто | который) (нечего putting | некуда ходить)"
+    " | [someone] у (кто | который) (нет | не (остаться | быть)) [возможный] ход",
+)
+clause(
+    "wins=verdict stuck_player | stuck_player [тот] [и] wins=verdict | если player stuck [то] он wins=verdict", _stuck
+)
 
 rule("gloss_part", "!Word n=Number", lambda n: (n,))
 rule(

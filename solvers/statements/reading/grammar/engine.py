@@ -4,7 +4,8 @@ In a pattern, a Russian word stands for any form of that lemma, `'word'` for tha
 form with that grammeme, a Latin name for a rule and a capitalised one for a kind of token. `a | b`, `[optional]`,
 `(group)`, `x*` and `x+` are as usual. `name=x` hands the value of `x` to the rule's action as a keyword; a name
 caught twice must agree with itself, but tuples are joined. `^` demands a break in the text, such as a comma, `^^` the
-start of a list item, `&` forbids the start of one, and `!x` forbids `x` next.
+start of a list item, `&` forbids the start of one, and `!x` forbids `x` next. `{a, [b], c*}` is a frame: its
+members come in any order, within one list item.
 """
 
 import re
@@ -52,7 +53,7 @@ _State = tuple[int, _Captures]
 
 @dataclass(eq=False)
 class _Node:
-    kind: str  # token, rule, sequence, choice, optional, repeat, not, or one of the gap signs
+    kind: str  # token, rule, sequence, choice, frame, optional, repeat, not, or one of the gap signs
     parts: list["_Node"] = field(default_factory=list)
     keys: frozenset[str] = frozenset()
     name: str = ""
@@ -86,7 +87,7 @@ class Grammar:
 
     def _choice(self, pieces: list[str]) -> _Node:
         options: list[list[_Node]] = [[]]
-        while pieces and pieces[-1] not in (")", "]"):
+        while pieces and pieces[-1] not in (")", "]", ",", "}"):
             if pieces[-1] == "|":
                 pieces.pop()
                 options.append([])
@@ -108,6 +109,10 @@ class Grammar:
             node = self._choice(pieces)
             if pieces.pop() == "]":
                 node = _Node("optional", [node])
+        elif piece == "{":
+            node = _Node("frame", [self._choice(pieces)])
+            while pieces.pop() == ",":
+                node.parts.append(self._choice(pieces))
         elif re.fullmatch(r"[a-z_]+", piece):
             node = _Node("rule", name=piece, capture=capture)
         else:
@@ -123,19 +128,26 @@ class Grammar:
         """The rules, each node marked with the keys that it can start with, so that most are never tried."""
         marked: set[_Node] = set()
 
-        def mark(node: _Node) -> None:
+        def mark(node: _Node, within: tuple[str, ...] = ()) -> None:
+            if node.kind == "rule":
+                if node.name in within:
+                    raise ValueError(f"a rule refers to itself: {within}")
+                within = (*within, node.name)
             if node in marked:
                 return
             marked.add(node)
             parts = [part for part, _action in self._rules[node.name]] if node.kind == "rule" else node.parts
             for part in parts:
-                mark(part)
+                mark(part, within)
             if node.kind == "token":
                 node.first = node.keys
             elif node.kind == "sequence":
                 node.nullable = all(part.nullable for part in parts)
                 solid = next((at for at, part in enumerate(parts) if not part.nullable), len(parts))
                 node.first = frozenset().union(*(part.first for part in parts[: solid + 1]))
+            elif node.kind == "frame":
+                node.nullable = all(part.nullable for part in parts)
+                node.first = frozenset().union(*(part.first for part in parts))
             elif node.kind in ("rule", "choice", "optional", "repeat"):
                 empty, free = any(part.nullable for part in parts), node.kind in ("optional", "repeat")
                 node.nullable, node.skippable = free or empty, free and not empty
@@ -191,6 +203,8 @@ class Chart:
         if kind == "choice":
             fitting = [part for part in node.parts if part.nullable or not keys.isdisjoint(part.first)]
             return [state for part in fitting for state in self._run(part, at, captures)]
+        if kind == "frame":
+            return self._frame(node.parts, at, captures)
         states = [(at, captures)]
         if kind == "optional":
             return states + self._chain(node.parts, states)
@@ -202,6 +216,25 @@ class Chart:
         if kind == "not":
             return [] if self._chain(node.parts, states) else states
         return states if (self._gaps[at] < Gap.ITEM if kind == "&" else self._gaps[at] >= len(kind)) else []
+
+    def _frame(self, members: list[_Node], start: int, captures: _Captures) -> list[_State]:
+        """Each member at most once, unless it is a repeat; those that cannot be empty, exactly once."""
+        seen: dict[tuple[_State, frozenset[_Node]], None] = {((start, captures), frozenset()): None}
+        pending = list(seen)
+        while pending:
+            (at, caught), used = pending.pop()
+            if at > start and self._gaps[at] >= Gap.ITEM:
+                continue
+            for member in members:
+                if member in used or self._keys[at].isdisjoint(member.first):
+                    continue
+                inner, now = (member.parts[0], used) if member.kind == "repeat" else (member, used | {member})
+                for state in self._run(inner, at, caught):
+                    if state[0] > at and (state, now) not in seen:
+                        seen[state, now] = None
+                        pending.append((state, now))
+        needed = {member for member in members if not member.nullable}
+        return list(dict.fromkeys(state for state, used in seen if needed <= used))
 
     def _chain(self, parts: list[_Node], states: list[_State]) -> list[_State]:
         keys = self._keys

@@ -11,32 +11,32 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 table(
     "some_moves",
     {
-        Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг)",
-        Mention("*", 2): "удвоение | удваивать [count stone | heap]",
-        Mention("*", 3): "утроение | утраивать [count stone | heap]",
-        Mention("*"): "умножение | умножать",
-        Mention("/"): "деление | делить [heap]",
+        Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг) | это (do | !!can_do)",
+        Mention("*", 2): "удвоение [count stone | heap] | удваивать [count [stone] | heap]",
+        Mention("*", 3): "утроение [count stone | heap] | утраивать [count [stone] | heap]",
+        Mention("*"): "(умножение | умножать) [count [stone] | heap] !на",
+        Mention("/"): "(деление | делить) [count [stone] | heap] !на",
         **{Mention(item=n): f"act '{letter}'" for n, letter in enumerate("абвгд")},
     },
 )
 rule(
     "some_moves",
-    "moves=action",
+    "[ход | действие | операция] moves=action",
     lambda moves: Mention(*moves[0].step) if moves[0].step and moves == (Action.making(moves[0].value),) else None,
 )
 words(
     can_do="[mover] (may | возможный | доступный | допустимый) [быть] [use]", cannot_do="[use] [mover] forbidden [use]"
 )
-rule("permitted", "[use] it=some_moves can_do | can_do it=some_moves")
-rule("banned", "[use] it=some_moves cannot_do | cannot_do it=some_moves")
+rule("permitted", "{[use], it=some_moves, can_do}")
+rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
-    "which=permitted (только | лишь) when condition=condition", lambda which, condition: Restriction(which, condition)
+    "which=permitted (только | лишь) (when | при) condition=guard"
+    " | (только | лишь) (when | при) condition=guard which=permitted",
+    lambda which, condition: Restriction(which, condition),
 )
 clause(
-    "which=permitted (только | лишь) при condition=condition", lambda which, condition: Restriction(which, condition)
-)
-clause(
-    "which=banned when condition=condition | если condition=condition [то] which=banned",
+    "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard | (when"
+    " | при) condition=guard [то] which=banned",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -72,26 +72,31 @@ clause(
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
     "([mover] forbidden do [такой] ход | ход forbidden) (после который | если после (он | этот)) condition=condition"
-    " | ход после который condition=condition forbidden",
+    " | ход (после | в результат) который condition=condition forbidden"
+    " | forbidden ход после который condition=condition"
+    " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
+    " | ход [который] приводить к [result wherein] condition=condition forbidden"
+    " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
     lambda condition: Keep(opposite(condition)),
 )
 clause(
-    "общий запас [stone] [у] [игрок] (составлять | equal) n=Number stone включая (тот | stone) (что"
-    " | который) уже be в heap",
+    "(общий запас [stone] [у] [игрок] [составлять | equal] | {'всего', [в игра | у игрок], [lie]}) n=Number stone"
+    " (включая | вместе с | считая | с учёт) (тот | stone | тот stone) [что | который] [уже] [be] в (heap | all_heaps)",
     lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause(
-    "count stone [в heap] не мочь be отрицательный"
+    "count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
+    " | ход (may | возможный) только если [в heap] (хватать | достаточно) stone | уходить в минус forbidden"
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать"
     " | достаточно) stone [для (изъятие | этот | ход)]",
     Note.ENOUGH,
 )
-words(too_many="putting [aim] more stone чем (['их'] be [в (heap | она)] | в (heap | она) be)")
+words(too_many="putting [aim] more [stone] чем (['их'] be | ['их'] be [в (heap | она)] | в (heap | она) be)")
 clause(
     "[mover] forbidden too_many | too_many forbidden | ход forbidden если в heap (недостаточно | не хватать) stone",
     Note.ENOUGH,
 )
-clause("(putting may | may putting) только целый count stone", Note.WHOLE)
+clause("(putting may | may putting) только целый count stone | count stone [в heap] [всегда] целый [число]", Note.WHOLE)
 clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note.CHANGES)
 
 words(
@@ -100,11 +105,17 @@ words(
 )
 table(
     "doer",
-    {False: "[его] rival | второй игрок", True: "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он"},
+    {
+        False: "[его] rival | (второй | предыдущий) игрок",
+        True: "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он",
+    },
 )
 table(
     "repeated",
-    {False: "[recent] ход rival | чужой [recent] ход", True: "свой [же] [собственный] (recent ход | ход lately)"},
+    {
+        False: "[recent] ход [свой] rival | ход (предыдущий | второй) игрок | чужой [recent] ход",
+        True: "свой [же] [собственный] (recent ход | ход lately)",
+    },
 )
 rule(
     "repeated",
@@ -122,30 +133,40 @@ table(
 words(repeat="повторять | повторить")
 clause(
     "[scope=scope] [mover] forbidden [mover] (repeat | do !!((тот | такой) же)) whose=repeated [scope=scope]"
-    " | repeat whose=repeated [scope=scope] forbidden",
+    " | {repeat, whose=repeated, [mover] forbidden, [scope=scope]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
+words(in_a_row="(два раз | дважды | два ход) подряд")
+rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
-    "[один и тот же] mover forbidden (do | repeat) (один и тот же ход два раз подряд | два одинаковый ход подряд)",
-    NoRepeat(own=True),
+    "{repeater, forbidden, (do | repeat) (один и тот же ход in_a_row | два одинаковый ход подряд)}", NoRepeat(own=True)
+)
+clause("{forbidden, (do | repeat) (один и тот же ход in_a_row | два одинаковый ход подряд)}", NoRepeat(own=None))
+clause(
+    "{[own=repeater], forbidden, [use], which=some_moves, in_a_row}",
+    lambda which, own=None: NoRepeat(own, which=which),
+)
+clause(
+    "which=banned если [на recent ход] whose=doer lately (do (этот | такой же | тот же) ход | which=some_moves) lately"
+    " | [mover] forbidden repeat which=some_moves (за | после) whose=doer",
+    lambda which, whose: NoRepeat(whose, which=which),
 )
 words(older="[более] (старый | ранний) ход")
 clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note.MAY_REPEAT_RIVAL)
 clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
 
 words(
-    one_time="[только | лишь | не более [чем] | всего] (один раз | единожды | однажды)",
-    in_game="(за | в | в течение) [весь] (игра | партия)",
+    one_time="[только | лишь | не more [чем] | всего | максимум] (один раз | единожды | однажды)",
+    in_game="(за | в | в течение) [весь] (игра | партия) | на протяжение [весь] (игра | партия)",
 )
 rule("once_for", "каждый player", Once.EACH)
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
-    "[in_game] ([who=once_for] may [use] which=once_what"
-    " | which=once_what [who=once_for] may [быть] [use]) [in_game] one_time [in_game]",
+    "{which=once_what, may [быть], [use], [who=once_for], one_time, [in_game]}",
     lambda which, who=Once.IN_GAME: Restriction(which, once=who),
 )
-clause("which=some_moves may use только p=named", lambda which, p: Restriction(which, by=p))
+clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
     "in_game may one_time do суперход ход после который count stone в heap не измениться"
     " [а очередь ход перейти к rival]",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solvers.heaps.language.expressions import Node
+from solvers.heaps.language.model import Ban
 from solvers.heaps.language.moves import Move, Once, Rounding
 from solvers.heaps.language.notation import TEXTBOOK
 from solvers.heaps.wording.conditions import condition
@@ -18,7 +19,7 @@ ROUNDINGS = {
     Rounding.UP: _("the quotient is rounded up"),
     Rounding.EXACT: _("only if it divides evenly"),
 }
-SCOPES = {False: _("the ban holds on the same heap only"), True: _("the ban holds on every heap")}
+_SCOPES = {False: _("the ban holds on the same heap only"), True: _("the ban holds on every heap")}
 _ONCE = {Once.IN_GAME: _("one use in the whole game"), Once.EACH: _("one use for each player")}
 
 
@@ -44,11 +45,10 @@ def of_rule(fact: Fact, draft: Draft) -> Text | None:
             return _("for {player} only", player=names[draft.seat(by)])
         case rules.Restriction(once=once):
             return _ONCE[once] if once else _("a condition on a move named above")
-        case rules.NoRepeat(own, any_heap):
-            ban = _("the opponent's last move may not be repeated")
-            if own:
-                ban = _("one's own previous move may not be repeated")
-            return ban if any_heap is None else joined([ban, SCOPES[any_heap]], "; ")
+        case rules.NoRepeat():
+            return _("a ban on repeating a move")
+        case rules.Plane():
+            return _("the heaps are the coordinates of a point")
         case rules.End(None):
             return _("the game is over when no move is left")
         case rules.Winner(last_mover, provided=None):
@@ -61,6 +61,13 @@ def of_rule(fact: Fact, draft: Draft) -> Text | None:
 def of_moves(moves: Sequence[Move], draft: Draft) -> Text:
     formulas = Formulas(draft.heaps)
     return _("move: {moves}", moves=joined((move_words(move, formulas, draft.task.names) for move in moves), "; "))
+
+
+def of_ban(ban: Ban, draft: Draft) -> Text:
+    said = _("the opponent's last move may not be repeated")
+    if ban.own:
+        said = _("one's own previous move may not be repeated")
+    return joined([said, _SCOPES[ban.any_heap]], "; ") if draft.heaps > 1 else said
 
 
 def in_words(node: Node, draft: Draft) -> Text:

@@ -51,6 +51,10 @@ def keys_of(word: str) -> frozenset[str]:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
             keys |= {"Noun"} if "NOUN" in parse.tag else set()
             keys |= {"Gerund"} if "GRND" in parse.tag else set()
+            keys |= {"Participle"} if "PRTF" in parse.tag else set()
+            keys |= {"Infinitive"} if "INFN" in parse.tag else set()
+            keys |= {"Finite"} if {"3per", "pres"} in parse.tag else set()
+            keys |= {"Single"} if {"sing", "accs"} in parse.tag or {"sing", "datv"} in parse.tag else set()
             keys |= {"Proper"} if _PROPER & parse.tag.grammemes else set()
     return frozenset(keys)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator, Set
 from dataclasses import dataclass, replace
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from solvers.core.errors import InputError
 from solvers.core.pacing import checkpoint
@@ -11,11 +11,12 @@ from solvers.heaps.language.expressions import Node
 from solvers.heaps.language.parser import parse_start
 from solvers.statements.reading.grammar.engine import Gap, Token
 from solvers.statements.reading.text import lemmas
+from solvers.statements.reading.text.things import with_things
 
 # Mending a word is slow, and a text that needs more of it than this is no statement.
 _MAX_MENDED = 80
 _MAX_PAIRS = 5  # of capitalised words, to be tried as the players
-_TERM = r"(?:\d{1,15} ?\*? ?)?[A-ZКМХ](?: ?[+-] ?\d{1,15})?|\d{1,15}"
+_TERM = r"(?:\d{1,15} ?\*? ?)?[A-Za-zКМХху](?: ?[+*−–-] ?(?:\d{1,15}|[a-z]))?|[−–-]?\d{1,15}"
 _SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
 _CREDIT = (
     r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
@@ -32,7 +33,7 @@ _LEXEME = re.compile(
             r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
             "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})\b|@\w{3,}",
             "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
-            "Interval": r"\[\d{1,15} ?[;,] ?\d{1,15}\]",
+            "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[ек]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)))"
@@ -43,14 +44,15 @@ _LEXEME = re.compile(
             "Code": r"\d+(?:\.\d+)+",
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
             "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
-            "Sign": r"(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=])[-−*](?=\d)"
+            "Sign": r"(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:])[-−*](?=\d)"
             r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
         }.items()
     )
 )
+_PLAYING = {"игрок", "играть", "решить", "поиграть", "сыграть", "ходить", "затеять", "придумать", "по", "поочередно"}
+_PLAYING |= {"двое", "друг", "подруга"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
 _BRANDS = {"pro", "kompege", "ege", "kege", "stepik", "yandex", "sdamgia", "kpolyakov", "shkolkovo", "id"}
-_HEAPS = {"куча", "кучка", "горка", "груда", "стопка"}
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
     tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
-    return Tokens(tuple(_stones(list(_players(tokens, names)))), names, tuple(typos.items()))
+    return Tokens(tuple(with_things(list(_players(tokens, names)))), names, tuple(typos.items()))
 
 
 def lexemes(text: str) -> Iterator[Token]:
@@ -79,6 +81,9 @@ def lexemes(text: str) -> Iterator[Token]:
         kind, found = match.lastgroup or "", match[0]
         gap = max(least, _gap(text[end : match.start()], found))
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
+        if re.fullmatch(" ?[-–—−] ?", text[end : match.start()]):
+            keys.add("Dash")
+        tight = {"Tight"} if text[match.start() - 1 : match.start()].isdigit() else set()
         end, least = match.end(), Gap.SPACE
         value: Hashable = found
         if kind == "Item":
@@ -91,7 +96,7 @@ def lexemes(text: str) -> Iterator[Token]:
         if kind == "Word":
             token = _word(found, match.start(), end, gap)
             edges = {"Edge", "Opens"} if gap == Gap.SENTENCE else {"Edge"} if "Line" in keys else set()
-            yield replace(token, keys=token.keys | edges)
+            yield replace(token, keys=token.keys | edges | tight)
             continue
         if kind == "Number":
             value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
@@ -104,12 +109,12 @@ def lexemes(text: str) -> Iterator[Token]:
             keys = {"'{}'".format(found.replace("−", "-"))}
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
-        yield Token(found, match.start(), end, gap, frozenset({*keys, "Any"}), value)
+        yield Token(found, match.start(), end, gap, frozenset({*keys, *tight, "Any"}), value)
 
 
 def _position(text: str) -> tuple[Node, ...] | None:
     try:
-        return parse_start(re.sub(r"(\d)\s?([A-Z])", r"\1*\2", text.translate(lemmas.TO_LATIN)))
+        return parse_start(re.sub(r"(\d)\s?([A-Z])", r"\1*\2", text.translate(lemmas.TO_LATIN).upper()))
     except InputError:  # a letter that cannot be an unknown
         return None
 
@@ -217,7 +222,7 @@ def _room(value: int) -> int:
 def _names(tokens: list[Token]) -> tuple[str, str]:
     """The players: "X и Y" next to a word about playing, or else the first such pair who are both named again."""
     shape = "".join(
-        "p" if token.keys & {"игрок", "играть", "решить", "поиграть", "сыграть"} else
+        "p" if token.keys & _PLAYING else
         "&" if "и" in token.keys else
         "N" if "Capital" in token.keys and len(token.text) > 1 else "."
         for token in tokens
@@ -274,18 +279,3 @@ def _is_form(token: Token, name: str) -> bool:
     stem, word = name.rstrip("аяйь"), lemmas.plain(token.text)
     endings = ("а", "я", "и", "ы", "е", "у", "ю", "ей", "ой", "ом", "ем")
     return "Capital" in token.keys and word.startswith(stem) and word[len(stem) :] in endings
-
-
-def _stones(tokens: list[Token]) -> Iterator[Token]:
-    """Whatever the heaps are first said to be of counts as stones."""
-    things = next(
-        (
-            {key.removesuffix(":plur") for key in thing.keys if key.endswith(":plur")}
-            for heap, thing in pairwise(tokens)
-            if heap.keys & _HEAPS and "Noun" in thing.keys and thing.gap <= Gap.PAUSE and "Player" not in thing.keys
-            if any(key.endswith(":gent") for key in thing.keys) and any(key.endswith(":plur") for key in thing.keys)
-        ),
-        set(),
-    )
-    for token in tokens:
-        yield replace(token, keys=token.keys | {"камень"}) if token.keys & things else token

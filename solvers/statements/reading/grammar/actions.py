@@ -1,0 +1,331 @@
+"""One action: a verb with its roles, which prepositions and cases mark and which come in any order."""
+
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, number, substituted
+from solvers.heaps.language.moves import Change, Move, Rounding
+from solvers.statements.reading.facts.conditions import HEAP, remainder
+from solvers.statements.reading.facts.rules import Action, K, X, Y
+from solvers.statements.reading.grammar.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
+from solvers.statements.reading.grammar.lexicon import rule, table, words
+
+Options = tuple[Action, ...]
+Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs of the verbs that its preposition suits
+
+table(
+    "target",
+    {
+        "any": "[любой | один | выбрать ['им'] | этот | какой (то | либо | нибудь) [один] | любой один | один любой]"
+        " куча:sing | some_heap of_heaps | 'неё' | 'ней' | (любой | один из [два]) число [пара]"
+        " | тот куча:sing который [он] (выбрать | захотеть) | !!('любую' | 'любой') любой !heap !из !count",
+        "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | (оба | весь [Number]) heap | 'обе' | 'обеих'",
+        "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]",
+        "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]",
+        "other": "другой [куча:sing | число]",
+    },
+)
+rule("target", "it=heap_letter [heap | число]")
+table("aiming", {"+": "к", "-": "из | от | у | с", "+-": "в"})
+rule("aim", "[[но] (только | лишь)] signs=aiming t=target", lambda signs, t: ((signs, t),))
+rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда", ())
+rule("aim", "(к | из | от) [иметься | текущий | этот] (count [stone] | значение)", ())
+rule("aim", "by_choice | per_move | ^ любой !heap !из !count | сразу | одновременно | на (доска | стол)", ())
+rule("object", "it=aim")
+rule(
+    "object",
+    "[весь] [иметься | текущий | этот | записать | 'их'] count [(иметься | находиться | лежать) [this_heap]] [stone]"
+    " | 'их' | 'его' | 'её' | значение | !Single stone | результат",
+    (),
+)
+rule("object", "[размер] t=target", lambda t: (("+-", t),))
+
+table(
+    "putting",
+    {
+        "+": "добавить | добавлять | прибавить | прибавлять | положить | класть | доложить | докладывать | подложить"
+        " | подкладывать | докинуть | подбросить | досыпать | добавление | прибавление",
+        "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | вынимать | отнять"
+        " | отнимать | вычесть | вычитать | изъять | изымать | снять | снимать | съесть | съедать | вытащить | достать"
+        " | извлечь | выбросить | выкинуть | убавить | удаление | изъятие | вычитание | взятие",
+    },
+)
+table(
+    "changing",
+    {
+        "+": "увеличить | увеличивать | увеличение",
+        "-": "уменьшить | уменьшать | уменьшение | сократить | сокращать | сокращение",
+    },
+)
+table(
+    "scaling",
+    {"*": "умножить | умножать | домножить | умножение", "/": "разделить | делить | поделить | деление"},
+)
+table(
+    "multiplying",
+    {2: "удвоить | удваивать | удвоение", 3: "утроить | утраивать | утроение", 4: "учетверить", 5: "упятерить"},
+)
+
+
+def step(sign: str, amount: Node | int) -> Action:
+    return Action.making(applied("*", X, 2) if (sign, amount) == ("+", X) else applied(sign, X, amount))
+
+
+def guarded(actions: Options, condition: Node = TRUE) -> Options:
+    return tuple(action.only_if(condition) for action in actions)
+
+
+def aimed(actions: Options, aims: Aims = ()) -> Options | None:
+    targets = {target for _signs, target in aims} - {"any"}
+    spans = [action.move.k_range for action in actions if action.move.k_range]
+    # Only "поровну" says that each heap loses the same k.
+    if len(targets) > 1 or any((span is EQUALLY.span) != ("each" in targets) for span in spans):
+        return None
+    return tuple(replace(action, target=min(targets)) for action in actions) if targets else actions
+
+
+def _by(sign: str, amount: Amount) -> Action | None:
+    value, span = amount.value, amount.span
+    if span and span[1] == UNBOUNDED:
+        if sign != "-":
+            return None
+        span = span[0], X
+    if sign in "*/" and value.op == "/":
+        if sign == "/" or value.names:
+            return None
+        action = Action.making(applied("/", applied("*", value.args[0], X), value.args[1]))
+    elif sign in "*/" and not (value.value or (sign, value) == ("*", K)):
+        return None
+    else:
+        action = step(sign, value)
+    return replace(action, move=replace(action.move, k_range=span), rounding=amount.rounding).only_if(amount.condition)
+
+
+def _steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+    actions = [_by(sign, amount) for amount in amounts]
+    return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
+
+
+def _put(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+    return _steps(sign, amounts, aims) if all(sign in signs for signs, _target in aims) else None
+
+
+def _together(first: Options | None, second: Options | None) -> Options | None:
+    """Changes of two different heaps in one move."""
+    if not first or not second or len(first + second) > 2:
+        return None
+    heaps = [{"any": "x", "other": "y"}.get(action.target, action.target) for action in first + second]
+    if heaps != ["x", "y"] and not (heaps[0] != heaps[1] and {*heaps} <= {*HEAPS}):
+        return None
+    if any(a != replace(step(*a.step), target=a.target) or a.sign == "/" if a.step else True for a in first + second):
+        return None
+    values = [substituted(action.value, {"x": name(heap)}) for heap, action in zip(heaps, first + second, strict=True)]
+    return (Action(Move(tuple(map(Change, heaps, values)))),)
+
+
+# "Добавить камень в первую кучу или два во вторую": the verb is said once.
+_Parts = tuple[tuple[Amounts, Aims], ...]
+
+
+def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (), also: _Parts = ()) -> Options | None:
+    if (parts or also) and not aims:
+        return None
+    if also:
+        return _together(_put(sign, amounts, aims), _put(sign, *also[0]))
+    each = [_put(sign, *part) for part in ((amounts, aims), *parts)]
+    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+
+
+rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts, aims),) if aims else None)
+rule(
+    "action",
+    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]}"
+    " [(& (either | ^) parts=aimed)+ | & и [одновременно] also=aimed]",
+    _put_parts,
+)
+rule("action", "aims=aim* sign=putting aims=aim* ^^ amounts=quantities (^^ amounts=quantities)*", _put)
+rule(
+    "action",
+    "sign=putting aim* [n=Number] colour=colour stone",
+    lambda sign, colour, n=1: (replace(step(sign, n), target=colour),),
+)
+# "Увеличить на 2 или в 3 раза": each degree is whether it multiplies, and by what.
+_Degrees = tuple[tuple[bool, Amounts], ...]
+rule("degree", "на amounts=quantities", lambda amounts: ((False, amounts),))
+rule("degree", "[just] amounts=factors", lambda amounts: ((True, amounts),))
+rule("degree", "наполовину", ((False, (Amount(applied("/", X, 2)),)),))
+rule(
+    "guarded_degree",
+    "degree=degree [& proviso when=guard]",
+    lambda degree, when=TRUE: ((degree[0][0], tuple(amount.only_if(when) for amount in degree[0][1])),),
+)
+rule("degrees", "[either] said=guarded_degree (& (either | ^) said=guarded_degree)*", lambda said: said)
+
+
+def _changed(sign: str, degrees: _Degrees, aims: Aims = ()) -> Options | None:
+    each = [_steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
+    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+
+
+def _changed_parts(sign: str, degrees: _Degrees, aims: Aims, other: _Degrees, other_aims: Aims) -> Options | None:
+    first, second = _changed(sign, degrees, aims), _changed(sign, other, other_aims)
+    return first + second if first and second and aims and other_aims else None
+
+
+rule("action", "{sign=changing, degrees=degrees, aims=object*}", _changed)
+rule("action", "sign=changing aims=object* (^^ degrees=degrees)+", _changed)
+rule(
+    "action",
+    "{sign=changing, degrees=degrees, aims=object+} & either other_aims=object+ other=degrees",
+    _changed_parts,
+)
+table("than_before", {"+": "'больше'", "-": "'меньше'"})
+rule("action", "{сделать, aims=object+, degrees=degree sign=than_before !чем}", _changed)
+rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
+rule("operands", "на amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть", lambda amounts: amounts)
+rule("operands", "пополам", (Amount(number(2)),))
+
+
+rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] | 'его' | 'их' | 'её'], aims=aim*}", _steps)
+rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", _steps)
+rule(
+    "action",
+    "{оставить | оставлять, [только | лишь] portion=portion, aims=aim*}",
+    lambda portion, aims=(): aimed((replace(Action.making(portion.value), rounding=portion.rounding),), aims),
+)
+rule(
+    "action",
+    "{возвести | возводить | возведение, в квадрат, aims=object*}"
+    " | do aims=object+ equal квадрат [текущий] count [stone]",
+    lambda aims=(): aimed((step("*", X),), aims),
+)
+rule(
+    "action",
+    "{увеличить, object*, в [любой] целый число раз} но не more [чем] на n=Number stone",
+    lambda n: (
+        Action.making(applied("*", X, K), (number(2), number(n + 1))).only_if(
+            compared(applied("*", HEAP, applied("-", K, 1)), "<=", n)
+        ),
+    ),
+)
+rule(
+    "action",
+    "(изменить | изменять) object* на amounts=quantities [но] [обязательно | только] в сторона [число] n=Number"
+    " [если в heap more n=Number stone то [он] putting stone [из heap] а если less n=Number то putting stone]",
+    lambda amounts, n: tuple(
+        action
+        for sign, side in ("+<", "->")
+        for action in guarded(_steps(sign, amounts) or (), compared(HEAP, side, n))
+    ),
+)
+
+# "Заменить одно из чисел на их сумму", "заменить число n на n + 1 или 2n".
+words(replacing="заменить | заменять", of_both="(оба | два | этот | весь) число | число пара")
+table(
+    "new_value",
+    {
+        applied("+", X, Y): "сумма of_both | они сумма",
+        applied("*", X, Y): "произведение of_both | они произведение",
+        applied("abs", applied("-", X, Y)): "модуль (разность of_both | они разность)",
+        applied("-", name("sum"), X): "сумма [Number] (другой | остальной) [Number] [число]",
+    },
+)
+rule(
+    "action",
+    "{replacing, aims=object+, [на] value=new_value}",
+    lambda value, aims: aimed((Action.making(value),), aims),
+)
+rule("formulas", "[на] [число] value=formula", lambda value: (value,))
+rule(
+    "action",
+    "replacing [число] x=unknown [either] values=formulas (& (either | ^) values=formulas)*",
+    lambda x, values: (
+        tuple(Action.making(substituted(value, {x: X})) for value in values)
+        if all(value.names == {x} for value in values)
+        else None
+    ),
+)
+rule(
+    "action",
+    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap]"
+    " (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
+    (replace(Action.making(Y), target="smaller"),),
+)
+rule(
+    "action",
+    "{поменять | менять | переставить, 'местами', [count stone в] all_heaps | число:plur}",
+    (Action(Move((Change("a", name("b")), Change("b", name("a")))), heaps=2),),
+)
+rule("action", "(пропустить | пропускать | пропуск) [свой] ход | спасовать | пасовать", (Action(Move()),))
+
+
+def _shifted(amounts: Amounts, source: str, goal: str) -> Options | None:
+    taken = _steps("-", amounts)
+    if not taken or ((source, goal) != ("any", "other") and {source, goal} not in ({"a", "b"}, {"smaller", "larger"})):
+        return None
+    return tuple(
+        replace(
+            action,
+            target=source,
+            move=replace(action.move, changes=(*action.move.changes, Change("y", applied("+", Y, amount.value)))),
+        )
+        for action, amount in zip(taken, amounts, strict=True)
+    )
+
+
+words(shifting="переложить | перекладывать | перенести | переносить | переместить | перекладывание")
+rule("source", "из it=target | из один", lambda it="any": it)
+rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
+rule(
+    "action",
+    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | shifting) ['их' | 'его']"
+    " в goal=target",
+    _shifted,
+)
+
+# "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней": the condition names the amount.
+rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: (number(low), number(high)) if low else None)
+rule("k_range", "Letter '>' low=Number", lambda low: (number(low + 1), X))
+table("k_amount", {K: "'к'", applied("//", X, K): "'n' '/' 'к'"})
+rule(
+    "by_divisor",
+    "если (count stone в heap | в heap Letter stone и число Letter) divisible positive [число] 'к' span=k_range"
+    " то lead_in sign=putting aim* amount=k_amount stone",
+    lambda span, sign, amount: _steps(sign, (Amount(amount, span, remainder(K)),)),
+)
+
+# Students' shorthand: +1, *2, x2, //3, *2+1.
+table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
+rule("shorthand", "sign=symbol n=Number [stone] !Tight", lambda sign, n: _steps(sign, (Amount(number(n)),)))
+rule("shorthand", "'/' '/' n=Number !Tight", lambda n: _steps("/", (Amount(number(n), rounding=Rounding.DOWN),)))
+rule(
+    "shorthand",
+    "!!('*' | 'х') symbol n=Number !!Tight sign=operator m=Number !Tight",
+    lambda n, sign, m: (Action.making(applied(sign, applied("*", n, X), m)),),
+)
+rule("action", "moves=shorthand aims=aim*", lambda moves, aims=(): aimed(moves, aims))
+
+
+def _then(first: Options, second: Options) -> Options | None:
+    """Two changes in one move: of two heaps, or one after the other of the only heap."""
+    if first[0].target != second[0].target:
+        return _together(first, second)
+    before, after = first[0].step, second[0].step
+    if not before or not after or (*first, *second) != (step(*before), step(*after)) or "/" in (before[0], after[0]):
+        return None
+    value = applied("*", before[1], X) if before[0] == "*" else first[0].value
+    return (replace(Action.making(substituted(second[0].value, {"x": value})), heaps=1),)
+
+
+words(then="[а | и] (затем | потом | после этот) | после что | и (сразу | одновременно)")
+rule("compound", "first=action & then second=action", _then)
+rule(
+    "compound",
+    "first=action & и second=action",
+    lambda first, second: _together(first, second) if second[0].target == "other" else None,
+)
+# A bare "и" may as well end a list, so `moves.py` says where this may stand.
+rule(
+    "joint",
+    "!shorthand first=action & и second=action",
+    lambda first, second: _then(first, second) if first[0].sign == "*" or first[0].target != second[0].target else None,
+)

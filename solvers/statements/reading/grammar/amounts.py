@@ -1,0 +1,123 @@
+"""How many stones a move is about: numbers, runs of them, shares of the heap, and the sizes of heaps."""
+
+from dataclasses import dataclass, replace
+
+from solvers.heaps.language.expressions import TRUE, Node, applied, compared, every, name, number
+from solvers.heaps.language.moves import Rounding
+from solvers.statements.reading.facts.conditions import HEAP, about, remainder
+from solvers.statements.reading.facts.rules import K, X, Y
+from solvers.statements.reading.grammar.lexicon import rule, table, words
+
+_MAX_LISTED = 10  # a longer run of amounts is written with `for k in`
+UNBOUNDED = name("any")
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A formula in `x` and `y`, or `k` with its `span`."""
+
+    value: Node
+    span: tuple[Node, Node] | None = None
+    condition: Node = TRUE
+    rounding: Rounding | None = None
+
+    def only_if(self, condition: Node) -> "Amount":
+        return replace(self, condition=every([self.condition, condition]))
+
+
+Amounts = tuple[Amount, ...]
+EQUALLY = Amount(K, (number(1), name("smallest")))
+
+words(
+    at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
+    there_now="('их' | 'всего' | be | stone | at_present)*",
+    this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там",
+    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться | 'их'] [this_heap]"
+    " [count] [stone] [this_heap | куча:gent] [at_present]",
+    as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
+    " | count [stone] (который | equal count [stone])) [и]",
+)
+table("share", {(1, 2): "половина", (1, 3): "[один] треть | третий часть", (2, 3): "два треть"})
+table("share", {(1, 4): "[один] четверть | четвёртый часть", (3, 4): "три четверть"})
+rule("share", "n=ordinal часть", lambda n: (1, n) if n > 4 else None)
+rule("share", "p=Number '/' q=Number [часть]", lambda p, q: (p, q) if 0 < p < q else None)
+
+
+def _part(share: tuple[int, int], division: str) -> Node:
+    return applied(division, X if share[0] == 1 else applied("*", share[0], X), share[1])
+
+
+table(
+    "size_of",
+    {
+        X: "this_heap",
+        Y: "в (другой | соседний | остаться) [куча:sing]",
+        name("smallest"): "в (меньший | наименьший) [heap | of_heaps]",
+        name("largest"): "в (больший | наибольший) [heap | of_heaps]",
+        applied("-", name("sum"), X): "[суммарно | в сумма] в [весь] [Number] (другой:plur | остальной:plur) [Number]"
+        " [куча:plur] [вместе | суммарно | в сумма]",
+    },
+)
+rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
+
+rule("quantity", "[just | ещё | по | только | число] n=Number [stone | единица]", lambda n: (Amount(number(n)),))
+rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
+rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
+rule("quantity", "сумма [count] [stone] !!(в [Number] (другой | остальной)) size=size_of", lambda size: (Amount(size),))
+rule(
+    "quantity",
+    "весь [остаться] stone | [весь] (куча:sing целиком | целиком куча:sing)",
+    (Amount(X, condition=compared(HEAP, ">", 0)),),
+)
+rule("portion", "share=share of_the_heap", lambda share: Amount(_part(share, "/")))
+rule("portion", "just share=share of_the_heap", lambda share: Amount(_part(share, "/"), rounding=Rounding.EXACT))
+rule("quantity", "portion=portion [& proviso when=guard]", lambda portion, when=TRUE: (portion.only_if(when),))
+
+# A run: "от 1 до 5", "любое количество, но не более половины", "любое нечётное число камней".
+rule("extent", "n=Number [stone]", lambda n: number(n))
+rule("extent", "share=share of_the_heap", lambda share: _part(share, "//"))
+rule(
+    "extent",
+    "[весь | текущий | иметься] count [stone] there_now this_heap | (текущий | иметься | сам) count [stone]"
+    " | (тот count [stone] (который | что) | тот сколько | сколько | чем) there_now this_heap there_now",
+    X,
+)
+rule("at_least", "(от | не less [чем] | как минимум | хотя бы) n=Number [stone]", lambda n: n or None)
+rule("at_most", "(не (more [чем] | exceed) | максимум) it=extent")
+rule("at_most", "less [чем] size=extent", lambda size: number(size.value - 1) if size.op == "number" else None)
+rule("at_most", "less ('его' | 'него' | (текущий | иметься | сам) [count])", applied("-", X, 1))
+words(
+    any_of="любой | произвольный | какой угодно",
+    positive="(ненулевой | положительный | натуральный | целый)*",
+)
+rule("any_number", "any_of positive count [stone] | сколько угодно [stone]", TRUE)
+rule("any_number", "any_of sort=property count [stone]", lambda sort: about(sort, K.name))
+
+
+def _run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE) -> Amounts | None:
+    if only == TRUE and high.op == "number" and high.value - low < _MAX_LISTED:
+        return tuple(Amount(number(n)) for n in range(low, high.value + 1)) or None
+    return (Amount(K, (number(low), high), only),)
+
+
+rule("quantity", "[по] [only=any_number] !!от low=at_least до high=extent [включительно] [stone]", _run)
+rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", _run)
+rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", _run)
+rule("quantity", "only=any_number [[но] low=at_least | до high=extent]", _run)
+rule("quantity", "low=Number !!Dash n=Number [stone]", lambda low, n: _run(low, number(n)) if 0 < low < n else None)
+rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
+words(a_divisor="(любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься] [count [stone]]")
+rule("quantity", "a_divisor", (Amount(K, (number(1), X), remainder(K)),))
+rule(
+    "quantity",
+    "a_divisor (кроме | отличный от | не equal | меньший) (сам число | 'него' сам | сам себя)",
+    (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
+)
+rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
+
+_TIMES = {"вдвое": 2, "втрое": 3, "вчетверо": 4, "впятеро": 5}
+table("factors", {(Amount(number(n)),): word for word, n in _TIMES.items()})
+rule("factors", "в it=quantities раз")
+rule("factors", "в first=quantities either в last=quantities раз", lambda first, last: first + last)
+rule("factors", "в полтора раз", (Amount(applied("/", 3, 2)),))
+rule("factors", "в n=Fraction раз", lambda n: (Amount(applied("/", 2 * int(n[:-2]) + 1, 2)),))

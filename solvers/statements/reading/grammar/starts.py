@@ -1,0 +1,159 @@
+"""The first position, as heaps with their sizes in any order, and the range of the unknowns."""
+
+from typing import NamedTuple
+
+from solvers.heaps.language.expressions import HEAPS, Node, compared, name, number
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.conditions import about, is_exact, is_vague
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import Fixed, Heaps, Range, Start
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+
+
+class Size(NamedTuple):
+    """How many stones, and the bounds that are put on that in the same breath."""
+
+    stones: Node
+    bounds: Node | None = None
+
+
+Parts = tuple[tuple[str, Node, Node | None], ...]  # a heap's letter or `each`, and its size
+
+table("relation", {"<=": "'≤'", "<": "'<'", ">=": "'≥'", ">": "'>'", "!=": "'≠'"})
+rule("signed", "it=formula")
+rule("signed", "'-' n=Number", lambda n: number(-n))
+rule("chain", "x=formula sign=relation y=signed", lambda x, sign, y: compared(x, sign, y))
+rule(
+    "chain",
+    "x=signed s=relation y=formula t=relation z=signed",
+    lambda x, s, y, t, z: Node("compare", (x, y, z), signs=(s, t)),
+)
+words(
+    whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
+    varies="be | мочь быть | [мочь] принимать | изменяться | меняться | варьироваться",
+)
+
+
+def _bounded(x: str, bound: Node) -> Node | None:
+    return None if is_vague(bound) or is_exact(bound) else about(bound, x)
+
+
+rule("range", "it=chain")
+rule("range", "[значение | число] x=unknown [varies] [whole | значение] bound=bounds", _bounded)
+rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
+rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
+clause("[где | при | для | this_task] bounds=range", lambda bounds: Range(bounds) if bounds.names else None)
+clause("[где] unknown целый [число]", Note.WHOLE)
+clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
+
+
+def _ranged(bounds: Node, x: str | None = None) -> Size | None:
+    """ "1 ≤ S ≤ 36 камней": the range stands for its unknown."""
+    plain = [arg for arg in bounds.args if arg.name]
+    return Size(plain[0], bounds) if len(plain) == 1 and bounds.names == {x or plain[0].name} else None
+
+
+rule("size", "[just | 'всего'] stones=formula [stone]", lambda stones: Size(stones))
+rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
+rule(
+    "size",
+    "x=unknown [stone] !Number !Letter bound=bounds [stone]",
+    lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
+)
+words(
+    there="(be | [count] stone | count | equal | '=' | содержать | состоять из)*",
+    the_heap="в (куча:sing | 'ней' | 'нём') | на (стол | куча:sing) | куча:sing !!(содержать | состоять)"
+    " | на board [be] [written] [целый | натуральный] [число] | count stone | размер куча:sing",
+)
+table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
+rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
+rule("which_heap", "it=heap_letter (heap !!(содержать | состоять | '=') | [heap] ^)")
+
+
+def _filled(heap: str, size: Size, also: str | None = None) -> Parts:
+    return tuple((letter, *size) for letter in (heap, also) if letter)
+
+
+rule("filled", "[count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap", _filled)
+rule("filled", "в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
+rule("sizes", "!chain size=size", lambda size: (size,))
+rule("in_order", "sizes=sizes (& ^ !Dash sizes=sizes)* (и | ^) sizes=sizes [соответственно]", lambda sizes: sizes)
+
+
+def _in_order(sizes: tuple[Size, ...], n: int | None = None) -> Parts | None:
+    fits = len(sizes) <= len(HEAPS) and n in (None, len(sizes))
+    return tuple((heap, *size) for heap, size in zip(HEAPS, sizes, strict=False)) if fits else None
+
+
+rule("position", "sizes=Position", lambda sizes: sizes and _in_order(tuple(map(Size, sizes))))
+words(in_each="в (каждый [heap | of_heaps | из который] | all_heaps | 'них')")
+rule("filling", "[be] parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
+rule(
+    "filling",
+    "(the_heap [the_heap] [opening] there | be [the_heap]) size=size | [be] size=size [be] в куча:sing",
+    lambda size: _filled("a", size),
+)
+rule("filling", "[count stone] в all_heaps [opening] there [соответственно] sizes=in_order", _in_order)
+rule(
+    "filling",
+    "in_each [opening] there по size=size | в каждый (heap | of_heaps) there size=size | [be] по size=size in_each",
+    lambda size: _filled("each", size),
+)
+rule(
+    "filling",
+    "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция | [be]) it=position [stone]",
+)
+
+
+def _start(parts: Parts, partial: bool = False, n: int | None = None) -> tuple[Fact, ...] | None:
+    parts = tuple(sorted(parts, key=lambda part: part[0]))
+    letters = tuple(heap for heap, _stones, _bounds in parts)
+    partial = partial or letters == ("each",)
+    if not partial and letters != HEAPS[: len(parts)]:
+        return None
+    start = Start(tuple((heap, stones) for heap, stones, _bounds in parts), partial)
+    ranges = dict.fromkeys(Range(bounds) for _heap, _stones, bounds in parts if bounds)
+    return (start, *ranges, Heaps(n)) if n else (start, *ranges)
+
+
+def _is_telling(parts: Parts) -> bool:
+    """With no word on the start, one heap of a known size may as well be a part of a condition."""
+    return len(parts) > 1 or parts[0][0] == "each" or bool(parts[0][1].names)
+
+
+clause("[пусть | this_task] opening parts=filling | [пусть] parts=filling opening", _start)
+clause("{opening, the_heap, [be], size=size}", lambda size: _start(_filled("a", size)))
+clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
+clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
+clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
+clause("!!Opens presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
+
+# The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
+words(holding="из | с | в | в который [opening] [be] [opening] | состоять из | содержать")
+rule("contents", "(holding | !Number | !!(Number stone)) size=size", lambda size: _filled("a", size))
+rule("contents", "[holding] sizes=in_order", _in_order)
+rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
+clause(
+    "(presented | ^^) n=heaps parts=contents",
+    lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
+)
+
+words(
+    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра) (из | с | в) | начиная (с | из)",
+)
+rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
+rule(
+    "played_at",
+    "played_from (heap holding | число) size=size | played_from size=size [в куча:sing]",
+    lambda size: _filled("a", size),
+)
+clause("parts=played_at", _start)
+rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
+words(initial="начальный | исходный | стартовый | первоначальный")
+clause("([из | для | при | в] initial (позиция | пара) [игра] [be] | старт | начало) parts=position", _start)
+words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")
+clause(
+    "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size"
+    " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size",
+    lambda size: _start(_filled("a", size)),
+)
