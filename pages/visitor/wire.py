@@ -60,7 +60,7 @@ def take_upload(file_id: str) -> tuple[bytes, str] | None:
 def give_way() -> None:
     """End this run if a newer one is waiting: any look at the session does."""
     if _session_id():
-        st.session_state.get("")
+        st.session_state.get("visitor")
 
 
 def _session_id() -> str:
