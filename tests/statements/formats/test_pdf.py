@@ -105,6 +105,10 @@ def test_a_title_that_wraps_in_its_cell():
     assert lines(pdf(f"#table(columns: (16mm, auto), [Задача 17], [{TEXTS[0]}])")) == [f"Задача 17. {TEXTS[0]}"]
 
 
+def test_a_number_that_wraps_in_its_cell():
+    assert lines(pdf(f"#table(columns: 2, [1 \\ 9], [{TEXTS[0]}])")) == [f"19. {TEXTS[0]}"]
+
+
 def test_a_number_that_opens_a_line_stays_in_its_sentence():
     source = f"#set par(justify: true)\n{TEXTS[0]} Итак, здесь всего #linebreak(justify: true) 33\\. Это конец игры."
     [read] = read_document(pdf(source)).paragraphs

@@ -43,7 +43,7 @@ def paragraphs(columns: list[Column]) -> Iterator[Paragraph]:
     for column in columns:
         checkpoint()
         for placed in _placed(column):
-            if group and _breaks(group[0].line, group[-1], placed):
+            if group and _breaks(group, placed):
                 yield _paragraph(group, body_size)
                 group = []
             group.append(placed)
@@ -54,6 +54,7 @@ def paragraphs(columns: list[Column]) -> Iterator[Paragraph]:
 def _labelled(lines: list[Line]) -> list[Line]:
     """The lines, with each number that stands in the margin taken out of the text."""
     _unwrap_titles(lines)
+    _unwrap_numbers(lines)
     prose = [line for line in lines if len(line.text) > _PROSE and not TASK_NUMBER.fullmatch(line.words[0].text)]
     starts = {round(line.left) for line in prose}
     found: list[Line] = []
@@ -86,8 +87,29 @@ def _unwrap_titles(lines: list[Line]) -> None:
             and title.right < below.words[1].left
         ):
             above.text = above.text.replace(title.text, f"{title.text} {number.text.rstrip('.')}.", 1)
-            below.text, below.words = below.text.removeprefix(number.text).lstrip(), below.words[1:]
-            below.left = below.words[0].left
+            _drop_first_word(below)
+
+
+def _unwrap_numbers(lines: list[Line]) -> None:
+    """In a narrower one, even the digits of 19 stand under each other, beside one sentence."""
+    for above, below in pairwise(lines):
+        tens, units = above.words[0], below.words[0]
+        if tens.text not in ("1", "2") or not re.fullmatch(r"\d\.?", units.text) or abs(tens.left - units.left) > 1:
+            continue
+        goes_on = len(above.text) > _PROSE and below.text.partition(" ")[2][:1].islower()
+        if (
+            goes_on
+            and min(len(above.words), len(below.words)) > 1
+            and abs(above.words[1].left - below.words[1].left) < 1
+        ):
+            tens.text += units.text
+            above.text = tens.text + above.text[1:]
+            _drop_first_word(below)
+
+
+def _drop_first_word(line: Line) -> None:
+    line.text, line.words = line.text.removeprefix(line.words[0].text).lstrip(), line.words[1:]
+    line.left = line.words[0].left
 
 
 def _stands_apart(line: Line, starts: set[int]) -> bool:
@@ -125,14 +147,15 @@ def _placed(column: Column) -> Iterator[_Placed]:
             last = line
 
 
-def _breaks(opening: Line, above: _Placed, below: _Placed) -> bool:
+def _breaks(group: list[_Placed], below: _Placed) -> bool:
+    opening, above = group[0].line, group[-1]
     first, second = above.line, below.line
     ended = bool(_ENDED.search(first.text))
     if below.drop is not None and below.drop > 2.2:
         return True
     fitted = above.room > second.words[0].right - second.words[0].left + 1.5 * second.size
     # 19, 20 and 21 may stand under each other beside the first lines of one game.
-    in_stack = first.label[:2] in ("19", "20") and not (ended and fitted)
+    in_stack = any(placed.line.label[:2] in ("19", "20") for placed in group[-2:]) and not (ended and fitted)
     if second.label and not in_stack and (ended or first.label or (below.drop or 2) > 1.3):
         return True
     item = _ITEM.match(second.text)
