@@ -53,18 +53,18 @@ def complain(text: Text, language: Language) -> None:
     print(f"kamni: {text.to(language)}", file=sys.stderr)
 
 
-def read_bytes(name: str) -> bytes:
+def read_bytes(name: str, most: int = MAX_FILE_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`. Errors do not repeat the name."""
     try:
         if name == "-":
-            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+            data = sys.stdin.buffer.read(most + 1)
         else:
             with Path(name).open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
+                data = file.read(most + 1)
     except OSError as error:
         raise InputError(_("cannot read the file: {cause}", cause=file_trouble(error))) from error
-    if len(data) > MAX_FILE_BYTES:
-        raise LimitError(_("the file is larger than {n} MB", n=MAX_FILE_BYTES // 10**6))
+    if len(data) > most:
+        raise LimitError(_("the file is larger than {n} MB", n=most // 10**6))
     return data
 
 

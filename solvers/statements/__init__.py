@@ -11,20 +11,37 @@ from solvers.statements.reading.record import (
     PrintedAnswer,
     Reading,
 )
-from solvers.statements.sources.files import document_text, load_task, read_statement, split_statements
+from solvers.statements.sources.files import (
+    EXTENSIONS,
+    document_text,
+    games_in_file,
+    games_in_text,
+    load_task,
+    only_game,
+    split_statements,
+)
+from solvers.statements.sources.formats import MAX_FILE_BYTES
+from solvers.statements.sources.games import FoundGame, chosen_games, read_statement
 
 __all__ = [
+    "EXTENSIONS",
     "MAX_BYTES",
+    "MAX_FILE_BYTES",
     "Alternative",
     "Aside",
     "Clause",
     "Fork",
+    "FoundGame",
     "Missing",
     "Part",
     "PrintedAnswer",
     "Reading",
+    "chosen_games",
     "document_text",
+    "games_in_file",
+    "games_in_text",
     "load_task",
+    "only_game",
     "read_statement",
     "split_statements",
 ]

@@ -94,7 +94,7 @@ def test_word_documents_with_lists_and_tables():
 @pytest.mark.parametrize("joint", ["\n\n", "\n", " "])
 def test_many_statements_in_one_text(joint):
     texts = [f"Вариант {n}. {statement(base)}" for n, base in enumerate([ONE_HEAP, TWO_HEAPS, SHRINKING], 1)]
-    assert split_statements(joint.join(texts)) == texts
+    assert split_statements(joint.join(texts)) == [text[11:] for text in texts]
 
 
 def test_repeated_rules_start_no_new_statement():

@@ -1,50 +1,79 @@
-"""The ways in: a file of any kind to a task, and a document to the statements in it."""
+"""The ways in: a file of any kind, or a pasted text, to the games in it."""
 
 import re
-from collections.abc import Collection
-from itertools import pairwise
+from collections.abc import Sequence
 
 from solvers.core.errors import InputError
+from solvers.core.files import decode
 from solvers.heaps import Task, parse_task
 from solvers.locale import Text, _
-from solvers.statements.reading.record import MAX_BYTES, Reading
-from solvers.statements.sources.formats import read_document
+from solvers.statements.sources import formats
+from solvers.statements.sources.document import Document, Progress
+from solvers.statements.sources.formats import refusals
+from solvers.statements.sources.games import FoundGame, games_in_document
+
+EXTENSIONS = (*formats.EXTENSIONS, "toml")
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
+_PROSE = re.compile(r"^[^#=\n]*[а-я]{3} [а-я]{3}", re.MULTILINE)
+_WHOLE, _OPENING = 1000, 300  # the progress of all the work, and of opening the file
 
 
-def read_statement(text: str, dismissed: Collection[str] = ()) -> Reading:
-    """How a statement in Russian is understood. Raises `InputError` for a text that is empty, too long or no game.
-    `dismissed` are the phrases of clauses that the user says change nothing."""
-    from solvers.statements.reading.reader import read
+def games_in_file(data: bytes, name: str, progress: Progress | None = None) -> tuple[FoundGame, ...]:
+    """The games in a document, or the one in a task file. Raises `InputError` if the file cannot be read or holds
+    none; a game that cannot be read has its own `error`."""
+    if name.lower().endswith(".toml"):
+        return (FoundGame(task=parse_task(data), text=decode(data)),)
+    document = formats.read_document(data, _part_of(progress, 0, _OPENING))
+    return _games(document, _part_of(progress, _OPENING, _WHOLE))
 
-    return read(text, dismissed)
+
+def games_in_text(text: str, progress: Progress | None = None) -> tuple[FoundGame, ...]:
+    """As `games_in_file`, for a pasted text."""
+    if len(text) > refusals.MAX_CHARACTERS or text.count("\n") > refusals.MAX_PARAGRAPHS:
+        raise refusals.too_long()
+    return _games(Document.from_text(text), progress)
+
+
+def only_game(games: Sequence[FoundGame]) -> FoundGame:
+    """The game of a file that must hold just one."""
+    if len(games) > 1:
+        raise InputError(
+            _(
+                "the file holds {n} {n:statement|statements}: give them one at a time, or use kamni solve --all",
+                n=len(games),
+            )
+        )
+    return games[0]
 
 
 def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
-    """The task in a task file or a statement, with only the questions that are safe to answer, and the warnings.
+    """The task in a file with one game, with only the questions that are safe to answer, and the warnings.
     Raises `InputError` that names the clause which stops the answer."""
-    if name.lower().endswith(".toml"):
-        return parse_task(data), ()
-    text = document_text(data, name)
-    if _TASK_LINE.search(text) and not re.search(r"^[^#=\n]*[а-я]{3} [а-я]{3}", text, re.MULTILINE):
-        return parse_task(text), ()
-    if len(text) <= MAX_BYTES and (count := len(split_statements(text))) > 1:
-        raise InputError(_("the file holds {n} {n:statement|statements}: give them one at a time", n=count))
-    reading = read_statement(text)
-    if not reading.answerable:
-        raise InputError(_("no answer is given, because of this: {cause}", cause=reading.obstacles[0]))
-    return reading.chosen(), reading.cautions()
+    game = only_game(games_in_file(data, name))
+    return game.safe_task(), game.warnings
 
 
 def document_text(data: bytes, name: str) -> str:
     """The text of a file of any kind that is read. The kind is told by its content, not by `name`."""
-    return read_document(data).text
+    return formats.read_document(data).text
 
 
 def split_statements(text: str) -> list[str]:
-    """The statements in a text, each with its heading. Rules repeated before questions 20 and 21 start no new one."""
-    from solvers.statements.sources.splitting import statement_starts
+    """The statements in a text, each with its heading."""
+    from solvers.statements.sources.finding import statements_in
 
-    bounds = [*statement_starts(text), len(text)]
-    return [part for start, end in pairwise(bounds) if (part := text[start:end].strip())]
+    return [found.wordings[0] for found in statements_in(Document.from_text(text)) if found.wordings[0].strip()]
+
+
+def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
+    text = document.text
+    if _TASK_LINE.search(text) and not _PROSE.search(text):
+        return (FoundGame(task=parse_task(text), text=text),)
+    return games_in_document(document, progress)
+
+
+def _part_of(progress: Progress | None, start: int, end: int) -> Progress | None:
+    if progress is None:
+        return None
+    return lambda done, total: progress(start + (end - start) * done // max(total, 1), _WHOLE)

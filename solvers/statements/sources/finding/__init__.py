@@ -1,0 +1,54 @@
+"""Finds the games in a document by its structure: sentences, then passages, then problems with what they share."""
+
+from dataclasses import dataclass, replace
+
+from solvers.locale import Text, _
+from solvers.statements.sources.document import Document
+from solvers.statements.sources.finding.cutting import problems_in
+from solvers.statements.sources.finding.naming import names_of
+from solvers.statements.sources.finding.passages import passages_of
+from solvers.statements.sources.finding.sentences import sentences_of
+from solvers.statements.sources.finding.sharing import Share, shares_of
+from solvers.statements.sources.finding.wording import LONGEST, wordings
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A game's text in the wordings to try. With a `doubt` about its cutting, it may not be answered."""
+
+    wordings: tuple[str, ...]
+    number: str | None = None
+    heading: str = ""
+    page: int | None = None
+    doubt: Text | None = None
+
+
+def statements_in(document: Document) -> list[Statement]:
+    """A short text in which no game shows is left whole, for the reader to judge."""
+    text = document.text
+    shares = shares_of(problems_in(list(passages_of(list(sentences_of(document))))))
+    names = names_of([share.problem for share in shares])
+    statements = [
+        Statement(
+            tuple(wordings(share, text)), name.number, name.heading, share.problem.head.sentences[0].page, _doubt(share)
+        )
+        for share, name in zip(shares, names, strict=True)
+    ]
+    if not statements:
+        return [Statement((text,))] if len(text) <= LONGEST else []
+    if len(statements) == 1 and len(text) <= LONGEST and not (shares[0].questions or shares[0].problem.in_paper):
+        # All of a short text is its one game's, unless its layout says otherwise.
+        laid_out = any(paragraph.heading or paragraph.label for paragraph in document.paragraphs)
+        cut = statements[0].wordings if laid_out else ()
+        return [replace(statements[0], wordings=tuple(dict.fromkeys([text.strip(), *cut])))]
+    return statements
+
+
+def _doubt(share: Share) -> Text | None:
+    if share.unsure:
+        return _(
+            "it has no questions of its own, and it is not clear that the last shared ones are meant for it: check them"
+        )
+    if share.problem.disputed:
+        return _("it is not clear where it ends and the neighbouring game begins: check its text")
+    return None

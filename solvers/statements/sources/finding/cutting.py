@@ -1,0 +1,297 @@
+"""Passages to problems. Text is left out of a game only where the document's structure puts it elsewhere; what is in
+doubt stays in, for the reader to decline."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from solvers.core.pacing import checkpoint
+from solvers.statements.sources.finding.announcements import Announcement
+from solvers.statements.sources.finding.cues import Cue, folded
+from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
+from solvers.statements.sources.finding.passages import Passage, opens_aside
+from solvers.statements.sources.finding.problems import Problem
+from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
+
+_NAMED = re.compile(r"(?:игр[ые]|услови[яи])[^.\d]{0,40}(?:задани|задач)\w+ (?:№ ?)?(\d+(?:\.\d+)?)")
+_OF_THE_RULES = re.compile(
+    r"\d+|\b(?:од(?:ин|ну|ного)|дв[ае]|тр[иеё]|четыр|пят|шест|сем|вос|девят|десят|вдво|втро|удво|утро|добав|убр|увелич"
+    r"|уменьш|нельзя|менее|более)"
+)
+_LATER_TASKS = range(22, 28)
+_MAX_TITLE = 100
+_NEARBY = 200  # problems, among which one that is referred to is looked for
+
+
+def problems_in(passages: Sequence[Passage]) -> list[Problem]:
+    """The problems and the shared blocks, in the document's order."""
+    cutter = _Cutter()
+    for passage, following in pairwise([*passages, None]):
+        checkpoint()
+        if passage:
+            cutter.take(passage, following)
+    return cutter.problems
+
+
+class _Cutter:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.current: Problem | None = None
+        self.in_aside = False
+        self.variant: Mark | None = None
+        self.title = ""
+        self.outer: Mark | None = None  # of the last task or problem
+        self.inner: Mark | None = None  # of the last item of a list inside it
+        self.prose: Passage | None = None  # the passage just before, if it belongs to nothing
+        self.after_other_task = False
+
+    def take(self, passage: Passage, following: Passage | None) -> None:
+        prose, self.prose = self.prose, None
+        if passage.mark and passage.mark.style == VARIANT and not passage.announcement:
+            self._take_variant(passage, passage.mark)
+        elif passage.announcement and not passage.states_a_game:
+            self._take_announcement(passage, passage.announcement, following)
+        elif self.current and self._goes_on(self.current, passage, following):
+            self._continue(self.current, passage)
+        elif self._begins_problem(passage, following):
+            self._begin(passage, prose)
+        elif self.current and not self._is_other_task(self.current, passage):
+            self._keep(self.current, passage)
+        else:
+            self._pass(passage)
+        first = passage.sentences[0]
+        is_title = first.is_title and not first.mark and (first.heading or len(passage.sentences) == 1)
+        self.title = first.words if is_title and len(words_of(passage.sentences)) <= _MAX_TITLE else ""
+
+    def _take_variant(self, passage: Passage, mark: Mark) -> None:
+        """A variant ends the game before it, unless it may be a running head: the same again, or the first."""
+        is_new = self.variant is not None and self.variant.number != mark.number
+        if is_new:
+            self.current = self.outer = None
+        if not (self.in_aside and self.current):
+            self.variant = mark
+        if passage.states_a_game:
+            self.variant = mark
+            self._begin(passage, None)
+        elif self.current:
+            self._keep(self.current, passage)
+        else:
+            self.prose = passage
+
+    def _take_announcement(self, passage: Passage, announcement: Announcement, following: Passage | None) -> None:
+        current, scope = self.current, announcement.scope
+        if current and scope and announcement.rule is not None and not self.in_aside:
+            before_game = following is not None and (following.states_a_game or following.announcement is not None)
+            if not current.announcement and (not before_game or scope.every):
+                current.add(passage)  # it may be this game's own
+                if passage.asks or (following and following.is_question):
+                    return
+        if scope:
+            self._open(Problem([], variant=self.variant, announcement=announcement), passage)
+        elif self.current:
+            self.current.borrows = announcement.source
+            self.current.set_aside(Passage(passage.sentences[:1]))
+            if len(passage.sentences) > 1:
+                self.current.add(Passage(passage.sentences[1:]))
+
+    def _goes_on(self, problem: Problem, passage: Passage, following: Passage | None) -> bool:
+        """Whether a passage is more of a problem's rules, or its next question."""
+        if passage.is_solution or _restarts(problem, passage):
+            return False
+        if passage.states_a_game:
+            return self._repeats_rules(problem, passage, following)
+        if problem.announcement:
+            return passage.asks and (passage.is_question or (passage.ranked is not None and not self._is_next(passage)))
+        if self.in_aside:
+            return passage.asks and bool(passage.ranked or Cue.REFERENCE in passage.cues or self._is_next(passage))
+        if passage.ranked and not passage.ranked.bare and Cue.OUTCOME in passage.cues:
+            return True
+        if self._is_next(passage):
+            if passage.asks:
+                in_step = all(
+                    asked.mark is None or asked.mark.style == passage.marks[0].style for asked in problem.questions
+                )
+                return in_step and (passage.is_question or (passage.ranked is not None and bool(problem.questions)))
+            cues = passage.cues & Cue.RULES
+            adds_a_rule = bool(cues or Cue.RULING in passage.cues) and not cues & problem.cues & (Cue.MOVES | Cue.END)
+            return not problem.questions and adds_a_rule
+        if passage.asks:
+            return passage.is_question or passage.mark is not None or not problem.questions
+        return not problem.questions and not self._is_other_task(problem, passage)
+
+    def _repeats_rules(self, problem: Problem, passage: Passage, following: Passage | None) -> bool:
+        if problem.announcement:
+            return False
+        if not problem.questions:
+            unfinished = not problem.cues & (Cue.MOVES | Cue.END) and Cue.OPENING not in passage.cues
+            return unfinished and passage.mark is None
+        if Cue.REFERENCE in cues_of(passage.rules):
+            return True
+        if passage.ranked and Cue.OPENING not in passage.cues and not self._is_next(passage):
+            return not passage.ranked.bare and passage.ranked.rank != EXAM_NUMBERS[0]
+        if not passage.asks and (following is None or not following.ranked or _restarts(problem, following)):
+            return False
+        return len(problem.questions) < len(EXAM_NUMBERS) and _gist(problem.rules) == _gist(passage.rules)
+
+    def _is_next(self, passage: Passage) -> bool:
+        """Whether it is numbered in the list of the problems, and not in a list inside one."""
+        mark, outer = passage.mark, self.outer
+        if not mark or not outer or mark.style != outer.style:
+            return False
+        if not mark.bare:
+            return True
+        if mark.serial == 1 or (self.inner and mark.follows(self.inner)):
+            return False
+        return mark.serial is None or outer.serial is None or mark.serial > outer.serial
+
+    def _begins_problem(self, passage: Passage, following: Passage | None) -> bool:
+        if passage.is_solution:
+            return False
+        if passage.states_a_game:
+            again = self.in_aside and self.current and not passage.mark and not passage.asks
+            return not (again and self.current and _gist(self.current.rules) == _gist(passage.rules))
+        if self.in_aside and not self._is_next(passage):
+            return passage.asks and passage.ranked is not None and not self._quotes(passage)
+        if passage.mark is None:
+            return passage.asks and not passage.is_question
+        if passage.asks or (passage.is_about_playing and (self._is_next(passage) or not passage.mark.bare)):
+            return True
+        # An item of which nothing can be made is still a problem if both its neighbours are.
+        between = self.current and self.current.mark and passage.mark.follows(self.current.mark)
+        return bool(
+            between
+            and following
+            and following.states_a_game
+            and following.mark
+            and following.mark.follows(passage.mark)
+        )
+
+    def _quotes(self, passage: Passage) -> bool:
+        asked = self.current.questions if self.current else []
+        return any(words_of(passage.sentences[len(passage.rules) :][:1]) in words_of(own.sentences) for own in asked)
+
+    def _is_other_task(self, problem: Problem, passage: Passage) -> bool:
+        mark = passage.mark
+        if mark is None or passage.is_solution or mark.style == QUESTION:
+            return False
+        if self._is_next(passage):
+            return not mark.rank or bool(words_of(passage.sentences) and Cue.OUTCOME not in passage.cues)
+        later = mark.serial in _LATER_TASKS and not (self.inner and mark.follows(self.inner))
+        return later and bool(problem.questions) and not passage.is_about_playing
+
+    def _continue(self, problem: Problem, passage: Passage) -> None:
+        owner = self._owner(problem, passage)
+        if owner is None:
+            self._begin(passage, None)
+            return
+        owner.add(passage)
+        self.current, self.in_aside = owner, False
+        self._note(passage)
+
+    def _owner(self, problem: Problem, passage: Passage) -> Problem | None:
+        """The problem that a question names as its game. «Задание 19» is also said of any game's first question."""
+        named = _NAMED.search(folded(words_of(passage.sentences[:2])))
+        if not named or problem.announcement or named[1] == str(EXAM_NUMBERS[0]):
+            return problem
+        for earlier in (problem, *reversed(self.problems[-_NEARBY:])):
+            marks = (mark for own in (earlier.head, *earlier.questions) for mark in own.marks)
+            if any(named[1] in (mark.number, mark.code) for mark in marks):
+                return earlier
+        return None if problem.mark else problem
+
+    def _begin(self, passage: Passage, prose: Passage | None) -> None:
+        before = self.current
+        if before and passage.disputed:
+            before.disputed = True
+        if before and passage.is_question and not passage.states_a_game:
+            self._doubt_last_question(before, passage)
+        problem = Problem(
+            [], _title(passage) or self.title, self.variant, self.after_other_task, disputed=passage.disputed
+        )
+        if (
+            prose
+            and (not prose.mark or prose.mark.style == VARIANT)
+            and (Cue.RULING in prose.cues or not passage.states_a_game)
+        ):
+            if passage.mark and passage.states_a_game:
+                self.problems.append(Problem([prose], cues=prose.cues))
+            elif prose.is_about_playing or Cue.RULING in prose.cues:
+                problem.add(prose)
+        self._open(problem, passage)
+        self.outer, self.inner, self.after_other_task = passage.mark, None, False
+        if passage.mark and passage.mark.style == VARIANT:
+            self.outer = None
+
+    def _doubt_last_question(self, problem: Problem, passage: Passage) -> None:
+        """Where games are listed first and their questions after them, the first such question is not the last
+        game's."""
+        if len(self.problems) < 2 or not passage.ranked or passage.ranked.rank == EXAM_NUMBERS[0]:
+            return
+        if len(self.problems[-2].questions) < len(problem.questions):
+            problem.disputed = True
+
+    def _open(self, problem: Problem, passage: Passage) -> None:
+        problem.add(passage)
+        self.problems.append(problem)
+        self.current, self.in_aside = problem, False
+
+    def _keep(self, problem: Problem, passage: Passage) -> None:
+        """A solution, or what stands under a title after the questions, is an aside; a list or a note is not."""
+        titled = opens_aside(passage.sentences[0]) or (
+            passage.mark is not None and not passage.mark.bare and not passage.mark.rank
+        )
+        if passage.is_solution or self.in_aside or (titled and problem.questions and not _may_rule(passage)):
+            problem.set_aside(passage)
+            self.in_aside = True
+        else:
+            problem.add(passage)
+        self._note(passage)
+
+    def _note(self, passage: Passage) -> None:
+        if self._is_next(passage):
+            self.outer, self.inner = passage.mark, None
+        elif passage.mark and passage.mark.bare:
+            self.inner = passage.mark
+
+    def _pass(self, passage: Passage) -> None:
+        self.current, self.in_aside = None, False
+        if not passage.mark and not self.outer:
+            self.prose = passage
+        if passage.mark:
+            self.after_other_task |= passage.mark.serial == EXAM_NUMBERS[0] - 1
+            self.outer = passage.mark
+
+
+def _title(passage: Passage) -> str:
+    first = passage.sentences[0]
+    return first.words if first.is_title and not first.mark and len(first.words) <= _MAX_TITLE else ""
+
+
+def _restarts(problem: Problem, passage: Passage) -> bool:
+    """Whether a question's number shows that the problem has had that question already."""
+    mark = passage.ranked
+    if not mark or not mark.rank or not problem.questions:
+        return False
+    last = problem.questions[-1]
+    if last.mark and passage.mark and passage.mark.follows(last.mark) and passage.mark is mark:
+        return False
+    earlier = [asked.ranked for asked in problem.questions if asked.ranked and asked.ranked.style == mark.style]
+    if any((other.rank or 0) >= mark.rank for other in earlier):
+        return True
+    leads_in = last.sentences[-1].words.endswith(":")
+    return mark.rank == EXAM_NUMBERS[0] and mark.style != QUESTION and not leads_in
+
+
+def _may_rule(passage: Passage) -> bool:
+    """Whether what stands under a title could be a note on the game, and not theory."""
+    return bool(passage.cues & (Cue.RULING | Cue.NOTE)) and len(passage.sentences) <= 4
+
+
+def _gist(rules: Iterable[Sentence]) -> list[str]:
+    """The numbers and operations of the rules, which stay when their wording differs a little."""
+    telling = [
+        sentence
+        for sentence in rules
+        if sentence.cues & (Cue.MOVES | Cue.END | Cue.START | Cue.RULING) or not sentence.words[:1].isupper()
+    ]
+    return _OF_THE_RULES.findall(folded(words_of(telling)))

@@ -1,0 +1,56 @@
+"""What the cutting makes: problems, and the blocks of questions or rules that they share."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from solvers.statements.sources.finding.announcements import Announcement
+from solvers.statements.sources.finding.cues import Cue
+from solvers.statements.sources.finding.marks import Mark
+from solvers.statements.sources.finding.passages import Passage
+from solvers.statements.sources.finding.sentences import Sentence, cues_of
+
+
+@dataclass(eq=False)
+class Problem:
+    """One game as the document has it. With an `announcement` and no rules, it is a block that others share."""
+
+    passages: list[Passage]
+    title: str = ""  # the heading just above it
+    variant: Mark | None = None
+    in_paper: bool = False  # it comes after the exam's task 18
+    announcement: Announcement | None = None
+    asides: set[Passage] = field(default_factory=set)  # solutions and theory among its passages
+    borrows: str | None = None  # see `Announcement.source`
+    disputed: bool = False  # it is not clear where it begins or ends
+    questions: list[Passage] = field(default_factory=list)
+    cues: Cue = Cue.NONE  # of its rules
+
+    @property
+    def head(self) -> Passage:
+        return self.passages[0]
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.head.mark
+
+    @property
+    def rules(self) -> Iterator[Sentence]:
+        for passage in self.own:
+            yield from passage.rules
+            if passage.asks:
+                return
+
+    @property
+    def own(self) -> Sequence[Passage]:
+        return [passage for passage in self.passages if passage not in self.asides]
+
+    def add(self, passage: Passage) -> None:
+        self.passages.append(passage)
+        if not self.questions:
+            self.cues |= cues_of(passage.rules)
+        if passage.asks:
+            self.questions.append(passage)
+
+    def set_aside(self, passage: Passage) -> None:
+        self.passages.append(passage)
+        self.asides.add(passage)

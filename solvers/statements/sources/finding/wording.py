@@ -1,0 +1,84 @@
+"""A game's text, cut from the document's: first generously, then with only what is surely the statement."""
+
+from collections.abc import Iterable, Sequence
+
+from solvers.statements.sources.document import UNREAD
+from solvers.statements.sources.finding.cues import Cue
+from solvers.statements.sources.finding.passages import Passage
+from solvers.statements.sources.finding.sentences import Sentence, cues_of
+from solvers.statements.sources.finding.sharing import Share
+
+LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
+
+
+def wordings(share: Share, text: str) -> list[str]:
+    """The texts to try, in order."""
+    problem = share.problem
+    own = [passage.sentences for passage in problem.own]
+    own[-1] = _without_trailer(own[-1], asked=bool(problem.questions))
+    while len(own) > 1 and not own[-1]:
+        own.pop()
+        own[-1] = _without_trailer(own[-1], asked=bool(problem.questions))
+    shared = [*share.questions[:-1], *(_without_trailer(last, asked=True) for last in share.questions[-1:])]
+    questions = _cut(shared, text)
+    plain = _cut(own, text)
+    bare = _bare(problem.head, own, text)
+    texts = ["\n".join(filter(None, [*share.rules, body, questions])) for body in (plain, bare)]
+    solved = [passage.sentences for passage in problem.passages]
+    if any(passage.is_solution for passage in problem.asides) and not share.rules and not questions:
+        texts.insert(0, _cut(solved, text))
+    return list(dict.fromkeys(wording for wording in texts if len(wording) <= LONGEST or wording is texts[-1]))
+
+
+def _cut(runs: Iterable[Sequence[Sentence]], text: str) -> str:
+    """Runs that touch come with what stands between them."""
+    spans: list[tuple[int, int]] = []
+    for run in filter(None, runs):
+        if spans and spans[-1][1] <= run[0].start and not text[spans[-1][1] : run[0].start].strip("* \t\r\n\xa0"):
+            spans[-1] = spans[-1][0], run[-1].end
+        else:
+            spans.append((run[0].start, run[-1].end))
+    return "\n".join(text[start:end].strip() for start, end in spans)
+
+
+def _lines(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
+    lines: list[list[Sentence]] = []
+    for sentence in sentences:
+        if sentence.opens_line or not lines:
+            lines.append([])
+        lines[-1].append(sentence)
+    return lines
+
+
+def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sentence]:
+    """Without the next game's title, and the pictures after the last question."""
+    lines = _lines(sentences)
+    while lines and len(lines[-1]) == 1:
+        last = lines[-1][0]
+        unfinished = (
+            len(lines) > 1 and lines[-2][-1].words.endswith((":", ",", ";")) and Cue.ANSWER not in lines[-2][-1].cues
+        )
+        if unfinished or not ((last.heading and last.is_title and not last.mark) or (asked and last.words == UNREAD)):
+            break
+        lines.pop()
+    return [sentence for line in lines for sentence in line]
+
+
+def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
+    """Without the problem's number, and the titles and theory above its rules."""
+    lines = _lines(own[0])
+    while len(lines) > 1 and _is_preamble(lines[0], marked=head.mark is not None) and head.states_a_game:
+        lines.pop(0)
+    first = [sentence for line in lines for sentence in line]
+    body = _cut([first, *own[1:]], text)
+    mark = first[0].mark if first else None
+    return body.removeprefix(mark.text).lstrip(" .") if mark and not mark.rank else body
+
+
+def _is_preamble(line: Sequence[Sentence], marked: bool) -> bool:
+    if any(sentence.mark and sentence.mark.rank for sentence in line):
+        return False
+    if all(sentence.is_title or not sentence.words for sentence in line):
+        return True
+    cues = cues_of(line)
+    return not marked and Cue.THEORY in cues and not cues & (Cue.RULES | Cue.RULING | Cue.NOTE)

@@ -1,0 +1,125 @@
+"""The games of a document, each with its name, its text and its reading."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import checkpoint
+from solvers.heaps import Task
+from solvers.locale import Text, _
+from solvers.statements.reading.record import Reading
+from solvers.statements.sources.document import Document, Progress
+
+MAX_GAMES = 2000
+
+
+def read_statement(text: str, dismissed: Collection[str] = ()) -> Reading:
+    """How a statement in Russian is understood. Raises `InputError` for a text that is empty, too long or no game.
+    `dismissed` are the phrases of clauses that the user says change nothing."""
+    from solvers.statements.reading.reader import read
+
+    return read(text, dismissed)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FoundGame:
+    """Either `task` holds the questions that are safe to answer, or `error` says why no answer may be given."""
+
+    text: str  # with the questions and rules that it shares with others
+    label: str = "#1"  # the number, or else the heading, or else the place; no two games of a document have the same
+    number: str | None = None  # the document's own, if that is sure
+    heading: str = ""
+    place: int = 1
+    page: int | None = None
+    reading: Reading | None = None
+    task: Task | None = None
+    error: Text | None = None
+    warnings: tuple[Text, ...] = ()
+
+    @property
+    def needs_look(self) -> bool:
+        if self.task is None or not self.task.questions:
+            return True
+        return self.reading is not None and bool(self.reading.unread or self.reading.doubts)
+
+    def safe_task(self) -> Task:
+        """The task, or `InputError` with why there is none."""
+        if self.task is None:
+            raise InputError(self.error or _("the text is empty"))
+        return self.task
+
+    def repaired(self, text: str) -> "FoundGame":
+        """The game under the same name, read from another text."""
+        blank = replace(self, text=text, reading=None, task=None, error=None, warnings=())
+        try:
+            reading = read_statement(text)
+            if not reading.answerable:
+                cause = _("no answer is given, because of this: {cause}", cause=reading.obstacles[0])
+                return replace(blank, reading=reading, error=cause)
+            return replace(blank, reading=reading, task=reading.chosen(), warnings=reading.cautions())
+        except InputError as error:
+            checkpoint()  # a stop ordered from outside is no fault of this game
+            return replace(blank, error=error.text)
+
+
+def games_in_document(document: Document, progress: Progress | None = None) -> tuple[FoundGame, ...]:
+    """Raises `InputError` if there is none."""
+    from solvers.statements.sources.finding import statements_in
+
+    statements = statements_in(document)
+    if not statements:
+        raise InputError(_("no game was found in the text: paste a statement in Russian, with its rules and questions"))
+    if len(statements) > MAX_GAMES:
+        raise LimitError(_("the document holds more than {n:,} games", n=MAX_GAMES))
+    games = []
+    for place, statement in enumerate(statements, 1):
+        named = FoundGame(text="", number=statement.number, heading=statement.heading, place=place, page=statement.page)
+        game = _best_reading(named, statement.wordings)
+        games.append(replace(game, task=None, error=statement.doubt, warnings=()) if statement.doubt else game)
+        if progress:
+            progress(place, len(statements))
+    if len(games) == 1 and games[0].reading is None and games[0].error:
+        raise InputError(games[0].error)
+    return _labelled(games)
+
+
+def chosen_games(games: Sequence[FoundGame], choice: str) -> tuple[FoundGame, ...]:
+    """The games that a text like «39–45, 52» names: by their numbers, or by their places if none has a number."""
+    numbered = any(game.number for game in games)
+    names = {(game.number if numbered else str(game.place)) or game.label: game for game in games}
+    if labelled := [game for game in games if game.label == choice.strip()]:
+        return tuple(labelled)
+    chosen: list[FoundGame] = []
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*(?:[-–—−]|\.\.+|…)\s*", "-", choice.replace("№", " "))):
+        first, dash, last = part.partition("-")
+        if part in names:
+            chosen.append(names[part])
+        elif part:
+            if missing := [end for end in ([first, last] if dash and first and last else [part]) if end not in names]:
+                raise InputError(_("there is no game {number} in the document", number=missing[0][:40]))
+            low, high = sorted([names[first].place, names[last].place])
+            chosen += [game for game in games if low <= game.place <= high]
+    return tuple({game.place: game for game in chosen}.values())
+
+
+def _best_reading(named: FoundGame, wordings: Sequence[str]) -> FoundGame:
+    """The first wording that is understood in full, or else the first that answers most."""
+    tried = []
+    for wording in wordings:
+        checkpoint()
+        tried.append(named.repaired(wording))
+        if not tried[-1].needs_look:
+            return tried[-1]
+    return max(tried, key=lambda game: (len(game.task.questions) if game.task else -1, game.reading is not None))
+
+
+def _labelled(games: Sequence[FoundGame]) -> tuple[FoundGame, ...]:
+    names = Counter(game.number or game.heading for game in games)
+    labelled = []
+    for game in games:
+        name = game.number or game.heading
+        is_own = game.number or (name and names[name] == 1 and not name.isdecimal())
+        labelled.append(replace(game, label=name if is_own else f"#{game.place} ({name})".removesuffix(" ()")))
+    return tuple(labelled)
