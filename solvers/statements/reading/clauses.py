@@ -10,10 +10,10 @@ from solvers.core.pacing import checkpoint
 from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.examples import Example
-from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
-from solvers.statements.reading.text.cleaning import UNREAD
+from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
@@ -151,6 +151,6 @@ def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[l
             if end > at and best[end][0] == so_far + cost:
                 for said, cover in covers.items():
                     if len(best[end][1]) < 2:
-                        telling = tuple(fact for fact in facts if not isinstance(fact, Note | Example))
+                        telling = tuple(fact for fact in facts if not isinstance(fact, Note | Example | SameGame))
                         best[end][1].setdefault(said + telling, [*cover, (at, end, facts)])
     return list(best[len(sentence)][1].values()) if len(sentence) in best else []

@@ -6,13 +6,13 @@ from typing import get_args
 
 from solvers.heaps.language.answers import OfOneStart
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Query
 from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting, Start, Winner
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
 
 EXAM_NUMBERS = (19, 20, 21)
-_QUESTION_OPENERS = (Note.GIVEN, Note.SAME_GAME, Note.THIS_QUESTION)
+_CHANGES = (Note.THIS_QUESTION, Note.NEW_RULES, Note.ADDED_MOVES)
 
 
 @dataclass(eq=False)
@@ -31,6 +31,9 @@ class Section:
     @property
     def start(self) -> int:
         return self.pieces[0].tokens[0].start
+
+    def has(self, *notes: Note) -> bool:
+        return any(piece.has(*notes) for piece in self.pieces)
 
     @property
     def asked(self) -> bool:
@@ -58,6 +61,8 @@ def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:
         if _opens(piece, sections[-1]):
             sections.append(Section())
         elif _headed(piece) and len(sections) > 1 and _is_postscript(sections[-1]):
+            if found(sections[-1].pieces, Start) and not sections[-1].has(Note.THIS_QUESTION):
+                sections[-2].doubtful = sections[-1].doubtful = True  # it may lead into the next question
             sections[-2].pieces += sections[-1].pieces
             sections[-1].pieces = []
         sections[-1].pieces.append(piece)
@@ -79,6 +84,10 @@ def _headed(piece: Piece) -> bool:
     return any(isinstance(fact, Heading) and _counts(fact) for fact in piece.facts)
 
 
+def _leads_in(piece: Piece) -> bool:
+    return piece.has(Note.GIVEN, *_CHANGES) or bool(found([piece], SameGame))
+
+
 def _requests(piece: Piece) -> bool:
     if not piece.facts:
         return asks(piece.tokens)
@@ -89,15 +98,19 @@ def _first_question(pieces: Sequence[Piece]) -> int:
     """Where the rules end: at the first sign of a question after the last rule before the first request."""
     seen: set[type] = set()
     last_rule = -1
+    pointed_to = bool(found(pieces, SameGame))
     for at, piece in enumerate(pieces):
-        if _requests(piece) and Moves in seen and seen & {End, Winner}:
+        if (_requests(piece) or piece.has(*_CHANGES)) and Moves in seen and seen & {End, Winner}:
+            break
+        # A rule under the first heading is the game's only if the other questions point to it.
+        if not pointed_to and seen >= {Moves, End, Winner} and any(h.titled for _p, h in found([piece], Heading)):
             break
         seen.update(map(type, piece.facts))
         if is_a(piece, Rule):
             last_rule = at
     for at in range(last_rule + 1, len(pieces)):
         piece = pieces[at]
-        if _headed(piece) or is_a(piece, Query) or piece.has(*_QUESTION_OPENERS) or _requests(piece):
+        if _headed(piece) or is_a(piece, Query) or _leads_in(piece) or _requests(piece):
             while at > last_rule + 1 and not pieces[at].starts_sentence and not _headed(pieces[at]):
                 if is_a(pieces[at - 1], Setting) and "Capital" in pieces[at].tokens[0].keys:
                     break
@@ -117,7 +130,8 @@ def _opens(piece: Piece, current: Section) -> bool:
     if (
         not piece.facts
         or _requests(piece)
-        or piece.has(*_QUESTION_OPENERS, Note.PLAYERS)
+        or _leads_in(piece)
+        or piece.has(Note.PLAYERS)
         or is_a(piece, Rule | Setting)
     ):
         return True
@@ -126,9 +140,8 @@ def _opens(piece: Piece, current: Section) -> bool:
 
 def _is_postscript(section: Section) -> bool:
     """Whether what stands between a question and the next heading ends that question, and is not the game again."""
-    return not section.heading and not any(
-        is_a(piece, Rule) or piece.has(Note.PLAYERS) or found([piece], Start) for piece in section.pieces
-    )
+    states_rules = any(is_a(piece, Rule) for piece in section.pieces) and not section.has(Note.THIS_QUESTION)
+    return not (section.heading or states_rules or section.has(Note.PLAYERS, Note.NEW_RULES))
 
 
 def _merged(sections: list[Section]) -> list[Section]:

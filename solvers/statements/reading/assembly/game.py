@@ -25,7 +25,7 @@ from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Query
-from solvers.statements.reading.facts.rules import FirstMover, Heaps, Plane, Range, Rule, Setting, Start
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Plane, Range, Rule, Setting, Start
 from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.outline import Section, is_a
 from solvers.statements.reading.record import Missing
@@ -57,8 +57,11 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
             piece.trouble = misfit().text
     check_remarks(rules, draft)
     replay_examples(rules, draft)
+    begun = False
     for piece in rules:
-        if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK):
+        begun |= bool(found([piece], Moves))
+        confines = begun and piece.has(Note.THIS_QUESTION, Note.NEW_RULES)
+        if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK) or confines:
             piece.trouble = stray().text
     return draft
 

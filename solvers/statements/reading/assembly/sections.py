@@ -8,6 +8,7 @@ from solvers.heaps import Question
 from solvers.heaps.language.answers import OfOneStart
 from solvers.heaps.task import MAX_QUESTIONS
 from solvers.locale import Text, _
+from solvers.statements.reading.assembly.changes import changes_moves, check_sequel, own_game
 from solvers.statements.reading.assembly.draft import (
     DeclinedError,
     Draft,
@@ -18,8 +19,8 @@ from solvers.statements.reading.assembly.questions import read_question
 from solvers.statements.reading.assembly.starts import read_opening
 from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Query
+from solvers.statements.reading.facts.notes import Heading, Note, SameGame
+from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Dropped, Query
 from solvers.statements.reading.facts.rules import End, Moves, Rule, Setting, Start
 from solvers.statements.reading.grammar.signals import (
     ESSAY_WORDS,
@@ -71,30 +72,43 @@ def read_questions(
     guessed = draft.heaps > 1 and not found(rules, Start) and not (sections and found(sections[0].pieces, Start))
     questions: list[Question] = []
     unread = []
-    for section in sections:
+    changed: dict[str, bool] = {}  # the questions with other rules, and whether those are surely theirs alone
+    for previous, section in zip([None, *sections], sections, strict=False):
         before, opening = opening.heaps, read_opening(section.pieces, draft.heaps, game)
+        own = own_game(section, draft) if changes_moves(section) else draft
+        repeats = all(found(section.pieces, kind) for kind in (Moves, End))
+        other_game = repeats and _is_another_game(section, draft, players)
+        if not repeats:
+            _check_rules(section, rules, own, allowed=own is not draft)
         try:
-            _check_phrases(section, rules, draft, players)
+            _check_phrases(section, other_game)
+            if not repeats:
+                check_sequel(section, previous, changed)
             if before != game.heaps == opening.heaps and _may_go_on(section):
                 raise DeclinedError(_("it is not clear whether it starts as the game or as the question before it"))
             of_one_heap = any(ask.of and len(ask.of.name) == 1 for _piece, ask in found(section.pieces, Ask))
             if guessed and opening.heaps == game.heaps and of_one_heap:
                 raise DeclinedError(_("the statement does not say how the game starts"))
-            questions.append(read_question(section, opening, game, draft))
+            question = read_question(section, opening, game, own)
+            questions.append(
+                question if own.task.moves == draft.task.moves else replace(question, moves=own.task.moves)
+            )
         except DeclinedError as error:
             unread.append(section.name)
             _leave_out(section, error.text, draft)
+        confined = section.has(Note.THIS_QUESTION)
+        if other_game or own is not draft or (confined and not all(piece.is_read for piece in section.pieces)):
+            changed[section.name] = confined or other_game
         for piece, heading in found(section.pieces, Heading):
             piece.meaning = _("question {name}", name=section.name) if heading is section.heading else None
     draft.task = replace(draft.task, questions=tuple(questions))
     return tuple(unread)
 
 
-def _check_phrases(section: Section, rules: Sequence[Piece], draft: Draft, players: tuple[str, str]) -> None:
+def _check_phrases(section: Section, other_game: bool) -> None:
     """Decline a question with a phrase that was not read, and mark the phrases that stop no other."""
-    other_game = _check_repeated_rules(section, rules, draft, players)
     for piece in section.pieces:
-        alone = is_a(piece, Setting) if piece.facts else _is_about_the_question(piece, section)
+        alone = _is_confined(piece, section) or (is_a(piece, Setting) if piece.facts else _only_asks(piece))
         piece.local = piece.dismissible and (other_game or alone)
     if other_game:
         raise DeclinedError(_("it comes with the rules of another game"))
@@ -116,31 +130,34 @@ def _leave_out(section: Section, cause: Text, draft: Draft) -> None:
 
 def _may_go_on(section: Section) -> bool:
     """Whether a question neither has a start of its own nor points back to the first one."""
-    back = any(token.value == 19 for piece in section.pieces if piece.has(Note.SAME_GAME) for token in piece.tokens)
+    back = any(pointer.number == 19 for _piece, pointer in found(section.pieces, SameGame))
     general = any(ask.of in (STARTS, TOTAL) for _piece, ask in found(section.pieces, Ask))
     return not (back or general or found(section.pieces, Start))
 
 
-def _is_about_the_question(piece: Piece, section: Section) -> bool:
-    """Whether an unknown phrase surely speaks of its question alone: its sentence says so, or it only asks."""
-    confined = any(other.has(Note.THIS_QUESTION) for other in section.pieces if other.sentence is piece.sentence)
-    if confined and not reaches_further(piece.sentence):
-        return True
+def _is_confined(piece: Piece, section: Section) -> bool:
+    """Whether its own sentence says that it is for this question."""
+    said = any(other.has(Note.THIS_QUESTION) for other in section.pieces if other.sentence is piece.sentence)
+    return said and not reaches_further(piece.sentence)
+
+
+def _only_asks(piece: Piece) -> bool:
     return not piece.bracketed and only_asks(piece.tokens, piece.sentence)
 
 
-def _check_repeated_rules(section: Section, rules: Sequence[Piece], draft: Draft, players: tuple[str, str]) -> bool:
-    """Rules inside a question may only repeat the game's. Returns whether they are a whole other game."""
-    if all(found(section.pieces, kind) for kind in (Moves, End)):
-        stated = [p for p in section.pieces if not is_a(p, Query) and not p.has(Note.WHEREBY, Note.REFERS_BACK)]
-        again = read_game(stated, section.pieces, players)
-        if not all(piece.is_read or _is_about_the_question(piece, section) for piece in section.pieces):
-            return False
-        return again.task != replace(draft.task, start=None, where=None)
+def _is_another_game(section: Section, draft: Draft, players: tuple[str, str]) -> bool:
+    """Whether the whole rules that stand before a question are understood, and differ from the game's."""
+    stated = [p for p in section.pieces if not is_a(p, Query) and not p.has(Note.WHEREBY, Note.REFERS_BACK)]
+    again = read_game(stated, section.pieces, players)
+    understood = all(piece.is_read or _only_asks(piece) for piece in section.pieces)
+    return understood and again.task != replace(draft.task, start=None, where=None)
+
+
+def _check_rules(section: Section, rules: Sequence[Piece], draft: Draft, allowed: bool) -> None:
+    """Unless a question is `allowed` rules of its own, those in it may only repeat the game's."""
     known = {fact for piece in rules for fact in piece.facts}
     check_remarks(section.pieces, draft)
     replay_examples(section.pieces, draft)
-    for piece in section.pieces:
-        if is_a(piece, Rule) and not known.issuperset(piece.facts):
+    for piece in () if allowed else section.pieces:
+        if is_a(piece, Rule | Dropped) and not known.issuperset(piece.facts):
             piece.trouble = _("a rule stands among the questions: it is not clear which of them it is for")
-    return False

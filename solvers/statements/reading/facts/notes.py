@@ -37,9 +37,9 @@ class Note(Enum):
     WINNING_MOVE = auto()
 
     # The joints of a question.
-    SAME_GAME = auto()
     THIS_QUESTION = auto()  # "в этом задании"
     NEW_RULES = auto()  # "теперь", "изменим правила"
+    ADDED_MOVES = auto()  # "кроме прежних ходов"
     GIVEN = auto()
     WHEREBY = auto()
     REFERS_BACK = auto()
@@ -55,6 +55,14 @@ class Note(Enum):
     # Not read: a request of the essay form, and a phrase that the user says changes nothing.
     ESSAY = auto()
     DISMISSED = auto()
+
+
+@dataclass(frozen=True)
+class SameGame:
+    """A pointer to the game of the question with this `number`, of the `previous` one, or just to the game."""
+
+    number: int | None = None
+    previous: bool = False
 
 
 @dataclass(frozen=True)

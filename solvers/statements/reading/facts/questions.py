@@ -5,6 +5,7 @@ from typing import Literal
 
 from solvers.heaps.language.answers import AnswerKind
 from solvers.heaps.language.expressions import Node, name
+from solvers.statements.reading.facts.rules import Mention
 
 SOONER = (-1,)
 # What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары".
@@ -71,4 +72,11 @@ class Chooses:
     player: int
 
 
-Query = Ask | Listed | Announcement | Assertion | Blunder | Chooses
+@dataclass(frozen=True)
+class Dropped:
+    """Moves of the game that one question does without."""
+
+    which: Mention
+
+
+Query = Ask | Dropped | Listed | Announcement | Assertion | Blunder | Chooses

@@ -1,27 +1,7 @@
-"""Clauses that change nothing: pointers to the game, definitions, and the supply of stones."""
+"""Clauses that change nothing: definitions and the supply of stones."""
 
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.grammar.lexicon import clause, words
-
-words(
-    that_task="problem ['№' | номер] (Number | Code) | [Number | ordinal | предыдущий | прошлый"
-    " | предшествовать] problem"
-    " | ('№' | номер) Number",
-    earlier="(в | из) [условие | текст] (that_task [выше]) | выше | ранее",
-    told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать)"
-    " | (описание | условие | правило) который (привести | дать | описать)",
-    that_game="[условие | правило] [этот | тот же [самый] | такой же | данный] игра ([told] earlier | that_task)"
-    " | [выше | ранее] told [earlier] (игра | условие | правило) [игра] [earlier]"
-    " | [условие | правило] (этот | тот же [самый] | такой же | данный | предыдущий | вышеописанный) игра"
-    " | (условие | правило) ([игра] [told] earlier | [игра] that_task | (игра | задача) тот же)"
-    " | (тот же [самый] | прежний) (условие | правило) [игра]",
-)
-clause(
-    "(для | в | по | при | использовать | рассмотреть) that_game [что и earlier]"
-    " | (правило | условие) [игра] (тот же [самый] | такой же | прежний | не изменяться) [(что | как) и earlier]"
-    " | ('см' | смотреть) [условие | описание игра] [в] that_task",
-    Note.SAME_GAME,
-)
 
 words(
     to_move="[для того] чтобы [игрок мочь] (do ход | ходить | лепить stone) | для ([свой] ход"

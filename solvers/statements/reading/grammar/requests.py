@@ -136,7 +136,6 @@ clause("ask=asking [whereby | с который (начаться | начина
 clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
 clause("^^ ask=wanted whereby", lambda ask: None if ask.answer == All() else ask, "aside")  # "19: мин S, где"
 clause("whereby", Note.WHEREBY, "aside")
-clause("[только] this_task", Note.THIS_QUESTION)
 
 # "Наименьшее чётное значение S."
 table("parity", {0: "чётный", 1: "нечётный"})

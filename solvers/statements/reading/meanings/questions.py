@@ -7,7 +7,7 @@ from solvers.statements.reading.assembly.draft import Draft
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.facts.questions import TOTAL, Ask, Assertion, Blunder, Chooses, Listed
+from solvers.statements.reading.facts.questions import TOTAL, Ask, Assertion, Blunder, Chooses, Dropped, Listed
 from solvers.statements.reading.meanings.rules import of_rule
 
 
@@ -32,6 +32,8 @@ def of_fact(fact: Fact, draft: Draft) -> Text | None:
             return _request(fact)
         case Assertion(player) if player is not None:
             return of_claims([Assertion(draft.seat(player), fact.moves, fact.manner, fact.denied)], draft)
+        case Dropped():
+            return _("this question does without that move")
         case Listed():
             return _("the first moves, numbered")
         case Blunder():

@@ -4,7 +4,6 @@ import html
 import re
 import unicodedata
 
-UNREAD = "\ufffd"  # what a file's reader leaves for a formula or a glyph that it could not read
 _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
     | dict.fromkeys("‐‑", "-")

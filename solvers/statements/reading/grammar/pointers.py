@@ -1,0 +1,60 @@
+"""Which game a question is about: one stated before, or that one with other moves."""
+
+from solvers.statements.reading.facts.notes import Note, SameGame
+from solvers.statements.reading.facts.questions import Dropped
+from solvers.statements.reading.facts.rules import Moves
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+rule("that_task", "problem ['№' | номер] n=numbered | n=Number problem | ('№' | номер) n=Number", lambda n: SameGame(n))
+rule("that_task", "первый problem", SameGame(19))
+rule("that_task", "(предыдущий | прошлый | предшествовать) problem", SameGame(previous=True))
+rule("that_task", "problem выше", SameGame())
+rule("earlier", "(в | из) [условие | текст] it=that_task [выше]")
+rule("earlier", "выше | ранее", SameGame())
+words(
+    told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать)"
+    " | (описание | условие | правило) который (привести | дать | описать)",
+    very_same="этот | тот же [самый] | такой же | данный | вышеописанный | исходный",
+)
+rule(
+    "that_game",
+    "[условие | правило] [very_same] игра ([told] at=earlier | at=that_task)"
+    " | [выше | ранее] told [at=earlier] (игра | условие | правило) [игра] [at=earlier]"
+    " | [условие | правило] very_same игра"
+    " | (условие | правило) ([игра] [told] at=earlier | [игра] at=that_task | (игра | задача) тот же)"
+    " | (тот же [самый] | прежний) (условие | правило) [игра]",
+    lambda at=None: at or SameGame(),
+)
+rule("that_game", "[условие | правило] предыдущий игра", SameGame(previous=True))
+clause(
+    "(для | в | по | при | использовать | рассмотреть | рассматриваться) at=that_game [что и also=earlier]"
+    " | !!Capital !!(игра | условие | тот) at=that_game ^^"
+    " | ((правило | условие) [игра] | игра) [остаться | оставаться] (тот же [самый] | такой же | прежний"
+    " | не изменяться)"
+    " [(что | как) [и] at=earlier] | ('см' | смотреть) [условие | описание игра] [в] at=that_task",
+    lambda at=None, also=None: also or at or SameGame(),
+)
+
+clause("[только] this_task | [только] для этот (задание | задача | вопрос)", Note.THIS_QUESTION)
+clause(
+    "[пусть] теперь | [company | игрок] (изменить | поменять | [решить] (изменить | усложнить)) [немного] (правило"
+    " | условие) [игра] | (правило | условие) [игра] [немного] (измениться | изменить | меняться | поменяться)",
+    Note.NEW_RULES,
+)
+words(old_moves="(прежний | этот | описать | указать | старый | остальной) ход")
+clause("(кроме | помимо | в дополнение к) old_moves | дополнительно", Note.ADDED_MOVES)
+clause(
+    "([в игра | к old_moves] (добавить | добавиться | добавляться | появиться | появляться) [в игра]"
+    " | у игрок (появиться | появляться)) (ещё один | новый | дополнительный) ход",
+    lambda: (Moves((), opens=True), Note.ADDED_MOVES),
+)
+clause("вместо which=some_moves", lambda which: Dropped(which))
+clause(
+    "this_task which=some_moves forbidden !Any | this_task forbidden which=some_moves !Any",
+    lambda which: (Dropped(which), Note.THIS_QUESTION),
+)
+clause(
+    "теперь (which=some_moves forbidden | forbidden which=some_moves) !Any",
+    lambda which: (Dropped(which), Note.NEW_RULES),
+)
+clause("(разрешить | разрешено | доступный) только (такой | следующий) ход", Moves((), opens=True))
