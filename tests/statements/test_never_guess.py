@@ -3,6 +3,7 @@
 import contextlib
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -43,6 +44,16 @@ UNKNOWN_RULES = [
     "Так делать запрещено.",
     "Чётные числа пропускаются.",
     "Each player may pass once.",
+    "Повторы исключены.",
+    "Сорок и больше — поражение.",
+    "Без утроений.",
+    "Игра до 50.",
+    "Мизер.",
+    "Не больше трёх ходов.",
+    "Ходы не повторяются.",
+    "Всё наоборот.",
+    "У Вани два хода.",
+    "Он не должен делать тот ход, который делал противник.",
 ]
 CONDITIONS = [
     ", если Петя не против",
@@ -57,14 +68,42 @@ CONDITIONS = [
 BASES = [ONE_HEAP, TWO_HEAPS, SHRINKING]
 
 
+# Each place is a part of the statement and a text for it, with `{}` for the rule as a sentence and `[]` as a phrase.
+EXAMPLE = "Например, из 10 камней за один ход можно получить 12 или 30 камней"
+DEFINITION = "Описать стратегию игрока — значит описать, какой ход он должен сделать в любой ситуации"
+PLACES = [
+    ("players", "{}\n@"),
+    ("players", "Вариант 3. {} Задание 19. @"),
+    ("players", "Теория игр ([])\n@"),
+    ("turns", "@ {}"),
+    ("moves", "@ {}"),
+    ("moves", f"@ {EXAMPLE}, а []."),
+    ("moves", f"@ {EXAMPLE} ([])."),
+    ("moves", f"@ {EXAMPLE}. {{}}"),
+    ("moves", "@ Например, []."),
+    ("winner", "@ {}"),
+    ("start", f"@ {DEFINITION}, и []."),
+    ("start", "@ Примечание. {}"),
+    ("start", "@ ([])"),
+    ("first", "@ {}"),
+    ("first", "@\nОтвет: 22\n{}"),
+    ("second", "Задание 20. Известно, что []. Найдите S, при котором Петя побеждает сразу."),
+    ("second", "Задание 20. Найдите S, при котором Петя побеждает сразу ([])."),
+    ("second", "Задание 20. Найдите S, при котором Петя побеждает сразу, если во всех заданиях []."),
+    ("third", "@ {}"),
+    ("third", "@\nИсточник: пробный вариант\n{}"),
+]
+
+
 @pytest.mark.parametrize("rule", UNKNOWN_RULES)
-def test_an_unknown_rule_stops_the_answer_wherever_it_stands(rule):
-    for part in ("turns", "moves", "winner", "start", "first", "third"):
-        text = statement(**{part: f"{ONE_HEAP[part]} {rule}"})
+def test_an_unknown_rule_is_never_dropped_wherever_it_stands(rule):
+    """No question is answered as if the rule were not there."""
+    plain = replace(understood().task, questions=())
+    for part, place in PLACES:
+        phrase = rule[0].lower() + rule[1:-1] if not rule.startswith(("Петя", "Ваня")) else rule[:-1]
+        text = statement(**{part: place.replace("{}", rule).replace("[]", phrase).replace("@", ONE_HEAP[part])})
         reading = read_statement(text)
-        assert not reading.answerable, text
-        assert any(clause.status == "unknown" for clause in reading.clauses)
-        assert reading.task.moves == ("+2", "*3")
+        assert not reading.answerable or replace(reading.task, questions=()) != plain, text
 
 
 @pytest.mark.parametrize("condition", CONDITIONS)
@@ -93,12 +132,36 @@ def test_a_typo_between_two_numbers_is_not_mended():
     assert not read_statement(statement().replace("2 камня", "депять камней")).answerable
 
 
-def test_every_number_counts():
-    text = statement(TWO_HEAPS)
-    original = understood(TWO_HEAPS).task
+@pytest.mark.parametrize(
+    "text",
+    [
+        statement(
+            moves=f"{ONE_HEAP['moves']} {EXAMPLE}.",
+            winner="Побеждает сделавший последний ход, то есть первым получивший 70 или больше камней.",
+            second="Задание 20. Найдите 2 наибольших S, при которых Петя наверняка побеждает ровно за 2 хода.\nОтвет: 20 21",
+        ),
+        statement(
+            TWO_HEAPS,
+            moves="За ход можно выполнить одно из 2 действий: положить в любую кучу 2 камня; увеличить любую кучу в 3 раза. "
+            "Пусть в одной куче 4 камня, а в другой 5; такую позицию обозначим (4, 5). Тогда за ход можно получить любую "
+            "из 4 позиций: (6, 5), (12, 5), (4, 7), (4, 15).",
+        ),
+        statement(
+            SHRINKING,
+            moves=f"{SHRINKING['moves']} Например, если в куче 20 камней, Петя может взять 2 камня и получить 18 камней.",
+            winner="Если при этом в куче не менее 9 камней, побеждает тот, кто ходил последним, иначе его соперник.",
+        ),
+    ],
+    ids=["one heap", "two heaps", "shrinking"],
+)
+def test_every_number_counts(text):
+    """Changing a number changes the task, stops the answer or brings a warning."""
+    original = read_statement(text)
+    assert (original.obstacles, original.unread, original.cautions()) == ((), (), ())
     for number in re.finditer(r"(?<!Задание )\b\d+", text):
-        reading = read_statement(text[: number.start()] + str(int(number[0]) + 3) + text[number.end() :])
-        assert reading.answerable and reading.task != original
+        for change in (1, 7):
+            reading = read_statement(text[: number.start()] + str(int(number[0]) + change) + text[number.end() :])
+            assert reading.task != original.task or reading.obstacles or reading.cautions(), text[: number.end()]
 
 
 def test_the_message_names_the_clause():

@@ -8,6 +8,8 @@ from solvers.statements import load_task, read_statement
 from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
 from tests.statements.test_rules import cases
 
+ASK = "Найдите наименьшее S, при котором Петя побеждает сразу."
+
 
 def only(text, base=ONE_HEAP, **parts):
     reading = understood(base, first=text, second="", third="", **parts)
@@ -42,6 +44,15 @@ def only(text, base=ONE_HEAP, **parts):
     у Вани есть выигрышная стратегия => L
     у Пети нет выигрышной стратегии => not W
     выигрышная стратегия есть у Вани => L
+    Петя проигрывает при любой своей игре => L
+    Петя выиграть за один ход не может, но любой его ход позволяет Ване выиграть первым ходом => L1
+    Ваня выигрывает ответным ходом, каким бы ни был ход Пети => L1
+    Петя сходил неудачно, после чего Ваня сделал свой первый ход и выиграл => can_win(second, 1)
+    Петя гарантированно побеждает, сделав за партию всего один ход => W1
+    Петя может выиграть вторым, но не первым ходом при любой игре Вани => W2
+    Ваня выигрывает на четвёртом ходу игры, что бы ни делал Петя => L2
+    у Вани есть стратегия, дающая победу первым или вторым ходом, но гарантировать победу первым ходом он не может => L2
+    Петя наверняка выигрывает третьим ходом, но не может гарантированно выиграть раньше => W3
     """),
 )
 def test_claims(text, when):
@@ -73,6 +84,16 @@ def test_claims(text, when):
     Найдите число значений S, для которых {}. => count
     В ответе укажите наименьшее S, при котором {}. => min
     Какое наибольшее количество камней могло быть в куче, если {}? => max
+    Определите и запишите все S, при которых {}. => all
+    Найдите все S, при которых {}. В ответе укажите сначала минимальное, затем максимальное значение. => min max
+    Найдите все S, при которых {}. Запишите сначала наибольшее, потом наименьшее. => min max descending
+    Найдите два наименьших S, при которых {}. Укажите сначала минимальное, затем максимальное. => 2 smallest
+    Найдите два значения S, при которых {}. В ответе укажите сначала меньшее, потом большее. => all 2
+    Найдите S, при котором {}. Если таких значений несколько, укажите наименьшее значение S. => min
+    Найдите S, при котором {}. В ответе запишите одно число — наибольшее значение S. => max
+    Укажите два значения S в порядке убывания, при которых {}. => all 2 descending
+    Существует несколько значений S, при которых {}. Укажите наименьшее из них. => min
+    Сколько различных значений может принимать S, если {}? => count
     Найдите минимальное начальное количество камней в куче S, при котором {}. => min
     """),
 )
@@ -80,6 +101,51 @@ def test_requests(text, expected):
     question = only(text.format("у Вани есть выигрышная стратегия"))
     said = [question.answer, question.expects, question.order == "descending" and question.order]
     assert " ".join(str(part) for part in said if part) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    cases("""
+    Кто победит при правильной игре: начинающий или его соперник? Ответ обоснуйте. => winner
+    Кто из игроков может обеспечить себе победу, и как ему для этого играть? => winner
+    Может ли Петя выиграть при любой игре Вани? => count
+    Сколько у Пети выигрышных первых ходов? => count winning moves
+    Какой первый ход должен сделать Петя, чтобы выиграть? => winning moves
+    """),
+)
+def test_questions_about_one_start(text, answer):
+    assert only(text, start="Изначально в куче лежит 9 камней.").answer == answer
+    assert read_statement(statement(first=text, second="", third="")).unread == ("19",)
+
+
+@pytest.mark.parametrize(
+    ("change", "moves"),
+    cases("""
+    В этом задании за ход можно добавить 1 камень или удвоить кучу. => +1 *2
+    В этом задании игрок может также добавить 5 камней. => +2 *3 +5
+    В этом задании утраивать нельзя. => +2
+    В этом задании вместо утроения можно удвоить кучу. => +2 *2
+    """),
+)
+def test_a_question_that_changes_the_moves(change, moves):
+    task = understood(first=f"Задание 19. {change} {ASK}").task
+    assert [question.moves for question in task.questions] == [tuple(moves.split()), None, None]
+    assert task.moves == ("+2", "*3")
+
+
+@pytest.mark.parametrize(
+    ("second", "pointer", "unread"),
+    [
+        ("Изменим правила: теперь за ход можно добавить 1 камень или удвоить кучу.", "", ("21",)),
+        ("Изменим правила: теперь за ход можно добавить 1 камень или удвоить кучу.", "Для игры из задания 19.", ()),
+        ("В этом задании утраивать нельзя.", "Для игры из предыдущего задания.", ("21",)),
+        ("В этом задании повторы исключены.", "Для игры из задания 20.", ("20", "21")),
+        ("В этом задании можно добавить 5 камней.", "", ("20",)),
+    ],
+)
+def test_changed_moves_are_not_carried_over_by_guess(second, pointer, unread):
+    reading = read_statement(statement(second=f"Задание 20. {second} {ASK}", third=f"Задание 21. {pointer} {ASK}"))
+    assert (reading.answerable, reading.unread) == (True, unread)
 
 
 def test_a_question_with_a_start_of_its_own():
@@ -101,9 +167,6 @@ def test_a_start_is_not_carried_over_by_guess():
         "Задание 20. В начале в первой куче 9 камней, во второй S камней. Найдите S, при котором Петя побеждает сразу."
     )
     assert read_statement(statement(TWO_HEAPS, second=own)).unread == ("21",)
-
-
-ASK = "Найдите наименьшее S, при котором Петя побеждает сразу."
 
 
 @pytest.mark.parametrize(
@@ -171,3 +234,9 @@ def test_the_essay_form_gives_the_rules_and_no_questions():
     reading = understood(first="Задание 1. Кто выигрывает при S = 20? Постройте дерево партий.", second="", third="")
     assert (reading.task.moves, reading.task.questions) == (("+2", "*3"), ())
     assert "ask for no number" in str(reading.warnings[0])
+
+
+def test_players_are_known_by_being_named_again():
+    text = statement(players="", turns="Аня и Боря ходят по очереди, начинает Аня.")
+    reading = read_statement(text.replace("Пет", "Ан").replace("Ван", "Бор"))
+    assert (reading.task.players, reading.task.questions) == (("Аня", "Боря"), understood().task.questions)

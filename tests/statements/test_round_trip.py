@@ -75,4 +75,8 @@ def test_who_wins_and_starts_of_their_own_read_back():
         ),
     )
     winner = replace(game, start="7, 9", where=None, questions=(Question(name="19", answer="winner"),))
-    assert [read_statement(write_statement(t, "ru")).chosen() for t in (task, winner)] == [task, winner]
+    kinds = [Question(name="19", answer="winning moves"), Question(name="20", answer="count winning moves")]
+    first_moves = replace(winner, questions=(*kinds, Question(name="21", when="W2", answer="count")))
+    own_moves = replace(game, questions=(Question(name="19", when="W2", answer="count", moves=("+2", "*3")),))
+    for written in (task, winner, first_moves, own_moves):
+        assert read_statement(write_statement(written, "ru")).chosen() == written

@@ -3,6 +3,7 @@
 from solvers.statements.reading.grammar import (
     actions,
     amounts,
+    circumstances,
     conditions,
     endings,
     examples,
@@ -25,6 +26,7 @@ __all__ = [
     "GRAMMAR",
     "actions",
     "amounts",
+    "circumstances",
     "conditions",
     "endings",
     "examples",

@@ -38,7 +38,7 @@ rule(
 )
 rule("situation", "в all_heaps at_hand* m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
 rule("situation", "в [начальный] heap be m=Number белый stone и n=Number чёрный stone", lambda m, n: ((m, n),))
-rule("situation", "unknown '=' n=Number", lambda n: ((n,),))
+rule("situation", "[при] unknown '=' n=Number", lambda n: ((n,),))
 rule(
     "supposed",
     "[если | когда | пусть | (предположить | допустить) [что]] it=situation"
@@ -58,9 +58,12 @@ rule("step", "(notation | that_is [позиция]) one=bracket", lambda one: (W
 rule("reached", "it=brackets")
 rule(
     "reached",
-    "[either] places=heap_of (& (^ !из | (either | и) [из | в | с]) places=heap_of)* [соответственно]",
+    "[either] [из] places=heap_of (& (^ !из | either [из | в | с]) places=heap_of)* [и [из | в"
+    " | с] places=heap_of] [соответственно]",
     lambda places: places,
 )
+rule("pair", "m=Number и n=Number [stone]", lambda m, n: ((m, n),))
+rule("reached", "куча:plur (из | в) places=pair ([either] [из] places=pair)+", lambda places: places)
 rule(
     "so_many_of",
     "(любой | один) из [следующий] [n=Number] (следующий | возможный)* a_place"
@@ -72,7 +75,8 @@ words(
     " | к)",
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться",
-    in_a_move="per_move | [свой] (первый | следующий) ход | после (['его' | 'её' | этот | один | такой] ход | этот)"
+    in_a_move="per_move | [свой] (первый | следующий) ход | после (['его' | 'её' | этот | один | такой] ход [игрок]"
+    " | этот)"
     " | в ответ | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap)) | тогда",
 )
 rule(
@@ -132,7 +136,7 @@ rule(
 rule(
     "step",
     "source=spot may in_a_move* (превратить | перевести) in_a_move* в turn=outcomes"
-    " | source=taken_from ^ turn=outcomes",
+    " | source=taken_from ^ turn=outcomes | source=spot '→' turn=outcomes",
     lambda source, turn: (Suppose(source), turn),
 )
 
@@ -209,7 +213,7 @@ rule(
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 
 rule("steps", "steps=step ([то | и | а | но | а вот] steps=step)*", lambda steps: steps)
-words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^")
+words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^ | !!Opens that_is")
 clause("for_example (steps=steps | !Any)", lambda steps=(): Example(steps, announced=True), "example")
 clause("(!!Capital | !!since) [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
 # Cheaper than the same words as a start.

@@ -21,7 +21,7 @@ table("lesser", {False: "меньший | 'меньшее'", True: "больши
 words(
     at_first="сначала | вначале | сперва | первый [число] | в первый (поле | ячейка)",
     after_that="[а | и] (затем | потом | после [этот | он] | далее | второй [число] | в второй [поле | ячейка])",
-    of_them="[kind* valued] [из (они | plural [starts])]",
+    of_them="[kind* starts] [из (они | plural [starts])]",
 )
 rule("order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
 rule(
@@ -47,7 +47,8 @@ words(
     " | ^) [другой] separator)*"
     " | без separator и другой (знак | символ) | [каждый] в (отдельный | соответствующий | свой | разный) (поле"
     " | ячейка"
-    " | строка) [для ответ | таблица] | в вид [один] [целый] число | в один (строка | строчка) | в таблица [ответ]"
+    " | строка) [для ответ | таблица] | в вид [один] [целый] число:sing | в вид два число [записать:past]"
+    " | в один (строка | строчка) | в таблица [ответ]"
     " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator)",
     found="[каждый] plural [два | оба] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ' | 'его'"
     " | результат",
@@ -65,7 +66,7 @@ def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
 
 
 clause(
-    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found]"
+    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found] !whereby"
     " | [as_answer] !!order asks=orders | ^ asks=orders ^",
     _written,
 )
@@ -88,8 +89,11 @@ clause(
     Note.FORMAT,
 )
 rule("written_digits", "n=Number", lambda n: (str(n),))
+clause("for_example !Word Number !Word Number !Any | [весь] число в ответ целый", Note.FORMAT)
 clause(
-    "for_example значение [unknown] ns=written_digits ns=written_digits+ (записаться | записываться) как n=Number",
+    "for_example [если] [(найти:past | получить:past)] (значение | ответ"
+    " | число) [unknown] ns=written_digits ([и] ns=written_digits)+ [то]"
+    " ((записаться | записываться) как | [as_answer] [must] put [as_answer] | ответ [быть]) n=Number",
     lambda ns, n: Note.FORMAT if "".join(ns) == str(n) else None,
 )
 words(
@@ -107,9 +111,13 @@ clause(
     lambda n: Ask(All(), n, refines=True) if n > 1 else None,
 )
 
-rule("choice", "[только] x=extreme of_them", lambda x: Ask(x))
-rule("choice", "[только] x=lesser [kind* valued] из они", lambda x: Ask(MAX if x else MIN))
-rule("choice", "[только] it=wanted [из они]")
+rule("choice", "[один число] [только] x=extreme [из (они | plural !starts)]", lambda x: Ask(x))
+rule(
+    "choice",
+    "[один число] [только] x=lesser ([kind* starts] из они | [значение] !Any)",
+    lambda x: Ask(MAX if x else MIN),
+)
+rule("choice", "[один число ^] [только] it=wanted [из они]")
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
 rule(
     "choice",

@@ -2,150 +2,21 @@
 
 from typing import Literal
 
+from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import SOONER, Announcement, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
+from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
-# A claim's circumstances, as (name, value) pairs.
-Circumstances = tuple[tuple[str, object], ...]
-_MAX_DEPTH = 50
 _SHADES = {"depends": Note.DEPENDS, "able": Note.ABLE, "unsure": Note.UNSURE, "counted": Note.COUNTED}
-
-
-def _up_to(n: int) -> Circumstances | None:
-    return (("moves", tuple(range(n + 1))),) if 1 <= n <= _MAX_DEPTH else None
-
-
-def _on(ns: tuple[int, ...]) -> Circumstances | None:
-    return (("moves", tuple(sorted(ns))),) if all(1 <= n <= _MAX_DEPTH for n in ns) else None
-
-
-rule("nth", "[свой] n=ordinal [же] [свой]", lambda n: (n,))
-rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
-rule(
-    "timing",
-    "[уже | именно | ровно | либо | только | лишь] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход",
-    _on,
-)
-rule("timing", "ns=nth !ход !игрок !bad !either (^^ | !!но | !!а | !!однако | !!against)", lambda ns: _on(ns))
-rule(
-    "timing",
-    "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | с один ход",
-    _on((1,)),
-)
-rule("timing", "[свой] (ответный | следующий) [же] ход:ablt", (("early", True),))
-rule("many", "[свой] n=Number [свой | собственный]", lambda n: (n,))
-words(having_made="do [за (партия | игра | весь (партия | игра))]", merely="[всего | лишь | только | всего лишь]")
-rule(
-    "timing",
-    "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход"
-    " | (just (за | в) | (за | в | having_made) just) ns=many ход",
-    _on,
-)
-rule("timing", "в ns=many ход", lambda ns: (on := _on(ns)) and (*on, ("counted", True)))
-rule(
-    "timing",
-    "(merely за merely | having_made merely) ns=many ход [за (партия | игра)]",
-    lambda ns: (on := _on(ns)) and (*on, ("loose", ns != (1,))),
-)
-rule(
-    "timing",
-    "[за | having_made] (не more [чем] | максимум | самый больший) [за | в] [свой] n=Number [свой | собственный] ход",
-    _up_to,
-)
-rule("timing", "[за | having_made] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
-rule(
-    "timing",
-    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) ns=nth ход",
-    lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
-)
-rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
-rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
-rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", _on)
-
-
-def _of_both(ns: tuple[int, ...]) -> Circumstances | None:
-    """Moves that are numbered through the game, as one player's own."""
-    own = _on(tuple((n + 1) // 2 for n in ns)) if len({n % 2 for n in ns}) == 1 else None
-    return own and (*own, ("side", 1 - ns[0] % 2), ("counted", True))
-
-
-rule("ply", "n=ordinal", lambda n: (n,))
-rule(
-    "timing",
-    "[на] ns=ply (either [на] ns=ply)* (по общий счёт ход | ход (по общий счёт | 'игры' | 'партии'))",
-    _of_both,
-)
-
-rule("opponent", "p=named", lambda p: (("against", p),))
-rule("opponent", "['его' | 'её' | свой] rival", ())
-words(
-    play="игра | ход | действие | ответ | стратегия | выбор | вариант (игра | ход | сопротивление | ответ) | поведение",
-    plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать | ответить | отвечать)",
-    regardless="(независимо | вне зависимость | не зависимо | не зависеть) от",
-    bad="неудачный | ошибочный | неверный | плохой | неправильный | слабый | необдуманный | неоптимальный",
-)
-rule(
-    "against",
-    "какой бы ни быть [первый] play it=opponent | какой бы (['его' | 'её' | этот] play"
-    " | [первый] play it=opponent) ни быть"
-    " | (при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
-    " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
-    " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
-    " | как бы (ни plays it=opponent | it=opponent ни plays)"
-    " | какой бы ход ни do it=opponent"
-    " | при любой (игра | ход) другой игрок | что бы ни do it=opponent | что бы it=opponent ни do"
-    " | какой бы [первый] ход it=opponent ни do | regardless того какой [первый] ход do it=opponent"
-    " | при (правильный | безошибочный | оптимальный | идеальный | наилучший) игра [оба [игрок | сторона]]"
-    " | при (свой | собственный) (правильный | безошибочный | оптимальный) игра | в любой случай | при любой расклад",
-    lambda it=(): (("manner", "forced"), *it),
-)
-rule("circumstance", "it=timing | it=against")
-rule(
-    "circumstance",
-    "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо",
-    (("manner", "forced"),),
-)
-rule(
-    "circumstance",
-    "(после | при | в (результат | случай) | из за | благодаря) (bad [первый] ход | первый bad ход"
-    " | ошибка | bad игра) it=opponent | воспользоваться (ошибка | bad ход) it=opponent",
-    lambda it: (("manner", "happened"), ("mistake", True), *it),
-)
-rule(
-    "circumstance",
-    "после ('его' | 'её') (bad [первый] ход | первый bad ход | ошибка)",
-    (("manner", "happened"), ("mistake", True)),
-)
-rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
-rule(
-    "circumstance",
-    "(после тот как | если) p=named blunders",
-    lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
-)
-rule(
-    "circumstance",
-    "(хотя бы при один | при (хотя бы один | некоторый | какой (то | нибудь))) [первый] play it=opponent",
-    lambda it: (("manner", "possible"), *it),
-)
-rule(
-    "circumstance",
-    "(при | после) (любой | каждый) ('его' | 'её') [первый] play | (при | после) ('его' | 'её') любой play",
-    (("manner", "forced"),),
-)
-rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
-rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
-rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
-rule("nothing", "", ())
-rule("circumstance", "при некоторый [значение] unknown | при этом", ())
-rule("around", "(& said=circumstance)*", lambda said=(): said)
 
 rule("subject", "p=named", lambda p: (("player", p),))
 rule("subject", "'он' | 'она' | 'него' | 'неё'", ())
 rule("denial", "не", (("denied", True),))
 rule("winning", "present [игра:sing | партия]", ())
+rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
@@ -180,7 +51,7 @@ rule(
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
 rule(
     "predicate",
-    "(said=having | said=lacking) гарантия (выигрыш | победа | win)",
+    "(said=having | said=lacking) (гарантия | гарантировать) (выигрыш | победа | win)",
     lambda said: (("manner", "forced"), *said),
 )
 rule(
@@ -259,22 +130,55 @@ rule(
 )
 rule(
     "statement",
+    "p=named для гарантировать (победа | выигрыш) (нужно | требоваться | необходимо) just ns=many ход",
+    lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "forced"), *on),
+)
+rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", lambda said: said)
+rule(
+    "statement",
     "p=named do ns=nth ход и said=winning",
-    lambda p, ns, said: (on := _on(ns)) and (("player", p), *on, *said),
+    lambda p, ns, said: (on := on_moves(ns)) and (("player", p), *on, *said),
 )
 rule(
     "statement",
-    "(любой | каждый) [первый] ход said=opponent (приводить | вести) к (победа | выигрыш) p=named said=around",
+    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (приводить | вести) к (победа"
+    " | выигрыш) p=named said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
 rule("statement", "said=strategy said=around у said=subject said=lacking", lambda said: said)
 clause("[that_is] said=statement", _claim)
-rule("bare_nth", "!Word n=Number !Any", lambda n: _on((n,)))
+rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing [гарантированно] [он] (не able | нет))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
+)
+
+
+def _but_not(said: Circumstances, sooner: Circumstances, after: Circumstances) -> tuple[Fact, ...] | None:
+    claim, denial = _claim(said + after), _claim((("denied", True), *sooner))
+    return claim and denial and claim + denial
+
+
+clause("said=statement но не sooner=timing after=against", _but_not)
+
+
+def _whether(said: Circumstances) -> tuple[Fact, ...] | None:
+    claim = _claim(said)
+    return claim and (Ask(Count(), yes_or_no=True), *claim)
+
+
+clause(
+    "(able ли said=subject said=around (win | secure) | (быть | иметься | существовать) ли у said=subject said=strategy"
+    " | иметь ли said=subject said=strategy) said=around",
+    _whether,
+)
+clause(
+    "[request] какой x=extreme of=valued (позволять | позволить) p=named said=around win said=around",
+    lambda x, of, p, said: (
+        (claim := _claim((("player", p), ("able", True), *said))) and (Ask(x, of=of if of.name else None), *claim)
+    ),
 )
 
 
@@ -294,7 +198,9 @@ clause("позиция [быть | являться] проигрышный дл
 clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
 clause(
     "before=circumstance before=around & said=statement",
-    lambda before, said: None if ("denied", True) in said else _claim(before + said),
+    lambda before, said: (
+        None if ("denied", True) in said and dict(before).keys() != {"moves"} else _claim(before + said)
+    ),
 )
 clause(
     "(возможный | существовать) (партия | игра) (в | при) который said=statement",
@@ -338,7 +244,7 @@ words(
     " | условие | развитие (событие | игра) | сценарий | результат) | это"
     " | такой | так",
     possible="[быть | мочь быть | оказаться] (возможный | возможно | справедливый | верный | выполняться)"
-    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место | получиться) | произойти | случиться"
+    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место | получиться | быть) | произойти | случиться"
     " | иметь место",
 )
 clause(

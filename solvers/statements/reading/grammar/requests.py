@@ -28,7 +28,8 @@ _MAX_PICKED = 100
 words(
     order_to="найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr"
     " | подсчитать:impr | перечислить:impr | выяснить:impr | подобрать:impr | установить:impr | отыскать:impr"
-    " | выписать:impr | [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать' | 'выяснить'"
+    " | выписать:impr | ['вам'] [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать'"
+    " | 'выяснить'"
     " | 'посчитать' | 'вычислить' | 'назвать')",
     request="order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
@@ -132,6 +133,17 @@ rule(
     " | [request] какой count plural of=starts exist",
     lambda of: _ask(Count(), of=of),
 )
+words(may_take="мочь принимать")
+rule("asking", "[request] какой x=extreme значение may_take of=lone", lambda x, of: Ask(x, of=of))
+rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
+clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
+# "Существует два значения S, при которых ... Найдите их."
+clause(
+    "[известно что] (существовать | иметься) (n=Number | несколько) kind* of=valued whereby",
+    lambda of, n=None: _ask(All(), n, of),
+)
+clause("request ('их' | 'его' | (этот | оба) значение) !Any", Ask(All(), refines=True))
+clause("request x=extreme из они !Any", lambda x: Ask(x, refines=True))
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
 clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
 clause("^^ ask=wanted whereby", lambda ask: None if ask.answer == All() else ask, "aside")  # "19: мин S, где"
@@ -191,7 +203,11 @@ clause(
 )
 
 
-rule("listed_move", "[Number] action и получить it=spot")
+rule(
+    "listed_move",
+    "[Number] (action | (putting | changing) Number* (stone | в | из | раз | ordinal | heap"
+    " | Number)*) и получить it=spot",
+)
 clause("возможный первый ход named results=listed_move+", lambda results: Listed(results))
 clause(
     "put номер весь ход после который у p=named быть выигрышный стратегия или zero если такой ход нет",
@@ -209,6 +225,19 @@ clause(
     "ask=of_one_start heaps=given_start [against] | heaps=given_start ask=of_one_start",
     lambda ask, heaps: (ask, Start(heaps)),
 )
+rule(
+    "which_moves",
+    "(какой | request [весь]) (выигрышный первый | первый выигрышный) ход [быть] p=owner_named",
+    lambda p: p,
+)
+rule(
+    "which_moves",
+    "[request] какой первый ход (p=named (выигрывать | [являться] выигрышный | (вести | приводить) к (победа"
+    " | выигрыш))"
+    " | (must do p=named | p=named must do) чтобы sure_win [against])",
+    lambda p: p,
+)
+clause("p=which_moves", lambda p: Ask(WinningMoves(), player=p))
 clause("верный ли что", Ask(Count(), yes_or_no=True))
 clause(
     "как [он | для это] [must] [он] [для это] (играть | действовать) [чтобы win]"

@@ -48,6 +48,8 @@ def of_claims(claims: Sequence[Assertion], draft: Draft) -> Text:
 
 
 def _request(ask: Ask) -> Text:
+    if ask.yes_or_no:
+        return _("say whether it is so: 1 for yes, 0 for no")
     parts = [_("find: {what}", what=ask.answer.title)] if ask.answer else []
     if ask.expects:
         parts.append(_("{n} expected", n=ask.expects))

@@ -1,0 +1,169 @@
+"""A question's claims in each of their fair readings, and the outcomes that satisfy them all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
+from solvers.heaps.language.expressions import (
+    TRUE,
+    Node,
+    applied,
+    claimed,
+    compared,
+    every,
+    name,
+    negated,
+    number,
+    some,
+)
+from solvers.locale import Text, _
+from solvers.statements.reading.assembly.conditions import bound
+from solvers.statements.reading.assembly.draft import (
+    DeclinedError,
+    Draft,
+    unclear,
+)
+from solvers.statements.reading.clauses import Piece
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import (
+    SOONER,
+    TOTAL,
+    Assertion,
+    Blunder,
+)
+
+_MAX_CLAIMS = 6
+
+
+def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list[tuple[Piece, list[Assertion]]]:
+    """Each claim with its player named, in each of its fair readings."""
+    claims: list[tuple[Piece, Assertion]] = []
+    player = blunderer = None
+    for piece in pieces:
+        for fact in piece.facts:
+            if isinstance(fact, Assertion | Blunder):
+                player = player if fact.player is None else draft.seat(fact.player)
+                if player is None:
+                    raise DeclinedError(_("it is not clear who is meant"))
+            if isinstance(fact, Blunder):
+                blunderer = player
+            elif isinstance(fact, Assertion):
+                if blunderer is not None and (player == blunderer or fact.manner == "forced" or fact.denied):
+                    raise DeclinedError(_("it is not clear what the mistake changes"))
+                claim = fact if blunderer is None else replace(fact, manner="happened", after_mistake=True)
+                if claim.moves == SOONER:
+                    if not (
+                        claim.denied
+                        and claims
+                        and claims[-1][1].player == player
+                        and max(claims[-1][1].moves, default=0) > 1
+                    ):
+                        raise DeclinedError(_("it is not clear what this refers to"))
+                    claim = replace(claim, moves=tuple(range(claims[-1][1].moves[-1])))
+                if Note.WINNING_MOVE in draft.notes and not claim.denied and 0 in claim.moves:
+                    claim = replace(claim, moves=claim.moves[1:], loose=False)
+                claims.append((piece, replace(claim, player=player)))
+                blunderer = None
+    if blunderer is not None:
+        raise DeclinedError(_("it is not clear what the mistake changes"))
+    if not 0 < len(claims) <= _MAX_CLAIMS:
+        raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
+    others = [claim for _piece, claim in claims]
+    mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
+    if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
+        raise DeclinedError(_("it is not clear whose moves are counted"))
+    if any(piece.has(Note.DEPENDS) for piece in pieces) and not any(claim.denied for claim in others):
+        raise DeclinedError(_("a condition is missing"))
+    story = any(piece.has(Note.REFERS_BACK) for piece in pieces)
+    return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
+
+
+def _readings(
+    piece: Piece, claim: Assertion, others: Sequence[Assertion], story: bool, warnings: list[Text]
+) -> list[Assertion]:
+    """A win with no word on the opponent's play is a forced one, unless it is a `story` of what could happen."""
+    sooner = replace(claim, moves=tuple(range(1, max(claim.moves, default=0) + 1)))
+    if claim.denied:
+        if claim.manner == "happened":
+            raise DeclinedError(_("it is not clear what the mistake changes"))
+        return [sooner] if claim.loose else [claim, sooner]
+    if claim.manner == "possible":
+        if not claim.moves:
+            raise DeclinedError(_("a condition is missing"))
+        return [replace(claim, manner="happened")]
+    if claim.manner == "happened":
+        if not claim.moves and claim.player == 1 and claim.after_mistake:
+            warnings.append(_("it does not say on which move the game was won; the first is taken."))
+            claim = replace(claim, moves=(1,))
+        # Only the opponent's one move before the win can be the mistake without leaving the rest of the play open.
+        if not claim.moves or (claim.after_mistake and claim.moves != ((2,), (1,))[claim.player or 0]):
+            raise DeclinedError(_("it is not clear what the mistake changes"))
+        if claim.moves == (1,) or claim.after_mistake:
+            return [replace(claim, manner="forced") if (claim.player, claim.moves) == (0, (1,)) else claim]
+    strategic = any(other.player == claim.player and other.manner == "forced" for other in others)
+    forced = replace(claim, manner="forced")
+    readings = [forced, replace(sooner, manner="forced")] if claim.loose else [forced]
+    if 0 in claim.moves:
+        readings.reverse()
+    unsaid = not (strategic or not claim.moves or (claim.player == 0 and claim.moves[-1] == 1))
+    story = story or piece.has(Note.UNSURE) or (piece.has(Note.ABLE) and claim.player == 1)
+    if claim.manner == "happened" or (unsaid and story):
+        readings.append(replace(claim, manner="happened"))
+    elif unsaid:
+        warnings.append(_("it does not say how the opponent plays; a win against any play is taken."))
+    sooner_denied = any(other.denied and other.player == 1 for other in others)
+    if (claim.player, claim.moves) == (1, (2,)) and not sooner_denied and not piece.has(Note.COUNTED):
+        readings.append(replace(forced, never_sooner=True))
+    alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
+    if not claim.moves and claim.player == 1 and alone and len(others) > 1:
+        readings.insert(0, replace(forced, moves=(1,)))
+    return readings
+
+
+def condition_of(claims: Sequence[Assertion], choosing: Sequence[int], draft: Draft) -> Node | None:
+    """The task's `when` for some claims, or nothing if no outcome satisfies them all."""
+    longer = max(max(claim.moves, default=0) for claim in claims) + 1  # stands for every longer win
+    sudden = draft.rules.last_mover_wins != TRUE
+    outcomes = [(side, n) for side in (0, 1) for n in range(0 if side and sudden else 1, longer + 1)]
+    allowed, drawn, lines = outcomes, True, []
+    for claim in claims:
+        if claim.manner == "happened":
+            lines.append(some(_wins(claim.player or 0, n, forced=False) for n in claim.moves if n))
+            continue
+        moves = {0, *claim.moves} if claim.denied and 1 in claim.moves else set(claim.moves)
+        allowed = [(s, n) for s, n in allowed if (s == claim.player and (not moves or n in moves)) != claim.denied]
+        drawn &= claim.denied
+        if claim.never_sooner:
+            lines.append(negated(claimed(UNLUCKY)))
+    for chooser in choosing:
+        if chooser or allowed != [(1, 2)]:
+            raise DeclinedError(_("it is not clear what this refers to"))
+        lines.append(claimed(UNLUCKY))
+    if not allowed and not drawn:
+        return None
+    parts = []
+    if not drawn and all(n < longer for _side, n in allowed):
+        parts = [some(_wins(side, n) for side, n in allowed)]
+    else:
+        for side in (0, 1):
+            if (side, longer) in allowed:
+                if not drawn:
+                    parts.append(_wins(side))
+                parts += [negated(_wins(s, n)) for s, n in outcomes if s == side and (s, n) not in allowed]
+            elif drawn:
+                parts.append(negated(_wins(side)))
+    return every(parts + lines)
+
+
+def _wins(side: int, moves: int | None = None, forced: bool = True) -> Node:
+    return claimed(Claim((W, L)[side].verdict, moves, forced))
+
+
+def or_overshoot(when: Node, draft: Draft) -> Node:
+    """`can_win(second, 1)`, or a first move that overshoots."""
+    limit = bound(draft.rules.last_mover_wins)
+    if when != claimed(UNLUCKY) or limit is None:
+        raise unclear()
+    steps = [action.step for action in draft.actions if action.step]
+    gains = (number(n) if sign == "+" else applied("*", n - 1, name("largest")) for sign, n in steps)
+    return some([when, *(compared(applied("+", TOTAL, gain), ">", limit.value) for gain in gains)])

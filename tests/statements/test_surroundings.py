@@ -1,0 +1,107 @@
+"""What people copy along with a statement is set aside and recorded; printed answers are compared with ours."""
+
+import pytest
+
+from solvers.statements import load_task, read_statement
+from tests.statements.samples import ONE_HEAP, statement, understood
+
+CODE = "def f(s, m):\n    if s >= 70: return m % 2 == 0\n    return any(f(t, m - 1) for t in (s + 2, s * 3))\n"
+ROBOT = "Робот идёт по клеткам вправо или вниз. Найдите наибольшую сумму монет."
+PROCESSES = "В файле перечислены процессы. Определите, когда завершится последний."
+
+
+def before(text):
+    return {"players": f"{text}\n{ONE_HEAP['players']}"}
+
+
+def after(text, part="third"):
+    return {part: f"{ONE_HEAP[part]}\n{text}"}
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        before("№ 31415 Досрочная волна 2031 (Уровень: Базовый)"),
+        before("Задача 1#10441\nМаксимум баллов за задание: 1"),
+        before("Теория игр. Одна куча. Подборка #10441 & #10442"),
+        before("МАОУ «Гимназия № 3». Информатика, 11 класс\nКонтрольная работа\nСоставитель: Сомова А.В.\nВариант 2"),
+        before("привет, помогите с 19-21 пожалуйста"),
+        before("🔥 Задача дня\n#егэ #информатика"),
+        after("Источник: example.ru\nПоказать ответ\nСледующая задача →"),
+        after("Ответ: ______.\n9/14\nВариант № 1234567", "first"),
+        {"winner": "Побеждает тот, кто\n– 12 –\nТренировочный вариант № 4\nходил последним."},
+    ],
+)
+def test_furniture_changes_nothing(parts):
+    assert understood(**parts).task == understood().task
+
+
+@pytest.mark.parametrize(
+    ("parts", "kinds"),
+    [
+        (before(f"18. {ROBOT}\nОтвет: 1204\n19."), ["task"]),
+        (before(f"{ROBOT}\nОтвет: ____"), ["task"]),
+        (after(f"22. {PROCESSES}\nОтвет: 17"), ["task"]),
+        (after(PROCESSES), ["task"]),
+        (after(f"Решение:\n{CODE}"), ["solution"]),
+        (after(CODE, "second"), ["solution"]),
+        (after("Решение вручную\nИз 24 камней выигрывают утроением.", "first"), ["solution"]),
+        (after("Заметим, что из 24 камней выигрывают утроением. Значит, 23 камня оставлять выгодно."), ["solution"]),
+        (after("Разбор.\nЗадание 20. Найдите, куда ведут ходы Пети."), ["solution"]),
+    ],
+)
+def test_other_tasks_and_solutions_are_set_aside(parts, kinds):
+    for text in (statement(**parts), statement(**parts).replace("\n", "\r\n")):
+        reading = read_statement(text)
+        assert (reading.task, reading.answerable, reading.printed) == (understood().task, True, ())
+        assert [aside.kind for aside in reading.set_aside] == kinds
+
+
+def test_a_question_with_no_heading_after_a_solution_is_read_whole():
+    first, second = (ONE_HEAP[part].partition(". ")[2] for part in ("first", "second"))
+    text = statement(first=f"{first}\nРешение. Нужно утроить.\nОтвет: 22", second=f"Ваня ходит дважды. {second}", third="")
+    assert [clause.phrase for clause in read_statement(text).clauses if clause.status == "unknown"] == [
+        "Ваня ходит дважды"
+    ]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        before("Задача 18. Повторы исключены."),
+        before("Вариант 5, без повторов"),
+        before("Игра до 50"),
+        after("22. Повторы исключены."),
+        after("Заметим, что чётные числа пропускаются.\nОтвет: 19"),
+        after("Пояснение: повторять ходы нельзя. Значит, нам нужна другая таблица."),
+        after("Решение о ничьей принимает судья."),
+        after("Ответ: 19\nПримечание. Сорок и больше — поражение."),
+    ],
+)
+def test_a_rule_is_not_set_aside(parts):
+    assert not read_statement(statement(**parts)).answerable
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        after("Ответ - 22", "first") | after("Ответ: 20; 21", "second") | after("Правильный ответ: 19."),
+        after("Решение. Утроим.\nОтвет: S = 22", "first") | after("Ответ:\n2021", "second") | after("Ответ 19"),
+        after("Ответы: 19) 22 20) 20 21 21) 19"),
+        after("Ответ:\n22\n21 и 20\n19"),
+        after("Решение задания 19. Ясно. Ответ: 22\nРешение задания 20. Ответ: 20 21\nРешение задания 21. Ответ: 19"),
+    ],
+)
+def test_printed_answers_go_to_their_questions(parts):
+    reading = understood(**parts)
+    assert [printed.question for printed in reading.printed] == ["19", "20", "21"]
+    assert reading.cautions() == ()
+
+
+def test_a_printed_answer_that_differs_is_named():
+    text = statement(**after("Ответ: 61", "first"))
+    (printed,) = read_statement(text).printed
+    assert "is the same" in str(printed.verdict([61]))
+    for layout in (text, text.replace("\n", " ")):
+        _task, (warning,) = load_task(layout.encode(), "task.txt")
+        assert "another answer to question 19: 61" in str(warning)
