@@ -1,4 +1,5 @@
 """Worked examples are replayed: one that agrees changes nothing, a misprint warns, and anything else stops."""
+# ruff: noqa: E501
 
 import pytest
 

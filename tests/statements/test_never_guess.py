@@ -1,4 +1,5 @@
 """What may change the game and is not understood stops the answer; no text crashes or hangs the reader."""
+# ruff: noqa: E501
 
 import contextlib
 import random

@@ -59,7 +59,9 @@ def test_other_tasks_and_solutions_are_set_aside(parts, kinds):
 
 def test_a_question_with_no_heading_after_a_solution_is_read_whole():
     first, second = (ONE_HEAP[part].partition(". ")[2] for part in ("first", "second"))
-    text = statement(first=f"{first}\nРешение. Нужно утроить.\nОтвет: 22", second=f"Ваня ходит дважды. {second}", third="")
+    text = statement(
+        first=f"{first}\nРешение. Нужно утроить.\nОтвет: 22", second=f"Ваня ходит дважды. {second}", third=""
+    )
     assert [clause.phrase for clause in read_statement(text).clauses if clause.status == "unknown"] == [
         "Ваня ходит дважды"
     ]

@@ -118,7 +118,8 @@ class _Replay:
         meant = shown or possible
         _require(not turn.only or meant >= real.keys())
         if turn.mode == "cannot":
-            _require(meant.isdisjoint(real))
+            known = {action.value for action in self.draft.actions}
+            _require(meant.isdisjoint(real) and all(action.value in known for action in turn.actions))
             if turn.because:
                 _require(any(self._holds(turn.because, sizes) for sizes in (position.heaps, *meant)))
         elif made:

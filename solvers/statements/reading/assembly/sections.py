@@ -27,9 +27,9 @@ from solvers.statements.reading.grammar.signals import (
     OUTCOME_WORDS,
     RULE_WORDS,
     asks,
+    is_confined,
     mentions,
     only_asks,
-    reaches_further,
 )
 from solvers.statements.reading.outline import Section, is_a
 from solvers.statements.reading.record import excerpt
@@ -96,7 +96,7 @@ def read_questions(
         except DeclinedError as error:
             unread.append(section.name)
             _leave_out(section, error.text, draft)
-        confined = section.has(Note.THIS_QUESTION)
+        confined = any(is_confined(piece.sentence) for piece in section.pieces)
         if other_game or own is not draft or (confined and not all(piece.is_read for piece in section.pieces)):
             changed[section.name] = confined or other_game
         for piece, heading in found(section.pieces, Heading):
@@ -108,7 +108,7 @@ def read_questions(
 def _check_phrases(section: Section, other_game: bool) -> None:
     """Decline a question with a phrase that was not read, and mark the phrases that stop no other."""
     for piece in section.pieces:
-        alone = _is_confined(piece, section) or (is_a(piece, Setting) if piece.facts else _only_asks(piece))
+        alone = is_confined(piece.sentence) or (is_a(piece, Setting) if piece.facts else _only_asks(piece))
         piece.local = piece.dismissible and (other_game or alone)
     if other_game:
         raise DeclinedError(_("it comes with the rules of another game"))
@@ -133,12 +133,6 @@ def _may_go_on(section: Section) -> bool:
     back = any(pointer.number == 19 for _piece, pointer in found(section.pieces, SameGame))
     general = any(ask.of in (STARTS, TOTAL) for _piece, ask in found(section.pieces, Ask))
     return not (back or general or found(section.pieces, Start))
-
-
-def _is_confined(piece: Piece, section: Section) -> bool:
-    """Whether its own sentence says that it is for this question."""
-    said = any(other.has(Note.THIS_QUESTION) for other in section.pieces if other.sentence is piece.sentence)
-    return said and not reaches_further(piece.sentence)
 
 
 def _only_asks(piece: Piece) -> bool:

@@ -1,6 +1,7 @@
 """Words that tell what a phrase is about even when it is not understood. They never make it harmless."""
 
 from collections.abc import Iterable, Sequence, Set
+from itertools import pairwise
 
 from solvers.statements.reading.grammar.engine import Token
 from solvers.statements.reading.record import Part
@@ -49,7 +50,7 @@ _OF_A_QUESTION = (REQUEST_WORDS | OUTCOME_WORDS) | lemma_set(
     " обеспечивать позволять победа записать написать ввести 'ответ' 'ответе' 'ответа' качество порядок возрастание"
     " убывание двоичный система счисление найти известно известный"
 )
-_BEYOND_ONE = lemma_set("весь каждый остальной следующий далее дальше последующий другой ниже задание:plur")
+_BEYOND_ONE = lemma_set("весь каждый остальной следующий далее дальше последующий другой ниже предыдущий 'заданиях'")
 _RELATIVE = lemma_set("сколько какой кто")
 
 
@@ -74,9 +75,13 @@ def only_asks(phrase: Sequence[Token], sentence: Sequence[Token]) -> bool:
     return asking and all(token.keys & _OF_A_QUESTION for token in phrase)
 
 
-def reaches_further(tokens: Iterable[Token]) -> bool:
-    """Whether the words may point to other questions than their own."""
-    return mentions(tokens, _BEYOND_ONE)
+def is_confined(sentence: Sequence[Token]) -> bool:
+    """Whether it says "в этом задании", and has no word that may point to other questions."""
+    this_one = any(
+        word.keys & {"этот", "данный"} and noun.keys & {"задание:sing", "вопрос:sing"}
+        for word, noun in pairwise(sentence)
+    )
+    return this_one and not mentions(sentence, _BEYOND_ONE)
 
 
 def part_of(phrase: Sequence[Token], sentence: Sequence[Token]) -> Part:
