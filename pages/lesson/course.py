@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.lesson.colouring import brush_of, colouring_buttons, colouring_feedback
 from pages.lesson.reasons import show_reason
-from pages.lesson.state import Course, StepWork
+from pages.lesson.state import Course, Mode, StepWork
 from pages.parts import inputs, stage
 from pages.parts.board import draw_board, window_of
 from pages.parts.cells import Brush
@@ -161,6 +161,9 @@ def _way_on(course: Course, number: int) -> None:
                 look = "primary"
             inputs.button(label, "course-next", partial(course.turn_to, number + 1), "east", type=look, wrap=True)
         else:
+            inputs.button(
+                _("Write the program"), "course-program", partial(setattr, Mode.get(), "shown", "program"), "code"
+            )
             page_link("play", md("Play against the computer"), "sports_esports")
             page_link("practice", md("Practise on exam tasks"), "fitness_center")
             page_link("lesson", md("Reveal any task by layers"), "layers", mode="reveal")

@@ -101,6 +101,11 @@ def test_a_question_with_its_own_moves_gets_its_own_steps():
     assert "3S ≥ 29, so S ≥ 10" in written
 
 
+def test_a_count_of_nothing_is_an_answer():
+    game = replace(EXAM, questions=(Question(name="a", when="L1", answer="count"),))
+    assert text(game).endswith("The answer is 0.")
+
+
 def test_negative_numbers():
     game = task("S", "-9 <= S <= 20", ["-1", "-4"], "a <= -10", "L1: all", "W2: min", negative=True)
     assert "S − 4 ≤ −10, so S ≤ −6" in text(game)

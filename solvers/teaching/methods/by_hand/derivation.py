@@ -80,8 +80,10 @@ def _steps(board: Blackboard, setting: Setting, answer: Answer) -> list[Step]:
 def _conclusion(board: Blackboard, answer: Answer, starts: Mask, fit: Mask) -> Step:
     kind, values = answer.query.kind, board.lines.values
     title = _("The answer to question {name}", name=answer.question.name)
+    result = _("We are asked for {what}. The answer is {values}.", what=kind.title, values=joined(answer.values))
     if not fit.any():
-        return Step(title, ((0, _("No {unknown} in the range fits.", unknown=board.lines.unknown)),))
+        nothing = _("No {unknown} in the range fits.", unknown=board.lines.unknown)
+        return Step(title, ((0, joined([nothing, result]) if answer.values else nothing),))
     said = [_("In the range, the question's condition holds for {values}.", values=board.show(fit))]
     if isinstance(kind, Extremes) and (claim := answer.query.when.claim):
         unknown, least, most = board.lines.unknown, values[fit][0], values[fit][-1]
@@ -90,7 +92,6 @@ def _conclusion(board: Blackboard, answer: Answer, starts: Mask, fit: Mask) -> S
             said.append(_("No smaller {unknown} fits: {why}.", unknown=unknown, why=why))
         if kind.largest and (larger := starts & (values > most)).any():
             said.append(_("No larger {unknown} fits: {why}.", unknown=unknown, why=_why_not(board, claim, larger, 0)))
-    result = _("We are asked for {what}. The answer is {values}.", what=kind.title, values=joined(answer.values))
     return Step(title, ((0, joined(said)), (0, result)))
 
 

@@ -15,6 +15,7 @@ from solvers.heaps.language.parser import Parser
 from solvers.heaps.views.summary import moves_summary
 from solvers.heaps.wording.claims import claim_in_words
 from solvers.locale import Text, _, listed
+from solvers.teaching.methods.plain import PlainMove
 from solvers.teaching.methods.program.functions import Functions
 from solvers.teaching.methods.program.templates import SHORT
 from solvers.teaching.methods.program.writer import games, start_of, write_script
@@ -84,13 +85,17 @@ def _samples(names: tuple[str, ...], nodes: list[Node]) -> dict[str, Column]:
     return dict(zip(names, np.array(list(product(values, repeat=len(names)))).T, strict=True))
 
 
+def _is_simple(move: PlainMove) -> bool:
+    return move.way.move.operation is not None and not move.k_range
+
+
 class Exercise:
     """The program for a task, and its gaps. Raises `Unavailable` unless the program is of the simplest shape."""
 
     def __init__(self, solution: Solution) -> None:
         (functions, found), *others = games(solution, SHORT)
         rules, self._players = functions.rules, solution.task.names
-        plain = all(move.way.move.operation and not move.k_range for move in rules.moves)
+        plain = any(map(_is_simple, rules.moves))
         if (
             others
             or not (functions.alone and functions.normal and plain)
@@ -119,14 +124,17 @@ class Exercise:
 
     def _of_function(self, functions: Functions, ruleset: Ruleset) -> Iterator[Gap]:
         names, rules = tuple(functions.names), functions.rules
+        opening = _(
+            "The function {call} answers one question: can our player force a win from this position within m "
+            "moves, "
+            "counting the moves of both? First it looks whether the game is over. Write that condition.",
+            call=functions.call("f", names, "m"),
+        )
+        if "unlucky" in self.code:
+            opening = _("{text} (The parameter unlucky is for later.)", text=opening)
         yield Gap(
             _("The end of the game"),
-            _(
-                "The function {call} answers one question: can our player force a win from this position within m "
-                "moves, "
-                "counting the moves of both? First it looks whether the game is over. Write that condition.",
-                call=functions.call("f", names, "m"),
-            ),
+            opening,
             _("Read again when the game ends, and mind whether the boundary itself counts."),
             "    if ",
             functions.code(rules.end),
@@ -153,13 +161,13 @@ class Exercise:
             "        return ",
             "False",
         )
-        last = rules.moves[-1]
+        last = list(filter(_is_simple, rules.moves))[-1]
         after, at = list(map(functions.code, last.after)), HEAPS.index(next(iter(last.way.changes)))
         move = moves_summary(replace(ruleset, moves=(last.way.move,)), self._players)
         yield Gap(
             _("The moves"),
             _(
-                "The list h holds the function's answer after each move. Fill in the heap after the last one: {move}.",
+                "The list h holds the function's answer after each move. Fill in the heap after this one: {move}.",
                 move=move,
             ),
             _("In Python * multiplies, and // divides rounding down."),

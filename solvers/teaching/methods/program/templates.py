@@ -37,7 +37,7 @@ SHORT = Template(
     past_limit="m < 0",
 )
 UPWARD = Template(
-    title=_("Moves made"),
+    title=_("Moves already made"),
     about=_("n moves have been made. Can our player, who makes move number m of the game, force a win by that move?"),
     counters="n, m",
     next_counters="n + 1, m",

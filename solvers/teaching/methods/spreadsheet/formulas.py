@@ -1,8 +1,9 @@
 """Expressions as a spreadsheet spells them."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 
-from solvers.heaps.language.expressions import Node, applied, operands
+from solvers.heaps.language.expressions import Node, applied, compared, operands
 from solvers.locale import _
 from solvers.teaching.methods.scans import Unavailable
 
@@ -19,7 +20,7 @@ def formula_of(node: Node, cells: Mapping[str, str]) -> str:
     if op == "prime":
         raise Unavailable(_("a spreadsheet has no function for prime numbers"))
     if op in ("and", "or") and not _may_fail(node):
-        return f"{op.upper()}({','.join(formula_of(part, cells) for part in operands(node, op))})"
+        return f"{op.upper()}({','.join(formula_of(part, cells) for part in _parts(node))})"
     args = [formula_of(arg, cells) for arg in node.args]
     if op in ("and", "or", "not"):
         return _logic(op, args, node.args[-1])
@@ -32,7 +33,7 @@ def formula_of(node: Node, cells: Mapping[str, str]) -> str:
     if function := {"%": "MOD", "**": "POWER", "abs": "ABS", "min": "MIN", "max": "MAX"}.get(op):
         return f"{function}({','.join(args)})"
     args = [
-        f"({text})" if arg.op in ("+", "-", "neg") or (arg.op, op) == ("*", "//") else text
+        f"({text})" if (arg.op in ("+", "-", "neg") and op != "+") or (arg.op, op) == ("*", "//") else text
         for arg, text in zip(node.args, args, strict=True)
     ]
     return f"-{args[0]}" if op == "neg" else f"INT({args[0]}/{args[1]})" if op == "//" else op.join(args)
@@ -43,6 +44,17 @@ def _logic(op: str, args: list[str], last: Node) -> str:
     if op == "not" or not _may_fail(last):
         return f"{op.upper()}({','.join(args)})"
     return f"IF({args[0]},{args[1]},FALSE)" if op == "and" else f"IF({args[0]},TRUE,{args[1]})"
+
+
+def _parts(node: Node) -> list[Node]:
+    """The arguments of one AND or OR. A chain such as 1 <= S <= 9 gives an AND each of its links."""
+    parts = []
+    for part in operands(node, node.op):
+        links = [
+            compared(left, sign, right) for sign, (left, right) in zip(part.signs, pairwise(part.args), strict=False)
+        ]
+        parts += links if links and node.op == "and" else [part]
+    return parts
 
 
 def _may_fail(node: Node) -> bool:

@@ -170,8 +170,9 @@ class MoveTree:
             else:
                 cells[claim.name], scope[claim.name] = f"{root}={SCORES[claim]}", score == SCORES[claim]
         inside = [setup.where] if setup.where else [compared(name(unknown), ">=", 1) for unknown in setup.unknowns]
-        when = in_unknowns(setup, every([*inside, answer.query.when]))
-        return Cell(f'IF({root}="",0,IF({formula_of(when, cells)},1,0))', _value(when, scope) if score != "" else 0)
+        cells["goes_on"], scope["goes_on"] = f'{root}<>""', score != ""
+        when = in_unknowns(setup, every([name("goes_on"), *inside, answer.query.when]))
+        return Cell(f"IF({formula_of(when, cells)},1,0)", _value(when, scope))
 
 
 def move_trees(solution: Solution) -> list[MoveTree]:
