@@ -15,7 +15,6 @@ _BUILT_IN = (
     _("Skip to main content"),
     _("Upload"),
     _("file upload"),
-    _("10MB per file"),
     _("Copy to clipboard"),
     _("Copied"),
     _("Open"),
@@ -32,6 +31,10 @@ _BUILT_IN = (
     _("Choose an option"),
     _("Page not found"),
 )
+_NOTICES = {
+    "offline": _("No connection with Kamni. Your work is kept in this tab, and goes on when the connection is back."),
+    "missing": _("There is no such page. This is the first one."),
+}
 
 
 def apply_chrome() -> None:
@@ -52,5 +55,6 @@ def asset(path: str) -> str:
 def _markup(chosen: Language) -> str:
     style, script = asset("shell/style.css"), asset("shell/chrome.js")
     words = json.dumps({str(text): text.to("ru") for text in _BUILT_IN})
-    script = f"({script})({json.dumps(chosen)}, {words});\n{asset('shell/manners.js')}"
+    notices = json.dumps({name: text.to(chosen) for name, text in _NOTICES.items()})
+    script = f"({script})({json.dumps(chosen)}, {words}, {notices});\n{asset('shell/manners.js')}"
     return f"<div><style>{style}</style></div><script>{script}</script>"

@@ -8,8 +8,9 @@ import streamlit as st
 from pages.parts import inputs
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
-from pages.solve.state import Statement, View
+from pages.solve.state import View
 from pages.visitor.cache import cached
+from pages.visitor.desk import Desk
 from pages.visitor.guard import BusyError, paced, show_error, show_warning
 from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, unbroken
@@ -54,7 +55,7 @@ def outcome_of(hand: InHand) -> Outcome:
 
 def answer_cards(hand: InHand, outcome: Outcome, reading: Reading | None) -> None:
     if not outcome.solution:
-        _no_answers(hand, outcome)
+        _no_answers(hand, outcome, reading)
         return
     st.markdown(md(rules_summary(hand.task)))
     answers = list(outcome.solution.answers.values())
@@ -77,7 +78,11 @@ def next_steps() -> None:
 
 
 def confirm_button(key: str) -> None:
-    inputs.button(_("The form is right: solve"), key, Statement.get().vouch, "check")
+    def confirm() -> None:
+        Desk.get().statement.vouch()
+        scroll_to("answers")
+
+    inputs.button(_("The form is right: solve"), key, confirm, "check")
 
 
 @cached
@@ -92,14 +97,14 @@ def _solved(task: Task) -> Outcome:
         return Outcome(error=refusal.text)
 
 
-def _no_answers(hand: InHand, outcome: Outcome) -> None:
+def _no_answers(hand: InHand, outcome: Outcome, reading: Reading | None) -> None:
     if hand.outdated:
         show = partial(setattr, hand, "outdated", False)
         inputs.button(_("Show the previous task's answers"), "show-previous", show, "history", type="tertiary")
         return
-    if hand.unconfirmed:
+    if hand.unconfirmed and (reading is None or reading.answerable):
         show_warning(_("There are no answers yet: the rules in the form may not be all of the statement's."))
-    elif outcome.problems:
+    elif outcome.problems and not hand.unconfirmed:
         show_warning(_("There are no answers yet: correct the marked field of the form."))
     elif outcome.error:
         show_error(outcome.error)
@@ -113,6 +118,11 @@ def _card(task: Task, answer: Answer, why: Text | None, at: int, reading: Readin
     st.html(answer_cells(answer.question.name, answer.values))
     for warning in answer.warnings:
         show_warning(warning)
+    for printed in reading.printed if reading and answer.decided else ():
+        if printed.question == answer.question.name and printed.agrees(answer.values):
+            st.caption(f":material/check: {md(printed.verdict(answer.values))}")
+        elif printed.question == answer.question.name:
+            show_warning(printed.verdict(answer.values))
     lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
     st.markdown("  \n".join([f"**{md(question_summary(answer.query, task.names))}**", *lines]))
     if (start := example_start(answer)) is not None:

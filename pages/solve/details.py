@@ -20,8 +20,8 @@ from solvers.statements.writing import write_statement
 
 _TABS = {
     "chart": _("Chart and strategy"),
+    "exam": _("How to solve it"),
     "table": _("Table"),
-    "exam": _("Program"),
     "statement": _("Statement"),
     "share": _("Link and file"),
 }

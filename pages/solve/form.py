@@ -11,7 +11,9 @@ import streamlit as st
 from pages.parts import inputs
 from pages.solve.answers import confirm_button
 from pages.solve.help import expression_help
+from pages.solve.reading import reminders
 from pages.solve.state import View
+from pages.visitor.desk import Desk
 from pages.visitor.in_hand import InHand
 from pages.visitor.language import md, t
 from solvers.heaps import Task
@@ -81,6 +83,7 @@ class _Sheet:
                 for record in getattr(form, self.rows)[self.row :][:1]:
                     act(record, *args)
             self.hand.apply_form()
+            Desk.get().statement.note_edits()
 
         return apply
 
@@ -117,13 +120,21 @@ class _Sheet:
 
 def task_form(hand: InHand, problems: Problems, reading: Reading | None) -> None:
     form, sheet = hand.form, _Sheet(hand, problems, hand.form)
-    parts = {"start": _start, "moves": _moves, "ending": _ending}
-    for (name, draw), column in zip(parts.items(), st.columns(3, gap="medium"), strict=True):
-        with column, st.container(key=f"part-{name}"):
-            draw(sheet, form)
+    start, moves, ending = st.columns(3, gap="medium")
+    with start, st.container(key="part-start"):
+        reminders(reading, "start")
+        _start(sheet, form)
+    with moves, st.container(key="part-moves"):
+        reminders(reading, "moves")
+        _moves(sheet, form)
+    with ending, st.container(key="part-ending"):
+        reminders(reading, "ending", "winner")
+        _ending(sheet, form)
     with st.container(key="part-questions"):
+        reminders(reading, "questions")
         _questions(sheet, form)
     with st.container(key="part-bans"):
+        reminders(reading, "bans")
         field = inputs.bind(View.get(), "unusual_open")
         is_wrong = any(spot.attribute in _UNUSUAL for spot in problems)
         with inputs.section(_("Unusual rules and players' names"), _opened(field, is_wrong)) as is_open:

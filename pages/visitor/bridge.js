@@ -3,11 +3,12 @@ const STATE = "kamni-state:";
 const TYPED = "kamni-typed";
 
 export default function ({ data, setTriggerValue }) {
+  for (const [name, text] of Object.entries(data.states ?? {})) store(STATE + name, text);
+  if (!data.ask && !data.drawing) return;
   const tab = (window.kamniTab ??= start());
   tab.send = (hello) => setTriggerValue("hello", hello);
   if (data.ask) return greet(tab);
   tab.drawings += 1;
-  for (const [name, text] of Object.entries(data.states)) store(STATE + name, text);
   if (data.page === location.pathname.split("/").pop()) {
     history.replaceState(history.state, "", location.pathname + (data.query && `?${data.query}`));
   }

@@ -16,6 +16,7 @@ from pages.visitor.session import Visitor, attending
 _KEY = "bridge"
 _COOKIE = "kamni-keeps"  # bridge.js sets it: this browser may hold states, so ask before drawing
 _HISTORY = "history"
+_LARGE = 10_000  # characters. Such a state is an element of its own, which Streamlit does not send twice
 _component = st.components.v2.component("kamni_bridge", js=Path(__file__).with_suffix(".js").read_text("utf-8"))
 
 
@@ -41,8 +42,12 @@ def run(guest: Visitor, page: str, draw: Callable[[], None]) -> None:
     _make_files_left(guest)
     if guest.screen.finish_drawing():
         st.rerun()
+    states = {name: state.dumped() for name, state in guest.states.items()}
+    large = {name: states.pop(name) for name in list(states) if len(states[name]) > _LARGE}
     with hidden:
-        _component(key=_KEY, data=_news(guest, page), on_hello_change=lambda: None)
+        _component(key=_KEY, data=_news(guest, page, states), on_hello_change=lambda: None)
+        for name, text in large.items():
+            _component(key=f"{_KEY}-{name}", data={"states": {name: text}})
 
 
 def _take_input(guest: Visitor, page: str, query: dict[str, str]) -> None:
@@ -83,13 +88,12 @@ def _make_files_left(guest: Visitor) -> None:
         del wanted[key]
 
 
-def _news(guest: Visitor, page: str) -> dict[str, object]:
+def _news(guest: Visitor, page: str, states: dict[str, str]) -> dict[str, object]:
     query = guest.address.publish()
     if guest.legacy:
         for name, value in query.items():
             if st.query_params.get(name) != value:
                 st.query_params[name] = value
-    states = {name: state.dumped() for name, state in guest.states.items()}
     return {
         "drawing": f"{id(guest)}-{guest.screen.drawings}",  # the script is called only when its data change
         "page": None if guest.legacy else page,

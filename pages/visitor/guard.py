@@ -1,8 +1,9 @@
 """Runs a visitor's work: shows its errors as messages, and keeps heavy work from holding up the class."""
 
+import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import streamlit as st
@@ -93,6 +94,19 @@ def guarded(seconds: float = MAX_SECONDS) -> Iterator[None]:
             yield
     except InputError as error:
         show_error(error.text)
+
+
+def attempt(act: Callable[[], object]) -> Text | None:
+    """Run an act to its end, and return why it failed, if it did. A fault of ours is logged, and costs no later act."""
+    try:
+        with paced(interruptible=False):
+            act()
+    except InputError as error:
+        return error.text
+    except Exception:
+        logging.getLogger("kamni").exception("An act failed")
+        return _("Kamni failed at this. That is a fault in the program, not in what you entered")
+    return None
 
 
 def show_error(text: Text) -> None:

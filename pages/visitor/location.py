@@ -1,10 +1,11 @@
 """The page's address. It mirrors the states, and changes them only when it comes from somewhere else."""
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import ClassVar, Protocol
 from urllib.parse import urlencode
 
+from pages.visitor.guard import attempt
 from solvers.locale import Text
 
 MAX_LINK = 7000  # characters of one parameter; proxies refuse longer addresses
@@ -15,6 +16,8 @@ class Linked(Protocol):
     LINKED: ClassVar[tuple[str, ...]]
 
     def address(self) -> Mapping[str, object]: ...
+
+    def follow(self, link: Mapping[str, str]) -> None: ...
 
 
 class Address:
@@ -43,7 +46,7 @@ class Address:
             self.page, self._query, self._followed = page, query, {}
         self._from_history, self._shown = False, {}
 
-    def take_part(self, state: Linked, follow: Callable[[Linked, Mapping[str, str]], Text | None]) -> Text | None:
+    def take_part(self, state: Linked) -> Text | None:
         """Put a state in the address, after it has followed a link that is new to it. Returns that link's error."""
         name = type(state).__name__
         self._shown[name] = state
@@ -52,7 +55,7 @@ class Address:
             is_own = link == _written(state) or (not self._is_link and _checksum(link) in self.own.get(name, ()))
             self._followed[name] = None
             if link and not is_own:
-                self._followed[name] = follow(state, link)
+                self._followed[name] = attempt(lambda: state.follow(link))
                 self.own[name] = [_checksum(link)]
         return self._followed[name]
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from pages.visitor.guard import paced
-from solvers.core.errors import InputError
+from pages.visitor.guard import attempt
 from solvers.locale import Text
 
 NEWS = "news"  # the look of a box whose contents tell of an event, and are no value to show again
@@ -124,9 +123,4 @@ class Screen:
     def _attempt(self, act: Callable[[], object]) -> Text | None:
         self.acts += 1
         self.refusals.clear()
-        try:
-            with paced(interruptible=False):
-                act()
-        except InputError as error:
-            return error.text
-        return None
+        return attempt(act)

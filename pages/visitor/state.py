@@ -13,8 +13,6 @@ from pydantic_core import core_schema
 
 from pages.visitor.guard import paced, show_error
 from pages.visitor.session import visitor
-from solvers.core.errors import InputError
-from solvers.locale import Text
 
 UNSAVED = {"saved": False}  # `field(default=None, metadata=UNSAVED)`: a reload brings the default back
 
@@ -46,7 +44,7 @@ class State:
     def open(cls) -> Self:
         """The same, at the top of a page: the state follows a new link, and stands in the page's address."""
         state, place = cls.get(), st.empty()
-        if error := visitor().address.take_part(state, _follow):
+        if error := visitor().address.take_part(state):
             with place:
                 show_error(error)
         return state
@@ -78,15 +76,6 @@ class SavedAs:
     def __get_pydantic_core_schema__(self, _source: object, _handler: object) -> core_schema.CoreSchema:
         dump = core_schema.plain_serializer_function_ser_schema(lambda value: self.dump(value))
         return core_schema.no_info_plain_validator_function(self.parse, serialization=dump)
-
-
-def _follow(state: Any, link: Mapping[str, str]) -> Text | None:
-    try:
-        with paced(interruptible=False):
-            state.follow(link)
-    except InputError as error:
-        return error.text
-    return None
 
 
 @cache

@@ -24,29 +24,35 @@ def server(chromium):
 
 @pytest.fixture
 def visit(browser, server):
-    """`visit("heaps", locale="en-US", width=390)` opens a page as a new visitor and returns it, drawn."""
-    contexts, faults, logs = [], [], {}
+    """`visit("heaps", locale="en-US", width=390)` opens a page as a new visitor and returns it, drawn.
+
+    With a `context` it is a new tab of that browser, which loads faster and shares its local storage.
+    """
+    contexts, tabs, faults, logs = [], [], [], {}
 
     def check_request(request):
         if request.url.startswith(("http", "ws")) and urlsplit(request.url).hostname != "127.0.0.1":
             faults.append(f"request to {request.url}")
 
-    def open_page(path="", locale="ru-RU", width=1280, height=720, at=server, **settings):
-        context = browser.new_context(locale=locale, viewport={"width": width, "height": height}, **settings)
-        contexts.append(context)
+    def open_page(path="", locale="ru-RU", width=1280, height=720, at=server, context=None, **settings):
+        if context is None:
+            contexts.append(context := browser.new_context(locale=locale, **settings))
         if at is server:
             logs.setdefault(at, len(at.output()))
-        context.on("request", check_request)
-        page = context.new_page()
+        tabs.append(page := context.new_page())
+        page.set_viewport_size({"width": width, "height": height})
+        page.on("request", check_request)
         page.on("pageerror", lambda error: faults.append(f"script error: {error}"))
         page.goto(path if path.startswith("http") else f"{at.url}/{path}")
         settle(page)
         return page
 
     yield open_page
+    for page in {*tabs, *(page for context in contexts for page in context.pages)}:
+        if not page.is_closed():
+            faults += page.locator('[data-testid="stException"], .st-key-crash').all_inner_texts()
+            page.close()
     for context in contexts:
-        crashes = (page.locator('[data-testid="stException"], .st-key-crash') for page in context.pages)
-        faults += [text for crash in crashes for text in crash.all_inner_texts()]
         context.close()
     faults += [at.output()[seen:] for at, seen in logs.items() if "Traceback" in at.output()[seen:]]
     assert not faults, "\n".join(faults)

@@ -1,11 +1,14 @@
 """The heap page in a real browser."""
 
-import pytest
+import re
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
-from solvers.heaps import dump_task, parse_task
-from solvers.heaps.presets import EXAMPLE, PRESETS
+from solvers.core.links import pack
+from solvers.heaps import dump_task
+from solvers.heaps.presets import PRESETS
 from tests.browser.actions import answers, choose, click_chart, fill, press
 
 
@@ -16,7 +19,7 @@ def test_build_a_game_click_the_chart_switch_language_and_reopen_the_link(visit)
     press(page, "Изменить правила и вопросы")
     page.get_by_role("radio", name="2", exact=True).click()
     settle(page)
-    for label, text in (("2-я куча", "S"), ("1-я куча", "5"), ("S от", "1"), ("S до", "53")):
+    for label, text in (("Вторая куча", "S"), ("Первая куча", "5"), ("S от", "1"), ("S до", "53")):
         fill(page, label, text)
     page.get_by_role("button", name="Убрать ход 3").click()
     settle(page)
@@ -53,9 +56,12 @@ def test_the_strip_the_tree_and_the_table(visit):
     choose(page, "Пример", "Пример: демоверсия ФИПИ 2024")
     page.get_by_role("button", name="59: ").first.click()
     expect(page.locator(".st-key-position h3")).to_have_text("Позиция 59")
+    press(page, "Стратегия из позиции 59")
     choose(page, "Продолжить дерево с позиции", "60 → 61 → 62 …")
     expect(page.get_by_text("Продолжение с позиции 62, ходит Ваня.")).to_be_visible()
+    press(page, "Ещё")
     press(page, "Числа Гранди")
+    page.keyboard.press("Escape")
     expect(page.locator(".k-legend")).to_contain_text("кто ходит, тот проигрывает")
     press(page, "Таблица")
     expect(page.get_by_role("columnheader", name="Число Гранди")).to_be_visible()
@@ -64,31 +70,46 @@ def test_the_strip_the_tree_and_the_table(visit):
     assert "63;П2: Петя выигрывает за 2 хода;64 [+1];20;" in download.value.path().read_text("utf-8-sig")
 
 
-@pytest.mark.parametrize(("typed", "said"), [("9**9**9", "длиннее 600 цифр"), ("<b>*x*</b>", "<b>*x*</b>")])
-def test_bad_input_is_explained_and_kept(visit, typed, said):
+def test_the_strategy_of_an_unlucky_move_is_the_game_that_was_asked_about(visit):
+    page = visit("heaps")
+    page.get_by_role("button", name="Показать стратегию").first.click()
+    rows = page.locator(".st-key-strategy tbody tr")
+    expect(rows).to_have_text([re.compile(r"Петя.*\(5, 28\)"), re.compile(r"Ваня.*\(5, 56\)")])
+    press(page, "Показать правильную игру")
+    expect(page.locator(".st-key-strategy")).to_contain_text("Петя")
+    expect(rows).to_have_count(0)
+
+
+def test_a_second_click_on_the_same_cell_counts(visit):
+    page = visit("heaps")
+    heading = page.locator(".st-key-position h3")
+    click_chart(page, "chart-map", 0.6, 0.6)
+    picked = heading.inner_text()
+    fill(page, "Камней в первой куче", "1")
+    expect(heading).not_to_have_text(picked)
+    click_chart(page, "chart-map", 0.6, 0.6)
+    expect(heading).to_have_text(picked)
+
+
+def test_the_table_opens_at_the_answers(visit):
+    page = visit(f"heaps?task={pack(dump_task(replace(PRESETS['demo-2024'].task, where=None, end='a >= 1001')))}")
+    press(page, "Таблица")
+    page.locator(".k-table").scroll_into_view_if_needed()
+    expect(page.get_by_role("cell", name="500", exact=True)).to_be_in_viewport()
+
+
+def test_a_bad_expression_is_explained_as_text_and_kept(visit):
     page = visit("heaps")
     press(page, "Изменить правила и вопросы")
-    fill(page, "Число камней для конца игры", typed)
-    alert = page.locator(".st-key-answers").get_by_role("alert")
-    expect(alert).to_contain_text("Конец игры")
-    assert said in alert.inner_text().replace("\u2060", "")
-    expect(page.get_by_role("textbox", name="Число камней для конца игры")).to_have_value(typed)
-    fill(page, "Число камней для конца игры", "59")
+    choose(page, "Ход 1", "своё выражение")
+    expect(page.get_by_text("x = 2*x + 1")).to_be_visible()
+    fill(page, "Ход 1: выражение", "<b>*x*</b>")
+    expect(page.locator(".st-key-part-moves").get_by_role("alert")).to_contain_text("<b>*x*</b>")
+    expect(answers(page)).to_have_count(0)
+    fill(page, "Ход 1: выражение", "x = x + 1")
     expect(answers(page)).to_have_text(["14", "24", "26", "23"])
 
 
 def test_a_damaged_link_says_so(visit):
     page = visit("heaps?task=1.eNorLkksKlGwVVAy1V")
     expect(page.get_by_role("alert")).to_contain_text("Ссылка повреждена")
-
-
-def test_a_file_is_saved_and_opened(visit):
-    page = visit("heaps")
-    press(page, "Ссылка и файл")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Сохранить задачу в файл").click()
-    assert parse_task(download.value.path().read_bytes()) == EXAMPLE
-    press(page, "Открыть файл задачи")
-    file = {"name": "t.toml", "mimeType": "text/plain", "buffer": dump_task(PRESETS["add-four"].task).encode("utf-16")}
-    page.get_by_test_id("stPopoverBody").locator("input[type=file]").set_input_files(file)
-    expect(answers(page)).to_have_text(["29", "28", "48", "44"])

@@ -1,6 +1,7 @@
 """The six rules of docs/pages.md on every described page. The server is slowed, and no act waits for the last."""
 
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -32,6 +33,18 @@ def pages_with(part):
 def server(chromium):
     with serving(command=(sys.executable, "-c", _SLOWED)) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def context(browser):
+    with browser.new_context(locale="ru-RU", reduced_motion="reduce") as context:
+        yield context
+
+
+@pytest.fixture
+def visit(visit, context):
+    """Each visitor is a new tab of one browser, which has Streamlit's scripts in its cache."""
+    return partial(visit, context=context)
 
 
 class User:

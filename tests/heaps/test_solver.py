@@ -61,7 +61,7 @@ def test_evidence():
 def test_reasons_name_the_moves():
     said = [reason(EXAMPLE, answer).to("ru") for answer in solve(EXAMPLE).answers.values()]
     assert said[0] == "При S = 14 Петя может получить (5, 28), и тогда Ваня получает (5, 56) и выигрывает."
-    assert said[1].startswith("При S = 24 Петя может увеличить 1-ю кучу в 2 раза, получив (10, 24)")
+    assert said[1].startswith("При S = 24 Петя может увеличить первую кучу в 2 раза, получив (10, 24)")
     assert "не позже 2-го хода при любой игре Пети" in said[2]
 
 

@@ -37,6 +37,15 @@ def test_endless_work_is_stopped_and_frees_its_turn(clock):
         work(clock, 2)
 
 
+@pytest.mark.parametrize("interruptible", [True, False])
+def test_heavy_work_gives_way_to_a_newer_click_unless_it_is_an_act(clock, monkeypatch, interruptible):
+    looks = []
+    monkeypatch.setattr(guard.wire, "give_way", lambda: looks.append(clock.worked))
+    with guard.paced(interruptible=interruptible):
+        work(clock, 1)
+    assert bool(looks) == interruptible and all(look > 0.5 for look in looks)
+
+
 def test_long_work_rests_while_another_page_is_drawn(clock, monkeypatch):
     monkeypatch.setattr(guard, "_quick", {"another visitor"})
     with guard.waited_for(), guard.paced():

@@ -15,7 +15,7 @@ from solvers.heaps.solving.solver import Answer
 from solvers.heaps.solving.starts import Limits
 from solvers.heaps.task import Question, Task
 from solvers.heaps.views.reasons import example_start
-from solvers.heaps.wording.options import ORDINALS
+from solvers.heaps.wording.options import IN_NTH
 from solvers.locale import Text, _, verbatim
 
 Point = tuple[int, int]  # x, and y (0 on a board with one axis)
@@ -85,7 +85,7 @@ class Board:
             return verbatim(axis.name)
         if self.game.rules.heaps == 1:
             return _("Stones in the heap")
-        return _("Stones in the {nth} heap", nth=ORDINALS[HEAPS.index(axis.name)])
+        return _("Stones in the {nth} heap", nth=IN_NTH[HEAPS.index(axis.name)])
 
     def point(self, unknowns: dict[str, int]) -> Point:
         """Where a start lies."""

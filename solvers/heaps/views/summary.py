@@ -57,8 +57,9 @@ def rules_summary(task: Task) -> Text:
         return error.text
     rules, parts = setup.rules, []
     if task.start is not None:
-        parts.append(_("start {start}", start=start_summary(setup)))
-        parts += [_condition(setup.where, rules)] if setup.where else []
+        start = _("start {start}", start=start_summary(setup))
+        where = setup.where and _condition(setup.where, rules)
+        parts.append(_("{start}, where {range}", start=start, range=where) if where else start)
     parts.append(_("moves {moves}", moves=moves_summary(rules, task.names)))
     if rules.end != FALSE:
         parts.append(_("ends when {end}", end=_condition(rules.end, rules)))

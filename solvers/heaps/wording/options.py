@@ -7,7 +7,18 @@ Heaps = tuple[int, ...]
 
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 # Russian templates add the ending that their case needs.
-ORDINALS = tuple(Name(nth[0], nth) for nth in ("1st", "2nd", "3rd", "4th"))
+
+
+def _ordinals(*russian: str) -> tuple[Name, ...]:
+    return tuple(map(Name, russian, ("1st", "2nd", "3rd", "4th")))
+
+
+# In Russian the preposition goes with the ordinal, since «в» becomes «во» before the second.
+ORDINALS = _ordinals("Первая", "Вторая", "Третья", "Четвёртая")
+IN_NTH = _ordinals("в первой", "во второй", "в третьей", "в четвёртой")
+_TO_NTH = _ordinals("в первую", "во вторую", "в третью", "в четвёртую")
+_FROM_NTH = _ordinals("из первой", "из второй", "из третьей", "из четвёртой")
+_THE_NTH = _ordinals("первую", "вторую", "третью", "четвёртую")
 
 
 def move_sign(move: Move, before: Heaps, after: Heaps) -> str:
@@ -24,7 +35,7 @@ def move_in_words(move: Move, before: Heaps, after: Heaps, heap: int | None) -> 
         return _("pass the turn")
     many = len(before) > 1
     if (scaling := _scaling(move)) and heap is not None:
-        which = _("the {nth} heap", nth=ORDINALS[heap]) if many else _("the heap")
+        which = _("the {nth} heap", nth=_THE_NTH[heap]) if many else _("the heap")
         if scaling.sign == "*":
             return _("multiply {heap} by {n}", heap=which, n=scaling.by_number)
         return _("divide {heap} by {n}", heap=which, n=scaling.by_number)
@@ -42,8 +53,8 @@ def _scaling(move: Move) -> Operation | None:
 def _change(heap: int, n: int, many: bool) -> Text | None:
     if n > 0:
         add = _("add {n} {n:stone|stones}", n=n)
-        return _("{add} to the {nth} heap", add=add, nth=ORDINALS[heap]) if many else add
+        return _("{add} to the {nth} heap", add=add, nth=_TO_NTH[heap]) if many else add
     if n < 0:
         take = _("take {n} {n:stone|stones}", n=-n)
-        return _("{take} from the {nth} heap", take=take, nth=ORDINALS[heap]) if many else take
+        return _("{take} from the {nth} heap", take=take, nth=_FROM_NTH[heap]) if many else take
     return None
