@@ -3,29 +3,33 @@
 import streamlit as st
 
 from pages.battle.changes import show_changes
-from pages.battle.form import current_draft, is_wide, show_form
+from pages.battle.form import is_wide, show_form
 from pages.battle.scene import Scene, solved
+from pages.battle.state import Arena
 from pages.battle.views import show_answer, show_rules, show_views
-from pages.visitor import links
 from pages.visitor.guard import guarded
-from pages.visitor.language import md
+from pages.visitor.language import as_html, md
+from solvers.locale import _
 
 st.title(md("Creature battle"), anchor=False)
-with st.container():
-    draft, scene = current_draft(), None
+state, scene = Arena.open(), None
 with st.container(key="battle-answer", border=True), guarded():
-    battle = draft.battle()
-    links.publish("battle", draft.link())
-    scene = Scene(battle, solved(battle), draft.cast())
-    show_answer(scene)
+    if state.draft.problems():
+        st.html(f'<div class="b-answer"><p>{as_html(_("Correct the marked cells to see the answer."))}</p></div>')
+    else:
+        battle = state.draft.battle()
+        scene = Scene(battle, solved(battle), state.draft.cast())
+        show_answer(scene)
 
-form, results = (st.container(), st.container()) if is_wide(draft) else st.columns([2, 3], gap="medium")
+form, results = (st.container(), st.container()) if is_wide(state.draft) else st.columns([2, 3], gap="medium")
 with form:
     show_rules()
-    show_form(draft, scene)
+    show_form(state, scene)
 with results:
+    above, views, below = st.container(), st.container(), st.container()
     if scene:
-        with st.container(), guarded():
-            show_changes(scene)
-        with guarded():
+        # A click on the map is an edit: its explanation must not push the map away.
+        with below if state.view == "map" else above, guarded():
+            show_changes(state, scene)
+        with views, guarded():
             show_views(scene)

@@ -1,7 +1,11 @@
 """A solved battle with its names: what every view on the page reads."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from functools import partial
 
+from pages.battle.state import Arena
+from pages.parts import inputs
 from pages.parts.tables import Badge
 from pages.visitor.cache import cached
 from solvers.battle import Battle, Solution, solve
@@ -9,9 +13,16 @@ from solvers.battle.analysis import horizon
 from solvers.battle.commentary import Cast, leader, score
 from solvers.battle.solver import Payoffs
 from solvers.core.palette import DRAW, PLAYER_COLOURS, Shade
-from solvers.locale import _, verbatim
+from solvers.locale import Text, _, verbatim
 
 _solve = cached(solve)
+
+
+def section(label: Text, name: str, icon: str) -> AbstractContextManager[bool]:
+    """One of the page's folding boxes."""
+    opened = Arena.get().opened
+    field = inputs.Field(f"battle-{name}", opened.get(name, False), partial(opened.__setitem__, name))
+    return inputs.section(label, field, icon)
 
 
 def solved(battle: Battle) -> Solution:

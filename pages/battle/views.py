@@ -1,25 +1,26 @@
 """The answer, and the views of a solved battle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
 import streamlit as st
 
 from pages.battle.armies import armies_html, armies_legend, draw_position
-from pages.battle.form import set_cells
-from pages.battle.scene import Scene, shade_index
-from pages.parts import controls
+from pages.battle.scene import Scene, section, shade_index
+from pages.battle.state import BEST, Arena
+from pages.parts import inputs
 from pages.parts.charts import region_map, show_chart
 from pages.parts.play import play
 from pages.parts.tables import Badge, cell_html, legend, table
-from pages.shell.chrome import scroll_to
 from pages.visitor.language import as_html, md, t
-from solvers.battle import Move, Position
+from solvers.battle import Position
 from solvers.battle.analysis import Count, Stage, choices, folded, growth, optimal_game, value_map
 from solvers.battle.commentary import arithmetic, leader, score
-from solvers.battle.draft import cell_key
 from solvers.battle.duel import BattleOption, Duel
+from solvers.battle.judge import move_code
 from solvers.battle.solver import Payoffs
 from solvers.core.palette import PLAYER_COLOURS, Shade
 from solvers.core.play import Step
@@ -30,7 +31,7 @@ _MOST_LENGTHS = 200
 
 
 def show_rules() -> None:
-    with controls.section(_("The rules of the battle"), "battle-rules", icon="menu_book"):
+    with section(_("The rules of the battle"), "rules", "menu_book"):
         st.markdown(
             md(
                 "Two players move in turn, T moves between them. A move is one of three:\n\n"
@@ -76,20 +77,11 @@ def show_views(scene: Scene) -> None:
         "length": (_("Other lengths"), _lengths),
         "play": (_("Fight it out"), _play),
     }
-    titles, linked = {key: title for key, (title, _show) in views.items()}, st.query_params.get("view")
+    titles, field = {key: title for key, (title, _show) in views.items()}, inputs.bind(Arena.get(), "view")
     with st.container(key="battle-views"):
-        first = linked if linked in views else None
-        view = controls.choice(_("What to show"), "battle-view", titles, "buttons", first, label_visibility="collapsed")
-        if view != (linked or "moves"):
-            st.query_params["view"] = view
-        views[view][1](scene)
-    if st.session_state.pop("battle-scroll", False):
-        scroll_to("battle-views")
-
-
-def follow(move: Move) -> None:
-    """Open the game that begins with a move."""
-    st.session_state.update({"battle-view": "game", "battle-first": move, "battle-scroll": True})
+        view = inputs.choice(_("What to show"), field, titles, "buttons", label_visibility="collapsed")
+        with st.container(key=f"battle-view-{view}"):
+            views[view][1](scene)
 
 
 def stage_title(scene: Scene, stage: Stage) -> Text:
@@ -117,20 +109,23 @@ def _first_moves(scene: Scene) -> None:
 
 
 def _game(scene: Scene) -> None:
-    rules, start = scene.battle.rules, scene.battle.start
-    firsts: dict[Move | str, Text] = {"best": _("the best one")}
-    firsts |= {
-        c.move: joined([score(c.payoffs), scene.cast.move(c.move)], " · ") for c in choices(scene.solution, start)
-    }
-    first = controls.choice(_("The first move; both play their best after it"), "battle-first", firsts)
-    game = optimal_game(scene.solution, start, None if isinstance(first, str) else first)
+    state, rules, start = Arena.get(), scene.battle.rules, scene.battle.start
+    firsts = {move_code(choice.move): choice for choice in choices(scene.solution, start)}
+    titles = {BEST: _("the best one")}
+    titles |= {code: joined([score(c.payoffs), scene.cast.move(c.move)], " · ") for code, c in firsts.items()}
+    field = inputs.Field("battle-first", state.first_move(scene.battle), partial(state.choose_first, scene.battle))
+    first = inputs.choice(_("The first move; both play their best after it"), field, titles)
+    game = optimal_game(scene.solution, start, None if first == BEST else firsts[first].move)
     worths = [[*map(rules.worth, position.armies)] for position in (start, *(stage.after for stage in game))]
     alt = _("The worth of both armies after each move; the moves are listed below")
     _lines(scene, worths, 0, "battle-worth", (_("Moves made"), _("The army's worth")), alt)
     armies_legend(scene, _("× fallen on this move"), _("outlined: gained on this move"))
     stages, page = folded(game), 1
     if (pages := -(-len(stages) // _STAGES_ON_A_PAGE)) > 1:
-        page = controls.number(_("Page, of {n:,}", n=pages), "battle-page", 1, 1, pages, width=150)
+        page = min(state.page, pages)
+        inputs.number(
+            _("Page, of {n:,}", n=pages), replace(inputs.bind(state, "page"), value=page), 1, pages, width=150
+        )
     items = [f"<div>{as_html(_('The start'))}</div>{armies_html(scene, start)}"] if page == 1 else []
     for stage in stages[(page - 1) * _STAGES_ON_A_PAGE : page * _STAGES_ON_A_PAGE]:
         fight = as_html(arithmetic(rules, stage.before, stage.move) or "")
@@ -141,24 +136,19 @@ def _game(scene: Scene) -> None:
 
 
 def _map(scene: Scene) -> None:
-    cast, start, kinds = scene.cast, scene.battle.start, scene.battle.rules.kinds
+    state, cast, start, kinds = Arena.get(), scene.cast, scene.battle.start, scene.battle.rules.kinds
     counts = {Count(p, k): joined([cast.players[p], cast.kinds[k]], ": ") for p in (0, 1) for k in kinds}
     left, right = st.columns(2)
     with left:
-        across = controls.choice(_("The count that changes across"), "battle-across", counts)
+        across = inputs.choice(_("The count that changes across"), inputs.bind(state, "across"), counts)
     with right:
         others = {count: name for count, name in counts.items() if count != across}
-        down = controls.choice(
-            _("The count that changes upwards"), "battle-up", others, default=Count(1 - across.player, across.kind)
-        )
-    cells = value_map(scene.solution, start, across, down)
+        up = state.up if state.up in others else Count(1 - across.player, across.kind)
+        down = inputs.choice(_("The count that changes upwards"), replace(inputs.bind(state, "up"), value=up), others)
+    cells = value_map(scene.solution, start, across, down, state.corner)
     xs, ys = (sorted({point[axis] for point in cells}) for axis in (0, 1))
     leads = [[_lead(cells[x, y]) for x in xs] for y in ys]
     fit = len(xs) * max(len(lead) for row in leads for lead in row) <= 42
-
-    def start_from(point: tuple[int, int]) -> None:
-        for count, value in zip((across, down), point, strict=True):
-            set_cells({cell_key("second" if count.player else "first", count.kind): str(value)})
 
     region_map(
         np.array([[shade_index(cells[x, y]) for x in xs] for y in ys]),
@@ -168,7 +158,7 @@ def _map(scene: Scene) -> None:
         (xs[0], ys[0]),
         (counts[across], counts[down]),
         picked=(start.armies[across.player][across.kind], start.armies[down.player][down.kind]),
-        on_pick=start_from,
+        on_pick=partial(state.start_from, (across, down), (xs[0], ys[0])),
         labels=leads if fit else [[lead[0] for lead in row] for row in leads],
         height=max(280, 36 * len(ys) + 60),
     )

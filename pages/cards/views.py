@@ -3,7 +3,8 @@
 import numpy as np
 import streamlit as st
 
-from pages.parts import controls
+from pages.cards.state import Cards
+from pages.parts import inputs
 from pages.parts.charts import region_map
 from pages.parts.grundy import number_badge, show_verdict
 from pages.parts.play import play
@@ -38,7 +39,7 @@ def show_solution(game: CardGame) -> None:
     show_verdict(game.outcome(game.start), advice, facts)
     _draw_cards(game, game.start, winning)
     _show_totals(game)
-    with controls.section(_("Every first card"), "cards.first") as is_open:
+    with inputs.section(_("Every first card"), inputs.bind(Cards.get(), "first_open")) as is_open:
         if is_open:
             rows = [
                 (card, number_badge(game.number(after)), game.outcome(after).describe(turn=1))
@@ -92,10 +93,8 @@ def _show_totals(game: CardGame) -> None:
             n=len(mixed),
         )
     st.markdown(md(lesson))
-    highest = tallies[-1].total
-    if st.session_state["cards.total"] < 0:
-        st.session_state["cards.total"] = mixed[-1] if mixed else 0
-    total = min(st.session_state["cards.total"], highest)
+    state, highest = Cards.get(), tallies[-1].total
+    total = min(state.total, highest) if state.total >= 0 else max(mixed, default=0)
     shades = [number_shade(number) for number in range(max(tally.number for tally in tallies) + 1)]
     codes = np.full((len(shades), highest + 1), len(shades))
     for tally in tallies:
@@ -104,16 +103,17 @@ def _show_totals(game: CardGame) -> None:
     region_map(
         codes,
         [*shades, absent],
-        f"cards-chart-{total}",
+        "cards-chart",
         _("Grundy numbers by total. {lesson} The table below lists them for any total.", lesson=lesson),
         (0, 0),
         (_("Total of the cards taken"), _("Grundy number G")),
         line=[(total, number) for number in range(len(shades))],
-        on_pick=lambda point: st.session_state.update({"cards.total": point[0]}),
+        on_pick=lambda point: state.choose_total(point[0]),
         height=80 + 26 * len(shades),
     )
     legend([*shades, absent], _("Click a column to see its positions."))
-    total = controls.number(_("Positions with the total"), "cards.total", 0, 0, highest, width=220)
+    chosen = inputs.Field("cards-total", total, state.choose_total)
+    inputs.number(_("Positions with the total"), chosen, 0, highest, width=220)
     rows = [
         (number_badge(tally.number), _("{n:,}", n=tally.positions), *_example(game, tally.example))
         for tally in tallies

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from pages.nim.games import numbers_of
-from pages.parts import controls
-from pages.parts.controls import read
-from pages.parts.grundy import count_words, play_heaps, show_verdict, show_winning_moves, wants_play
+from pages.nim.state import Nim
+from pages.parts import inputs
+from pages.parts.grundy import count_words, parsed, play_heaps, show_verdict, show_winning_moves, wants_play
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
 from pages.visitor.guard import guarded
@@ -15,24 +15,26 @@ from solvers.grundy import NIM, Heap, HeapSum, parse_sizes
 from solvers.grundy.sums import Position
 from solvers.locale import Text, _
 
-DEFAULTS: dict[str, str | int] = {"nim.heaps": "3 5 7", "nim.misere": False}
 _MOST_DRAWN = 200
 _ODD_FILLS = (UNDECIDED, PLAYER_COLOURS[0][0])
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def show() -> None:
+def show(state: Nim) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        text = controls.text(_("Heaps, separated by spaces"), "nim.heaps", placeholder="3 5 7", width=360)
-        misere = controls.toggle(_("Misère: the last stone loses"), "nim.misere")
-    if misere:
+        label = _("Heaps, separated by spaces")
+        sizes = parsed(label, inputs.bind(state, "heaps"), parse_sizes, placeholder="3 5 7", width=360)
+        inputs.toggle(_("Misère: the last stone loses"), inputs.bind(state, "misere"))
+    if state.misere:
         st.caption(md("A move takes any number of stones from one heap. Whoever takes the last stone loses."))
     else:
         st.caption(md("A move takes any number of stones from one heap. Whoever takes the last stone wins."))
-    playing = wants_play("nim.mode")
+    playing = wants_play(inputs.bind(state, "mode"))
+    if not sizes:
+        return
     with guarded():
-        position = tuple(Heap(NIM, size) for size in read(parse_sizes, text, _("the heaps")))
-        game = HeapSum([numbers_of(NIM, 0)], misere)
+        position = tuple(Heap(NIM, size) for size in sizes)
+        game = HeapSum([numbers_of(NIM, 0)], state.misere)
         if playing:
             play_heaps(game, position, "nim-play")
         else:

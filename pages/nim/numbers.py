@@ -1,59 +1,52 @@
 """One game's Grundy numbers: the period, a chart, a table, and the mex of a chosen heap."""
 
+from functools import partial
 from itertools import islice
 
 import numpy as np
 import streamlit as st
 
 from pages.nim.chart import numbers_chart
-from pages.nim.games import SEARCHES, game_inputs, numbers_of
-from pages.parts import controls
+from pages.nim.games import game_inputs, numbers_of
+from pages.nim.state import SEARCHES, Nim
+from pages.parts import inputs
 from pages.parts.cells import Cell, draw_cells
-from pages.parts.controls import read
-from pages.parts.grundy import number_badge, play_heaps, wants_play
+from pages.parts.grundy import number_badge, parsed, play_heaps, wants_play
 from pages.parts.tables import legend, table
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
 from solvers.core.palette import Shade, number_shade
-from solvers.grundy import Heap, HeapSum, Numbers, parse_rule, parse_size
+from solvers.grundy import Heap, HeapSum, Numbers, parse_size
 from solvers.grundy.spelling import MAX_HEAP
 from solvers.grundy.takeaway import Cut
 from solvers.locale import _, joined, verbatim
 
-DEFAULTS: dict[str, str | int] = {"one.game": "0.77", "one.heap": "11", "one.search": SEARCHES[0]}
 _PAGE = 100  # heaps in the strip
 _ALL_MOVES = 30  # a heap with no more moves has them all listed
-_LONG_PERIODS = ("0.16", "0.56")  # the presets that need the longest search
 
 
-def show() -> None:
+def show(state: Nim) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        code = game_inputs(_("Known games"), "one.game", _search_far_enough)
-        size = controls.text(_("Stones in the heap"), "one.heap", placeholder="25, 10^18", width=160)
+        rule = game_inputs(_("Known games"), state.one, "one", state.search_far_enough)
+        typed = inputs.bind(state.one, "size", "one-size")
+        size = parsed(_("Stones in the heap"), typed, parse_size, placeholder="25, 10^18", width=160)
         bounds = {bound: _("up to {n:,} stones", n=bound) for bound in SEARCHES}
-        up_to = controls.choice(_("Look for a period"), "one.search", bounds, width=200)
-    with guarded():
-        rule = read(parse_rule, code, _("the game"))
-        st.markdown(md("A move: {moves}.", moves=joined(rule.words(), "; ")) + " " + md("Whoever cannot move loses."))
-        if wants_play("nim.mode"):
-            heap = Heap(rule, read(parse_size, size, _("the heap")))
-            play_heaps(HeapSum([numbers_of(rule, 0)]), (heap,), "one-play")
-        else:
-            _show_solution(numbers_of(rule, up_to), size, up_to)
-    with controls.section(_("How to read a code, and when a period is proved"), "one.help") as is_open:
+        up_to = inputs.choice(_("Look for a period"), inputs.bind(state, "search"), bounds, width=200)
+    with st.container(), guarded():
+        if rule:
+            moves = md("A move: {moves}.", moves=joined(rule.words(), "; "))
+            st.markdown(f"{moves} {md('Whoever cannot move loses.')}")
+            if not wants_play(inputs.bind(state, "mode")):
+                _show_solution(numbers_of(rule, up_to), size, up_to)
+            elif size is not None:
+                play_heaps(HeapSum([numbers_of(rule, 0)]), (Heap(rule, size),), "one-play")
+    title = _("How to read a code, and when a period is proved")
+    with inputs.section(title, inputs.bind(state, "help_open")) as is_open:
         if is_open:
             _show_help()
 
 
-def _search_far_enough() -> None:
-    st.session_state["one.search"] = SEARCHES[-1 if st.session_state["one.game"] in _LONG_PERIODS else 0]
-
-
-def _pick(heap: int) -> None:
-    st.session_state["one.heap"] = str(heap)
-
-
-def _show_solution(numbers: Numbers, size: str, up_to: int) -> None:
+def _show_solution(numbers: Numbers, size: int | None, up_to: int) -> None:
     with st.container(key="verdict", border=True, gap="xsmall"):
         st.header(md("{text:cap}", text=numbers.summary()))
         notes = [numbers.evidence()] if numbers.complete else [numbers.evidence(), numbers.extremes()]
@@ -64,20 +57,20 @@ def _show_solution(numbers: Numbers, size: str, up_to: int) -> None:
     left, right = st.columns(2, gap="medium")
     picked = None
     with right, st.container(key="mex"), guarded():
-        heap = read(parse_size, size, _("the heap"))
-        _show_mex(numbers, heap)
-        picked = heap
+        if size is not None:
+            _show_mex(numbers, size)
+            picked = size
     with left:
         _show_strip(numbers, picked, last)
     st.subheader(md("The number against the heap's size"))
-    numbers_chart(numbers, picked, _pick)
-    with controls.section(_("The numbers as a table"), "one.table") as is_open:
+    numbers_chart(numbers, picked, Nim.get().pick)
+    with inputs.section(_("The numbers as a table"), inputs.bind(Nim.get(), "table_open")) as is_open:
         if is_open:
             _show_table(numbers, picked or 0, last)
 
 
 def _show_strip(numbers: Numbers, picked: int | None, last: int) -> None:
-    first = (picked or 0) // _PAGE * _PAGE
+    state, first = Nim.get(), (picked or 0) // _PAGE * _PAGE
     if first == last:
         first = max(first - _PAGE, 0)  # a round last heap would stand alone
     heaps = range(first, last + 1 if last <= first + _PAGE else first + _PAGE)
@@ -90,22 +83,20 @@ def _show_strip(numbers: Numbers, picked: int | None, last: int) -> None:
     title = _("Heaps of {first:,} to {last:,}", first=first, last=heaps[-1])
     st.subheader(md(title))
     axis = title, range(first - hidden, heaps.stop - hidden)
-    draw_cells(cells, [axis], "one", None if picked is None else picked - first, lambda cell: _pick(first + cell))
+    draw_cells(cells, [axis], "one", None if picked is None else picked - first, lambda at: state.pick(first + at))
     note = _("Above: the heap minus {n:,}.", n=hidden) if hidden else _("Above: the heap.")
     legend(map(number_shade, sorted(set(values))), joined([note, _("Below: its number. Click a square.")]))
+
+    def step(stones: int) -> None:
+        state.pick(min(max(parse_size(state.one.size) + stones, 0), last) if picked is not None else max(stones, 0))
+
     with st.container(horizontal=True):
-        for label, icon, heap in (
-            (md("100 stones fewer"), "arrow_back", (picked or 0) - _PAGE),
-            (md("100 stones more"), "arrow_forward", (picked or 0) + _PAGE),
+        for label, icon, stones in (
+            (_("100 stones fewer"), "arrow_back", -_PAGE),
+            (_("100 stones more"), "arrow_forward", _PAGE),
         ):
-            st.button(
-                label,
-                f"one-{icon}",
-                on_click=_pick,
-                args=(heap,),
-                disabled=not 0 <= heap <= last,
-                icon=f":material/{icon}:",
-            )
+            outside = not 0 <= (picked or 0) + stones <= last
+            inputs.button(label, f"one-{icon}", partial(step, stones), icon, repeats=True, disabled=outside)
 
 
 def _show_mex(numbers: Numbers, heap: int) -> None:

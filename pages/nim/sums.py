@@ -1,36 +1,40 @@
 """A sum of heaps, each with its own rule."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.nim.binary import binary_table
 from pages.nim.games import game_inputs, numbers_of
-from pages.parts import controls
-from pages.parts.controls import read
-from pages.parts.grundy import count_words, number_badge, play_heaps, show_verdict, show_winning_moves, wants_play
+from pages.nim.state import Nim
+from pages.parts import inputs
+from pages.parts.grundy import (
+    count_words,
+    number_badge,
+    parsed,
+    play_heaps,
+    show_verdict,
+    show_winning_moves,
+    wants_play,
+)
 from pages.parts.tables import table
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
-from solvers.grundy import Heap, HeapSum, parse_rule, parse_size
+from solvers.grundy import Heap, HeapSum, parse_size
 from solvers.grundy.spelling import MAX_HEAPS
 from solvers.grundy.sums import Position
 from solvers.locale import _, joined
 
 _ALL_MOVES = 200  # no more winning moves than this are all listed
-_FIELDS = [(f"sum.game{index}", f"sum.size{index}") for index in range(MAX_HEAPS)]
-_FIRST = [("0.77", "11"), ("{2,4,7}", "12"), *[("0.137", "5")] * (MAX_HEAPS - 2)]
-DEFAULTS: dict[str, str | int] = {"sum.count": 3} | {
-    key: text for keys, texts in zip(_FIELDS, _FIRST, strict=True) for key, text in zip(keys, texts, strict=True)
-}
 
 
-def show() -> None:
-    typed = _form()
-    playing = wants_play("nim.mode")
+def show(state: Nim) -> None:
+    typed = _form(state)
+    playing = wants_play(inputs.bind(state, "mode"))
+    heaps = [heap for heap in typed if heap]
+    if len(heaps) < len(typed):
+        return
     with guarded():
-        heaps = []
-        for index, (code, size) in enumerate(typed):
-            place = _("heap {n}", n=index + 1)
-            heaps.append(Heap(read(parse_rule, code, place), read(parse_size, size, place)))
         largest = {heap.rule: max(other.size for other in heaps if other.rule == heap.rule) for heap in heaps}
         game = HeapSum(numbers_of(rule, size) for rule, size in largest.items())
         if playing:
@@ -41,39 +45,22 @@ def show() -> None:
             _show_solution(game, tuple(heaps))
 
 
-def _form() -> list[tuple[str, str]]:
-    count = st.session_state["sum.count"] = min(max(st.session_state["sum.count"], 1), MAX_HEAPS)
+def _form(state: Nim) -> list[Heap | None]:
     st.caption(md("A move is made in any one heap, by that heap's rule. Whoever cannot move loses."))
-    typed = []
-    for index, (game_key, size_key) in enumerate(_FIELDS[:count]):
-        with st.container(key=f"sum-heap-{index}", horizontal=True, vertical_alignment="bottom"):
-            code = game_inputs(_("The game of heap {n}", n=index + 1), game_key)
-            size = controls.text(_("Stones in heap {n}", n=index + 1), size_key, placeholder="25, 10^18", width=160)
-            st.button(
-                md("Remove heap {n}", n=index + 1),
-                f"sum-remove-{index}",
-                on_click=_remove,
-                args=(index,),
-                type="tertiary",
-                icon=":material/close:",
-                disabled=count == 1,
-            )
-        typed.append((code, size))
-    st.button(
-        md("One more heap"),
-        "sum-add",
-        on_click=st.session_state.update,
-        args=({"sum.count": count + 1},),
-        icon=":material/add:",
-        disabled=count == MAX_HEAPS,
-    )
-    return typed
-
-
-def _remove(index: int) -> None:
-    for keys, later in zip(_FIELDS[index:], _FIELDS[index + 1 :], strict=False):
-        st.session_state.update({key: st.session_state[source] for key, source in zip(keys, later, strict=True)})
-    st.session_state["sum.count"] -= 1
+    heaps, count = list[Heap | None](), len(state.parts)
+    with st.container():
+        for n, part in enumerate(state.parts, 1):
+            with st.container(key=f"sum-heap-{n}", horizontal=True, vertical_alignment="bottom"):
+                rule = game_inputs(_("The game of heap {n}", n=n), part, f"sum-{n}")
+                typed = inputs.bind(part, "size", f"sum-{n}-size")
+                size = parsed(_("Stones in heap {n}", n=n), typed, parse_size, placeholder="25, 10^18", width=160)
+                label, remove = _("Remove heap {n}", n=n), partial(state.remove_part, part)
+                inputs.button(
+                    label, f"sum-remove-{n}-of-{count}", remove, "close", type="tertiary", disabled=count == 1
+                )
+            heaps.append(Heap(rule, size) if rule and size is not None else None)
+    inputs.button(_("One more heap"), "sum-add", state.add_part, "add", disabled=count == MAX_HEAPS)
+    return heaps
 
 
 def _show_solution(game: HeapSum, position: Position) -> None:

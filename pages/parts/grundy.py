@@ -1,13 +1,16 @@
 """What all views show of a position: who wins, the winning moves, and play."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 import streamlit as st
 
-from pages.parts import controls
+from pages.parts import inputs
 from pages.parts.play import play
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
 from pages.visitor.language import md
-from solvers.core.errors import LimitError
+from solvers.core.errors import InputError, LimitError
 from solvers.core.outcomes import Outcome
 from solvers.core.palette import number_shade
 from solvers.core.play import WinOrLose
@@ -15,17 +18,29 @@ from solvers.grundy import HeapSum
 from solvers.grundy.sums import Position, WinningMoves
 from solvers.locale import Text, _, joined
 
+T = TypeVar("T")
+
 MAX_PLAYED_STONES = 200
+
+
+def parsed(label: Text, field: inputs.Field[str], parse: Callable[[str], T], **look: Any) -> T | None:
+    """A line to type in, and what it means; None if it cannot be read, with the reason under it."""
+    try:
+        value, error = parse(field.value), None
+    except InputError as refusal:
+        value, error = None, refusal.text
+    inputs.text(label, field, error, **look)
+    return value
 
 
 def number_badge(number: int, words: object = "") -> Badge:
     return Badge(number_shade(number).fill, number, words)
 
 
-def wants_play(key: str) -> bool:
+def wants_play(mode: inputs.Field[str]) -> bool:
     """The switch between the solution and play."""
     modes = {"solve": _("The solution"), "play": _("Play it out")}
-    return controls.choice(_("Solve or play"), key, modes, "buttons", label_visibility="collapsed") == "play"
+    return inputs.choice(_("Solve or play"), mode, modes, "buttons", label_visibility="collapsed") == "play"
 
 
 def show_verdict(outcome: Outcome, *reasons: Text) -> None:

@@ -1,53 +1,64 @@
-"""Turns an order into a class set, showing progress, and keeps the visitor's latest one."""
+"""Turns an order into a class set, showing progress."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 import streamlit as st
 
-from pages.variants.form import KEY, MAX_COUNT, Order
+from pages.variants.state import Variants
+from pages.visitor.cache import cached
+from pages.visitor.guard import BusyError
 from pages.visitor.language import md
-from solvers.heaps import Task
+from solvers.core.errors import InputError
 from solvers.locale import Text, _
-from solvers.teaching import variants
 from solvers.teaching.variants import ClassSet, Progress
-from solvers.teaching.variants.settings import check_count
 
 MAX_SECONDS = 120  # of processor time, for the largest set or its documents
 
 
-def class_set(order: Order) -> ClassSet | None:
-    """The set for an order, once the teacher has asked for it. One made for other settings is never shown."""
-    made: tuple[Order, ClassSet] | None = st.session_state.get(KEY + "set")
-    ready = made is not None and made[0] == order
-    asked = st.session_state.get(KEY + "asked", False) or order.is_quick
-    if not ready and not order.is_quick:
-        label = md("Make the keys") if order.source == "texts" else md("Make the variants")
-        asked |= st.button(label, type="primary", key="variants-make")
-    if asked and not ready:
-        st.session_state[KEY + "asked"] = False
-        with progress_bar(_("Variants ready")) as progress:
-            fresh = _made(order, progress)
-        # The strategies are large, and only the worked solutions need them again.
-        made = order, replace(fresh, variants=tuple(replace(variant, evidence=None) for variant in fresh.variants))
-        st.session_state[KEY + "set"] = made
-        st.rerun()
-    st.session_state.update({KEY + "asked": False, KEY + "made": ready})
-    return made[1] if made and ready else None
+@dataclass(frozen=True)
+class Order:
+    """`make(given, progress)` gives the variants, for these students and with these notes for the teacher."""
+
+    make: Callable[[Any, Progress], ClassSet]
+    given: Hashable
+    names: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
 
 
-def _made(order: Order, progress: Progress) -> ClassSet:
-    given = order.given
-    if isinstance(given, Task):
-        return variants.set_of_task(given)
-    if isinstance(given, str):
-        return variants.set_of_statements(given, progress, MAX_COUNT)
-    if isinstance(given, bytes):
-        saved = variants.parse_set(given)
-        check_count(len(saved.variants), MAX_COUNT)
-        return variants.rechecked(saved, progress)
-    return (variants.generate_battles if order.source == "battles" else variants.generate_set)(given, progress)
+@dataclass
+class _Shelf:
+    """The place for what an order gives. A refusal is kept too: it may have taken long to come to."""
+
+    order: Order
+    result: ClassSet | Text | None = None
+
+    @property
+    def nbytes(self) -> int:
+        return 5000 * len(self.result.variants) if isinstance(self.result, ClassSet) else 5000
+
+
+_shelf = cached(_Shelf)
+
+
+def class_set(state: Variants, order: Order) -> ClassSet:
+    bare = Order(order.make, order.given)
+    shelf = state.held = state.held if isinstance(state.held, _Shelf) and state.held.order == bare else _shelf(bare)
+    if shelf.result is None:
+        try:
+            with progress_bar(_("Variants ready")) as progress:
+                made = order.make(order.given, progress)
+            # The strategies are large, and only the worked solutions need them again.
+            shelf.result = replace(made, variants=tuple(replace(one, evidence=None) for one in made.variants))
+        except BusyError:
+            raise
+        except InputError as error:
+            shelf.result = error.text
+    if isinstance(shelf.result, Text):
+        raise InputError(shelf.result)
+    return replace(shelf.result, notes=(*order.notes, *shelf.result.notes))
 
 
 @contextmanager

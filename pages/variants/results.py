@@ -2,23 +2,25 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
-from pages.parts import controls, tables
-from pages.variants.form import KEY, Order, reshuffle, show_lines
-from pages.variants.making import MAX_SECONDS, progress_bar
+from pages.parts import inputs, tables
+from pages.variants.form import show_lines
+from pages.variants.making import progress_bar
+from pages.variants.state import Variants
 from pages.visitor.cache import cached
-from pages.visitor.guard import guarded, paced
+from pages.visitor.guard import guarded
 from pages.visitor.language import language, md, t
 from solvers.documents.bundle import DOCUMENTS, Bundle
-from solvers.documents.handouts import Handout, handout, set_title
+from solvers.documents.handouts import Handout, handout
 from solvers.documents.pdf import key_table, origin
-from solvers.locale import LANGUAGES, Language, _, joined, verbatim
-from solvers.teaching.variants import ClassSet, Settings
+from solvers.locale import LANGUAGES, Text, _, joined, verbatim
+from solvers.teaching.variants import ClassSet
 from solvers.teaching.variants.names import MAX_NAME
 
-_AT_A_CLICK = 40  # variants whose archive is made without a progress bar
+_NOTES_SHOWN = 3  # more are folded away
 _PREVIEWS = {
     "worksheets.pdf": _("A student's sheet"),
     "key.pdf": DOCUMENTS["key.pdf"],
@@ -39,66 +41,55 @@ class _Files:
         return sum(map(len, self.items))
 
 
-def show_results(class_set: ClassSet, order: Order, names: tuple[str, ...]) -> None:
-    with st.container(border=True, key="variants-ready"):
+def show_results(state: Variants, class_set: ClassSet, names: tuple[str, ...]) -> None:
+    with st.container(border=True):
         count = len(class_set.variants)
-        st.header(md("{n} {n:variant is|variants are} ready", n=count), anchor=False)
-        if class_set.seed is not None:
-            st.caption(md(origin(class_set)))
-        main = st.container(horizontal=True)
-        if class_set.notes:
-            st.warning("\n\n".join(md("{text:cap}", text=note) for note in class_set.notes), icon=":material/warning:")
+        if any(variant.number for variant in class_set.variants):
+            st.header(md("The key to {n} {n:problem|problems} is ready", n=count), anchor=False)
+        else:
+            st.header(md("{n} {n:variant is|variants are} ready", n=count), anchor=False)
+        st.caption(md(origin(class_set)))
+        main, notes = st.container(horizontal=True), st.container()
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            look = {"max_chars": MAX_NAME, "placeholder": t(set_title(class_set)), "width": 360}
-            title = controls.text(_("Title on the documents"), KEY + "title", "", None, **look)
-            chosen, compact = _language(), controls.toggle(_("Two variants to a page"), KEY + "compact")
+            title = inputs.bind(state, "saved_title" if state.source == "open" else "title")
+            look: dict[str, Any] = {"max_chars": MAX_NAME, "placeholder": t(class_set.variants[0].subject)}
+            inputs.text(_("Title on the documents"), title, width=360, **look)
+            languages = dict(zip(LANGUAGES, (_("in Russian"), _("in English")), strict=True))
+            field = replace(inputs.bind(state, "language"), value=state.language or language())
+            chosen = inputs.choice(_("The documents' language"), field, languages, "buttons")
+            inputs.toggle(_("Two variants to a page"), inputs.bind(state, "compact"))
         kept = [variant.student for variant in class_set.variants]
-        bundle = Bundle(class_set.labelled(title or class_set.title, names or kept), chosen, compact)
+        bundle = Bundle(class_set.labelled(title.value, names or kept), chosen, state.compact)
+        with notes:
+            _show_notes(state, class_set.notes)
         with main:
-            _download_all(bundle)
-            if isinstance(order.given, Settings):
-                st.button(md("Make another set"), on_click=reshuffle, icon=":material/refresh:", type="tertiary")
-        _download_each(bundle)
+            everything, make = _("Download everything (ZIP)"), partial(_file, bundle, None)
+            inputs.download(everything, "variants-zip", make, "variants.zip", type="primary")
+            if class_set.seed is not None and state.source != "open":
+                inputs.button(_("Make another set"), "variants-another", state.reshuffle, "refresh", type="tertiary")
+        with st.container(horizontal=True, gap="xsmall"):
+            for name, label in DOCUMENTS.items():
+                shown = joined([label, f"({name.partition('.')[2].upper()})"])
+                inputs.download(shown, f"variants-{name.replace('.', '-')}", partial(_file, bundle, name), name)
     with guarded():
-        _preview(bundle)
+        _preview(state, bundle)
 
 
-def _language() -> Language:
-    """The page's language, until the teacher chooses another for the documents."""
-    if st.session_state.get(KEY + "page-language") != language():
-        st.session_state.update({KEY + "page-language": language(), KEY + "language": language()})
-    names = dict(zip(LANGUAGES, (_("in Russian"), _("in English")), strict=True))
-    return controls.choice(_("The documents' language"), KEY + "language", names, "buttons")
-
-
-def _download_all(bundle: Bundle) -> None:
-    everything, file_name = _("Download everything (ZIP)"), "variants.zip"
-    if len(bundle.class_set.variants) <= _AT_A_CLICK:
-        controls.download(everything, "variants-zip", partial(_file, bundle, None), file_name, type="primary")
-    elif (archive := _archive(bundle)).items:
-        controls.download(everything, "variants-zip", lambda: archive.items[0], file_name, type="primary")
-    elif st.button(md("Prepare the ZIP of everything"), type="primary"):
-        with progress_bar(_("Solutions written")) as progress:
-            archive.items.append(bundle.zipped(progress))
-        st.rerun()
-
-
-def _download_each(bundle: Bundle) -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        for name, label in DOCUMENTS.items():
-            shown = joined([label, f"({name.partition('.')[2].upper()})"])
-            controls.download(shown, f"variants-{name}", partial(_file, bundle, name), name)
+def _show_notes(state: Variants, notes: tuple[Text, ...]) -> None:
+    lines = "\n\n".join(md("{text:cap}", text=note) for note in notes)
+    if len(notes) > _NOTES_SHOWN:
+        label = _("{n} {n:note|notes} on what was left out or needs a look; the key has them too", n=len(notes))
+        with inputs.section(label, inputs.bind(state, "notes_open"), "warning"):
+            st.markdown(lines)
+    elif notes:
+        st.warning(lines, icon=":material/warning:")
 
 
 def _file(bundle: Bundle, name: str | None) -> bytes:
-    with paced(MAX_SECONDS):
-        return bundle.document(name) if name else bundle.zipped()
-
-
-@cached
-def _archive(_bundle: Bundle) -> _Files:
-    """The place for a large set's archive; empty until that is prepared."""
-    return _Files([])
+    if name not in (None, "solutions.pdf"):
+        return bundle.document(str(name))
+    with progress_bar(_("Solutions written")) as progress:
+        return bundle.document(name, progress) if name else bundle.zipped(progress)
 
 
 @cached
@@ -107,17 +98,18 @@ def _pictures(bundle: Bundle, name: str, number: int) -> _Files:
 
 
 @cached
-def _key(bundle: Bundle) -> list[list[str]]:
-    return key_table(bundle.class_set, bundle.language)[0]
+def _key(bundle: Bundle) -> tuple[list[list[str]], list[str]]:
+    return key_table(bundle.class_set, bundle.language)
 
 
-def _preview(bundle: Bundle) -> None:
+def _preview(state: Variants, bundle: Bundle) -> None:
     variants = bundle.class_set.variants
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = controls.choice(_("Preview"), KEY + "preview", _PREVIEWS, "buttons", width="content")
-        number = 1
+        name = inputs.choice(_("Preview"), inputs.bind(state, "preview"), _PREVIEWS, "buttons", width="content")
+        number = min(max(state.number, 1), len(variants))
         if len(variants) > 1 and name not in ("key.pdf", "marking.xlsx"):
-            number = controls.number(_("Variant no."), KEY + "number", 1, 1, len(variants), width=160)
+            field = replace(inputs.bind(state, "number"), value=number)
+            inputs.number(_("Place in the set"), field, 1, len(variants), width=160)
     if name in ("key.pdf", "marking.xlsx"):
         if name == "marking.xlsx":
             st.write(
@@ -126,8 +118,9 @@ def _preview(bundle: Bundle) -> None:
                     "Formulas compare them with this key, give a point for each task and add the points up."
                 )
             )
-        head, *rows = _key(bundle)
+        (head, *rows), long = _key(bundle)
         tables.table(DOCUMENTS["key.pdf"], head, rows)
+        show_lines(long)
         return
     one = handout(variants[number - 1], number, bundle.language)
     if name == "moodle.xml":
@@ -144,7 +137,7 @@ def _preview(bundle: Bundle) -> None:
         with st.container(border=True, width=830):
             alt = t("{what}, variant {n}, page {page}", what=_PREVIEWS[name], n=number, page=page)
             st.image(picture, alt=alt, output_format="PNG", width="stretch")
-    with controls.section(_("The variant as text"), KEY + "as-text") as is_open:
+    with inputs.section(_("The variant as text"), inputs.bind(state, "text_open")) as is_open:
         if is_open:
             _as_text(one)
 

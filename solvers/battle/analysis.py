@@ -74,12 +74,15 @@ def folded(stages: Sequence[Stage]) -> list[Stage]:
     return result
 
 
-def value_map(solution: Solution, start: Position, across: Count, down: Count) -> dict[tuple[int, int], Payoffs]:
-    """The payoffs for each pair of values of two different counts, within a window around the start."""
+def value_map(
+    solution: Solution, start: Position, across: Count, down: Count, corner: tuple[int, int] = (0, 0)
+) -> dict[tuple[int, int], Payoffs]:
+    """The payoffs for each pair of values of two different counts, from `corner` on; or, if the start would be
+    outside that window, around the start."""
 
-    def window(count: Count) -> range:
-        size = solution.rules.limits[count.kind] + 1
-        low = max(0, min(start.armies[count.player][count.kind] - MAP_SIDE // 2, size - MAP_SIDE))
+    def window(count: Count, low: int) -> range:
+        size, now = solution.rules.limits[count.kind] + 1, start.armies[count.player][count.kind]
+        low = max(0, min(low if low <= now < low + MAP_SIDE else now - MAP_SIDE // 2, size - MAP_SIDE))
         return range(low, min(size, low + MAP_SIDE))
 
     def payoffs(x: int, y: int) -> Payoffs:
@@ -87,7 +90,7 @@ def value_map(solution: Solution, start: Position, across: Count, down: Count) -
         armies[across.player][across.kind], armies[down.player][down.kind] = x, y
         return solution.payoffs(start._replace(armies=(tuple(armies[0]), tuple(armies[1]))))
 
-    return {(x, y): payoffs(x, y) for y in window(down) for x in window(across)}
+    return {(x, y): payoffs(x, y) for y in window(down, corner[1]) for x in window(across, corner[0])}
 
 
 def horizon(battle: Battle) -> int:

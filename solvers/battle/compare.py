@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from solvers.battle.analysis import Stage, best_move, choices
+from solvers.battle.analysis import Stage, best_move, choices, optimal_game
 from solvers.battle.fields import Field
 from solvers.battle.fighting import Battle, Move, Position
 from solvers.battle.solver import Payoffs, Solution, merit
@@ -15,6 +15,7 @@ class Shift:
 
     `line` is a game that begins with the move and runs alike under both rules up to its last move, which does
     not. It is empty if there is no such game to show, as when only prices or the start were edited.
+    If the number of moves was edited, `extra` is the moves that only the longer game has.
     """
 
     move: Move
@@ -23,6 +24,7 @@ class Shift:
     was_best: bool
     is_best: bool
     line: tuple[Stage, ...] = ()
+    extra: tuple[Stage, ...] = ()
 
     @property
     def gainer(self) -> int:
@@ -40,9 +42,10 @@ class Comparison:
 
 
 def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solution) -> Comparison:
-    """Compare two battles with the same kinds, by a best move of each; one that only it has, if there is one."""
-    pairs = zip(old.numbers().values(), new.numbers().items(), strict=True)
-    edits = tuple((field, was, now) for was, (field, now) in pairs if was != now)
+    """Compare two battles by a best move of each; one that only it has, if there is one."""
+    olds = {replace(field, high=0): was for field, was in old.numbers().items()}
+    pairs = [(field, olds.get(replace(field, high=0), now), now) for field, now in new.numbers().items()]
+    edits = tuple((field, was, now) for field, was, now in pairs if was != now)
     old_best, new_best = (
         [choice.move for choice in choices(solution, battle.start) if choice.optimal]
         for battle, solution in ((old, old_solution), (new, new_solution))
@@ -59,6 +62,10 @@ def compare(old: Battle, old_solution: Solution, new: Battle, new_solution: Solu
         if before and now and before != now and old.start == new.start:
             guides = (old_solution, new_solution) if shift.gainer else (new_solution, old_solution)
             shift = replace(shift, line=_parting(old_solution, new_solution, new.start, move, guides))
+        elif before and now and before != now and old.turns != new.turns:
+            longer, solution = (old, old_solution) if old.turns > new.turns else (new, new_solution)
+            game = optimal_game(solution, longer.start, move)
+            shift = replace(shift, extra=tuple(game[min(old.turns, new.turns) :]))
         shifts.append(shift)
     return Comparison(edits, tuple(shifts), set(old_best) != set(new_best))
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, make_dataclass
 from typing import Any
 
 from solvers.battle.commentary import KINDS, PLAYERS, Cast
-from solvers.battle.fields import Field, Part
-from solvers.battle.fighting import Battle, assemble
+from solvers.battle.fields import Field, Part, check_size
+from solvers.battle.fighting import Battle, ask_fields, assemble
 from solvers.battle.judge import read_battle, write_battle
+from solvers.core.errors import InputError
 from solvers.core.stored import VERSION, read_stored
-from solvers.locale import Name, _
+from solvers.locale import Name, Text, _
 
 MAX_NAME = 40
 NAMES = {f"p{n}": name for n, name in enumerate(PLAYERS, 1)} | {f"k{n}": name for n, name in enumerate(KINDS, 1)}
@@ -39,8 +40,9 @@ class Draft:
         return Draft({**self.texts, **texts})
 
     def holding(self, battle: Battle) -> "Draft":
-        """With a battle's numbers in the cells."""
-        return self.edited({cell_key(f.part, f.kind, f.target): str(value) for f, value in battle.numbers().items()})
+        """With the same names, and a battle's numbers in place of all the cells, hidden ones too."""
+        cells = {cell_key(f.part, f.kind, f.target): str(value) for f, value in battle.numbers().items()}
+        return Draft({key: text for key, text in self.texts.items() if key in NAMES}).edited(cells)
 
     def battle(self) -> Battle:
         """The battle that is typed, or an error that names the first bad cell."""
@@ -50,6 +52,24 @@ class Draft:
             return cell.parse(self.cell(cell.part, cell.kind, cell.target), kinds)
 
         return assemble(number)
+
+    def problems(self) -> dict[str, Text]:
+        """Why each bad cell is bad, by `cell_key`. A battle that is past the cap is said of T."""
+        found, kinds = {}, self.cast().kinds
+
+        def number(cell: Field) -> int:
+            try:
+                return cell.parse(self.cell(cell.part, cell.kind, cell.target), kinds)
+            except InputError as error:
+                found[cell_key(cell.part, cell.kind, cell.target)] = error.text
+                return cell.high if cell.part == "limit" else cell.low  # so that no other cell is blamed
+
+        rules, _armies, turns = ask_fields(number)
+        try:
+            check_size(rules.positions, turns)
+        except InputError as error:
+            return found or {cell_key("turns"): error.text}
+        return found
 
     def cast(self) -> Cast:
         """The names that are typed, with the default for each blank one."""

@@ -146,16 +146,16 @@ class Battle:
             raise ValueError("the limits, kills, prices and armies must cover the same kinds")
         values = iter([len(rules.limits), self.turns, *(value for row in rows for value in row)])
         found: dict[Field, int] = {}
-        _ask(lambda field: found.setdefault(field, next(values)))
+        ask_fields(lambda field: found.setdefault(field, next(values)))
         return found
 
 
 def assemble(number: Callable[[Field], int]) -> Battle:
     """The battle whose fields, asked for in the judge's order, have the values that `number` gives."""
-    return Battle(*_ask(number))
+    return Battle(*ask_fields(number))
 
 
-def _ask(number: Callable[[Field], int]) -> tuple[Rules, tuple[Army, Army], int]:
+def ask_fields(number: Callable[[Field], int]) -> tuple[Rules, tuple[Army, Army], int]:
     kinds = range(number(Field("kinds", MAX_KINDS)))
     turns = number(Field("turns", MAX_TURNS))
     limits = tuple(number(Field("limit", MAX_LIMIT, i)) for i in kinds)

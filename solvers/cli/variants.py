@@ -101,7 +101,7 @@ def _source(args: Namespace) -> str | None:
 
 def _made(source: str | None, args: Namespace, names: int, progress: Progress | None) -> ClassSet:
     if source == "open":
-        return _from_file(args.open, lambda data, _name: variants.rechecked(variants.parse_set(data), progress))
+        return _from_file(args.open, lambda data, _name: variants.open_set(data, progress))
     if source == "statements":
         return _from_file(args.statements, lambda *file: variants.set_of_statements(document_text(*file), progress))
     task, warnings = _from_file(getattr(args, source), load_task) if source in ("like", "task") else (None, ())

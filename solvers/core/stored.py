@@ -46,6 +46,10 @@ def read_stored(source: str | bytes, shape: type[T], refusal: Text, version: str
         raise InputError(told if steps else refusal) from None
 
 
+def write_settings(settings: Mapping[str, Any]) -> str:
+    return json.dumps(settings, ensure_ascii=False, separators=(",", ":"))
+
+
 def read_settings(text: str, defaults: Mapping[str, Any]) -> dict[str, Any]:
     """The settings in a link's JSON, each of its default's type; a missing one is the default."""
     from typing_extensions import TypedDict

@@ -99,8 +99,8 @@ def parse_size(text: str) -> int:
 
 
 def parse_sizes(text: str) -> tuple[int, ...]:
-    """Several heaps, set apart by spaces, commas or semicolons."""
-    words = _words(re.sub(r" ?(\^|\*\*) ?", r"\1", _tidy(text)))
+    """Several heaps, set apart by spaces, commas or semicolons, in brackets or not."""
+    words = _words(re.sub(r" ?(\^|\*\*) ?", r"\1", _unbracketed(text)))
     if not words:
         raise InputError(_("write the sizes of the heaps, such as 3 5 7"))
     if padded := next((word for word in words if re.fullmatch("0[0-9]+", word)), None):
@@ -113,7 +113,7 @@ def parse_sizes(text: str) -> tuple[int, ...]:
 def parse_deck(text: str) -> tuple[tuple[int, int], ...]:
     """Each card's value with its number of copies, from "1-6 x4", "1 1 2 5" or "1-3x2, 10"."""
     deck: Counter[int] = Counter()
-    for word in _words(re.sub(r" ?[xх×*] ?", "x", _ranges(_tidy(text)))):
+    for word in _words(re.sub(r" ?[xх×*] ?", "x", _ranges(_unbracketed(text)))):
         match = re.fullmatch(_RANGE + "(?:x([0-9]+))?", word)
         if not match or int(match[3] or 1) == 0:
             raise InputError(_("“{word}” is not a card; write 5, a range 1-6, or 1-6x4 for four of each", word=word))
@@ -132,6 +132,10 @@ def _tidy(text: str) -> str:
         raise LimitError(_("this is longer than {n} characters", n=_MAX_CHARACTERS))
     text = unicodedata.normalize("NFKC", _SUPERSCRIPTS.sub(r"^\g<0>", text)).lower()
     return " ".join(re.sub("[–—−]", "-", text).split()).strip("'\"")
+
+
+def _unbracketed(text: str) -> str:
+    return re.sub(r"^[(\[{](.*)[)\]}]$", r"\1", _tidy(text))
 
 
 def _ranges(text: str) -> str:

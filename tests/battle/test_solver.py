@@ -210,3 +210,18 @@ def test_in_the_sacrifice_preset_only_a_fight_at_a_loss_wins():
     battle = read_battle(PRESETS["sacrifice"][1])
     [winning] = [c.move for c in choices(solved(battle), battle.start) if c.payoffs[0] > c.payoffs[1]]
     assert immediate_gain(battle, winning) < 0
+
+
+def test_a_comparison_shows_the_moves_that_only_the_longer_game_has():
+    new = replace(CIRCLE, turns=5)
+    comparison = compare(CIRCLE, solved(CIRCLE), new, solved(new))
+    assert [(field.part, was, now) for field, was, now in comparison.edits] == [("turns", 6, 5)]
+    (last,) = comparison.shifts[0].extra
+    assert tuple(map(CIRCLE.rules.worth, last.after.armies)) == comparison.shifts[0].before
+
+
+def test_battles_with_other_kinds_are_compared():
+    old, new = read_battle("2 1  2 2  0 0 0 0  1 9  1 1  1 1"), read_battle("1 1  2  0  1  1  1")
+    comparison = compare(old, solved(old), new, solved(new))
+    assert [(field.part, was, now) for field, was, now in comparison.edits] == [("kinds", 2, 1)]
+    assert [(shift.move, shift.now) for shift in comparison.shifts] == [(Gain(1), None), (Gain(0), (2, 1))]

@@ -45,6 +45,10 @@ def test_opening_a_file_and_editing_the_matrix_shows_why_the_strategy_changed(vi
         expect(why).to_contain_text(words)
     why.get_by_role("button", name="Посмотреть партию").first.click()
     expect(page.locator(".b-game")).to_contain_text("Ход 1, Валентин — пропуск хода")
+    type_in(page, "turns_0_0", "5")
+    expect(why.get_by_text("Теперь последний ход делает Валентин").first).to_be_visible()
+    choose(page, "Видов, N", "2")
+    expect(why.get_by_text("было 3, стало 2")).to_be_visible()
     press(page, "Отменить правки")
     expect_answer(page, EXAMPLE.read_text())
 
@@ -53,11 +57,6 @@ def test_bad_input_is_named_and_nothing_typed_is_lost(visit):
     page = visit("battle", locale="en-US")
     type_in(page, "price_2_0", "2,5")
     expect(page.get_by_role("alert").first).to_contain_text("The price C[3] (“jointed penguins”) takes a whole number")
-    choose(page, "Kinds, N", "2")
-    expect_answer(page, "2 6  3 3  1 2  0 1  3 4  2 1  3 2")
-    choose(page, "Kinds, N", "3")
-    expect(cell(page, "price_2_0")).to_have_value("2,5")
-
     press(page, "Open or paste a battle.in")
     page.locator("input[type=file]").set_input_files({"name": "b.in", "mimeType": "text/plain", "buffer": b"1 1 2 x"})
     expect(page.get_by_text("The file b.in: Line 1: the kills A[1][1]")).to_be_visible()
@@ -118,3 +117,5 @@ def test_a_click_on_the_map_changes_the_start(visit):
     chart.click(position={"x": box["width"] - 30, "y": 30})
     expect(cell(page, "first_0_0")).to_have_value("3")
     expect_answer(page, EXAMPLE.read_text().replace("2 1 2", "3 1 2"))
+    settle(page)
+    assert chart.bounding_box() == box

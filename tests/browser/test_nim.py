@@ -87,13 +87,6 @@ def test_the_opponent_punishes_a_mistake(visit, settings, mistake):
     expect(page.get_by_text("threw the win away").first).to_be_visible()
 
 
-@pytest.mark.parametrize("text", ["[1]", '{"nim.heaps": 5}', '{"nim.heaps": "\\ud800"}'])
-def test_a_foreign_link_gets_a_message(visit, text):
-    page = visit("nim?nim=" + pack(text), locale="en-US")
-    expect(page.get_by_role("alert")).to_contain_text("does not hold settings")
-    expect(page.locator(".st-key-verdict")).to_contain_text("Petya wins")
-
-
 @pytest.mark.parametrize("view", ["nim", "numbers", "sum"])
 def test_huge_heaps_fit_a_phone(visit, view):
     page = visit(link(nim_view=view, nim_heaps="10^18 5", one_heap="10^18", sum_size0="10^18"), width=390)

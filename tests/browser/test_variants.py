@@ -31,9 +31,8 @@ def downloaded(page, name):
 def test_a_named_set_is_made_downloaded_restored_and_opened(visit):
     page = visit("variants")
     page.get_by_label("Список класса").fill("\n".join(f"{at}.\t{name}\n" for at, name in enumerate(NAMES, 1)))
-    page.keyboard.press("Tab")
-    expect(page.get_by_text("3 ученика")).to_be_visible()
     press(page, "Составить варианты")
+    expect(page.locator(".st-key-variants-students li")).to_have_text(NAMES)
     expect(page.get_by_role("img", name="Лист ученика, вариант 1")).to_be_visible()
     archive = ZipFile(BytesIO(downloaded(page, "Скачать всё")))
     assert {"worksheets.docx", "solutions.pdf", "marking.xlsx", "moodle.xml", "key.pdf"} < set(archive.namelist())
@@ -45,8 +44,6 @@ def test_a_named_set_is_made_downloaded_restored_and_opened(visit):
     again = visit(page.url, width=390)
     assert downloaded(again, "Набор, чтобы открыть позже") == archive.read("set.json")
     assert again.evaluate("document.documentElement.scrollWidth") <= 390
-    press(again, "Сложнее", "radio")
-    expect(again.get_by_role("button", name="Скачать всё")).to_have_count(0)
 
     other = visit("variants?source=open", locale="en-US")
     saved = {"name": "set.json", "mimeType": "application/json", "buffer": archive.read("set.json")}

@@ -94,3 +94,8 @@ def test_rules_in_words():
     ]
     assert [str(line) for line in parse_rule("2,4,7").words()] == ["take 2, 4 or 7 stones from one heap"]
     assert len({str(line) for digit in range(8) for line in parse_rule(f"0.{digit}").words()}) == 8
+
+
+def test_heaps_and_decks_may_stand_in_brackets():
+    assert {parse_sizes(text) for text in ("(3, 5, 7)", "[3; 5; 7]", " { 3 5 7 } ")} == {(3, 5, 7)}
+    assert parse_deck("{1, 1, 2}") == ((1, 2), (2, 1))

@@ -12,7 +12,7 @@ from solvers.teaching.variants.classset import (
     set_of_task,
 )
 from solvers.teaching.variants.generator import generate_task
-from solvers.teaching.variants.setfile import dump_set, parse_set, rechecked
+from solvers.teaching.variants.setfile import dump_set, open_set, parse_set, rechecked
 from solvers.teaching.variants.settings import FORMS, KINDS, LEVELS, Settings
 from solvers.teaching.variants.variant import Variant
 
@@ -30,6 +30,7 @@ __all__ = [
     "generate_set",
     "generate_task",
     "list_text",
+    "open_set",
     "parse_set",
     "read_class_list",
     "rechecked",

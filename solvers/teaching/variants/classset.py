@@ -65,9 +65,10 @@ def generate_battles(settings: Settings, progress: Progress | None = None) -> Cl
     return ClassSet(tuple(variants), seed=settings.seed, kinds=("battle",), level=settings.level)
 
 
-def set_of_task(task: Task) -> ClassSet:
+def set_of_task(task: Task, progress: Progress | None = None) -> ClassSet:
     """The teacher's own task as a set of one."""
     solution = _solved(task)
+    _tell(progress, 1, 1)
     return ClassSet((_confirmed(solution),), notes=tuple(solution.warnings))
 
 

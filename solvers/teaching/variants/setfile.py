@@ -76,6 +76,10 @@ def parse_set(source: str | bytes) -> ClassSet:
     return ClassSet(tuple(variants), title, saved.seed, tuple(kinds), level, form, notes)
 
 
+def open_set(source: str | bytes, progress: Progress | None = None) -> ClassSet:
+    return rechecked(parse_set(source), progress)
+
+
 def rechecked(class_set: ClassSet, progress: Progress | None = None) -> ClassSet:
     """The set with every task solved afresh. A key that no longer fits its task is replaced, with a note."""
     variants, notes = [], []
