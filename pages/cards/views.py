@@ -7,6 +7,7 @@ from pages.cards.state import Cards
 from pages.parts import inputs
 from pages.parts.charts import region_map
 from pages.parts.grundy import number_badge, show_verdict
+from pages.parts.matches import is_revealed
 from pages.parts.play import play
 from pages.parts.tables import legend, table
 from pages.visitor.cache import cached
@@ -51,7 +52,7 @@ def show_solution(game: CardGame) -> None:
 def play_cards(game: CardGame) -> None:
     def draw(left: Left) -> None:
         st.header(md("Total: {total} of {target}", total=game.total(left), target=game.target))
-        shown = st.session_state.get("cards-play-revealed")
+        shown = is_revealed("cards-play")
         _draw_cards(game, left, game.winning_cards(left) if shown else [])
         if shown:
             st.caption(md("The position's Grundy number is {working}.", working=game.number(left)))

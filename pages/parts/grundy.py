@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from pages.parts import inputs
+from pages.parts.matches import is_revealed
 from pages.parts.play import play
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
@@ -79,7 +80,7 @@ def play_heaps(game: HeapSum, start: Position, key: str) -> None:
             parts: list[object] = [_("heap {n}", n=index + 1)]
             if len(game.numbers) > 1:
                 parts.append(heap.rule.name())
-            if st.session_state.get(f"{key}-revealed") and not game.misere:
+            if is_revealed(key) and not game.misere:
                 parts.append(f"G = {number}")
             captions.append(joined(parts, " · "))
         draw_heaps([heap.size for heap in position], captions)
