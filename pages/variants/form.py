@@ -17,7 +17,7 @@ from pages.visitor.session import visitor
 from solvers.core.errors import InputError
 from solvers.heaps import Task
 from solvers.locale import Text, _
-from solvers.statements import Reading
+from solvers.statements import Reading, games_in_text
 from solvers.statements.writing import write_rules
 from solvers.teaching import variants
 from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS
@@ -130,8 +130,9 @@ def _statements(state: Variants) -> Order | None:
 
 
 def _keys(text: str, progress: variants.Progress) -> variants.ClassSet:
-    return variants.set_of_statements(text, progress, MAX_COUNT)
+    return variants.set_of_games(games_in_text(text), progress, MAX_COUNT)
 
 
 def show_lines(lines: list[str]) -> None:
-    st.html("".join(f'<p style="margin:0 0 .25rem">{as_html(line)}</p>' for line in lines))
+    if lines:
+        st.html("".join(f'<p style="margin:0 0 .25rem">{as_html(line)}</p>' for line in lines))

@@ -10,10 +10,11 @@ from pages.visitor.state import UNSAVED, State
 from solvers.core.errors import InputError, said_of
 from solvers.core.links import pack, unpack
 from solvers.core.stored import read_settings, write_settings
+from solvers.core.tables import table_text
 from solvers.heaps import Task
 from solvers.locale import Language, _
 from solvers.statements import document_text
-from solvers.teaching.variants import KINDS, Settings, dump_set, list_text, parse_set, read_class_list
+from solvers.teaching.variants import KINDS, Settings, dump_set, parse_set, read_class_list
 from solvers.teaching.variants.settings import check_count
 
 MAX_COUNT = 300  # fewer than the command makes: a class may be sharing this computer
@@ -87,7 +88,7 @@ class Variants(State):
 
     def open_list(self, data: bytes, name: str) -> None:
         with said_of(_("the file {name}", name=name)):
-            if not read_class_list(text := list_text(data)).names():
+            if not read_class_list(text := table_text(data)).names():
                 raise InputError(_("the list holds no name"))
             self.paste_list(text)
 

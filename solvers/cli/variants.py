@@ -13,9 +13,10 @@ from typing import TypeVar
 from solvers.cli.console import Parser, complain, read_bytes
 from solvers.cli.folders import replace_files
 from solvers.core.errors import InputError
+from solvers.core.tables import table_text
 from solvers.documents.bundle import DOCUMENTS, Bundle
 from solvers.locale import Language, Text, _, joined, listed
-from solvers.statements import document_text, load_task
+from solvers.statements import MAX_FILE_BYTES, chosen_games, games_in_file, load_task
 from solvers.teaching import variants
 from solvers.teaching.variants import FORMS, KINDS, LEVELS, ClassSet, Progress, Settings
 from solvers.teaching.variants.names import checked_name
@@ -60,7 +61,8 @@ def configure(parser: Parser) -> None:
     option("--compact", action="store_true", help=_("print two variants to a page where they fit"))
     option("--like", metavar="FILE", help=_("vary the numbers of the task in this task file or statement"))
     option("--task", metavar="FILE", help=_("make the documents for this very task"))
-    option("--statements", metavar="FILE", help=_("make keys for all the statements in a text or Word file"))
+    option("--statements", metavar="FILE", help=_("make keys for the games in a PDF, Word, HTML or text file"))
+    option("--games", metavar="LIST", help=_("with --statements: only these, by their numbers, such as 39-45,52"))
     option("--battles", action="store_true", help=_("make small battles instead of heap games"))
     option("--open", metavar="FILE", help=_("make the documents again from a saved set.json"))
     option("--force", action="store_true", help=_("replace the set that is in the folder"))
@@ -91,6 +93,9 @@ def run(args: Namespace) -> int:
 def _source(args: Namespace) -> str | None:
     """Where the variants come from. An option that would be ignored is an error."""
     sources = [name for name in _SOURCES if getattr(args, name) not in (None, False)]
+    for option, needed in (("games", "statements"), ("names_column", "names")):
+        if getattr(args, option) and not getattr(args, needed):
+            raise InputError(_("--{option} needs --{needed}", option=option.replace("_", "-"), needed=needed))
     if sources:
         settings = [name for name in ("count", "seed", "kinds", "level", "form") if getattr(args, name) is not None]
         if extra := [*sources[1:], *(name for name in settings if name not in _SOURCES[sources[0]])]:
@@ -103,7 +108,12 @@ def _made(source: str | None, args: Namespace, names: int, progress: Progress | 
     if source == "open":
         return _from_file(args.open, lambda data, _name: variants.open_set(data, progress))
     if source == "statements":
-        return _from_file(args.statements, lambda *file: variants.set_of_statements(document_text(*file), progress))
+
+        def keys(data: bytes, name: str) -> ClassSet:
+            games = games_in_file(data, name, _progress(_("Reading the file"), args.lang))
+            return variants.set_of_games(chosen_games(games, args.games) if args.games else games, progress)
+
+        return _from_file(args.statements, keys)
     task, warnings = _from_file(getattr(args, source), load_task) if source in ("like", "task") else (None, ())
     if task and source == "task":
         own = variants.set_of_task(task)
@@ -127,7 +137,7 @@ def _made(source: str | None, args: Namespace, names: int, progress: Progress | 
 
 def _names(data: bytes, args: Namespace) -> tuple[str, ...]:
     columns = [number - 1 for number in args.names_column or ()]
-    if not (names := variants.read_class_list(variants.list_text(data)).names(columns)):
+    if not (names := variants.read_class_list(table_text(data)).names(columns)):
         raise InputError(_("the list holds no name"))
     complain(_("{n} {n:name|names}: {names}", n=len(names), names=joined(names, ", ")), args.lang)
     return names
@@ -139,7 +149,7 @@ def _more_names(names: int, count: int) -> InputError:
 
 def _from_file(name: str, read: Callable[[bytes, str], T]) -> T:
     try:
-        return read(read_bytes(name), name)
+        return read(read_bytes(name, MAX_FILE_BYTES), name)
     except InputError as error:
         raise InputError(_("{file}: {cause}", file=name, cause=error.text)) from error
 

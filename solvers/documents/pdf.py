@@ -83,6 +83,7 @@ def key_data(class_set: ClassSet, language: Language) -> Data:
     (head, *rows), long = key_table(class_set, language)
     named = any(variant.student or variant.source for variant in class_set.variants)
     width = sum(max(len(row[at]) for row in rows) + 2 for at in range(2 if named else 1, len(head)))
+    width += max(0, max(len(row[0]) for row in rows) - 4)  # a document's own headings may be long
     # Columns and points, and the rows in a column that one page then holds.
     layouts = [(1, 11, 38), (1, 9, 48), (2, 8.5, 50), *([] if named else [(3, 8, 54), (4, 6.5, 75)])]
     layouts = [layout for layout in layouts if layout[0] == 1 or width < 28]

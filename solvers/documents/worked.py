@@ -1,5 +1,6 @@
 """A variant's worked solution, as plain data for the PDF's template."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import singledispatch
 
@@ -10,10 +11,11 @@ from solvers.core.outcomes import Players, Verdict
 from solvers.core.palette import PLAYER_COLOURS, UNDECIDED, shade
 from solvers.core.strategy import Strategy, in_words
 from solvers.documents.typesetting import Data
-from solvers.heaps import Position, Task, solve
+from solvers.heaps import Position, Solution, Task, solve
 from solvers.heaps.language.answers import Extremes
 from solvers.heaps.views.reasons import in_ranges
 from solvers.locale import Language, Text, _, joined, listed
+from solvers.teaching.methods.by_hand import Reasoning, derive
 from solvers.teaching.variants import Variant
 from solvers.teaching.variants.battles import BattleVariant
 from solvers.teaching.variants.evidence import Case, Evidence, confirm
@@ -34,6 +36,7 @@ def worked(variant: Variant, language: Language) -> Data:
 def _heaps(variant: HeapVariant, language: Language) -> Data:
     task = variant.task
     found = {item.answer.question.name: item for item in variant.evidence or confirm(solve(task))}
+    reasoning = derive(Solution(task, {name: item.answer for name, item in found.items()}))
     tables = {id(item.table): item for item in found.values() if item.table}
     shades = {shade(outcome, task.names) for item in tables.values() for outcome in item.table.values()}
     return {
@@ -45,7 +48,7 @@ def _heaps(variant: HeapVariant, language: Language) -> Data:
             ),
             key=lambda entry: (not entry["label"][-1:].isdigit(), entry["label"][-1:], entry["fill"]),
         ),
-        "parts": [_part(found.get(question.name), task, language) for question in task.questions],
+        "parts": [_part(found.get(q.name), reasoning.get(q.name, Reasoning()), task, language) for q in task.questions],
     }
 
 
@@ -73,20 +76,27 @@ def _strips(item: Evidence, found: dict[str, Evidence], task: Task, language: La
     return [{"name": name, "cells": cells[at : at + size]} for at in range(0, len(cells), size)]
 
 
-def _part(item: Evidence | None, task: Task, language: Language) -> Data:
+def _part(item: Evidence | None, reasoning: Reasoning, task: Task, language: Language) -> Data:
     if item is None:
         return {"lead": [_("The answer could not be worked out.").to(language)], "cases": []}
     answer, lead = item.answer, []
     if answer.count and item.cases[0].unknowns:
         it = answer.question.of or ", ".join(item.cases[0].unknowns)
-        if answer.question.of or len(item.cases[0].unknowns) == 1:
+        if not reasoning.steps and (answer.question.of or len(item.cases[0].unknowns) == 1):
             lead.append(_("The condition holds for {it} = {values}.", it=it, values=in_ranges(answer.fitting, 20)))
         if answer.count > len(item.cases) and not isinstance(answer.query.kind, Extremes):
             lead.append(
                 _("Of the {n:,} starts that fit, the first {shown} are shown.", n=answer.count, shown=len(item.cases))
             )
     lead += [_("{text:cap}", text=warning) for warning in answer.warnings]
-    return {"lead": [text.to(language) for text in lead], "cases": [_case(c, task.names, language) for c in item.cases]}
+    cases = [_block(step.title, step.lines, language) for step in reasoning.steps]
+    cases += [_case(case, task.names, language) for case in item.cases]
+    return {"lead": [text.to(language) for text in lead], "cases": cases}
+
+
+def _block(title: Text, lines: Iterable[tuple[int, Text]], language: Language, tree: Data | None = None) -> Data:
+    """A title over lines, each with its indentation."""
+    return {"title": title.to(language), "lines": [[level, text.to(language)] for level, text in lines], "tree": tree}
 
 
 def _case(case: Case, players: Players, language: Language) -> Data:
@@ -100,7 +110,7 @@ def _case(case: Case, players: Players, language: Language) -> Data:
         ]
         lines.append((0, _("The game may go like this: {steps} and wins.", steps=joined(steps, ", "))))
     if not case.tree:
-        return {"title": title.to(language), "lines": [[0, text.to(language)] for _level, text in lines], "tree": None}
+        return _block(title, lines, language)
     outcome = case.tree.outcome
     title = _("{start}: {outcome}.", start=start, outcome=outcome.describe(players))
     words = in_words(case.tree, players)
@@ -111,11 +121,7 @@ def _case(case: Case, players: Players, language: Language) -> Data:
         lines.append((0, _("The other moves are met likewise.")))
     if outcome.decisive and (outcome.moves or 0) > 1:
         lines.append((0, _no_faster(case.tree, players)))
-    return {
-        "title": title.to(language),
-        "lines": [[level, text.to(language)] for level, text in lines],
-        "tree": _tree(case, case.tree, players, language),
-    }
+    return _block(title, lines, language, _tree(case, case.tree, players, language))
 
 
 def _no_faster(tree: Strategy[Position], players: Players) -> Text:
@@ -184,11 +190,5 @@ def _battle(variant: BattleVariant, language: Language) -> Data:
         for choice in choices(solution, battle.start)
     ]
     cases = [(_("A game of best moves:"), game), (_("The score that each first move leads to, best first:"), rated)]
-    parts = [
-        {
-            "lead": [],
-            "cases": [{"title": title.to(language), "lines": [[0, line.to(language)] for line in lines], "tree": None}],
-        }
-        for title, lines in cases
-    ]
+    parts = [{"lead": [], "cases": [_block(title, [(0, line) for line in lines], language)]} for title, lines in cases]
     return {"strips": [], "legend": [], "parts": parts}

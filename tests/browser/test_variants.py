@@ -76,5 +76,5 @@ def test_an_unread_statement_is_listed(visit):
     page.get_by_label("Или вставьте условия").fill(f"{text}\n{text.replace('Запас', 'По вторникам не ходят. Запас')}")
     page.keyboard.press("Tab")
     press(page, "Составить ключи")
-    expect(page.get_by_text(re.compile("Условие 2 .* не вошло в набор"))).to_be_visible()
+    expect(page.get_by_text(re.compile("Условие 2 .*: в наборе нет"))).to_be_visible()
     assert json.loads(downloaded(page, "Набор, чтобы открыть позже"))["variants"][0]["answers"] == {"19": [64]}

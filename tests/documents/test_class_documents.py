@@ -14,9 +14,9 @@ from pypdf import PdfReader
 
 from solvers.documents.bundle import DOCUMENTS, Bundle
 from solvers.heaps import Question, Task
-from solvers.statements import document_text
+from solvers.statements import games_in_file
 from solvers.statements.writing import write_rules
-from solvers.teaching.variants import KINDS, Settings, generate_battles, generate_set, set_of_statements, set_of_task
+from solvers.teaching.variants import KINDS, Settings, generate_battles, generate_set, set_of_games, set_of_task
 
 NAMES = ["Орлова Анна", "=1+1", "#x $y$ *z*", "<b>&amp;", "../", '#read("key.typ")', "{=2+2}"]
 TITLE = "=9/Б <i> #pagebreak()"
@@ -103,7 +103,7 @@ def test_solutions_show_the_table_the_strategy_and_the_tree():
         Question(name="21", when="L2", answer="min"),
     )
     own = set_of_task(Task(start="S", where="1 <= S <= 128", moves=("+1", "*2"), end="a >= 129", questions=questions))
-    (page,) = pages(Bundle(own, "en").document("solutions.pdf"))
+    page = "\n".join(pages(Bundle(own, "en").document("solutions.pdf")))
     assert "59 60 61 62 63 64 65" in page and "? ? ? V2 P2 V1 P1" in page
     assert "Petya gets 66" in page and "Vanya gets 132" in page
     assert "S = 62: Vanya wins in 2 moves" in page and all(str(leaf) in page for leaf in (130, 129, 248))
@@ -191,7 +191,7 @@ def test_battles():
 
 def test_named_worksheets_are_read_back_to_the_same_key():
     made = generate_set(Settings(count=3, seed=SEED)).labelled("", ["Орлова Анна", "Ильин Пётр", "Ким Олег Ильич"])
-    read = set_of_statements(document_text(Bundle(made, "ru").document("worksheets.docx"), "worksheets.docx"))
+    read = set_of_games(games_in_file(Bundle(made, "ru").document("worksheets.docx"), "worksheets.docx"))
     assert [variant.answers for variant in read.variants] == [variant.answers for variant in made.variants]
 
 

@@ -1,6 +1,5 @@
 """Sound exam tasks from a seed, class sets of them, and the file that a set is saved in."""
 
-from solvers.core.tables import table_text as list_text
 from solvers.teaching.variants.battles import BATTLE_LEVELS
 from solvers.teaching.variants.classlist import read_class_list
 from solvers.teaching.variants.classset import (
@@ -8,7 +7,7 @@ from solvers.teaching.variants.classset import (
     Progress,
     generate_battles,
     generate_set,
-    set_of_statements,
+    set_of_games,
     set_of_task,
 )
 from solvers.teaching.variants.generator import generate_task
@@ -29,11 +28,10 @@ __all__ = [
     "generate_battles",
     "generate_set",
     "generate_task",
-    "list_text",
     "open_set",
     "parse_set",
     "read_class_list",
     "rechecked",
-    "set_of_statements",
+    "set_of_games",
     "set_of_task",
 ]

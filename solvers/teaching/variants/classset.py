@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
+from textwrap import shorten
 
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution, Task, solve
 from solvers.locale import Text, _, joined
-from solvers.statements import read_statement, split_statements
+from solvers.statements import FoundGame
 from solvers.teaching.variants.battles import BattleVariant, battle_answers, sound_battles
 from solvers.teaching.variants.evidence import confirm
 from solvers.teaching.variants.generator import sound_solutions
-from solvers.teaching.variants.names import checked_name, plain
+from solvers.teaching.variants.names import MAX_NAME, checked_name, plain
 from solvers.teaching.variants.settings import MAX_VARIANTS, Settings
-from solvers.teaching.variants.variant import HeapVariant, Variant
+from solvers.teaching.variants.variant import HeapVariant, Variant, called
 
-MAX_STATEMENTS_TEXT = 2_000_000
 _SOURCE = 70  # characters by which a teacher knows a statement again
 
 Progress = Callable[[int, int], None]  # how many are done, and of how many
@@ -72,49 +72,32 @@ def set_of_task(task: Task, progress: Progress | None = None) -> ClassSet:
     return ClassSet((_confirmed(solution),), notes=tuple(solution.warnings))
 
 
-def set_of_statements(text: str, progress: Progress | None = None, most: int = MAX_VARIANTS) -> ClassSet:
-    """A variant for each statement in a text that can be read and solved; a note for each of the others."""
-    if len(text) > MAX_STATEMENTS_TEXT:
-        raise LimitError(_("the text is longer than {n:,} characters", n=MAX_STATEMENTS_TEXT))
-    statements = split_statements(text)
-    if not statements:
-        raise InputError(_("the text holds no statement"))
-    if len(statements) > most:
-        raise LimitError(_("the text holds {n} statements; at most {most} are taken", n=len(statements), most=most))
+def set_of_games(games: Sequence[FoundGame], progress: Progress | None = None, most: int = MAX_VARIANTS) -> ClassSet:
+    """A variant for each game of a document that can be solved, under its own number; a note for each other."""
+    if len(games) > most:
+        raise LimitError(_("there are {n} games; pick at most {most}", n=len(games), most=most))
     variants: list[Variant] = []
     unread, doubts = [], []
-    for number, statement in enumerate(statements, 1):
-        source = plain(statement[: 5 * _SOURCE])
-        source = source if len(source) <= _SOURCE else f"{source[: _SOURCE - 1]}…"
+    named = any(not game.label.startswith("#") for game in games)
+    for done, game in enumerate(games, 1):
+        opening = shorten(plain(game.text[: 5 * _SOURCE]), _SOURCE, placeholder="…")
+        number = plain(game.label)[:MAX_NAME] if named else ""
         try:
-            variant, warnings = _of_statement(statement)
+            if not game.safe_task().questions and game.warnings:
+                raise InputError(joined(game.warnings))
+            solution = _solved(game.safe_task())
+            variant = replace(_confirmed(solution), number=number, source="" if named else f"[{game.place}] {opening}")
         except InputError as error:
-            checkpoint()  # a stop ordered from outside is no fault of this statement
-            unread.append(
-                _("Statement {n} (“{source}”) is left out: {cause}", n=number, source=source, cause=error.text)
-            )
+            checkpoint()  # a stop ordered from outside is no fault of this game
+            what = called(number) if named else _("Statement {n} (“{source}”)", n=game.place, source=opening)
+            unread.append(_("{what}: not in the set. {cause:cap}", what=what, cause=error.text))
         else:
-            variants.append(replace(variant, source=f"[{number}] {source}"))
-            doubts += [of_variant(len(variants), warning) for warning in warnings]
-        _tell(progress, number, len(statements))
+            variants.append(variant)
+            doubts += [variant.note(len(variants), warning) for warning in (*game.warnings, *solution.warnings)]
+        _tell(progress, done, len(games))
     if not variants:
         raise InputError(_("no statement could be read. {causes}", causes=joined(unread[:5])))
     return ClassSet(tuple(variants), notes=(*unread, *doubts))
-
-
-def of_variant(number: int, note: Text) -> Text:
-    return _("Variant {n}. {note:cap}", n=number, note=note)
-
-
-def _of_statement(statement: str) -> tuple[Variant, list[Text]]:
-    reading = read_statement(statement)
-    if not reading.answerable:
-        raise InputError(reading.obstacles[0])
-    task, warnings = reading.chosen(), [*reading.warnings, *reading.doubts]
-    if not task.questions and warnings:
-        raise InputError(joined(warnings))
-    solution = _solved(task)
-    return _confirmed(solution), warnings + solution.warnings
 
 
 def _solved(task: Task) -> Solution:

@@ -11,7 +11,7 @@ from solvers.core.stored import VERSION, read_stored
 from solvers.heaps import Task
 from solvers.locale import Name, _, verbatim
 from solvers.teaching.variants.battles import BattleVariant
-from solvers.teaching.variants.classset import ClassSet, Progress, of_variant
+from solvers.teaching.variants.classset import ClassSet, Progress
 from solvers.teaching.variants.names import checked_name, plain
 from solvers.teaching.variants.settings import check_count
 from solvers.teaching.variants.variant import HeapVariant, Key, Variant
@@ -88,7 +88,7 @@ def rechecked(class_set: ClassSet, progress: Progress | None = None) -> ClassSet
         with said_of(_("Variant {n}", n=number)):
             answers = variant.solved()
         if answers != variant.answers:
-            notes.append(of_variant(number, _("the saved key did not fit the task, and has been worked out afresh.")))
+            notes.append(variant.note(number, _("the saved key did not fit the task, and has been worked out afresh.")))
         variants.append(replace(variant, answers=answers))
         if progress:
             progress(number, len(class_set.variants))

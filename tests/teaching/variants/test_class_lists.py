@@ -6,7 +6,8 @@ import pytest
 from openpyxl import Workbook
 
 from solvers.core.errors import InputError
-from solvers.teaching.variants import list_text, read_class_list
+from solvers.core.tables import table_text
+from solvers.teaching.variants import read_class_list
 
 TWO = ("Орлова Анна", "Ли Ян")
 
@@ -76,6 +77,6 @@ def test_a_workbook():
     for row in (["Список 11А"], [], ["№", "Ф.И.О.", "Пол"], [1, "Орлова\nАнна", "ж"], [2, "Ли Ян", "м"], ["Итого", 2]):
         sheet.append([None, *row])
     book.save(file)
-    assert read_class_list(list_text(file.getvalue())).names() == TWO
+    assert read_class_list(table_text(file.getvalue())).names() == TWO
     with pytest.raises(InputError, match="XLSX, CSV or text"):
-        list_text(file.getvalue()[:-200])
+        table_text(file.getvalue()[:-200])

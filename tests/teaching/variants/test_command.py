@@ -5,10 +5,12 @@ import json
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 from solvers.cli import main
-from solvers.heaps import parse_task, solve
+from solvers.heaps import Question, Task, parse_task, solve
 from solvers.statements import read_statement
+from solvers.statements.writing import write_statement
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +64,7 @@ def test_names_set_the_count_and_never_become_paths():
         ("--open set.json --seed 0", "--open does not go with --seed"),
         ("--names missing.txt", "missing.txt: cannot read"),
         ("--names two.txt --count 1", "more names (2) than variants (1)"),
-        ("--statements two.txt", "no statement could be read"),
+        ("--statements two.txt", "two.txt: "),
     ],
 )
 def test_bad_input(line, said, capsys):
@@ -92,3 +94,17 @@ def test_force_replaces_the_whole_set_or_nothing(monkeypatch, capsys):
     assert run("--count 1 --out set --force") == 0
     assert sorted(path.name for path in Path("set/tasks").iterdir()) == ["01.toml", "01.txt", "notes.txt"]
     assert not list(Path("set").glob(".*"))
+
+
+def test_a_bank_keeps_its_own_numbers(capsys):
+    games = {38: 33, 39: 129, 40: 65, 41: 101, 42: 49}
+    asked = (Question(name="19", when="L1", answer="min"),)
+    tasks = {n: Task(start="S", moves=("+1", "*2"), end=f"a >= {goal}", questions=asked) for n, goal in games.items()}
+    texts = {n: f"{n}) {write_statement(task, 'ru')}" for n, task in tasks.items()}
+    texts[40] = texts[40].replace("Запас", "По вторникам не ходят. Запас")
+    Path("bank.txt").write_text("\n".join(texts.values()), "utf-8")
+    assert run("--statements bank.txt --games 39-41 --out set") == 0
+    assert "Problem 40: not in the set" in capsys.readouterr().err
+    assert run("--open set/set.json --out again") == 0
+    key, sheets = (PdfReader(f"again/{name}.pdf").pages for name in ("key", "worksheets"))
+    assert "39 64 41 50" in " ".join(key[0].extract_text().split()) and "Problem 41" in sheets[1].extract_text()

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from solvers.core.errors import InputError
+from solvers.statements import games_in_text
 from solvers.statements.writing import write_statement
 from solvers.teaching.variants import (
     Settings,
@@ -14,7 +15,7 @@ from solvers.teaching.variants import (
     generate_task,
     parse_set,
     rechecked,
-    set_of_statements,
+    set_of_games,
 )
 
 # As version 1 saves it. Every later release must open it.
@@ -74,9 +75,9 @@ def test_statements_that_cannot_be_read_are_listed():
     tasks = [generate_task("growing", "easy", seed) for seed in (1, 2, 3)]
     texts = [write_statement(task, "ru") for task in tasks]
     texts[1] = texts[1].replace("Запас камней", "По вторникам ходить запрещено. Запас камней")
-    made = set_of_statements("\n".join(texts))
+    made = set_of_games(games_in_text("\n".join(texts)))
     assert [variant.task.end for variant in made.variants] == [tasks[0].end, tasks[2].end]
     assert [variant.source[:8] for variant in made.variants] == ["[1] Петя", "[3] Петя"]
     assert len(made.notes) == 1 and "Statement 2" in str(made.notes[0]) and "вторникам" in str(made.notes[0])
     with pytest.raises(InputError, match="no statement"):
-        set_of_statements("Мороз и солнце.")
+        set_of_games(games_in_text(texts[1]))
