@@ -49,7 +49,8 @@ class _Writer:
 
     def tree_page(self, page: Any) -> None:
         tree = self.tree
-        page.set_column(0, tree.column(PLIES) - 1, 9 if len(tree.rules.variables) > 1 else 11)
+        page.set_column(0, 0, 13)
+        page.set_column(1, tree.column(PLIES) - 1, 9 if len(tree.rules.variables) > 1 else 11)
         page.set_column(tree.column(PLIES), tree.column(PLIES), 14)
         page.set_landscape()
         page.set_paper(9)
@@ -57,6 +58,10 @@ class _Writer:
         page.freeze_panes(tree.top, 0)
         self._head(page)
         self._titles(page)
+        note = self.style({"italic": True, "text_wrap": True, "valign": "vcenter"})
+        page.merge_range(tree.top - 3, 0, tree.top - 3, tree.column(PLIES), "", note)
+        page.write_string(tree.top - 3, 0, legend(self.players).to(self.language), note)
+        page.set_row(tree.top - 3, 48)
         plain, ruled = self.style({"align": "center"}), self.style({"align": "center", "top": 1, "top_color": DRAW})
         for (row, column), cell in tree.cells.items():
             begins = (row - tree.top) % tree.height(2) == 0
@@ -124,7 +129,7 @@ class _Writer:
         wrapped, bold = self.style({"text_wrap": True, "valign": "top"}), self.style({"bold": True, "valign": "top"})
         cell, code = (
             self.style({"align": "right", "valign": "top"}),
-            self.style({"font_name": "Courier New", "text_wrap": True}),
+            self.style({"font_name": "Courier New", "indent": 1, "valign": "top", "text_wrap": True}),
         )
         rows = [("", bold, text.to(self.language), wrapped) for text in (rules, legend(self.players))]
         for n, step in enumerate(building_steps(self.tree, self.players), 1):

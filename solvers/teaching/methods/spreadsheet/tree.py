@@ -6,8 +6,10 @@ tree are relative, so that one branch, once built, is copied to make the others.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from solvers.core.errors import InputError
+from solvers.core.pacing import checkpoint
 from solvers.heaps import Answer, Solution
 from solvers.heaps.language.answers import OfStarts
 from solvers.heaps.language.claims import L1, L2, UNLUCKY, W1, W2
@@ -79,6 +81,7 @@ class MoveTree:
         self.unknowns = next(filter(None, map(example_start, answers)), lowest)
         self.inputs = {unknown: address(at, 1) for at, unknown in enumerate(self.unknowns)}
         self.top = len(self.inputs) + len(answers) + 4
+        self._pattern = cache(lambda node: formula_of(node, {one: f"{{{one}}}" for one in self.rules.variables}))
         self.cells: dict[tuple[int, int], Cell] = {}
         try:
             self._fill()
@@ -130,7 +133,11 @@ class MoveTree:
 
     def _branch(self, ply: int, row: int, here: Values | None) -> Value:
         """Fills in the score of a position, or of a gap, and all that follows it."""
+        checkpoint()
         refs = {variable: address(row, self.column(ply) + at) for at, variable in enumerate(self.rules.variables)}
+
+        def spelt(node: Node) -> str:
+            return self._pattern(node).format(**refs)
 
         def put(column: int, formula: str, value: Value, at: int = row) -> None:
             self.cells[at, column] = Cell(
@@ -139,23 +146,23 @@ class MoveTree:
 
         if ply == PLIES - 1:
             best: Value = "" if here is None else _FINAL[PLIES] if _value(self._can_end, here) else 0
-            put(self.column(PLIES), f"IF({formula_of(self._can_end, refs)},{_FINAL[PLIES]},0)", best)
+            put(self.column(PLIES), f"IF({spelt(self._can_end)},{_FINAL[PLIES]},0)", best)
             choice = address(row, self.column(PLIES))
         else:
             scores = []
             for move, at in zip(self.moves, self.rows(ply, row), strict=True):
                 after = self._values(move.after, here) if here and _value(move.legal, here) else None
                 for offset, (variable, node) in enumerate(zip(self.rules.variables, move.after, strict=True)):
-                    formula = formula_of(counted(node), refs)
+                    formula = spelt(counted(node))
                     if move.legal != TRUE:
-                        formula = f'IF({formula_of(move.legal, refs)},{formula},"")'
+                        formula = f'IF({spelt(move.legal)},{formula},"")'
                     put(self.column(ply + 1) + offset, formula, after[variable] if after else "", at)
                 scores.append(self._branch(ply + 1, at, after))
             best = (min if ply % 2 else max)((score for score in scores if isinstance(score, int)), default=0)
             choice = f"{'MIN' if ply % 2 else 'MAX'}({self.scores(ply, row)})"
         final: Value = _FINAL.get(ply, "")
         score = "" if here is None else final if _value(self._over, here) else best
-        put(self.score_column(ply), f"IF({formula_of(self._over, refs)},{final or quoted('')},{choice})", score)
+        put(self.score_column(ply), f"IF({spelt(self._over)},{final or quoted('')},{choice})", score)
         return score
 
     def _fits(self, answer: Answer) -> Cell:
