@@ -1,15 +1,18 @@
 """The teacher's choices, and the order that they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from pages.parts import inputs
+from pages.parts.document import file_button, picks_box, read_upload
 from pages.shell.menu import page_link
-from pages.solve.state import Statement
 from pages.variants.making import Order
 from pages.variants.state import MAX_COUNT, Variants
 from pages.variants.students import show_students
+from pages.visitor.desk import Desk
 from pages.visitor.guard import guarded
 from pages.visitor.in_hand import InHand
 from pages.visitor.language import as_html, language, md
@@ -17,7 +20,7 @@ from pages.visitor.session import visitor
 from solvers.core.errors import InputError
 from solvers.heaps import Task
 from solvers.locale import Text, _
-from solvers.statements import Reading, games_in_text
+from solvers.statements import FoundGame, games_in_text
 from solvers.statements.writing import write_rules
 from solvers.teaching import variants
 from solvers.teaching.variants import BATTLE_LEVELS, FORMS, KINDS, LEVELS
@@ -35,7 +38,17 @@ _SOURCES = {
 
 def show_form(state: Variants) -> Order | None:
     """The order, once nothing is missing and the teacher has asked for it."""
-    field = inputs.Field("variants-source", state.source, state.choose_source)
+    desk = Desk.get()
+    with st.container():
+        has_come = desk.upload is not None
+        read_upload(desk)
+    if has_come and not desk.refusal:  # a file with one game becomes the task in hand
+        state.choose_source("document" if desk.entries else "own")
+
+    def choose(source: str) -> None:
+        state.choose_source("document" if source == "texts" and desk.entries and not state.texts else source)
+
+    field = inputs.Field("variants-source", "texts" if state.source == "document" else state.source, choose)
     source = inputs.choice(_("Where the tasks come from"), field, _SOURCES, "buttons")
     with st.container(key=f"variants-from-{source}"):
         if source == "open":
@@ -43,8 +56,8 @@ def show_form(state: Variants) -> Order | None:
             return Order(variants.open_set, state.saved) if state.saved else None
         if source == "own":
             task = _task_in_hand()
-            return Order(variants.set_of_task, task, notes=_cautions(task)) if task else None
-        return _statements(state) if source == "texts" else _generated(state, source)
+            return Order(variants.set_of_task, task, notes=Desk.get().cautions()) if task else None
+        return _statements(state, desk) if source == "texts" else _generated(state, source)
 
 
 def _generated(state: Variants, source: str) -> Order | None:
@@ -67,7 +80,7 @@ def _generated(state: Variants, source: str) -> Order | None:
     if not state.made or names is None or (source == "new" and not state.kinds):
         return None
     make = variants.generate_battles if source == "battles" else variants.generate_set
-    return Order(make, state.settings(task), names, _cautions(task) if task else ())
+    return Order(make, state.settings(task), names, Desk.get().cautions() if task else ())
 
 
 def _make_button(state: Variants, label: Text) -> None:
@@ -108,29 +121,38 @@ def _task_in_hand() -> Task | None:
     return None if hand.unconfirmed else hand.task
 
 
-def _cautions(task: Task) -> tuple[Text, ...]:
-    """What was said of the statement that the task in hand was read from, such as a question that was left out."""
-    statement = Statement.get()
-    reading = statement.reading() if statement.is_in_hand else None
-    if not isinstance(reading, Reading):
-        return ()
-    if task == reading.chosen():
-        return reading.cautions()
-    asked = {question.name for question in task.questions}
-    undecided = tuple(fork for fork in reading.forks if not asked.issuperset(fork.affects))
-    return (*(() if asked.issuperset(reading.unread) else reading.warnings), *replace(reading, forks=undecided).doubts)
-
-
-def _statements(state: Variants) -> Order | None:
-    inputs.upload(_("A text or Word file with statements"), "variants-texts-file", state.open_texts)
+def _statements(state: Variants, desk: Desk) -> Order | None:
+    """The games of the open document, or else pasted ones."""
+    with st.container():
+        file_button(desk)
+    if state.source == "document" and desk.entries:
+        count = len(desk.entries)
+        st.markdown(md("**{title}**: {n} {n:game|games}", title=desk.title or _("Your text"), n=count))
+        with st.container():
+            picks_box(desk)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            page_link("heaps", md("Look through the games and repair them"), "edit")
+            paste = partial(state.choose_source, "texts")
+            inputs.button(_("Paste other statements"), "variants-paste", paste, "content_paste", type="tertiary")
+        with st.container(), st.spinner(md("Reading the file…")):
+            games = tuple(replace(game, reading=None) for game in desk.picked_games())
+        return Order(_keys_of_games, games)
+    with st.container():
+        if desk.entries:
+            label = _("Take the games of “{title}”", title=desk.title or _("Your text"))
+            inputs.button(label, "variants-document", partial(state.choose_source, "document"), "description")
     label = _("Or paste the statements, in Russian, one after another")
     inputs.text_area(label, inputs.bind(state, "texts"), height=220)
     _make_button(state, _("Make the keys"))
-    return Order(_keys, state.texts) if state.made else None
+    return Order(_keys_of_text, state.texts) if state.made else None
 
 
-def _keys(text: str, progress: variants.Progress) -> variants.ClassSet:
-    return variants.set_of_games(games_in_text(text), progress, MAX_COUNT)
+def _keys_of_games(games: Sequence[FoundGame], progress: variants.Progress) -> variants.ClassSet:
+    return variants.set_of_games(games, progress, MAX_COUNT)
+
+
+def _keys_of_text(text: str, progress: variants.Progress) -> variants.ClassSet:
+    return _keys_of_games(games_in_text(text), progress)
 
 
 def show_lines(lines: list[str]) -> None:

@@ -15,7 +15,7 @@ from solvers.core.errors import InputError
 from solvers.locale import Text, _
 from solvers.teaching.variants import ClassSet, Progress
 
-MAX_SECONDS = 120  # of processor time, for the largest set or its documents
+MAX_SECONDS = 300  # of processor time, for the largest set or its documents
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,6 @@ from solvers.core.stored import read_settings, write_settings
 from solvers.core.tables import table_text
 from solvers.heaps import Task
 from solvers.locale import Language, _
-from solvers.statements import document_text
 from solvers.teaching.variants import KINDS, Settings, dump_set, parse_set, read_class_list
 from solvers.teaching.variants.settings import check_count
 
@@ -91,10 +90,6 @@ class Variants(State):
             if not read_class_list(text := table_text(data)).names():
                 raise InputError(_("the list holds no name"))
             self.paste_list(text)
-
-    def open_texts(self, data: bytes, name: str) -> None:
-        with said_of(_("the file {name}", name=name)):
-            self.texts, self.made = document_text(data, name), True
 
     def open_set(self, data: bytes, name: str) -> None:
         with said_of(_("the file {name}", name=name)):

@@ -76,5 +76,19 @@ def test_an_unread_statement_is_listed(visit):
     page.get_by_label("Или вставьте условия").fill(f"{text}\n{text.replace('Запас', 'По вторникам не ходят. Запас')}")
     page.keyboard.press("Tab")
     press(page, "Составить ключи")
-    expect(page.get_by_text(re.compile("Условие 2 .*: в наборе нет"))).to_be_visible()
+    expect(page.get_by_text(re.compile("Условие 2 .* В набор не вошло"))).to_be_visible()
     assert json.loads(downloaded(page, "Набор, чтобы открыть позже"))["variants"][0]["answers"] == {"19": [64]}
+
+
+def test_a_bank_is_dropped_picked_from_and_its_key_printed(visit):
+    asked = (Question(name="19", when="L1", answer="min"),)
+    tasks = {n: Task(start="S", moves=("+1", "*2"), end=f"a >= {2 * n + 21}", questions=asked) for n in range(38, 43)}
+    bank = "\n".join(f"{n}) {write_statement(task, 'ru')}" for n, task in tasks.items())
+    page = visit("variants?source=texts")
+    page.locator("input[type=file]").set_input_files({"name": "б.txt", "mimeType": "", "buffer": bank.encode("utf-8")})
+    expect(page.get_by_text("Готов ключ к 5 задачам")).to_be_visible()
+    page.get_by_label("Какие задачи").fill("39–40, 42")
+    key = PdfReader(BytesIO(downloaded(page, "Ключ"))).pages[0].extract_text()
+    assert " ".join(key.split()).endswith("19 39 49 40 50 42 52")
+    page.reload()
+    expect(page.get_by_text("Готов ключ к 3 задачам")).to_be_visible()

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
 from textwrap import shorten
+from typing import NamedTuple
 
 from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Solution, Task, solve
+from solvers.heaps.views.reasons import in_ranges
 from solvers.locale import Text, _, joined
 from solvers.statements import FoundGame
 from solvers.teaching.variants.battles import BattleVariant, battle_answers, sound_battles
@@ -77,7 +79,8 @@ def set_of_games(games: Sequence[FoundGame], progress: Progress | None = None, m
     if len(games) > most:
         raise LimitError(_("there are {n} games; pick at most {most}", n=len(games), most=most))
     variants: list[Variant] = []
-    unread, doubts = [], []
+    unread: list[_Remark] = []
+    doubts: list[_Remark] = []
     named = any(not game.label.startswith("#") for game in games)
     for done, game in enumerate(games, 1):
         opening = shorten(plain(game.text[: 5 * _SOURCE]), _SOURCE, placeholder="…")
@@ -90,14 +93,38 @@ def set_of_games(games: Sequence[FoundGame], progress: Progress | None = None, m
         except InputError as error:
             checkpoint()  # a stop ordered from outside is no fault of this game
             what = called(number) if named else _("Statement {n} (“{source}”)", n=game.place, source=opening)
-            unread.append(_("{what}: not in the set. {cause:cap}", what=what, cause=error.text))
+            unread.append(_Remark(game, what, _("Not in the set. {cause:cap}", cause=error.text)))
         else:
             variants.append(variant)
-            doubts += [variant.note(len(variants), warning) for warning in (*game.warnings, *solution.warnings)]
+            heading = variant.heading(len(variants))
+            doubts += [_Remark(game, heading, warning) for warning in (*game.warnings, *solution.warnings)]
         _tell(progress, done, len(games))
     if not variants:
-        raise InputError(_("no statement could be read. {causes}", causes=joined(unread[:5])))
-    return ClassSet(tuple(variants), notes=(*unread, *doubts))
+        raise InputError(_("no statement could be read. {causes}", causes=joined(_notes(unread)[:5])))
+    return ClassSet(tuple(variants), notes=(*_notes(unread), *_notes(doubts)))
+
+
+class _Remark(NamedTuple):
+    game: FoundGame
+    heading: Text
+    text: Text
+
+
+def _notes(remarks: list[_Remark]) -> list[Text]:
+    """What is said alike of several numbered games is said once: "Problems 1–10, 14"."""
+    alike: dict[tuple[str, int], list[_Remark]] = {}
+    for remark in remarks:
+        alike.setdefault((str(remark.text), 0 if remark.game.label.isdecimal() else remark.game.place), []).append(
+            remark
+        )
+    notes = []
+    for first, *others in alike.values():
+        heading = first.heading
+        if others:
+            numbers = tuple(sorted(int(remark.game.label) for remark in (first, *others)))
+            heading = _("Problems {numbers}", numbers=in_ranges(numbers, len(numbers)))
+        notes.append(_("{heading}. {note:cap}", heading=heading, note=first.text))
+    return notes
 
 
 def _solved(task: Task) -> Solution:

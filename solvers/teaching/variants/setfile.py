@@ -88,7 +88,8 @@ def rechecked(class_set: ClassSet, progress: Progress | None = None) -> ClassSet
         with said_of(_("Variant {n}", n=number)):
             answers = variant.solved()
         if answers != variant.answers:
-            notes.append(variant.note(number, _("the saved key did not fit the task, and has been worked out afresh.")))
+            note = _("the saved key did not fit the task, and has been worked out afresh.")
+            notes.append(_("{heading}. {note:cap}", heading=variant.heading(number), note=note))
         variants.append(replace(variant, answers=answers))
         if progress:
             progress(number, len(class_set.variants))

@@ -37,9 +37,6 @@ class Variant(ABC):
         """What it is called when it stands at this place in a set."""
         return called(self.number) if self.number else _("Variant {n}", n=place)
 
-    def note(self, place: int, text: Text) -> Text:
-        return _("{heading}. {note:cap}", heading=self.heading(place), note=text)
-
     @abstractmethod
     def solved(self) -> Key:
         """The key, worked out afresh."""

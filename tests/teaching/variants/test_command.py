@@ -101,10 +101,10 @@ def test_a_bank_keeps_its_own_numbers(capsys):
     asked = (Question(name="19", when="L1", answer="min"),)
     tasks = {n: Task(start="S", moves=("+1", "*2"), end=f"a >= {goal}", questions=asked) for n, goal in games.items()}
     texts = {n: f"{n}) {write_statement(task, 'ru')}" for n, task in tasks.items()}
-    texts[40] = texts[40].replace("Запас", "По вторникам не ходят. Запас")
+    texts |= {n: texts[n].replace("Запас", "По вторникам не ходят. Запас") for n in (40, 42)}
     Path("bank.txt").write_text("\n".join(texts.values()), "utf-8")
-    assert run("--statements bank.txt --games 39-41 --out set") == 0
-    assert "Problem 40: not in the set" in capsys.readouterr().err
+    assert run("--statements bank.txt --games 39-42 --out set") == 0
+    assert "Problems 40, 42. Not in the set" in capsys.readouterr().err
     assert run("--open set/set.json --out again") == 0
     key, sheets = (PdfReader(f"again/{name}.pdf").pages for name in ("key", "worksheets"))
     assert "39 64 41 50" in " ".join(key[0].extract_text().split()) and "Problem 41" in sheets[1].extract_text()
