@@ -69,7 +69,7 @@ def test_what_is_written_is_true(seed):
     asked = tuple(Question(name=label, when=when, answer="all") for label, when in LAYERS.items())
     for label, layer in naive_answers(replace(game, questions=asked), up_to=values[-1]).items():
         step = re.search(rf"(?ms)^{label}: .*?(?=^[PV]\d: |^The answer to|^Vanya wins with)", written)[0]
-        stated = re.search(r"So the position is .* for (.*)\.", step)
+        stated = re.search(r"So the position is .* for (.*)\.", step) or re.search(r"hold for (.*)\. Such", step)
         assert [s for s in values if stated and true_at(stated[1], s)] == layer
 
 

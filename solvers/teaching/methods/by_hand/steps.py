@@ -95,7 +95,10 @@ class Blackboard:
                 ending.append(_("All the conditions hold for {values}.", values=self.show(met)))
             if sooner.any():
                 ending.append(_("We leave out {values}: there the game ends sooner.", values=self.show(sooner)))
-            ending.append(_("So the position is {kind} for {values}.", kind=_kind(ply), values=self.show(layer)))
+            if ply % 2 or sooner.any():
+                ending.append(_("So the position is {kind} for {values}.", kind=_kind(ply), values=self.show(layer)))
+            else:
+                ending.append(_("Such a position is {kind}.", kind=_kind(ply)))
         for sign, meaning in _BRACKETS.items():
             if sign not in self._explained and any(sign in str(text) for _level, text in said):
                 self._explained += sign
