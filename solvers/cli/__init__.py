@@ -19,6 +19,7 @@ _COMMANDS = {
     "check": _("run a student's program for a task and find its slip"),
     "variants": _("make a class set of variants with keys"),
     "mark": _("mark a class's answers and name their slips"),
+    "tests": _("list the stored class tests and their teachers' links"),
     "battle": _("solve a creature battle in the judge's format"),
     "puzzle": _("solve a puzzle: a letter sum, Mastermind and others"),
     "grundy": _("print the Grundy numbers and the period of a game"),

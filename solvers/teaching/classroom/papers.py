@@ -11,6 +11,7 @@ from itertools import islice, zip_longest
 from solvers.core.errors import InputError
 from solvers.core.tables import MAX_ROWS, too_many_rows
 from solvers.locale import Text, _, listed
+from solvers.teaching.classroom.records import name_words
 from solvers.teaching.variants import ClassSet
 from solvers.teaching.variants.names import MAX_NAME, plain
 
@@ -118,13 +119,9 @@ def _place(number: str, name: str, answered: bool, class_set: ClassSet) -> int:
         return found[0]
     if len(variants) == 1 and answered:
         return 0
-    words, students = _words(name), [_words(variant.student) for variant in variants]
+    words, students = name_words(name), [name_words(variant.student) for variant in variants]
     same = [at for at, student in enumerate(students) if words and student == words]
     near = [at for at, student in enumerate(students) if words and student and (words < student or student < words)]
     if len(found := same or near) != 1:
         raise InputError(_("no single variant belongs to “{name}”: give the variant's number", name=name))
     return found[0]
-
-
-def _words(name: str) -> set[str]:
-    return set(re.findall(r"\w+", name.casefold().replace("ё", "е")))
