@@ -26,3 +26,11 @@ def chromium():
 def english_console(monkeypatch):
     """The command speaks the system's language; tests must not depend on the system."""
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_data_folder(tmp_path_factory):
+    """No test reads or writes the class tests of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("KAMNI_DATA", str(tmp_path_factory.mktemp("data")))
+        yield

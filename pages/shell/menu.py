@@ -29,7 +29,8 @@ _MAIN = {
 }
 _FOLDERS = {"heaps": "solve"}  # where a page's address is not its folder's name
 _OTHER = {"battle": _("Creature battle"), "nim": _("Nim and Grundy numbers"), "cards": _("The 24 cards")}
-_TITLES = _MAIN | _OTHER
+_UNLISTED = {"exam": _("A class test"), "classroom": _("My class tests")}
+_TITLES = _MAIN | _OTHER | _UNLISTED
 
 
 @dataclass
@@ -104,6 +105,11 @@ def _apologise() -> None:
 def page_link(name: str, label: str, icon: str, **query: str) -> None:
     """A link to another page that keeps the visitor's session."""
     st.page_link(str(_script(name)), label=label, icon=f":material/{icon}:", query_params=query)
+
+
+def go_to(name: str, **query: str) -> None:
+    """End this drawing, and open another page."""
+    st.switch_page(str(_script(name)), query_params=query)
 
 
 def _script(name: str) -> Path:

@@ -48,7 +48,9 @@ def _write_marks(sheet: "_Sheet", rows: Sequence[Row], mistakes: Mapping[str, Se
         points = [mark and ("?" if mark.flag else mark.points) for mark in marks]
         total = None if row.student.is_absent else row.points
         fills = {3 + at: _FILLS[mark.points] for at, mark in enumerate(marks) if mark and mark.typed}
-        sheet.line(line, [row.student.name, row.number, row.status, *answers, *points, total, joined(notes, "\n")], fills)
+        sheet.line(
+            line, [row.student.name, row.number, row.status, *answers, *points, total, joined(notes, "\n")], fills
+        )
 
 
 class _Sheet:

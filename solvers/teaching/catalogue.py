@@ -20,7 +20,7 @@ SOURCES = {
 
 @dataclass(frozen=True)
 class PastGame:
-    """`name` is SOURCE-YEAR, with a number where a source has several games that year. Progress is stored under it."""
+    """`name` is SOURCE-YEAR, with a number where a source has several games that year."""
 
     name: str
     task: Task

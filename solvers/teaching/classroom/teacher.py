@@ -137,9 +137,13 @@ class Teacher:
             for paper in _named(papers, list(known.values())):
                 student, problem = known.get(name_words(paper.name)), paper.problem
                 if student and not student.on_paper and any(student.typed.values()):
-                    problem = _("{name} has answered on a device. To use this row, erase those answers", name=paper.name)
+                    problem = _(
+                        "{name} has answered on a device. To use this row, erase those answers", name=paper.name
+                    )
                 if problem or paper.variant is None:
-                    problems.append(_("{place:cap}: {cause}", place=_("line {n} of the table", n=paper.line), cause=problem))
+                    problems.append(
+                        _("{place:cap}: {cause}", place=_("line {n} of the table", n=paper.line), cause=problem)
+                    )
                     continue
                 replaced += bool(student and student.on_paper)
                 place = student.id if student else add_student(connection, self.test_id, paper.name, paper.variant)

@@ -1,0 +1,1 @@
+"""A class test as its teacher sees it."""

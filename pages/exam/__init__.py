@@ -1,0 +1,1 @@
+"""A class test as a student sees it."""
