@@ -1,5 +1,6 @@
 """The games of a document, each with its name, its text and its reading."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -105,14 +106,20 @@ def chosen_games(games: Sequence[FoundGame], choice: str) -> tuple[FoundGame, ..
 
 
 def _best_reading(named: FoundGame, wordings: Sequence[str]) -> FoundGame:
-    """The first wording that is understood in full, or else the first that answers most."""
+    """The first wording that is understood in full, or else the first that is understood best."""
     tried = []
     for wording in wordings:
         checkpoint()
         tried.append(named.repaired(wording))
         if not tried[-1].needs_look:
             return tried[-1]
-    return max(tried, key=lambda game: (len(game.task.questions) if game.task else -1, game.reading is not None))
+    return max(tried, key=_understood)
+
+
+def _understood(game: FoundGame) -> float:
+    if game.task:
+        return len(game.task.questions)
+    return -len(game.reading.obstacles) if game.reading else -math.inf
 
 
 def _labelled(games: Sequence[FoundGame]) -> tuple[FoundGame, ...]:

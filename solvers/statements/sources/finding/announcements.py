@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from solvers.statements.sources.finding.cues import folded
 
+PREVIOUS = "the problem before"
+THE_ONLY = "the only problem above, as a worked example is"
+
 _EXAM = r"(?:№ ?)?(?:19 ?[-–—] ?21|19, ?20(?:,| и) 21)"
 _PROBLEMS = r"(?:задач|вариант|игр|задани|номер|пример)\w*"
 _WHICH = r"(?:(?:все\w*|кажд\w+|любой|из|эт\w+|следующ\w+|последующ\w+|предыдущ\w+|остальн\w+|данн\w+|ниже\w*" \
@@ -21,11 +24,8 @@ _FOR_RULES = re.compile(
     r"(?: (?:№ ?|с )?\d+(?:(?: ?[-–—,] ?| и | по )\d+)*)?(?: ниже| далее| этого \w+| этой \w+)?[:,.]?) ?"
 )
 _MANY = re.compile(r"\b(?:все[мх]|кажд|любой|следующ|последующ|предыдущ|остальн|ниже|далее|общ[ие]е|везде|всюду|дальн)")
-_SOURCE = re.compile(
-    r"(?:(?:такие же|те же|как|совпадают|аналогичн\w+|см\.|смотрите|берутся|вопросы(?: \S+)? из)[^.\d]{0,40}?"
-    r"(?:задач|задани|пример|вариант)\w*|(?P<previous>вопросы (?:те же|такие же|прежние)))"
-    r"(?: (?:№ ?)?(?P<number>[рp][-–]? ?\d+|\d+(?:\.\d+)?))?"
-)
+_SOURCE = re.compile(r"такие же|те же|прежние|\bкак\b|совпада|аналогичн|см\.|смотрите|берутся|(?<=вопросы )из\b")
+_SOURCE_NUMBER = re.compile(r"[рp][-–]? ?\d+|\d+(?:\.\d+)?")
 _THE_THREE = re.compile(rf"(?:(?<=вопросы )|задани\w+ ){_EXAM}")
 _BORROWS = re.compile(r"^(?:вопросы|ответьте на (?:те же )?вопросы)\b")
 _RANGE = re.compile(r"(\d{1,7})(?:(?: ?[-–—] ?| по )(\d{1,7}))?")
@@ -46,7 +46,7 @@ class Scope:
 @dataclass(frozen=True)
 class Announcement:
     """Without a `scope` it is for the problem in which it stands. `source` is the number of the problem whose
-    questions are taken, "" for the one before, or None if they follow here. For a rule, `rule` is its words."""
+    questions are taken, `PREVIOUS`, `THE_ONLY`, or None if they follow here. For a rule, `rule` is its words."""
 
     scope: Scope | None
     source: str | None = None
@@ -56,7 +56,7 @@ class Announcement:
 def announcement_in(sentence: str) -> Announcement | None:
     words = folded(sentence)
     source = _SOURCE.search(words) if "вопрос" in words else None
-    number = (source["number"] or "").upper() if source else None
+    number = _source(re.sub(_EXAM, "", words[source.end() :])) if source else None
     if _FOR_QUESTIONS.match(words):
         scope = _scope(
             re.sub(rf"(?:(?<=вопросы )|задани\w+ ){_EXAM}", "", words[: source.start()] if source else words)
@@ -69,6 +69,13 @@ def announcement_in(sentence: str) -> Announcement | None:
         if (onwards or sum(map(len, scope.numbers)) > 1) and "предыдущ" not in match["lead"]:
             return Announcement(scope, rule=sentence[match.end() :])
     return None
+
+
+def _source(words: str) -> str:
+    """What follows «такие же»."""
+    if number := _SOURCE_NUMBER.search(words):
+        return number[0].upper()
+    return PREVIOUS if "предыдущ" in words or not words.strip(".:) ") else THE_ONLY
 
 
 def _scope(words: str) -> Scope | None:

@@ -18,8 +18,10 @@ _OF_THE_RULES = re.compile(
     r"\d+|\b(?:од(?:ин|ну|ного)|дв[ае]|тр[иеё]|четыр|пят|шест|сем|вос|девят|десят|вдво|втро|удво|утро|добав|убр|увелич"
     r"|уменьш|нельзя|менее|более)"
 )
-_LATER_TASKS = range(22, 28)
+_EARLIER_TASKS, _LATER_TASKS = range(16, 19), range(22, 28)
+_EXPLAINING = re.compile(r"^(?:теори|как решать|что нужно знать|справк)|называ[ею]т|назов[её]м|рассмотрим|удобно")
 _MAX_TITLE = 100
+_LONGEST_NOTE = 4  # sentences
 _NEARBY = 200  # problems, among which one that is referred to is looked for
 
 
@@ -44,10 +46,11 @@ class _Cutter:
         self.inner: Mark | None = None  # of the last item of a list inside it
         self.prose: Passage | None = None  # the passage just before, if it belongs to nothing
         self.after_other_task = False
+        self.keeps_exam_numbers = False  # it says «задание 19» of problems that it numbers otherwise
 
     def take(self, passage: Passage, following: Passage | None) -> None:
         prose, self.prose = self.prose, None
-        if passage.mark and passage.mark.style == VARIANT and not passage.announcement:
+        if passage.mark and passage.mark.style == VARIANT and not passage.cues & Cue.RULES:
             self._take_variant(passage, passage.mark)
         elif passage.announcement and not passage.states_a_game:
             self._take_announcement(passage, passage.announcement, following)
@@ -65,18 +68,14 @@ class _Cutter:
 
     def _take_variant(self, passage: Passage, mark: Mark) -> None:
         """A variant ends the game before it, unless it may be a running head: the same again, or the first."""
-        is_new = self.variant is not None and self.variant.number != mark.number
-        if is_new:
+        if self.variant and self.variant.number != mark.number:
             self.current = self.outer = None
-        if not (self.in_aside and self.current):
-            self.variant = mark
-        if passage.states_a_game:
-            self.variant = mark
-            self._begin(passage, None)
+        if self.current and self.in_aside:
+            self.current.set_aside(passage)
         elif self.current:
-            self._keep(self.current, passage)
-        else:
-            self.prose = passage
+            self.current.add(passage)
+        if not self.variant or self.variant.number != mark.number:
+            self.variant = mark
 
     def _take_announcement(self, passage: Passage, announcement: Announcement, following: Passage | None) -> None:
         current, scope = self.current, announcement.scope
@@ -104,8 +103,19 @@ class _Cutter:
             return passage.asks and (passage.is_question or (passage.ranked is not None and not self._is_next(passage)))
         if self.in_aside:
             return passage.asks and bool(passage.ranked or Cue.REFERENCE in passage.cues or self._is_next(passage))
+        if passage.mark and passage.mark.style == VARIANT:
+            return False
+        if (
+            self._is_next(passage)
+            and Cue.SETTING in cues_of(passage.rules)
+            and passage.asks
+            and not passage.is_question
+        ):
+            return False
         if passage.ranked and not passage.ranked.bare and Cue.OUTCOME in passage.cues:
             return True
+        if not problem.questions and _is_theory(problem, passage):
+            return False
         if self._is_next(passage):
             if passage.asks:
                 in_step = all(
@@ -125,7 +135,9 @@ class _Cutter:
         if not problem.questions:
             unfinished = not problem.cues & (Cue.MOVES | Cue.END) and Cue.OPENING not in passage.cues
             return unfinished and passage.mark is None
-        if Cue.REFERENCE in cues_of(passage.rules):
+        if passage.mark and passage.mark.style == VARIANT:
+            return False
+        if passage.refers_back:
             return True
         if passage.ranked and Cue.OPENING not in passage.cues and not self._is_next(passage):
             return not passage.ranked.bare and passage.ranked.rank != EXAM_NUMBERS[0]
@@ -191,13 +203,14 @@ class _Cutter:
     def _owner(self, problem: Problem, passage: Passage) -> Problem | None:
         """The problem that a question names as its game. «Задание 19» is also said of any game's first question."""
         named = _NAMED.search(folded(words_of(passage.sentences[:2])))
-        if not named or problem.announcement or named[1] == str(EXAM_NUMBERS[0]):
+        if not named or problem.announcement:
             return problem
-        for earlier in (problem, *reversed(self.problems[-_NEARBY:])):
-            marks = (mark for own in (earlier.head, *earlier.questions) for mark in own.marks)
-            if any(named[1] in (mark.number, mark.code) for mark in marks):
-                return earlier
-        return None if problem.mark else problem
+        nearby = (problem, *reversed(self.problems[-_NEARBY:]))
+        owner = next((earlier for earlier in nearby if earlier.has_number(named[1])), None)
+        if named[1] not in map(str, EXAM_NUMBERS):
+            return owner or (None if problem.mark else problem)
+        self.keeps_exam_numbers |= owner is None
+        return problem if owner is problem or self.keeps_exam_numbers or passage.ranked or not passage.mark else None
 
     def _begin(self, passage: Passage, prose: Passage | None) -> None:
         before = self.current
@@ -205,22 +218,18 @@ class _Cutter:
             before.disputed = True
         if before and passage.is_question and not passage.states_a_game:
             self._doubt_last_question(before, passage)
+            prose = before.give_up_other_game() if _restarts(before, passage) else None
         problem = Problem(
             [], _title(passage) or self.title, self.variant, self.after_other_task, disputed=passage.disputed
         )
-        if (
-            prose
-            and (not prose.mark or prose.mark.style == VARIANT)
-            and (Cue.RULING in prose.cues or not passage.states_a_game)
-        ):
-            if passage.mark and passage.states_a_game:
-                self.problems.append(Problem([prose], cues=prose.cues))
-            elif prose.is_about_playing or Cue.RULING in prose.cues:
-                problem.add(prose)
+        if prose and passage.mark and passage.states_a_game:
+            self.problems.append(Problem([prose], cues=prose.cues))  # it may introduce them all
+        elif prose and (Cue.RULING in prose.cues or ((prose.is_about_playing or before) and not passage.states_a_game)):
+            problem.add(prose)
         self._open(problem, passage)
         self.outer, self.inner, self.after_other_task = passage.mark, None, False
         if passage.mark and passage.mark.style == VARIANT:
-            self.outer = None
+            self.outer, problem.variant = None, passage.mark
 
     def _doubt_last_question(self, problem: Problem, passage: Passage) -> None:
         """Where games are listed first and their questions after them, the first such question is not the last
@@ -240,7 +249,8 @@ class _Cutter:
         titled = opens_aside(passage.sentences[0]) or (
             passage.mark is not None and not passage.mark.bare and not passage.mark.rank
         )
-        if passage.is_solution or self.in_aside or (titled and problem.questions and not _may_rule(passage)):
+        after_all = problem.questions and not problem.passages[-1].is_unfinished and not _may_be_a_note(passage)
+        if passage.is_solution or self.in_aside or (titled and after_all) or _is_theory(problem, passage):
             problem.set_aside(passage)
             self.in_aside = True
         else:
@@ -258,7 +268,7 @@ class _Cutter:
         if not passage.mark and not self.outer:
             self.prose = passage
         if passage.mark:
-            self.after_other_task |= passage.mark.serial == EXAM_NUMBERS[0] - 1
+            self.after_other_task |= passage.mark.serial in _EARLIER_TASKS
             self.outer = passage.mark
 
 
@@ -278,13 +288,27 @@ def _restarts(problem: Problem, passage: Passage) -> bool:
     earlier = [asked.ranked for asked in problem.questions if asked.ranked and asked.ranked.style == mark.style]
     if any((other.rank or 0) >= mark.rank for other in earlier):
         return True
-    leads_in = last.sentences[-1].words.endswith(":")
+    leads_in = last.is_unfinished and not last.ranked
     return mark.rank == EXAM_NUMBERS[0] and mark.style != QUESTION and not leads_in
 
 
-def _may_rule(passage: Passage) -> bool:
-    """Whether what stands under a title could be a note on the game, and not theory."""
-    return bool(passage.cues & (Cue.RULING | Cue.NOTE)) and len(passage.sentences) <= 4
+def _may_be_a_note(passage: Passage) -> bool:
+    """Whether what stands under a title is short, and could bear on the game or on its last question."""
+    if len(passage.sentences) > _LONGEST_NOTE:
+        return False
+    cues = cues_of(passage.sentences[1:])
+    return bool(passage.cues & (Cue.RULING | Cue.NOTE)) or (Cue.RELEVANT in cues and not _explains(passage))
+
+
+def _explains(passage: Passage) -> bool:
+    return bool(_EXPLAINING.search(folded(words_of(passage.sentences))))
+
+
+def _is_theory(problem: Problem, passage: Passage) -> bool:
+    """Whether a passage under a heading of its own explains something after a problem's whole rules."""
+    first = passage.sentences[0]
+    whole = Cue.MOVES | Cue.END | Cue.START in problem.cues
+    return whole and first.is_title and not first.mark and _explains(passage) and not _may_be_a_note(passage)
 
 
 def _gist(rules: Iterable[Sentence]) -> list[str]:

@@ -30,6 +30,8 @@ def _name(problem: Problem, alone: bool) -> Name:
     variant = problem.variant
     above = _words(variant) if variant else problem.title
     own = next((mark for mark in marks if not mark.rank or mark.number != str(mark.rank)), None)
+    if len(marks) > 1 and marks[0].bare:
+        own = marks[0]
     if own:
         return Name(own.number, _words(own) if alone or not variant else f"{above}, {_words(own)}")
     if code := next((mark.code for mark in marks if mark.code and not problem.in_paper), None):
@@ -45,9 +47,8 @@ def _marks(problem: Problem) -> list[Mark]:
     """Its marks, unless much else stands between them and its rules, or it is a question that has lost its game."""
     head = problem.head
     first = next((sentence for sentence in head.sentences if sentence.cues & Cue.RULES), head.sentences[0])
-    if first.start - head.sentences[0].start > _NEAR or (
-        head.ranked and not head.ranked.bare and not head.states_a_game
-    ):
+    is_question = head.ranked is head.mark and head.mark and not head.mark.bare and not head.cues & Cue.RULES
+    if (is_question and not (head.mark and head.mark.code)) or first.start - head.sentences[0].start > _NEAR:
         return []
     return head.marks
 

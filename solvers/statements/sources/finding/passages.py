@@ -1,5 +1,6 @@
 """Sentences to passages: a new one begins at a mark, a title, a solution, an announcement, or the next rules."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,10 +8,13 @@ from functools import cached_property
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import Announcement, announcement_in
 from solvers.statements.sources.finding.cues import Cue, is_about_playing, states_a_game
-from solvers.statements.sources.finding.marks import VARIANT, Mark
+from solvers.statements.sources.finding.marks import QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
 
 _LONGEST_RULES = 40  # sentences
+_LONGEST_CAPTION = 80  # characters
+_SECTION = re.compile(r"(?i)(?:теория|что нужно знать|как решать|задачи|домашнее задание|часть \w+|критерии|ключи?)\b")
+_OF_GAMES = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|s\b)")
 _OF_A_QUESTION = Cue.REQUEST | Cue.GIVEN | Cue.ANSWER | Cue.NOTE | Cue.SOLUTION
 
 
@@ -66,6 +70,16 @@ class Passage:
         return is_about_playing(words_of(self.sentences))
 
     @property
+    def refers_back(self) -> bool:
+        """Whether it takes its game from elsewhere, whatever it changes in it."""
+        return Cue.REFERENCE in cues_of(self.sentences[:2] if Cue.OPENING in self.cues else self.sentences)
+
+    @property
+    def is_unfinished(self) -> bool:
+        last = self.sentences[-1]
+        return last.words.endswith((":", ";", ",")) and Cue.ANSWER not in last.cues
+
+    @property
     def is_solution(self) -> bool:
         return Cue.SOLUTION in self.sentences[0].cues
 
@@ -87,7 +101,17 @@ def passages_of(sentences: Sequence[Sentence]) -> Iterator[Passage]:
 
 def opens_aside(sentence: Sentence) -> bool:
     """A heading, or the first words of a task on another subject."""
-    return (sentence.heading and sentence.is_title) or (sentence.idle and Cue.OTHER_TASK in sentence.cues)
+    if sentence.is_title and (sentence.heading or _SECTION.match(sentence.words)):
+        return True
+    return sentence.cues & ~Cue.RELEVANT == Cue.OTHER_TASK and not _OF_GAMES.search(sentence.words)
+
+
+def is_caption(line: Sequence[Sentence]) -> bool:
+    """Whether a line is a mark and a few words after it, as in «Задача 3. Две кучи»."""
+    words = words_of(line)
+    if not line[0].mark or any(sentence.opens_line for sentence in line[1:]) or len(words) > _LONGEST_CAPTION:
+        return False
+    return not words.endswith((".", "!", ",", ";")) and not cues_of(line) & ~(Cue.RELEVANT | Cue.THEORY | Cue.OUTCOME)
 
 
 def _announcement(sentence: Sentence) -> Announcement | None:
@@ -98,13 +122,16 @@ def _announcement(sentence: Sentence) -> Announcement | None:
 
 def _begins_passage(sentence: Sentence, run: Sequence[Sentence]) -> bool:
     """Marks with nothing between them head one passage, as «3.» and «Тип 19 № 2741» do, unless one ends a task."""
-    first, last = run[0], run[-1]
+    first = run[0]
     only_marks = len(run) <= 2 and all(earlier.mark and not earlier.words for earlier in run)
     if sentence.mark:
-        if not only_marks or not last.mark or VARIANT in (sentence.mark.style, last.mark.style):
+        if not first.mark or VARIANT in (sentence.mark.style, first.mark.style):
             return True
-        return sentence.mark.style == last.mark.style or (last.mark.serial, sentence.mark.serial) == (18, 19)
-    if first.mark and first.mark.style == VARIANT and last.words == "" and not sentence.idle:
+        if sentence.mark.style in (first.mark.style, QUESTION) or (first.mark.serial, sentence.mark.serial) == (18, 19):
+            return True
+        titled = len(run) <= 2 and not first.mark.bare and is_caption(run) and sentence.mark.rank is not None
+        return not (only_marks or titled)
+    if first.mark and first.mark.style == VARIANT and (sentence.opens_line or not sentence.idle):
         return True
     if Cue.SOLUTION in sentence.cues or _announcement(sentence):
         return True

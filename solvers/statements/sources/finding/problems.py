@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from solvers.statements.sources.finding.announcements import Announcement
-from solvers.statements.sources.finding.cues import Cue
+from solvers.statements.sources.finding.cues import Cue, is_about_playing
 from solvers.statements.sources.finding.marks import Mark
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.sentences import Sentence, cues_of
@@ -44,12 +44,29 @@ class Problem:
     def own(self) -> Sequence[Passage]:
         return [passage for passage in self.passages if passage not in self.asides]
 
+    def has_number(self, number: str) -> bool:
+        """Whether it, or one of its questions, is headed by the number."""
+        return any(number in (mark.number, mark.code) for own in (self.head, *self.questions) for mark in own.marks)
+
     def add(self, passage: Passage) -> None:
         self.passages.append(passage)
         if not self.questions:
             self.cues |= cues_of(passage.rules)
         if passage.asks:
             self.questions.append(passage)
+
+    def give_up_other_game(self) -> Passage | None:
+        """Take away the lines after the last question that tell of a game, for questions that come without one."""
+        last = self.passages[-1]
+        if not self.questions or last is not self.questions[-1]:
+            return None
+        asked = max(at for at, sentence in enumerate(last.sentences) if Cue.REQUEST in sentence.cues)
+        for at, sentence in enumerate(last.sentences[asked + 1 :], asked + 1):
+            tells = Cue.SETTING in sentence.cues or is_about_playing(sentence.words)
+            if tells and sentence.opens_line and sentence.words[:1].isupper() and Cue.NOTE not in sentence.cues:
+                self.passages[-1] = self.questions[-1] = Passage(last.sentences[:at])
+                return Passage(last.sentences[at:])
+        return None
 
     def set_aside(self, passage: Passage) -> None:
         self.passages.append(passage)

@@ -1,16 +1,18 @@
 """Gives each problem the questions and the rules that the document states once for several."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import islice, takewhile
 
-from solvers.statements.sources.finding.announcements import Announcement, Scope
+from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.marks import same_number
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
 from solvers.statements.sources.finding.sentences import Sentence, words_of
 
+_ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|дальн|остальн)|(?:задач|далее|дальн)[^.]{0,80}вопрос")
 _ABOVE_THE_RULES = Cue.OPENING | Cue.SETTING | Cue.RULING | Cue.END
 
 
@@ -117,9 +119,12 @@ def _numbered(problems: Sequence[Problem], scope: Scope) -> list[Problem]:
 
 
 def _named(earlier: Sequence[Problem], number: str) -> Problem | None:
+    if number == THE_ONLY:
+        asked = list(islice((problem for problem in earlier if problem.questions and not problem.announcement), 2))
+        return asked[0] if len(asked) == 1 else None
     for problem in reversed(earlier):
         mark = problem.mark or problem.variant
-        if _is_game(problem) and (not number or (mark and same_number(mark.number, number))):
+        if _is_game(problem) and (number == PREVIOUS or (mark and same_number(mark.number, number))):
             return problem
     return None
 
@@ -143,8 +148,15 @@ def _ask(questions: Sequence[Sequence[Sentence]], shares: Sequence[Share], wary:
     for share in shares:
         if share.problem.questions:
             interrupted |= _words(_questions(share.problem)) != _words(questions)
+            wary |= _may_announce(share.problem)
         else:
             share.questions, share.unsure = questions, wary and interrupted
+
+
+def _may_announce(problem: Problem) -> bool:
+    """Whether its questions may be the next shared ones, announced in unusual words or not at all."""
+    words = words_of(sentence for passage in problem.passages for sentence in passage.sentences).lower()
+    return not problem.cues & Cue.RULES or bool(_ABOUT_OTHERS.search(words))
 
 
 def _words(questions: Sequence[Sequence[Sentence]]) -> str:

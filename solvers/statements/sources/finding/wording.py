@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.cues import Cue
-from solvers.statements.sources.finding.passages import Passage
+from solvers.statements.sources.finding.passages import Passage, is_caption
 from solvers.statements.sources.finding.sentences import Sentence, cues_of
 from solvers.statements.sources.finding.sharing import Share
 
@@ -72,13 +72,17 @@ def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     first = [sentence for line in lines for sentence in line]
     body = _cut([first, *own[1:]], text)
     mark = first[0].mark if first else None
-    return body.removeprefix(mark.text).lstrip(" .") if mark and not mark.rank else body
+    if mark and not mark.rank:
+        body = body.removeprefix(mark.text).lstrip(" .")
+    # The exam's number names the question that has no heading of its own.
+    lost = head.ranked and head.asks and not any(sentence.mark is head.ranked for sentence in first)
+    return f"Задание {head.ranked.rank}.\n{body}" if lost and head.ranked else body
 
 
 def _is_preamble(line: Sequence[Sentence], marked: bool) -> bool:
-    if any(sentence.mark and sentence.mark.rank for sentence in line):
+    if any(sentence.mark and sentence.mark.rank for sentence in line) and not is_caption(line):
         return False
-    if all(sentence.is_title or not sentence.words for sentence in line):
+    if is_caption(line) or all(sentence.is_title or not sentence.words for sentence in line):
         return True
     cues = cues_of(line)
     return not marked and Cue.THEORY in cues and not cues & (Cue.RULES | Cue.RULING | Cue.NOTE)

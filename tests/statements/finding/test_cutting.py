@@ -1,0 +1,205 @@
+"""Where one game ends and the next begins, and what each is called."""
+
+import textwrap
+
+import pytest
+
+from solvers.core.errors import InputError, LimitError
+from solvers.core.pacing import supervised
+from solvers.statements import chosen_games, games_in_text
+from tests.statements.finding.parts import (
+    ALIEN,
+    OTHER,
+    QUESTIONS,
+    SOLUTION,
+    THEORY,
+    USUAL,
+    answers,
+    answers_in,
+    game,
+    key,
+    other_task,
+    questions,
+    rules,
+)
+
+FIRST, SECOND, THIRD = (QUESTIONS[kind] for kind in USUAL)
+BACK = "Для игры, описанной в задании {},"
+
+
+def lower(text):
+    return text[0].lower() + text[1:]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["{}) ", "{}.\n", "Задача {}\n", "Задание №{}. ", "Вариант {}\n", "(№ {}) ", "### № {}\n", "**Задача {}.** ",
+     "Задача {}. Одна куча\n", "Задание 19 (№{}).\n"],
+)  # fmt: skip
+def test_the_documents_own_numbers_are_kept(heading):
+    asked = f"{FIRST}\n{questions(USUAL[1:], first=20)}" if "19" in heading else questions()
+    found = answers_in(*(f"{heading.format(n)}{rules(goal)}\n{asked}" for n, goal in [(7, 70), (8, 80), (52, 90)]))
+    assert found == {"7": key(70), "8": key(80), "52": key(90)}
+
+
+@pytest.mark.parametrize("joint", ["\n\n", "\n", " "])
+@pytest.mark.parametrize("heading", ["Задание {}.", ""])
+def test_games_without_numbers_go_by_their_places(joint, heading):
+    text = joint.join(f"{rules(goal)}\n{questions(heading=heading)}" for goal in (70, 80))
+    games = games_in_text(text)
+    assert answers(games) == {"#1": key(70), "#2": key(80)} and {found.number for found in games} == {None}
+
+
+def test_numbers_19_to_21_in_a_list_are_problems():
+    found = answers_in(*(f"{n}) {game(50 + n)}" for n in range(18, 23)))
+    assert found == {str(n): key(50 + n) for n in range(18, 23)}
+
+
+def test_a_number_that_comes_twice_is_not_claimed():
+    games = games_in_text(f"Вариант 1\n1) {game(70)}\n2) {game(75)}\nВариант 2\n1) {game(80)}\n2) {game(85)}")
+    assert [(found.number, found.label) for found in games[1:3]] == [(None, "Вариант 1, 2"), (None, "Вариант 2, 1")]
+
+
+def test_wrapped_lines_make_no_numbers():
+    text = f"1. {game(70)}\n2. {game(80)}".replace("≤ 69.", "≤\n69.")
+    assert answers_in(*(textwrap.fill(line, 40) for line in text.split("\n"))) == {"1": key(70), "2": key(80)}
+
+
+@pytest.mark.parametrize("heading", ["{}) ", "Вариант {}\n", ""])
+def test_a_game_that_opens_otherwise_keeps_its_questions(heading):
+    other = rules(80, "Имеется куча камней. Петя и Ваня ходят по очереди, первым ходит Петя.")
+    found = answers_in(
+        heading.format(1) + game(70, USUAL[:1]), f"{heading.format(2)}{other}\n{questions(OTHER[1:], first=20)}"
+    )
+    assert list(found.values()) == [key(70, USUAL[:1]), key(80, OTHER[1:])]
+
+
+@pytest.mark.parametrize("heading", ["{}) ", "Задача {}. ", "Вариант {}\n", ""])
+def test_an_unreadable_game_costs_no_other_and_gives_none_its_questions(heading):
+    texts = [game(70, USUAL[:2]), f"{ALIEN}\n{questions()}", game(90)]
+    games = games_in_text("\n".join(heading.format(n) + text for n, text in enumerate(texts, 1)))
+    assert list(answers(games).values()) == [key(70, USUAL[:2]), None, key(90)]
+    assert [found.needs_look for found in games] == [False, True, False] and ALIEN in games[1].text
+
+
+def test_an_unreadable_game_with_the_next_question_costs_no_other():
+    found = answers_in(f"Тип 19 № 101\n{rules(70)}\n{FIRST}", f"Тип 20 № 102\n{ALIEN}\n{SECOND}")
+    assert found == {"101": key(70, USUAL[:1]), "102": None}
+
+
+def test_a_problem_that_is_a_picture_is_listed():
+    assert answers_in(f"1) {game(70)}", "2) \ufffd", f"3) {game(90)}") == {"1": key(70), "2": None, "3": key(90)}
+
+
+@pytest.mark.parametrize("heading", ["{}. ", "Тип {0} № 40{0}\n", ""])
+def test_rules_repeated_before_each_question(heading):
+    lines = [
+        f"{heading.format(n)}{rules(goal)}\n{QUESTIONS[kind]}" for goal in (70, 80) for n, kind in enumerate(USUAL, 19)
+    ]
+    assert list(answers_in(*lines).values()) == [key(70), key(80)]
+
+
+def test_a_change_of_rules_is_a_new_game():
+    found = answers_in(f"Тип 19 № 1\n{rules(70)}\n{FIRST}", f"Тип 20 № 2\n{rules(70, add=4)}\n{SECOND}")
+    assert found == {"1": key(70, USUAL[:1]), "2": key(70, USUAL[1:2], add=4)}
+
+
+def test_three_problems_to_a_game():
+    lines = []
+    for n, goal in [(1, 70), (4, 80), (19, 90), (22, 100)]:
+        lines += [f"Задача {n}", rules(goal), FIRST, f"Задача {n + 1}"]
+        lines += [f"Для игры, описанной в предыдущем задании, {lower(SECOND)}"]
+        lines += [f"Задача {n + 2}", f"{BACK.format(19)} {lower(THIRD)}"]
+    assert answers_in(*lines) == {"1": key(70), "4": key(80), "19": key(90), "22": key(100)}
+
+
+def test_a_question_goes_to_the_game_that_it_names():
+    games = [f"Задача {n}. {rules(goal)} {FIRST}" for n, goal in [(1, 70), (2, 80)]]
+    asked = [f"Задача {n}. {BACK.format(named)} {lower(SECOND)}" for n, named in [(3, 1), (4, 9)]]
+    assert answers_in(*games, *asked) == {"1": key(70, USUAL[:2]), "2": key(80, USUAL[:1]), "4": None}
+
+
+def test_questions_listed_after_all_the_games_are_not_the_last_games():
+    games = [f"Задание 19. {rules(goal)} {FIRST}" for goal in (70, 80)]
+    found = answers_in(*games, *[f"Задание 20. {BACK.format(19)} {lower(SECOND)}"] * 2)
+    assert list(found.values()) == [key(70, USUAL[:1]), None, None]
+
+
+def paper(goal):
+    own = {
+        19: f"{rules(goal)}\n{FIRST}",
+        20: f"{BACK.format(19)} {lower(SECOND)}",
+        21: f"{BACK.format(19)} {lower(THIRD)}",
+    }
+    own[26] = "Победителем олимпиады считается тот, кто набрал больше баллов. Определите число победителей."
+    return "\n".join(f"{n}. {own.get(n) or other_task(n)}" for n in range(1, 28))
+
+
+def test_a_whole_paper_and_one_with_two_variants():
+    assert answers_in(paper(70)) == {"19": key(70)}
+    both = answers_in("Вариант ИН01", paper(70), "Вариант ИН02", paper(80), "Ответы", "19 22", "20 7 21")
+    assert both == {"Вариант ИН01": key(70), "Вариант ИН02": key(80)}
+
+
+def test_a_running_head_cuts_no_question_short():
+    head = "Вариант № 5"
+    asked = questions().replace(
+        "Задание 21. Определите наибольшее S, при", f"Задание 21. Определите наибольшее S,\n{head}\nпри"
+    )
+    assert answers_in(head, f"1) {rules(70)}", asked, f"2) {game(80)}") == {"1": key(70), "2": key(80)}
+
+
+def test_theory_and_solutions_between_problems():
+    solved = "\n".join(f"{line}\n{SOLUTION}" for line in questions().split("\n"))
+    found = answers_in(THEORY, f"1) {rules(70)}", solved, THEORY, f"2) {game(80)}", SOLUTION, f"3) {game(90)}")
+    assert found == {"1": key(70), "2": key(80), "3": key(90)}
+
+
+def test_a_list_of_moves_is_no_list_of_problems():
+    listed = game(70).replace(
+        "может положить в кучу 2 камня или утроить", "может:\n1) Положить в кучу 2 камня;\n2) Утроить"
+    )
+    assert answers_in(f"1) {listed}", f"2) {game(80)}") == {"1": key(70), "2": key(80)}
+
+
+@pytest.mark.parametrize(
+    "rule", ["Сорок и больше не годится.", "Примечание\nПо вторникам ходят дважды.", "Синие вне игры."]
+)
+def test_a_rule_in_unusual_words_is_never_cut_off(rule):
+    assert answers_in(f"1) {game(70)}", rule, f"2) {game(80)}") == {"1": None, "2": key(80)}
+    assert answers_in(f"1) {game(70)}", f"2) {rule}\n{game(80)}") == {"1": key(70), "2": None}
+
+
+def test_a_rule_between_two_games_is_not_guessed_to_be_eithers():
+    games = games_in_text(f"{game(70)}\nПовторять ход соперника нельзя.\n{game(80)}")
+    assert [(found.task, "not clear where" in str(found.error)) for found in games] == [(None, True)] * 2
+    assert games[0].repaired(games[0].text).task is not None
+
+
+@pytest.mark.parametrize(
+    "text", ["", " \n", "Купить хлеба.", other_task(1) * 100], ids=["empty", "blank", "short", "long"]
+)
+def test_a_text_with_no_game(text):
+    with pytest.raises(InputError, match=r"empty|no game"):
+        games_in_text(text)
+
+
+def test_progress_is_told_and_the_work_can_be_stopped():
+    text, told = f"1) {game(70)}\n2) {game(80)}", []
+    games_in_text(text, lambda *step: told.append(step))
+    assert told == [(1, 2), (2, 2)]
+
+    def stop_after_the_first():
+        if len(told) == 3:
+            raise LimitError("stopped")
+
+    with supervised(stop_after_the_first), pytest.raises(LimitError):
+        games_in_text(text, lambda *step: told.append(step))
+
+
+def test_games_are_chosen_by_their_numbers():
+    games = games_in_text("\n".join(f"{n}) {game(70)}" for n in (39, 40, 45, 52, 53)))
+    assert [found.number for found in chosen_games(games, "№39 – 45, 52; 40")] == ["39", "40", "45", "52"]
+    for choice in ("41", "39-", "1-3", "все"):
+        with pytest.raises(InputError, match="there is no game"):
+            chosen_games(games, choice)
