@@ -18,7 +18,6 @@ from solvers.statements.sources.files import (
     games_in_text,
     load_task,
     only_game,
-    split_statements,
 )
 from solvers.statements.sources.formats import MAX_FILE_BYTES
 from solvers.statements.sources.games import FoundGame, chosen_games, read_statement
@@ -43,5 +42,4 @@ __all__ = [
     "load_task",
     "only_game",
     "read_statement",
-    "split_statements",
 ]

@@ -11,7 +11,7 @@ from docx import Document
 from solvers.cli import main
 from solvers.core.errors import InputError
 from solvers.heaps import dump_task, parse_task
-from solvers.statements import document_text, load_task, read_statement, split_statements
+from solvers.statements import document_text, load_task, read_statement
 from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
 
 FOOTER = "\nИнформатика. 11 класс. Вариант ИН0000001 7\n"
@@ -89,19 +89,6 @@ def test_word_documents_with_lists_and_tables():
     text = document_text(saved(document), "task.docx")
     assert "\n• утроить кучу\n" in text and "\n3. Определите" in text
     assert load_task(saved(document), "-") == (understood().task, ())
-
-
-@pytest.mark.parametrize("joint", ["\n\n", "\n", " "])
-def test_many_statements_in_one_text(joint):
-    texts = [f"Вариант {n}. {statement(base)}" for n, base in enumerate([ONE_HEAP, TWO_HEAPS, SHRINKING], 1)]
-    assert split_statements(joint.join(texts)) == [text[11:] for text in texts]
-
-
-def test_repeated_rules_start_no_new_statement():
-    rules = statement(first="", second="", third="")
-    text = "\n".join(f"{n}. {rules} {ONE_HEAP[part][12:]}" for n, part in enumerate(["first", "second", "third"], 19))
-    assert split_statements(f"{text}\n\n{statement(SHRINKING)}") == [text, statement(SHRINKING)]
-    assert split_statements(" ") == []
 
 
 def test_two_statements_in_one_file_are_not_mixed_up():

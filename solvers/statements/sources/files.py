@@ -59,13 +59,6 @@ def document_text(data: bytes, name: str) -> str:
     return formats.read_document(data).text
 
 
-def split_statements(text: str) -> list[str]:
-    """The statements in a text, each with its heading."""
-    from solvers.statements.sources.finding import statements_in
-
-    return [found.wordings[0] for found in statements_in(Document.from_text(text)) if found.wordings[0].strip()]
-
-
 def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
     text = document.text
     if _TASK_LINE.search(text) and not _PROSE.search(text):

@@ -37,6 +37,7 @@ class FoundGame:
     reading: Reading | None = None
     task: Task | None = None
     error: Text | None = None
+    doubt: Text | None = None  # the error, if it is about how the document was cut and not about the text
     warnings: tuple[Text, ...] = ()
 
     @property
@@ -53,7 +54,7 @@ class FoundGame:
 
     def repaired(self, text: str) -> "FoundGame":
         """The game under the same name, read from another text."""
-        blank = replace(self, text=text, reading=None, task=None, error=None, warnings=())
+        blank = replace(self, text=text, reading=None, task=None, error=None, doubt=None, warnings=())
         try:
             reading = read_statement(text)
             if not reading.answerable:
@@ -78,7 +79,9 @@ def games_in_document(document: Document, progress: Progress | None = None) -> t
     for place, statement in enumerate(statements, 1):
         named = FoundGame(text="", number=statement.number, heading=statement.heading, place=place, page=statement.page)
         game = _best_reading(named, statement.wordings)
-        games.append(replace(game, task=None, error=statement.doubt, warnings=()) if statement.doubt else game)
+        if statement.doubt:
+            game = replace(game, task=None, error=statement.doubt, doubt=statement.doubt, warnings=())
+        games.append(game)
         if progress:
             progress(place, len(statements))
     if len(games) == 1 and games[0].reading is None and games[0].error:

@@ -172,7 +172,7 @@ def test_a_rule_in_unusual_words_is_never_cut_off(rule):
 
 def test_a_rule_between_two_games_is_not_guessed_to_be_eithers():
     games = games_in_text(f"{game(70)}\nПовторять ход соперника нельзя.\n{game(80)}")
-    assert [(found.task, "not clear where" in str(found.error)) for found in games] == [(None, True)] * 2
+    assert [(found.task, "not clear where" in str(found.doubt)) for found in games] == [(None, True)] * 2
     assert games[0].repaired(games[0].text).task is not None
 
 
