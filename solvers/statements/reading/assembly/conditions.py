@@ -5,7 +5,16 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import HEAPS, Bound, Node, applied, every, name, some, substituted
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, misfit, unclear
-from solvers.statements.reading.facts.conditions import AFTER, DIFFERENCE, HEAP, QUANTIFIERS, about, is_vague, opposite
+from solvers.statements.reading.facts.conditions import (
+    AFTER,
+    DIFFERENCE,
+    HEAP,
+    QUANTIFIERS,
+    SOMETIME,
+    about,
+    is_vague,
+    opposite,
+)
 
 
 def bound(condition: Node) -> Bound | None:
@@ -16,7 +25,7 @@ def bound(condition: Node) -> Bound | None:
 
 def resolved(condition: Node, heaps: int, implied: str | None) -> Node:
     """`implied` is what "the heap" stands for, if anything does."""
-    if is_vague(condition):
+    if is_vague(condition) or condition.op == SOMETIME:
         raise unclear()
     if condition.op in ("and", "or"):
         return (every if condition.op == "and" else some)(resolved(arg, heaps, implied) for arg in condition.args)

@@ -10,6 +10,7 @@ from solvers.heaps.language.expressions import (
     TRUE,
     Node,
     compared,
+    number,
 )
 from solvers.locale import _
 from solvers.statements.reading.assembly.conditions import bound, resolved
@@ -22,6 +23,7 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
+    HEAP,
     as_reached,
     is_exact,
     opposite,
@@ -74,7 +76,9 @@ def _as_exception(winner: Winner, winners: list[tuple[Piece, Winner]], end: Node
         return winner
     usual = next(other for _piece, other in winners if not other.provided)
     own, final = bound(_directed(winner.reached, draft)), bound(_directed(end, draft))
-    beyond = own and final and own.sign == final.sign != "==" and abs(own.value - final.value) > 1
+    if not own or not final or own.subject not in (HEAP, final.subject):
+        return winner  # "whoever gets an even number loses" may end the game sooner
+    beyond = own.sign == final.sign != "==" and abs(own.value - final.value) > 1
     if winner.last_mover != usual.last_mover or (beyond and not winner.last_mover):
         return Winner(winner.last_mover, provided=winner.reached)
     return winner
@@ -104,6 +108,12 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
         n, past = simple.value, replace(simple, sign=onward).node
         if simple.sign not in ("==", onward) or n < 0:
             raise DeclinedError(_("no move leads towards this end"))
+        if (simple.sign, n, end.signs) == ("<=", 0, ("<=",)) and draft.heaps == 1 and Note.ENOUGH not in draft.notes:
+            draft.fork(
+                piece,
+                (_("a move past {n} is not allowed", n=n), {"negative": False}),
+                (_("a move past {n} ends the game too", n=n), {"negative": True}),
+            )
         if simple.sign == "==" and n and draft.rules.keep == TRUE:
             # A clause on going past the number shows that a move may do so.
             others = filter(None, (bound(w.reached or w.provided or TRUE) for w in winners))
@@ -185,7 +195,10 @@ def _is_otherwise(piece: Piece) -> bool:
 
 def _within_end(case: Node, end: Node) -> Node:
     """A threshold that decides the winner must lie among the final positions; elsewhere it is another ending."""
-    threshold, final = bound(case), bound(end)
+    final = bound(end)
+    if final and final.sign == ">=" and len(case.signs) == 2 and case.args[:2] == (number(final.value), final.subject):
+        case = compared(final.subject, "<=", case.args[2])  # "от 70 до 90" in a game that ends at 70
+    threshold = bound(case)
     if not threshold or not final or threshold.subject != final.subject:
         return case
     if {">=": threshold.value < final.value, "<=": threshold.value > final.value}.get(final.sign, True):

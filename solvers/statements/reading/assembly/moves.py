@@ -16,7 +16,18 @@ from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Action, K, Keep, Mention, Moves, NoRepeat, Restriction, Rounded, X
+from solvers.statements.reading.facts.rules import (
+    PASS,
+    Action,
+    K,
+    Keep,
+    Mention,
+    Moves,
+    NoRepeat,
+    Restriction,
+    Rounded,
+    X,
+)
 from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing
@@ -99,13 +110,15 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
                 elif isinstance(fact, Rounded):
                     _round(entries, fact.mode)
                 elif isinstance(fact, Restriction):
-                    _restrict(entries, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
+                    _restrict(entries, piece, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
                 elif fact == Note.ELSE_ONE_LESS:
                     entries.append((piece, _one_less(entries)))
         after_example = bool(entries and found([piece], Example))
         if piece.facts and not piece.has(Note.ENOUGH, Note.HEADING, Note.IDLE_IF_EQUAL):
             listing.is_open = isinstance(piece.facts[0], Moves | Rounded | Restriction)
     for piece, head in found(pieces, Moves):
+        if not head.moves and not any(source.tokens[0].start > piece.tokens[0].start for source, _action in entries):
+            piece.trouble = piece.trouble or stray().text
         own = [source for source, action in entries if head.by is None or action.move.by == draft.seat(head.by)]
         items = {source for source in own if not any(fact.otherwise for _piece, fact in found([source], Moves))}
         if head.announced and not len(items) <= head.announced <= len(own):
@@ -155,8 +168,15 @@ def _round(entries: list[tuple[Piece, Action]], mode: Rounding) -> None:
         entries[at] = entries[at][0], replace(entries[at][1], rounding=mode)
 
 
-def _restrict(entries: list[tuple[Piece, Action]], restriction: Restriction) -> None:
-    condition, chosen = restriction.condition, _meant(entries, restriction.which)
+def _restrict(entries: list[tuple[Piece, Action]], source: Piece, restriction: Restriction) -> None:
+    which = restriction.which
+    if entries and restriction.once and not _meant(entries, which) and not mentions(source.tokens, {"только", "лишь"}):
+        # "Один раз за игру можно утроить кучу" brings in a move that the list lacks.
+        if which.sign == PASS:
+            entries.append((source, Action(Move())))
+        elif which.amount:
+            entries.append((source, Action.making(applied(which.sign, X, which.amount))))
+    condition, chosen = restriction.condition, _meant(entries, which)
     limited = restriction.once or restriction.by is not None
     if not condition and not limited and entries and entries[-1][1].move.condition != TRUE:
         condition = opposite(entries[-1][1].move.condition)

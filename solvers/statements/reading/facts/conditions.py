@@ -1,15 +1,15 @@
-"""Conditions as a text states them: the task's expressions, with four things still left open.
+"""Conditions as a text states them: the task's expressions, with some things still left open.
 
 `HEAP` is a number of stones whose place is not said. `any` and `each` quantify over the heaps, with `HEAP` as their
 variable. `reaches` is a bound that is met from whichever side the moves come. `after` marks a test of the
-position that a move leads to.
+position that a move leads to, and `sometime` one that may be of that or of the position before.
 """
 
 from solvers.heaps.language.expressions import Node, applied, compared, name, negated, number, substituted
 
 HEAP = name("heap")
 QUANTIFIERS = ("any", "each")
-AFTER = "after"
+AFTER, SOMETIME = "after", "sometime"
 DIFFERENCE = "difference"  # of two heaps; a subject like `sum`
 EMPTY = compared(HEAP, "==", 0)
 EQUAL_HEAPS = compared(name("a"), "==", name("b"))
@@ -41,7 +41,7 @@ def as_reached(test: Node) -> Node:
 
 
 def untimed(condition: Node) -> Node:
-    return condition.mapped(lambda node: node.args[0] if node.op == AFTER else node)
+    return condition.mapped(lambda node: node.args[0] if node.op in (AFTER, SOMETIME) else node)
 
 
 def is_vague(condition: Node) -> bool:

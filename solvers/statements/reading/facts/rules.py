@@ -6,6 +6,7 @@ from solvers.heaps.language.expressions import Node, every, name
 from solvers.heaps.language.moves import Change, Move, Once, Rounding
 
 X, Y, K = name("x"), name("y"), name("k")
+PASS = "pass"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Action:
 
     @property
     def sign(self) -> str:
+        if not self.move.changes:
+            return PASS
         return self.step[0] if self.step else ""
 
     @property

@@ -15,9 +15,10 @@ Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs o
 table(
     "target",
     {
-        "any": "[любой | один | выбрать ['им'] | этот | какой (то | либо | нибудь) [один] | любой один | один любой]"
-        " куча:sing | some_heap of_heaps | 'неё' | 'ней' | (любой | один из [два]) число [пара]"
-        " | тот куча:sing который [он] (выбрать | захотеть) | !!('любую' | 'любой') любой !heap !из !count",
+        "any": "[любой | один | выбрать ['им'] | этот | какой (то | либо | нибудь) [один] | любой один"
+        " | один любой] куча:sing | some_heap of_heaps | 'неё' | 'ней' | (любой"
+        " | один из [два]) число [пара] | тот куча:sing который [он] (выбрать | захотеть) | !!('любую'"
+        " | 'любой') любой !heap !из !count",
         "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | (оба | весь [Number]) heap | 'обе' | 'обеих'",
         "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]",
         "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]",
@@ -26,10 +27,11 @@ table(
 )
 rule("target", "it=heap_letter [heap | число]")
 table("aiming", {"+": "к", "-": "из | от | у | с", "+-": "в"})
-rule("aim", "[[но] (только | лишь)] signs=aiming t=target", lambda signs, t: ((signs, t),))
+rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming t=target", lambda signs, t: ((signs, t),))
 rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда", ())
 rule("aim", "(к | из | от) [иметься | текущий | этот] (count [stone] | значение)", ())
 rule("aim", "by_choice | per_move | ^ любой !heap !из !count | сразу | одновременно | на (доска | стол)", ())
+rule("aim", "из [свой] запас", (("+", "any"),))
 rule("object", "it=aim")
 rule(
     "object",
@@ -37,7 +39,7 @@ rule(
     " | 'их' | 'его' | 'её' | значение | !Single stone | результат",
     (),
 )
-rule("object", "[размер] t=target", lambda t: (("+-", t),))
+rule("object", "(размер | !куча:plur) t=target", lambda t: (("+-", t),))
 
 table(
     "putting",
@@ -52,8 +54,8 @@ table(
 table(
     "changing",
     {
-        "+": "увеличить | увеличивать | увеличение",
-        "-": "уменьшить | уменьшать | уменьшение | сократить | сокращать | сокращение",
+        "+": "увеличить | увеличивать | увеличение [куча:gent]",
+        "-": "уменьшить | уменьшать | уменьшение [куча:gent] | сократить | сокращать | сокращение",
     },
 )
 table(
@@ -62,7 +64,12 @@ table(
 )
 table(
     "multiplying",
-    {2: "удвоить | удваивать | удвоение", 3: "утроить | утраивать | утроение", 4: "учетверить", 5: "упятерить"},
+    {
+        2: "удвоить | удваивать | удвоение [куча:gent]",
+        3: "утроить | утраивать | утроение [куча:gent]",
+        4: "учетверить",
+        5: "упятерить",
+    },
 )
 
 
@@ -93,7 +100,7 @@ def _by(sign: str, amount: Amount) -> Action | None:
         if sign == "/" or value.names:
             return None
         action = Action.making(applied("/", applied("*", value.args[0], X), value.args[1]))
-    elif sign in "*/" and not (value.value or (sign, value) == ("*", K)):
+    elif sign in "*/" and not (value.value > 1 or (sign, value) == ("*", K)):
         return None
     else:
         action = step(sign, value)
@@ -138,9 +145,14 @@ def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (),
 rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts, aims),) if aims else None)
 rule(
     "action",
-    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]}"
-    " [(& (either | ^) parts=aimed)+ | & и [одновременно] also=aimed]",
+    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]} [(& (either | ^) parts=aimed)+"
+    " | & и [одновременно] also=aimed]",
     _put_parts,
+)
+rule(
+    "action",
+    "{sign=putting, amounts=quantities, в (первый [heap] either [в] второй) [heap]}",
+    lambda sign, amounts: (steps := _steps(sign, amounts)) and tuple(replace(one, heaps=2) for one in steps),
 )
 rule("action", "aims=aim* sign=putting aims=aim* ^^ amounts=quantities (^^ amounts=quantities)*", _put)
 rule(
@@ -180,8 +192,22 @@ rule(
 )
 table("than_before", {"+": "'больше'", "-": "'меньше'"})
 rule("action", "{сделать, aims=object+, degrees=degree sign=than_before !чем}", _changed)
+rule(
+    "action",
+    "сделать так чтобы (stone | count [stone] | 'их') [this_heap] стать degrees=degree sign=than_before !чем",
+    _changed,
+)
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
-rule("operands", "на amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть", lambda amounts: amounts)
+rule(
+    "operands",
+    "на !(Number Decimal) amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть",
+    lambda amounts: amounts,
+)
+rule(
+    "action",
+    "{'целочисленно', разделить | поделить | делить, на n=Number, aims=object*}",
+    lambda n, aims=(): _steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
+)
 rule("operands", "пополам", (Amount(number(2)),))
 
 
@@ -209,8 +235,9 @@ rule(
 )
 rule(
     "action",
-    "(изменить | изменять) object* на amounts=quantities [но] [обязательно | только] в сторона [число] n=Number"
-    " [если в heap more n=Number stone то [он] putting stone [из heap] а если less n=Number то putting stone]",
+    "(изменить | изменять) object* на amounts=quantities [но] [обязательно"
+    " | только] в сторона [число] n=Number [если в heap more n=Number stone то [он] putting stone [из heap] а если"
+    " less n=Number то putting stone]",
     lambda amounts, n: tuple(
         action
         for sign, side in ("+<", "->")
@@ -246,8 +273,8 @@ rule(
 )
 rule(
     "action",
-    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap]"
-    " (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
+    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap] (столько stone чтобы count [stone]"
+    " (совпасть | сравняться) | недостающий stone)",
     (replace(Action.making(Y), target="smaller"),),
 )
 rule(
@@ -277,8 +304,8 @@ rule("source", "из it=target | из один", lambda it="any": it)
 rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
 rule(
     "action",
-    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | shifting) ['их' | 'его']"
-    " в goal=target",
+    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | shifting) ['их'"
+    " | 'его'] в goal=target",
     _shifted,
 )
 
@@ -288,14 +315,18 @@ rule("k_range", "Letter '>' low=Number", lambda low: (number(low + 1), X))
 table("k_amount", {K: "'к'", applied("//", X, K): "'n' '/' 'к'"})
 rule(
     "by_divisor",
-    "если (count stone в heap | в heap Letter stone и число Letter) divisible positive [число] 'к' span=k_range"
-    " то lead_in sign=putting aim* amount=k_amount stone",
+    "если (count stone в heap | в heap Letter stone и число Letter) divisible positive [число] 'к' span=k_range то"
+    " lead_in sign=putting aim* amount=k_amount stone",
     lambda span, sign, amount: _steps(sign, (Amount(amount, span, remainder(K)),)),
 )
 
 # Students' shorthand: +1, *2, x2, //3, *2+1.
 table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
-rule("shorthand", "sign=symbol n=Number [stone] !Tight", lambda sign, n: _steps(sign, (Amount(number(n)),)))
+rule(
+    "shorthand",
+    "!(('*' | 'х') Number !^ operator) sign=symbol n=Number [stone] !Tight",
+    lambda sign, n: _steps(sign, (Amount(number(n)),)),
+)
 rule("shorthand", "'/' '/' n=Number !Tight", lambda n: _steps("/", (Amount(number(n), rounding=Rounding.DOWN),)))
 rule(
     "shorthand",

@@ -1,6 +1,7 @@
 """How many stones a move is about: numbers, runs of them, shares of the heap, and the sizes of heaps."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from solvers.heaps.language.expressions import TRUE, Node, applied, compared, every, name, number
 from solvers.heaps.language.moves import Rounding
@@ -32,8 +33,8 @@ words(
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
     there_now="('их' | 'всего' | be | stone | at_present)*",
     this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там",
-    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться | 'их'] [this_heap]"
-    " [count] [stone] [this_heap | куча:gent] [at_present]",
+    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться"
+    " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]",
     as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
     " | count [stone] (который | equal count [stone])) [и]",
 )
@@ -47,6 +48,11 @@ def _part(share: tuple[int, int], division: str) -> Node:
     return applied(division, X if share[0] == 1 else applied("*", share[0], X), share[1])
 
 
+def _percent(n: int) -> Amount | None:
+    share = Fraction(n, 100)
+    return Amount(_part((share.numerator, share.denominator), "/")) if share.denominator > 1 else None
+
+
 table(
     "size_of",
     {
@@ -54,8 +60,10 @@ table(
         Y: "в (другой | соседний | остаться) [куча:sing]",
         name("smallest"): "в (меньший | наименьший) [heap | of_heaps]",
         name("largest"): "в (больший | наибольший) [heap | of_heaps]",
-        applied("-", name("sum"), X): "[суммарно | в сумма] в [весь] [Number] (другой:plur | остальной:plur) [Number]"
-        " [куча:plur] [вместе | суммарно | в сумма]",
+        applied(
+            "-", name("sum"), X
+        ): "[суммарно | в сумма] в [весь] [Number] (другой:plur | остальной:plur) [Number] [куча:plur] [вместе"
+        " | суммарно | в сумма]",
     },
 )
 rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
@@ -70,6 +78,7 @@ rule(
     (Amount(X, condition=compared(HEAP, ">", 0)),),
 )
 rule("portion", "share=share of_the_heap", lambda share: Amount(_part(share, "/")))
+rule("portion", "n=Number ('%' | процент) of_the_heap", _percent)
 rule("portion", "just share=share of_the_heap", lambda share: Amount(_part(share, "/"), rounding=Rounding.EXACT))
 rule("quantity", "portion=portion [& proviso when=guard]", lambda portion, when=TRUE: (portion.only_if(when),))
 
@@ -104,7 +113,11 @@ rule("quantity", "[по] [only=any_number] !!от low=at_least до high=extent 
 rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", _run)
 rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", _run)
 rule("quantity", "only=any_number [[но] low=at_least | до high=extent]", _run)
-rule("quantity", "low=Number !!Dash n=Number [stone]", lambda low, n: _run(low, number(n)) if 0 < low < n else None)
+rule(
+    "quantity",
+    "low=Number (!!Dash | '..') n=Number [stone]",
+    lambda low, n: _run(low, number(n)) if 0 < low < n else None,
+)
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
 words(a_divisor="(любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься] [count [stone]]")
 rule("quantity", "a_divisor", (Amount(K, (number(1), X), remainder(K)),))
@@ -113,11 +126,18 @@ rule(
     "a_divisor (кроме | отличный от | не equal | меньший) (сам число | 'него' сам | сам себя)",
     (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
 )
+rule("quantities", "amounts=quantity (& ^ !Dash amounts=quantity)+ и amounts=quantity", lambda amounts: amounts)
+rule(
+    "guarded_quantity",
+    "!portion amounts=quantity & proviso when=guard",
+    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
+)
+rule("quantities", "amounts=guarded_quantity (& [either] amounts=guarded_quantity)+", lambda amounts: amounts)
 rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
 
 _TIMES = {"вдвое": 2, "втрое": 3, "вчетверо": 4, "впятеро": 5}
 table("factors", {(Amount(number(n)),): word for word, n in _TIMES.items()})
-rule("factors", "в it=quantities раз")
+rule("factors", "в !(Number Decimal) it=quantities раз")
 rule("factors", "в first=quantities either в last=quantities раз", lambda first, last: first + last)
 rule("factors", "в полтора раз", (Amount(applied("/", 3, 2)),))
 rule("factors", "в n=Fraction раз", lambda n: (Amount(applied("/", 2 * int(n[:-2]) + 1, 2)),))

@@ -7,6 +7,7 @@ from solvers.statements.reading.facts.conditions import (
     EMPTY,
     EQUAL_HEAPS,
     HEAP,
+    SOMETIME,
     about,
     is_exact,
     opposite,
@@ -30,8 +31,7 @@ table(
     "comparison",
     {
         ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум | хотя бы"
-        " | по (крайний | меньший) мера"
-        " | '≥' | reach или exceed | equal или exceed | exceed или equal",
+        " | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal",
         "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум | '≤'",
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
@@ -98,13 +98,14 @@ words(some_heap="(один | любой | какой (то | либо | нибу
 table(
     "place",
     {
-        "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём')"
-        " | (на | в) (board | стол) | на куча:sing",
+        "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
+        " | на куча:sing",
         "sum": "(в | во) all_heaps [вместе]",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча)",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
         "smallest": "в (меньший | наименьший | самый маленький) (heap | of_heaps)",
+        "y": "в другой куча:sing",
         "each": "в каждый (of_heaps | heap)",
     },
 )
@@ -112,26 +113,26 @@ rule("place", "(в | во) it=heap_letter [heap]")
 table(
     "measure",
     {
-        "sum": "(суммарный | общий) count | сумма [count | значение | элемент]"
-        " | сумма [count] stone all_heaps | суммарно | в сумма"
-        " | в общий сложность | вместе | в совокупность | сумма координата",
+        "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | сумма [count] stone all_heaps"
+        " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата",
         "product": "произведение [count | значение | координата] [stone all_heaps]",
         DIFFERENCE: "[модуль] (разность | разница) [между] [count | all_heaps] [по модуль]",
     },
 )
 words(
-    state_word="stone | !(стать | оказаться | получиться | остаться | 'будет') be | [текущий | исходный"
-    " | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже | впервые | пара"
-    " | оба | элемент | значение"
-    " | размер [heap] | stone 'куче' | куча:sing (содержать | !!(be | bound)) | при этом | перед [этот] ход"
-    " | at_present"
+    state_word="stone | !changing_to be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже"
+    " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] содержать"
+    " | куча:sing (содержать | !!(be | bound)) | при этом | перед [этот] ход | at_present"
     " | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past",
+    changing_to="стать | становиться | оказаться | оказываться | получиться | получаться | остаться | оставаться"
+    " | 'будет'",
     afterwards="после ([этот | его | такой | очередной] ход | 'него' | 'этого') | в результат [[этот] ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
 rule("detail", "state_word", ())
-rule("detail", "afterwards | !!(стать | оказаться | получиться | остаться | 'будет') be", (("when", AFTER),))
+rule("detail", "afterwards | получиться | получаться", (("when", AFTER),))
+rule("detail", "!получиться !получаться changing_to", (("verb", SOMETIME),))
 rule("later_detail", "!^ !!(be (^ | !Any | place)) it=detail")
 rule("later_detail", "!be !пара !при !после !^ it=detail")
 
@@ -156,7 +157,9 @@ def measured(test: Node, details: Details) -> Node | None:
 
 def _timed(template: Node, details: Details = ()) -> Node | None:
     test = _test(template, details)
-    return Node(AFTER, (test,)) if test and ("when", AFTER) in details else test
+    said = dict(details)
+    time = said.get("when") or said.get("verb")
+    return Node(time, (test,)) if test and time else test
 
 
 rule("timed_test", "details=detail* template=bound details=later_detail*", _timed)
@@ -179,6 +182,11 @@ rule(
 table("timed_test", {about(EMPTY, "any"): "[хотя бы] some_heap of_heaps (опустеть | be пустой)"})
 table("timed_test", {about(EMPTY, "sum"): "(оба | весь) [Number] heap (опустеть | be пустой) | весь stone be putting"})
 rule("timed_test", "[один из] player (приходить | прийти) в heap из template=bounds [stone]", _test)
+rule(
+    "timed_test",
+    "be* в (all_heaps | каждый [heap | of_heaps]) be* sign=comparison по n=Number [stone]",
+    lambda sign, n: about(compared(HEAP, sign, n), "each"),
+)
 words(same="одинаковый | равный")
 rule(
     "timed_test",
@@ -197,6 +205,7 @@ rule(
 rule("guard", "it=timed_test")
 rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
 rule("guard", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))
+rule("premise", "guard=guard", lambda guard: None if AFTER in {node.op for node in guard.walk()} else untimed(guard))
 # Only a move's own condition may be about the position either before it or after it.
 rule("test", "test=timed_test", lambda test: untimed(test))
 rule("condition", "guard=guard", lambda guard: untimed(guard))

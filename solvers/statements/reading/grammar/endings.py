@@ -11,8 +11,8 @@ from solvers.statements.reading.grammar.conditions import Details, measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
-    finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | окончиться | кончаться | кончиться"
-    " | прекращаться | прекратиться | останавливаться"
+    finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | окончиться | кончаться"
+    " | кончиться | прекращаться | прекратиться | останавливаться"
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра | партия",
     over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
@@ -42,6 +42,12 @@ words(
 )
 rule("until", "details=detail* не !!become test=test", _reached)
 rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
+rule(
+    "until",
+    "[this_heap] (быть | иметься | оставаться) stone [this_heap] | [this_heap] не (кончиться | закончиться) stone"
+    " | stone не (кончиться | закончиться)",
+    about(EMPTY, "sum"),
+)
 clause("goes_on пока condition=until", lambda condition: End(condition))
 clause("goes_on до [достижение] test=test", lambda test: End(as_reached(test)))
 clause("over when no_moves | when no_moves [то] over", End(None))
@@ -52,12 +58,13 @@ words(
     someone="тот [player | из (игрок | они)] | player | первый [player] !!(кто | который)",
     who="[кто | который]",
     firstly="[первый | впервые | 'раньше']",
-    obtain="[смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
+    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, (последний | завершать | заключительный | финальный) ход [в игра]} | (завершить | закончить) игра"
     " | {последний, do [свой] ход | ходить | сходить | походить} | чей ход [be] последний"
-    " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over | автор последний ход",
+    " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
+    " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | результат | позиция | сумма)"
     " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) это",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
@@ -65,7 +72,8 @@ words(
 rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition"
-    " | после чей ход it=condition | do ход ([который] привести к | после который) it=condition"
+    " | (после | на) чей ход it=condition | у (кто | который) после ход it=condition"
+    " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule("reaching", "firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
@@ -124,7 +132,15 @@ clause(
     "it=judgement [[и] (на | после) ('этом' | 'этого') over | и the_game [на 'этом' | при 'этом'] finish]",
     lambda it: it,
 )
-clause("it=judgement а the_other [считаться] lose ^^", lambda it: it if it.last_mover else None)
+clause(
+    "it=judgement а the_other (wins=verdict | wins=title) ^^",
+    lambda it, wins: it if wins != it.last_mover else None,
+)
+rule("title", "victor")
+clause(
+    "если [же] first=condition [то] it=judgement [а] если [же] second=condition [то] the_other",
+    lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
+)
 clause("over победа it=finisher", lambda it: it)
 clause(
     "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача) [игра | игрок] end=reaching"
@@ -135,7 +151,7 @@ clause("over [победа] when [один из] player end=reaching [и] он w
 clause(
     "если (player | [после] ход игрок) end=reaching [то] он wins=verdict | player wins=verdict when [он] end=reaching"
     " | player wins=verdict when после ('его' | свой) ход end=condition"
-    " | если после ход player end=condition [то] (он | этот игрок) wins=verdict",
+    " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict",
     lambda end, wins: Winner(wins, end),
 )
 clause(
@@ -148,7 +164,11 @@ clause(
     lambda outcome: None if outcome.reached else Otherwise(outcome.last_mover),
 )
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
-clause("считаться что rival do [свой] ход", Note.COUNTS_AS_A_MOVE)
+clause(
+    "считаться что [его] rival do [свой] ход | [этот | такой] победа (засчитываться | считаться) [как"
+    " | за] ход [его] rival",
+    Note.COUNTS_AS_A_MOVE,
+)
 
 
 def _stuck(wins: bool) -> tuple[Fact, ...]:

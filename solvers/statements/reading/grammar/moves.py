@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import TRUE, Node
+from solvers.heaps.language.expressions import TRUE, Node, applied
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Moves
-from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded
+from solvers.statements.reading.facts.rules import Moves, X
+from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded, step
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 
@@ -17,6 +17,13 @@ def _is_free(moves: Options) -> bool:
 def _rounded(moves: Options, mode: Rounding) -> Options | None:
     last = moves[-1]
     return (*moves[:-1], replace(last, rounding=mode)) if last.divisors and last.rounding in (None, mode) else None
+
+
+def _halved(moves: Options, mode: Rounding) -> Options | None:
+    last = moves[-1]
+    if last.value not in (applied("/", X, 2), applied("-", X, applied("/", X, 2))) or last.move.condition != TRUE:
+        return None
+    return *moves[:-1], replace(last, move=step("/", 2).move, rounding=mode)
 
 
 def _provided(moves: Options, when: Node) -> Options | None:
@@ -35,6 +42,14 @@ words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound")
 rule("outright", "moves=action that_is again=action", lambda moves, again: moves if moves == again else None)
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
+rule("outright", "moves=action mode=half_left", _halved)
+rule(
+    "outright",
+    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем (there_now this_heap there_now))",
+    lambda moves: moves if all(action.sign == "-" for action in moves) else None,
+)
+# "Деление нацело" is said both of dropping the remainder and of having none.
+rule("outright", "moves=action деление нацело", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
@@ -54,35 +69,34 @@ words(
 )
 rule(
     "menu",
-    "{[do | выбрать | выбирать | использовать | применить], [on_some_heap],"
-    " [just | только] (один | любой) из kind_of_act* [n=Number] kind_of_act* act}"
-    " | do kind_of_act+ [n=Number] act | do [один из] следующий | do один из n=Number ^^"
-    " | (ходить | сходить) (один из n=Number способ | n=Number способ | так ^^)"
+    "{[do | выбрать | выбирать | использовать | применить], [on_some_heap], [just | только] (один"
+    " | любой) из kind_of_act* [n=Number] kind_of_act* act} | do kind_of_act+ [n=Number] act | do [один из] следующий"
+    " | do один из n=Number ^^ | (ходить | сходить) (один из n=Number способ | n=Number способ | так ^^)"
     " | (изменить | изменять | менять | заменять | заменить) (любой | один из) число do над он один из n=Number act"
-    " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing) [this_heap | на доска]"
-    " [один из n=Number способ | следующий образ] ^^",
+    " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing) [this_heap"
+    " | на доска] [один из n=Number способ | следующий образ] ^^",
     lambda n=0: n,
 )
 rule("opener", "lead_in [n=menu] | mover n=menu | ходить may n=Number способ", lambda n=0: Moves((), True, n or None))
 rule(
     "opener",
     "{p=named, modal, circumstance_of_move*, [только]} [n=menu] (^^ | !!([either] (option | если)))"
-    " | {p=named, circumstance_of_move*} !!([either] aim* Finite)"
-    " | (ход:plur | действие:plur) p=named ^ | p=named (доступный | разрешить | разрешаться) [act]",
+    " | {p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"
+    " | p=named (доступный | разрешить | разрешаться) [act]",
     lambda p, n=0: Moves((), True, n or None, by=p),
 )
 rule(
     "opener",
-    "{mover | company, circumstance_of_move*} !!([either] aim* Finite) | per_move !!([either] aim* Finite)"
+    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite) | per_move !!([either] aim* !may Finite)"
     " | (lead_in | mover) (выбрать | выбирать) ([один | любой] куча:sing | some_heap of_heaps) и"
     " | [каждый | один] ход (состоять в | заключаться в | это) | за [один] ход ^^",
     Moves((), True),
 )
 rule(
     "opener",
-    "[у [каждый] игрок (быть | иметься) | [mover | в игра] (доступный | разрешить | возможный | быть)] kind_of_act*"
-    " [n=Number] kind_of_act* [вид | тип] (ход:plur | действие:plur | операция:plur | !!'хода' ход | вариант ход)"
-    " [игрок] (^^ | ^ !!option | !!shorthand)",
+    "[у [каждый] игрок (быть | иметься) | [mover | в игра] (доступный | разрешить | возможный"
+    " | быть)] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur | действие:plur | операция:plur"
+    " | !!'хода' ход | вариант ход) [игрок] (^^ | ^ !!option | !!shorthand)",
     lambda n=None: Moves((), True, n),
 )
 clause("opener=opener [link] [either] [moves=option]", lambda opener, moves=(): replace(opener, moves=moves))
@@ -93,7 +107,11 @@ clause(
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("!!а а p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
-clause("(either [в] | а также | ^^ | ^ !Gerund | !!shorthand) moves=option", lambda moves: Moves(moves), "clause")
+clause(
+    "(either [в] | а также | ^^ | (^ | !!Edge) !Gerund | !!shorthand) moves=option",
+    lambda moves: Moves(moves),
+    "clause",
+)
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause("either lead_in moves=option | и !!shorthand moves=option", lambda moves: Moves(moves), "clause")
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
@@ -101,12 +119,12 @@ clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=T
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
 words(if_so="если | в случай (если | когда) | когда", its_own="lead_in [только | лишь] | mover | per_move")
 clause(
-    "[either] if_so when=guard [то] its_own (^^ | & moves=options)",
+    "[either] if_so when=premise [то] its_own (^^ | & moves=options)",
     lambda when, moves=(): Moves(moves, True, condition=when),
 )
 clause(
-    "^^ [either] (if_so | при) when=guard [то] & moves=options"
-    " | [either] if_so when=guard [то] & moves=option !(& either option)",
+    "^^ [either] (if_so | при) when=premise [то] & moves=options"
+    " | [either] if_so when=premise [то] & moves=option !(& either option)",
     lambda when, moves: Moves(moves, condition=when),
 )
 clause(
@@ -115,7 +133,7 @@ clause(
 )
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 clause(
-    "если count stone в heap не делиться ни на один из (указать | этот) число mover (убирать | забирать | брать)"
-    " один stone после что do ход по описать [выше] правило",
+    "если count stone в heap не делиться ни на один из (указать | этот) число mover (убирать | забирать"
+    " | брать) один stone после что do ход по описать [выше] правило",
     Note.ELSE_ONE_LESS,
 )

@@ -4,7 +4,7 @@ from solvers.heaps.language.expressions import Node, compared, name
 from solvers.heaps.language.moves import Move, Once
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Action, Keep, Mention, Moves, NoRepeat, Restriction
+from solvers.statements.reading.facts.rules import PASS, Action, Keep, Mention, Moves, NoRepeat, Restriction
 from solvers.statements.reading.grammar.conditions import measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -35,8 +35,8 @@ clause(
     lambda which, condition: Restriction(which, condition),
 )
 clause(
-    "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard | (when"
-    " | при) condition=guard [то] which=banned",
+    "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
+    " | (when | при) condition=premise [то] which=banned",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -47,7 +47,8 @@ clause(
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
-    "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)",
+    "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)"
+    " | если condition=condition [то] may выбрать любой [из они | heap]",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause("(изменять | менять) count stone в больший heap forbidden", Note.LARGER_UNTOUCHED)
@@ -66,22 +67,23 @@ def _never(test: Node, details: tuple[tuple[str, str], ...]) -> Keep | None:
 
 clause("details=detail+ [никогда] не (must | мочь) test=test", _never)
 clause(
-    "ход (may | возможный | допустимый) (только | лишь) when !!после condition=condition",
+    "ход (may [do] | возможный | допустимый) (только | лишь) when !!после condition=condition",
     lambda condition: Keep(condition),
 )
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
-    "([mover] forbidden do [такой] ход | ход forbidden) (после который | если после (он | этот)) condition=condition"
-    " | ход (после | в результат) который condition=condition forbidden"
-    " | forbidden ход после который condition=condition"
-    " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
+    "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если после (он"
+    " | этот)) condition=condition | ход (после | в результат) который condition=condition forbidden"
+    " | forbidden ход после который condition=condition | [mover] forbidden (get [result wherein] | (ходить"
+    " | do ход) так чтобы | чтобы) condition=condition"
     " | ход [который] приводить к [result wherein] condition=condition forbidden"
     " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
     lambda condition: Keep(opposite(condition)),
 )
 clause(
-    "(общий запас [stone] [у] [игрок] [составлять | equal] | {'всего', [в игра | у игрок], [lie]}) n=Number stone"
-    " (включая | вместе с | считая | с учёт) (тот | stone | тот stone) [что | который] [уже] [be] в (heap | all_heaps)",
+    "(общий запас [stone] [у] [игрок] [составлять | equal] | {'всего', [в игра"
+    " | у игрок], [lie]}) n=Number stone (включая | вместе с | считая | с учёт) (тот | stone | тот stone) [что"
+    " | который] [уже] [be] в (heap | all_heaps)",
     lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause(
@@ -93,7 +95,11 @@ clause(
 )
 words(too_many="putting [aim] more [stone] чем (['их'] be | ['их'] be [в (heap | она)] | в (heap | она) be)")
 clause(
-    "[mover] forbidden too_many | too_many forbidden | ход forbidden если в heap (недостаточно | не хватать) stone",
+    "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если в heap less stone чем (требоваться"
+    " | must) putting | если в heap (less stone чем (требоваться | must) putting"
+    " | (недостаточно | не хватать) stone) [то] [такой | этот] ход forbidden"
+    " | {putting, may} только (тот count stone который | столько stone сколько) there_now this_heap there_now"
+    " | ход forbidden если в heap (недостаточно | не хватать) stone",
     Note.ENOUGH,
 )
 clause("(putting may | may putting) только целый count stone | count stone [в heap] [всегда] целый [число]", Note.WHOLE)
@@ -119,8 +125,8 @@ table(
 )
 rule(
     "repeated",
-    "[тот | такой] [же] [самый] [recent] ход [который | какой | что] lately (do lately it=doer"
-    " | it=doer lately do) lately",
+    "[тот | такой] [же] [самый] [recent] ход [который | какой | что] lately ([быть] lately do lately it=doer"
+    " | и it=doer | it=doer lately do) lately",
 )
 table(
     "scope",
@@ -132,16 +138,18 @@ table(
 )
 words(repeat="повторять | повторить")
 clause(
-    "[scope=scope] [mover] forbidden [mover] (repeat | do !!((тот | такой) же)) whose=repeated [scope=scope]"
+    "[scope=scope] [mover] forbidden [mover] (repeat | use !!((тот | такой) же | ход)) whose=repeated [scope=scope]"
     " | {repeat, whose=repeated, [mover] forbidden, [scope=scope]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
 words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
-    "{repeater, forbidden, (do | repeat) (один и тот же ход in_a_row | два одинаковый ход подряд)}", NoRepeat(own=True)
+    "{[own=repeater], forbidden, use | repeat, один и тот же ход, in_a_row}"
+    " | {[own=repeater], forbidden, do, два одинаковый ход подряд}",
+    lambda own=None: NoRepeat(own),
 )
-clause("{forbidden, (do | repeat) (один и тот же ход in_a_row | два одинаковый ход подряд)}", NoRepeat(own=None))
+
 clause(
     "{[own=repeater], forbidden, [use], which=some_moves, in_a_row}",
     lambda which, own=None: NoRepeat(own, which=which),
@@ -159,7 +167,8 @@ words(
     one_time="[только | лишь | не more [чем] | всего | максимум] (один раз | единожды | однажды)",
     in_game="(за | в | в течение) [весь] (игра | партия) | на протяжение [весь] (игра | партия)",
 )
-rule("once_for", "каждый player", Once.EACH)
+table("once_for", {Once.EACH: "каждый (player | из игрок)", Once.IN_GAME: "[только] один из игрок"})
+rule("once_what", "(пропустить | пропуск) [свой] ход", Mention(PASS))
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
@@ -168,8 +177,10 @@ clause(
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
-    "in_game may one_time do суперход ход после который count stone в heap не измениться"
-    " [а очередь ход перейти к rival]",
+    "in_game may one_time do суперход ход после который count stone в heap не измениться [а очередь ход перейти к"
+    " rival]",
     Moves((Action(Move(once=Once.IN_GAME)),), True),
 )
+clause("другой (ход | действие) ([do] forbidden | не предусмотреть)", Note.NO_PASS)
+clause("[каждый] player must (do ход | ходить) ^", Note.NO_PASS)
 clause("that_is суперход may do один раз либо Player либо Player", Note.RESTATED)

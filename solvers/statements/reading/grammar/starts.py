@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from solvers.heaps.language.expressions import HEAPS, Node, compared, name, number
+from solvers.heaps.language.expressions import HEAPS, Node, applied, compared, name, number, substituted
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import about, is_exact, is_vague
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Fixed, Heaps, Range, Start
+from solvers.statements.reading.facts.rules import Fixed, Heaps, Range, Start, X
+from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 
@@ -53,7 +54,7 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
     return Size(plain[0], bounds) if len(plain) == 1 and bounds.names == {x or plain[0].name} else None
 
 
-rule("size", "[just | 'всего'] stones=formula [stone]", lambda stones: Size(stones))
+rule("size", "[just | 'всего' | некоторый count [stone] !Number] stones=formula [stone]", lambda stones: Size(stones))
 rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
@@ -70,12 +71,28 @@ rule("which_heap", "в it=heap_letter [heap | из (который | они | he
 rule("which_heap", "it=heap_letter (heap !!(содержать | состоять | '=') | [heap] ^)")
 
 
+def _times(amounts: Amounts) -> Node | None:
+    return applied("*", amounts[0].value, X) if len(amounts) == 1 and amounts[0].value.op == "number" else None
+
+
 def _filled(heap: str, size: Size, also: str | None = None) -> Parts:
     return tuple((letter, *size) for letter in (heap, also) if letter)
 
 
 rule("filled", "[count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap", _filled)
 rule("filled", "в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
+rule("versus_first", "на n=Number [stone] sign=than_before", lambda n, sign: applied(sign, X, n))
+rule("versus_first", "amounts=factors 'больше'", _times)
+rule(
+    "filling",
+    "[be] heap=which_heap there size=size [а] other=which_heap there change=versus_first [stone] [чем heap=which_heap]",
+    lambda heap, size, other, change: (*_filled(heap, size), (other, substituted(change, {"x": size.stones}), None)),
+)
+rule(
+    "filling",
+    "the_heap [мочь] there !!от bound=bound",
+    lambda bound: _filled("a", Size(name("S"), about(bound, "S"))) if len(bound.signs) == 2 else None,
+)
 rule("sizes", "!chain size=size", lambda size: (size,))
 rule("in_order", "sizes=sizes (& ^ !Dash sizes=sizes)* (и | ^) sizes=sizes [соответственно]", lambda sizes: sizes)
 
@@ -126,7 +143,7 @@ clause("{opening, the_heap, [be], size=size}", lambda size: _start(_filled("a", 
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
-clause("!!Opens presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
+clause("!!Opens !у !в presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
 
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
 words(holding="из | с | в | в который [opening] [be] [opening] | состоять из | содержать")
@@ -149,11 +166,12 @@ rule(
 )
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
-words(initial="начальный | исходный | стартовый | первоначальный")
+words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
 clause("([из | для | при | в] initial (позиция | пара) [игра] [be] | старт | начало) parts=position", _start)
 words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size"
-    " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size",
+    " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size"
+    " | обозначить first_size (через | как | буква) !Number size=size",
     lambda size: _start(_filled("a", size)),
 )

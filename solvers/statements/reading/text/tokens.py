@@ -47,13 +47,15 @@ _LEXEME = re.compile(
             "Code": r"\d+(?:\.\d+)+",
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
             "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
-            "Sign": r"(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:])[-−*](?=\d)"
+            "Sign": r"(?<=\d)\.\.\.?(?=[+\d])"
+            r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:])[-−*](?=\d)"
             r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
         }.items()
     )
 )
 _PLAYING = {"игрок", "играть", "решить", "поиграть", "сыграть", "ходить", "затеять", "придумать", "по", "поочередно"}
 _PLAYING |= {"двое", "друг", "подруга"}
+_NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
 _BRANDS = {"pro", "kompege", "ege", "kege", "stepik", "yandex", "sdamgia", "kpolyakov", "shkolkovo", "id"}
 
@@ -86,6 +88,8 @@ def lexemes(text: str) -> Iterator[Token]:
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
         if re.fullmatch(" ?[-–—−] ?", text[end : match.start()]):
             keys.add("Dash")
+        if text[end : match.start()] == "," and text[end - 1].isdigit():
+            keys.add("Decimal")
         tight = {"Tight"} if text[match.start() - 1 : match.start()].isdigit() else set()
         end, least = match.end(), Gap.SPACE
         value: Hashable = found
@@ -227,7 +231,7 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
     shape = "".join(
         "p" if token.keys & _PLAYING else
         "&" if "и" in token.keys else
-        "N" if "Capital" in token.keys and len(token.text) > 1 else "."
+        "N" if "Capital" in token.keys and len(token.text) > 1 and not token.keys & _NO_NAMES else "."
         for token in tokens
     )  # fmt: skip
     beside_playing = re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
