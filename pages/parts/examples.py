@@ -5,12 +5,12 @@ import streamlit as st
 from pages.parts import inputs
 from pages.visitor.in_hand import InHand
 from solvers.core.errors import said_of
-from solvers.heaps import Task, parse_task
+from solvers.heaps import parse_task
 from solvers.heaps.presets import PRESETS
 from solvers.locale import _
 
 
-def example_picker(_task: Task | None = None) -> None:
+def example_picker() -> None:
     """Ready tasks, and a task file to open."""
     with st.container(horizontal=True, vertical_alignment="center"):
         example_list()

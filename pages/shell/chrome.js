@@ -33,6 +33,6 @@ function (language, russian, notices) {
   window.kamniObserver = new MutationObserver(() => {
     timer ??= setTimeout(() => { timer = undefined; translate(); }, 60);
   });
-  window.kamniObserver.observe(document.body, { childList: true, subtree: true });
+  window.kamniObserver.observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-test-connection-state"] });
   translate();
 }

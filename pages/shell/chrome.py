@@ -6,7 +6,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.visitor import session
 from pages.visitor.language import language
 from solvers.locale import Language, _
 
@@ -39,10 +38,6 @@ _NOTICES = {
 
 def apply_chrome() -> None:
     st.html(_markup(language()), unsafe_allow_javascript=True)
-
-
-def scroll_to(key: str) -> None:
-    session.scroll_to(key)
 
 
 @cache

@@ -67,7 +67,6 @@ def run_page() -> None:
 def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
     with st.container(key="chrome"):
         Tongue.open()
-        st.session_state["language"] = language()
         apply_chrome()
     st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=PAGES / "shell" / "icon.svg", layout="wide")
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):

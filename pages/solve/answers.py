@@ -15,7 +15,7 @@ from pages.visitor.guard import BusyError, paced, show_error, show_warning
 from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, unbroken
 from pages.visitor.session import scroll_to
-from solvers.core.errors import InputError
+from solvers.core.errors import InputError, LimitError
 from solvers.heaps import Answer, Solution, Task
 from solvers.heaps.views.form_problems import Problems, form_problems, located
 from solvers.heaps.views.reasons import example_start, fitting_in_words, reason
@@ -33,21 +33,13 @@ class Outcome:
     problems: Problems = field(default_factory=dict)
     error: Text | None = None
 
-    @property
-    def nbytes(self) -> int:
-        return self.solution.nbytes if self.solution else 0
-
 
 def outcome_of(hand: InHand) -> Outcome:
     if hand.outdated or hand.unconfirmed:
         return Outcome(problems=form_problems(hand.form))
     if problems := hand.problems():
         return Outcome(problems=problems)
-    try:
-        with paced(), st.spinner(md("Solving…")):
-            outcome = _solved(hand.task)
-    except BusyError as busy:
-        return Outcome(error=busy.text)
+    outcome = _solved(hand.task, View.get())
     if outcome.error and (problems := form_problems(hand.form) or located(hand.form, outcome.error)):
         return Outcome(problems=problems)
     return outcome
@@ -85,16 +77,21 @@ def confirm_button(key: str) -> None:
     inputs.button(_("The form is right: solve"), key, confirm, "check")
 
 
-@cached
-def _solved(task: Task) -> Outcome:
-    """An error is cached too, since finding it again may take long."""
+def _solved(task: Task, view: View) -> Outcome:
+    if view.too_large and view.too_large[0] == task:
+        return Outcome(error=view.too_large[1])
     try:
-        solution = solution_of(task)
-        return Outcome(solution, tuple(reason(task, answer) for answer in solution.answers.values()))
-    except BusyError:
-        raise
+        with paced(), st.spinner(md("Solving…")):
+            return Outcome(solution_of(task), _reasons(task))
     except InputError as refusal:
+        if isinstance(refusal, LimitError) and not isinstance(refusal, BusyError):
+            view.too_large = task, refusal.text
         return Outcome(error=refusal.text)
+
+
+@cached
+def _reasons(task: Task) -> tuple[Text | None, ...]:
+    return tuple(reason(task, answer) for answer in solution_of(task).answers.values())
 
 
 def _no_answers(hand: InHand, outcome: Outcome, reading: Reading | None) -> None:

@@ -1,6 +1,6 @@
 """A document's games as a table, and where the picked ones go."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
@@ -9,18 +9,18 @@ from pages.parts import inputs
 from pages.parts.document import file_button, picks_box
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
-from pages.solve.state import View
+from pages.solve.state import Brief, View
 from pages.visitor import links
 from pages.visitor.desk import Desk
 from pages.visitor.guard import BusyError, guarded
+from pages.visitor.in_hand import solution_of
 from pages.visitor.language import as_html, md, t
 from pages.visitor.session import scroll_to
-from pages.visitor.state import UNSAVED, State
 from solvers.core.errors import InputError
 from solvers.core.links import pack
-from solvers.heaps import Task, dump_task, solve
+from solvers.heaps import Task, dump_task
 from solvers.heaps.views.summary import rules_summary
-from solvers.locale import Text, _, joined, verbatim
+from solvers.locale import _, joined, verbatim
 from solvers.statements import FoundGame
 
 _GAME_SECONDS = 10
@@ -34,23 +34,9 @@ _component = st.components.v2.component(
 
 
 @dataclass(frozen=True)
-class _Brief:
-    """What the table says of a task."""
-
-    rules: Text
-    answers: tuple[tuple[str, str], ...] = ()  # a question's name and its values
-    warnings: tuple[Text, ...] = ()
-
-
-@dataclass
-class _Briefs(State):
-    known: dict[Task, _Brief] = field(default_factory=dict, metadata=UNSAVED)
-
-
-@dataclass(frozen=True)
 class _Row:
     game: FoundGame
-    brief: _Brief
+    brief: Brief
 
     @property
     def needs_look(self) -> bool:
@@ -62,7 +48,7 @@ def games_table(desk: Desk, view: View) -> None:
         st.markdown(f"**{md(verbatim(desk.title) if desk.title else _('The pasted text'))}**")
         file_button(desk)
         inputs.button(_("Close the list of games"), "close-games", desk.close, "close", type="tertiary")
-    rows = _rows(desk)
+    rows = _rows(desk, view)
     doubtful = [row for row in rows if row.needs_look]
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(md("{n} {n:game|games} found. Click one to see it solved, or to correct it.", n=len(rows)))
@@ -76,31 +62,31 @@ def games_table(desk: Desk, view: View) -> None:
         _going_on(desk, view)
 
 
-def _rows(desk: Desk) -> list[_Row]:
+def _rows(desk: Desk, view: View) -> list[_Row]:
     """Each game has its own time, so a heavy one costs no other. What is done outlives a click that stops the run."""
-    briefs, place, rows = _Briefs.get(), st.empty(), []
+    place, rows = st.empty(), []
     for at in range(1, len(desk.entries) + 1):
         with guarded(_GAME_SECONDS):
             game = desk.game(at)
-            if game.task and game.task not in briefs.known:
+            if game.task and game.task not in view.briefs:
                 place.progress(at / len(desk.entries), md("Solving…"))
-                briefs.known[game.task] = _brief(game.task)
+                view.briefs[game.task] = _brief(game.task)
             opening = verbatim(" ".join(game.text.split())[:_MOST_LETTERS] + "…")
-            rows.append(_Row(game, briefs.known[game.task] if game.task else _Brief(opening)))
+            rows.append(_Row(game, view.briefs[game.task] if game.task else Brief(opening)))
     place.empty()
-    briefs.known = {row.game.task: row.brief for row in rows if row.game.task}
+    view.briefs = {row.game.task: row.brief for row in rows if row.game.task}
     return rows
 
 
-def _brief(task: Task) -> _Brief:
+def _brief(task: Task) -> Brief:
     try:
-        solution = solve(task)
+        solution = solution_of(task)
     except BusyError:
         raise
     except InputError as error:
-        return _Brief(rules_summary(task), warnings=(error.text,))
+        return Brief(rules_summary(task), warnings=(error.text,))
     answers = tuple((name, _values(values)) for name, values in solution.values.items())
-    return _Brief(rules_summary(task), answers, tuple(solution.warnings))
+    return Brief(rules_summary(task), answers, tuple(solution.warnings))
 
 
 def _values(values: list[int]) -> str:

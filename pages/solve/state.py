@@ -4,8 +4,19 @@ from dataclasses import dataclass, field
 
 from pages.parts.picking import Picked
 from pages.visitor.session import scroll_to
-from pages.visitor.state import State
+from pages.visitor.state import UNSAVED, State
+from solvers.heaps import Task
+from solvers.locale import Text
 from solvers.statements import Part
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What the table of a document's games says of a task."""
+
+    rules: Text
+    answers: tuple[tuple[str, str], ...] = ()  # a question's name and its values
+    warnings: tuple[Text, ...] = ()
 
 
 @dataclass
@@ -23,6 +34,9 @@ class View(State):
     table_page: tuple[int, int] = (0, 1)  # the stamp of a board, and the page of its table that was asked for
     only_doubtful: bool = False  # of a document's games
     practice_open: bool = False
+    # Remembered while drawing, since either may take long to find again:
+    too_large: tuple[Task, Text] | None = field(default=None, metadata=UNSAVED)  # a task past a limit, and why
+    briefs: dict[Task, Brief] = field(default_factory=dict, metadata=UNSAVED)
 
     def open_form(self, part: Part | None = None) -> None:
         self.form_open = True

@@ -37,7 +37,6 @@ def run(guest: Visitor, page: str, draw: Callable[[], None]) -> None:
             _component(key=_KEY, data={"ask": True}, on_hello_change=lambda: None)
         return
     guest.address.arrive(page, query)
-    guest.legacy = False
     draw()
     _make_files_left(guest)
     if guest.screen.finish_drawing():
@@ -90,13 +89,9 @@ def _make_files_left(guest: Visitor) -> None:
 
 def _news(guest: Visitor, page: str, states: dict[str, str]) -> dict[str, object]:
     query = guest.address.publish()
-    if guest.legacy:
-        for name, value in query.items():
-            if st.query_params.get(name) != value:
-                st.query_params[name] = value
     return {
         "drawing": f"{id(guest)}-{guest.screen.drawings}",  # the script is called only when its data change
-        "page": None if guest.legacy else page,
+        "page": page,
         "query": urlencode(query, safe=","),
         "states": states | {_HISTORY: json.dumps(guest.address.own)},
         "files": guest.downloads.paths(),

@@ -176,6 +176,4 @@ class Desk(State):
 
 
 def _statement(game: FoundGame) -> Statement:
-    """An error that the text alone does not give is a doubt about how the document was cut."""
-    doubt = game.error if game.error and game.error != game.repaired(game.text).error else None
-    return Statement(game.text, Name(doubt.to("ru"), doubt.to("en")) if doubt else None)
+    return Statement(game.text, Name(game.doubt.to("ru"), game.doubt.to("en")) if game.doubt else None)

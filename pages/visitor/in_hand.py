@@ -71,30 +71,6 @@ class InHand(State):
         return form_problems(self.form) if self.edited else {}
 
 
-def task_in_hand() -> Task:
-    return InHand.open().task
-
-
-def current_task() -> Task:
-    return InHand.get().task
-
-
-def link_text() -> str:
-    return InHand.get().link_text()
-
-
-def link_token() -> str:
-    return pack(link_text())
-
-
-def set_task(task: Task, unconfirmed: bool = False) -> None:
-    InHand.get().take(task, unconfirmed)
-
-
-def is_unconfirmed() -> bool:
-    return InHand.get().unconfirmed
-
-
 def solution_of(task: Task) -> Solution:
     """The task's answers, cached. Call it inside `guarded`."""
     return _solved(replace(task, move_limit=None))

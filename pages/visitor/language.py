@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-import streamlit as st
-
 from solvers.locale import Language, Text, verbatim
 
 _chosen: ContextVar[Callable[[], Language]] = ContextVar("language")
@@ -15,8 +13,7 @@ _chosen: ContextVar[Callable[[], Language]] = ContextVar("language")
 
 def language() -> Language:
     """The language chosen on the page or in the address; otherwise the browser's."""
-    chosen: Language = _chosen.get(lambda: st.session_state.get("language", "ru"))()
-    return chosen
+    return _chosen.get(lambda: "ru")()
 
 
 @contextmanager

@@ -6,8 +6,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Protocol
 
-import streamlit as st
-
 from pages.visitor.downloads import Downloads
 from pages.visitor.location import Address
 from pages.visitor.screen import Screen
@@ -26,7 +24,6 @@ class Visitor:
     downloads: Downloads = field(default_factory=Downloads)
     greeted: bool = False  # whether the browser has handed over what it keeps, or is known to keep nothing
     scroll: tuple[int, str] = (0, "")  # the number of the latest request to scroll, and its container's key
-    legacy: bool = False
 
 
 _current: ContextVar[Visitor] = ContextVar("visitor")
@@ -34,7 +31,7 @@ _current: ContextVar[Visitor] = ContextVar("visitor")
 
 def visitor() -> Visitor:
     """The visitor whose page is being run."""
-    return _current.get(None) or st.session_state["visitor"]
+    return _current.get()
 
 
 @contextmanager
