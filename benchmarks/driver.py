@@ -1,5 +1,6 @@
 """Starts the real app and drives it with Chromium. The browser tests and the benchmarks both use it."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -49,14 +50,17 @@ class Server:
 
 
 @contextmanager
-def serving(*options: str, port: int = 0, command: Sequence[str] = KAMNI, folder: Path = ROOT) -> Iterator[Server]:
-    """`kamni app` on a loopback port, answering by the time this yields."""
+def serving(
+    *options: str, port: int = 0, command: Sequence[str] = KAMNI, folder: Path = ROOT, data: Path | None = None
+) -> Iterator[Server]:
+    """`kamni app` on a loopback port, answering by the time this yields. It keeps class tests only in `data`."""
     if not port:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-    with TemporaryFile("a+b") as log:
+    with TemporaryFile("a+b") as log, TemporaryDirectory() as scratch:
         words = [*command, "app", "--no-browser", "--port", str(port), *options]
-        process = subprocess.Popen(words, cwd=folder, stdout=log, stderr=log, stdin=subprocess.DEVNULL)
+        env = os.environ | {"KAMNI_DATA": str(data or scratch)}
+        process = subprocess.Popen(words, cwd=folder, env=env, stdout=log, stderr=log, stdin=subprocess.DEVNULL)
         server = Server(port, process.pid, log)
         try:
             _wait_for(server, process)

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from pages.home.sections import join_box, task_preview
+from pages.parts import class_tests
 from pages.shell.menu import page_link
 from pages.visitor.language import md
 
@@ -11,6 +12,7 @@ st.markdown(
     md("Solves the games of tasks 19–21 of the informatics EGE, shows the strategy and teaches you to find it.")
 )
 join_box()
+class_tests.ways_in()
 solve, learn, teach = st.container(key="uses").columns(3, border=True)
 with solve:
     page_link("heaps", md("**Solve my task**"), "calculate")

@@ -4,6 +4,7 @@ import streamlit as st
 
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
+from pages.visitor import embargo
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, t
@@ -35,7 +36,7 @@ def task_preview() -> None:
     """The task in hand, solved."""
     hand = InHand.open()
     task = hand.task
-    if hand.unconfirmed or hand.problems():
+    if hand.unconfirmed or hand.problems() or embargo.is_declined(task):
         return
     with st.container(border=True, key="answers"), guarded():
         solution = solution_of(task)

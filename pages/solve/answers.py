@@ -9,6 +9,7 @@ from pages.parts import inputs
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
 from pages.solve.state import View
+from pages.visitor import embargo
 from pages.visitor.cache import cached
 from pages.visitor.desk import Desk
 from pages.visitor.guard import BusyError, paced, show_error, show_warning
@@ -39,6 +40,8 @@ def outcome_of(hand: InHand) -> Outcome:
         return Outcome(problems=form_problems(hand.form))
     if problems := hand.problems():
         return Outcome(problems=problems)
+    if embargo.is_declined(hand.task):
+        return Outcome(error=embargo.DECLINED)
     outcome = _solved(hand.task, View.get())
     if outcome.error and (problems := form_problems(hand.form) or located(hand.form, outcome.error)):
         return Outcome(problems=problems)

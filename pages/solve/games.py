@@ -10,15 +10,14 @@ from pages.parts.document import file_button, picks_box
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
 from pages.solve.state import Brief, View
-from pages.visitor import links
+from pages.visitor import embargo, links
 from pages.visitor.desk import Desk
 from pages.visitor.guard import BusyError, guarded
-from pages.visitor.in_hand import solution_of
 from pages.visitor.language import as_html, md, t
 from pages.visitor.session import scroll_to
 from solvers.core.errors import InputError
 from solvers.core.links import pack
-from solvers.heaps import Task, dump_task
+from solvers.heaps import Task, dump_task, solve
 from solvers.heaps.views.summary import rules_summary
 from solvers.locale import _, joined, verbatim
 from solvers.statements import FoundGame
@@ -75,12 +74,16 @@ def _rows(desk: Desk, view: View) -> list[_Row]:
             rows.append(_Row(game, view.briefs[game.task] if game.task else Brief(opening)))
     place.empty()
     view.briefs = {row.game.task: row.brief for row in rows if row.game.task}
-    return rows
+    return [_declined(row) if row.game.task and embargo.is_declined(row.game.task) else row for row in rows]
+
+
+def _declined(row: _Row) -> _Row:
+    return _Row(row.game, Brief(row.brief.rules, warnings=(embargo.DECLINED,)))
 
 
 def _brief(task: Task) -> Brief:
     try:
-        solution = solution_of(task)
+        solution = solve(task)
     except BusyError:
         raise
     except InputError as error:

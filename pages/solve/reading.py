@@ -8,6 +8,7 @@ import streamlit as st
 
 from pages.parts import inputs, tables
 from pages.solve.state import View
+from pages.visitor import embargo
 from pages.visitor.desk import Desk
 from pages.visitor.guard import paced, show_warning
 from pages.visitor.in_hand import InHand, solution_of
@@ -126,7 +127,8 @@ def _answers(reading: Reading, made: tuple[int | None, ...], index: int, choice:
         return []
     try:
         with paced():
-            values = solution_of(reading.chosen((*made[:index], choice, *made[index + 1 :]))).values
+            embargo.decline(task := reading.chosen((*made[:index], choice, *made[index + 1 :])))
+            values = solution_of(task).values
     except InputError:
         return []
     shown = [
