@@ -17,7 +17,8 @@ from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
-_COSTS = {"clause": 10, "aside": 25, "example": 400}
+_COSTS = {"clause": 10, "aside": 25}
+_LAST_RESORTS = _COSTS | {"example": 400}  # words that can be read as rules are rules
 _UNKNOWN_COST = 1000  # for each token
 _UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 
@@ -113,7 +114,8 @@ _Span = tuple[int, int, tuple[Fact, ...]]
 
 def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
     """The cheapest cover: the fewest tokens left out, then the fewest clauses."""
-    covers = _cheapest(chart, sentence, skipping=False) or _cheapest(chart, sentence, skipping=True)
+    covers = _cheapest(chart, sentence, _COSTS) or _cheapest(chart, sentence, _LAST_RESORTS)
+    covers = covers or _cheapest(chart, sentence, _LAST_RESORTS, skipping=True)
     if len(covers) > 1 and all(facts for cover in covers for _start, _end, facts in cover):
         return [(0, len(sentence), ())]
     spans: list[_Span] = []
@@ -132,14 +134,16 @@ def _surcharge(fact: Fact) -> int:
     return len(fact.steps) if isinstance(fact, Example) else 0
 
 
-def _cheapest(chart: Chart, sentence: Sequence[Token], skipping: bool) -> list[list[_Span]]:
+def _cheapest(
+    chart: Chart, sentence: Sequence[Token], costs: dict[str, int], skipping: bool = False
+) -> list[list[_Span]]:
     """Up to two cheapest covers that differ in what they say."""
     breaks = [token.gap > Gap.SPACE or bool(token.keys & {"или", "либо"}) for token in sentence] + [True]
     best: dict[int, tuple[int, dict[tuple[Fact, ...], list[_Span]]]] = {0: (0, {(): []})}
     for at in range(len(sentence)):
         if at not in best:
             continue
-        steps = [(end, facts, cost) for name, cost in _COSTS.items() for end, facts in chart.matches(name, at)]
+        steps = [(end, facts, cost) for name, cost in costs.items() for end, facts in chart.matches(name, at)]
         steps = [(end, facts, cost + _surcharge(facts[0])) for end, facts, cost in steps]
         if skipping and breaks[at]:
             end = breaks.index(True, at + 1)

@@ -16,11 +16,15 @@ from solvers.heaps.language.answers import (
     Sum,
     WinningMoves,
 )
+from solvers.heaps.language.claims import L1, UNLUCKY
 from solvers.heaps.language.expressions import (
     HEAPS,
     Node,
     applied,
+    claimed,
+    every,
     name,
+    negated,
 )
 from solvers.heaps.views.reasons import numbered_moves
 from solvers.locale import Text, _
@@ -92,6 +96,9 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
                 _("a losing last move counts as the winner's move"), (("when", str(or_overshoot(when, draft))),)
             )
         )
+    if when == claimed(UNLUCKY) and (Note.REAL_MISTAKE in draft.notes or section.has(Note.REAL_MISTAKE)):
+        avoidable = every([when, negated(claimed(L1))])
+        alternatives.append(Alternative(_("only if there was a better move"), (("when", str(avoidable)),)))
     if len(alternatives) > 1:
         draft.forks.append(Fork(claims[varying[-1]][0].phrase, section.name, tuple(alternatives)))
     taken_as = [(piece, claim) for (piece, _options), claim in zip(claims, readings[when], strict=True)]

@@ -35,6 +35,7 @@ class Note(Enum):
     ELSE_ONE_LESS = auto()
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()
+    REAL_MISTAKE = auto()  # a move is unlucky only if there was a better one
 
     # The joints of a question.
     THIS_QUESTION = auto()  # "в этом задании"

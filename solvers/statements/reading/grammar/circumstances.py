@@ -137,5 +137,5 @@ rule("circumstance", "в зависимость от play it=opponent", lambda i
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
 rule("nothing", "", ())
-rule("circumstance", "при некоторый [значение] unknown | при этом", ())
+rule("circumstance", "при некоторый [значение] unknown | при этом | для (любой | каждый) [из они | такой] значение", ())
 rule("around", "(& said=circumstance)*", lambda said=(): said)

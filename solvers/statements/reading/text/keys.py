@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+_MAX_ENTRIES = 20
 _LEAD = re.compile(
     r"(?<![\w-])(?:(?:Правильны[йе]|Верны[йе]|Ваш|Итоговый|Краткий) ответы?|Ответы?|ОТВЕТЫ?|Ключ|(?:Показать"
     r"|Скрыть) ответ(?=\n))"
@@ -46,7 +47,7 @@ def keys_in(text: str) -> Iterator[Key]:
     for lead in _LEAD.finditer(text):
         entries: list[Entry] = []
         end, named = lead.end(), lead["named"] or lead["bare"]
-        while entry := _ENTRY.match(text, end):
+        while len(entries) < _MAX_ENTRIES and (entry := _ENTRY.match(text, end)):
             if (entries or "\n" in entry["gap"]) and _HEADING_NEXT.match(text, end):
                 break
             if entries and entry["gap"].count("\n") > 1 and not entry["label"]:  # a page's number

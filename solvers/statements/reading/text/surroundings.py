@@ -4,6 +4,7 @@ aside, each by marks of its own; whatever has none stays to be read."""
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.reading.grammar import GRAMMAR
@@ -12,6 +13,7 @@ from solvers.statements.reading.record import Aside, AsideKind
 from solvers.statements.reading.text.keys import Key, keys_in
 from solvers.statements.reading.text.tokens import lexemes
 
+_MAX_MARKS = 60  # of each kind; the text at any more stays to be read
 _MAX_IMPRINT = 160  # characters in a line of furniture
 _GAME = re.compile(r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди)")
 _OPENING = re.compile(r"(?i)\b(?:игрок|играют|по очереди|за (?:один )?ход|куч[аеи] (?:из|[а-я]+ей)|ходы:)")
@@ -25,6 +27,7 @@ _HEADING = re.compile(
     r"|(?:^|(?<=[.?_] )(?=\d\d[.)] ))(?P<bare>1[6-9]|2[0-7])(?=[.)]?\s+(?:\d+\s+)?[А-ЯЁ(])",
     re.MULTILINE,
 )
+_LINE_START = re.compile(r"^[А-ЯЁ][^.\n]*", re.MULTILINE)
 _SAME_GAME = re.compile(r"\b(?:Для (?:игры|условия)|Два игрока)\b")
 _OTHER_TOPIC = re.compile(
     r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
@@ -74,13 +77,16 @@ class _Cut:
 
 def find_statement(text: str) -> Paste:
     """For a clean text."""
-    keys = list(keys_in(text))
+    keys = list(islice(keys_in(text), _MAX_MARKS))
     begin = _beginning(text, keys)
     end = _ending(text, begin, keys)
     keys = [key for key in keys if begin <= key.start < end]
     solutions = list(_solutions(text[:end], begin, keys))
     cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
-    for small in (*(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys), *_imprints(text)):
+    for small in (
+        *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
+        *islice(_imprints(text), _MAX_MARKS),
+    ):
         if not any(cut.start < small.end and small.start < cut.end for cut in cuts):
             cuts.append(small)
     cuts = sorted(cut for cut in cuts if cut.start < cut.end)
@@ -125,13 +131,14 @@ def _ending(text: str, begin: int, keys: Sequence[Key]) -> int:
     if not request:
         return len(text)
     last = max([request.end(), *(match.end() for match in _GAME.finditer(text, begin))])
-    for heading in _HEADING.finditer(text, last):
+    for heading in islice(_HEADING.finditer(text, last), _MAX_MARKS):
         rest = text[heading.end() :]
         inside_key = any(key.start <= heading.start() < key.end for key in keys)
         if 22 <= _number(heading) <= 27 and not inside_key and (_OTHER_TOPIC.search(rest) or _REQUEST.search(rest)):
             return heading.start()
-    for line in re.compile(r"^[А-ЯЁ][^.\n]*", re.MULTILINE).finditer(text, last):
-        if _SOLUTION.match(line[0]) or _CODE.search(text, last, line.end()):
+    code = _CODE.search(text, last)
+    for line in islice(_LINE_START.finditer(text, last, code.start() if code else len(text)), _MAX_MARKS):
+        if _SOLUTION.match(line[0]):
             break
         topics = set(map(str.lower, _OTHER_TOPIC.findall(text, line.start(), line.start() + 1000)))
         if _OTHER_TOPIC.search(line[0]) and len(topics) >= 2 and not re.search("(?i)ответ|значени", line[0]):
@@ -148,10 +155,9 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     marks = [(match, True) for pattern in (_SOLUTION, _CODE) for match in pattern.finditer(text, request.end())]
     marks += [(match, False) for match in _PERHAPS_SOLUTION.finditer(text, request.end())]
     at, numbers = begin, set[int]()
-    for mark, sure in sorted(marks, key=lambda pair: pair[0].start()):
+    in_order = sorted(marks, key=lambda pair: pair[0].start())
+    for mark, sure in islice((pair for pair in in_order if pair[0].start() >= at), _MAX_MARKS):
         checkpoint()
-        if mark.start() < at:
-            continue
         seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, mark.start())}
         end = _next_question(text, mark.end(), seen, keys)
         if sure or _is_reasoning(text[mark.start() : end]):
@@ -168,10 +174,11 @@ def _is_reasoning(text: str) -> bool:
 def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
     """Where a question begins after a solution. With no heading it is taken to begin as early as it could, so that no
     word of it is lost; one whose number was met before is the solution's own quotation."""
-    for request in _REQUEST.finditer(text, start):
+    for request in islice(_REQUEST.finditer(text, start), _MAX_MARKS):
         ends = [key.end for key in keys if start <= key.start and key.end <= request.start()]
         for code in _CODE.finditer(text, start, request.start()):
-            ends.append(min(request.start(), code.end() + len(text[code.end() :].partition("\n")[0])))
+            line_end = text.find("\n", code.end(), request.start())
+            ends.append(request.start() if line_end < 0 else line_end)
         headings = list(_HEADING.finditer(text, start, request.end()))
         fresh = [heading for heading in headings if _number(heading) not in seen or heading["span"]]
         if fresh and (titled := [heading for heading in fresh if heading.start() >= max([start, *ends])]):
