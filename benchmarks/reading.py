@@ -9,10 +9,11 @@ from solvers.statements import MAX_BYTES, read_statement
 
 STATEMENT = (Path(__file__).parents[1] / "examples" / "statement.txt").read_text("utf-8")
 RULES, _heading, QUESTIONS = STATEMENT.partition("Задание 19")
-# Ways for a text to be long: sentences that are understood, ones that are not, and one that never ends.
+# Ways for a text to be long: sentences that are understood, ones that are not, one that never ends, and a site's lines.
 PADDINGS = {
     "repeated rules": RULES,
     "unknown sentences": "Судья иногда меняет кучи местами, но игроки об этом не знают. ",
+    "furniture": "Ответ: 15\nЗадание 22\nТренировочный вариант № 4\n",
     "one endless list": "За ход можно добавить 1 камень или 2 камня, ",
 }
 

@@ -45,6 +45,7 @@ def only(text, base=ONE_HEAP, **parts):
     у Пети нет выигрышной стратегии => not W
     выигрышная стратегия есть у Вани => L
     Петя проигрывает при любой своей игре => L
+    Ваня всегда выигрывает первым или вторым ходом и может выиграть первым ходом в случае ошибки Пети => L2 and can_win(second, 1)
     Петя выиграть за один ход не может, но любой его ход позволяет Ване выиграть первым ходом => L1
     Ваня выигрывает ответным ходом, каким бы ни был ход Пети => L1
     Петя сходил неудачно, после чего Ваня сделал свой первый ход и выиграл => can_win(second, 1)
@@ -214,6 +215,13 @@ def test_two_fair_readings_with_different_answers_are_both_offered():
     task, warnings = load_task(text.encode(), "-")
     assert [question.name for question in task.questions] == ["20", "21"]
     assert "Question 19" in str(warnings[0])
+
+
+def test_a_mistake_defined_as_missing_a_better_move_is_a_second_reading():
+    story = "Ваня победил первым ходом после неудачного хода Пети. Найдите {} S, при котором это возможно. "
+    story += "Неудачным называется ход, после которого он проиграет, хотя мог выиграть, или он проиграет быстрее, чем мог бы."
+    assert only(story.format("наименьшее")).when == "can_win(second, 1)"
+    assert len(understood(first=story.format("количество значений")).forks) == 1
 
 
 def test_two_readings_with_one_answer_are_answered():

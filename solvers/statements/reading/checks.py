@@ -1,6 +1,7 @@
 """Layer 7a: a remark is harmless only if it is true of the game as read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from solvers.heaps.language.expressions import (
     TRUE,
@@ -9,10 +10,13 @@ from solvers.locale import _
 from solvers.statements.reading.assembly.conditions import bound
 from solvers.statements.reading.assembly.draft import (
     Draft,
+    misfit,
 )
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.facts.rules import Action, Y
+
+_HEAP_COUNTS = {1, 2, 3, 4}
 
 
 def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -35,6 +39,12 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, note in found(pieces, Note):
         if not holds.get(note, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
+    for piece in pieces:
+        counts = (n.value for n, heap in pairwise(piece.tokens) if "Number" in n.keys and "куча" in heap.keys)
+        if (piece.has(Note.HEADING) or found([piece], Heading)) and any(
+            n in _HEAP_COUNTS - {draft.heaps} for n in counts
+        ):
+            piece.trouble = misfit().text
 
 
 def _overshoot_is_never_forced(draft: Draft) -> bool:

@@ -61,7 +61,7 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
     for piece in rules:
         begun |= bool(found([piece], Moves))
         confines = begun and piece.has(Note.THIS_QUESTION, Note.NEW_RULES)
-        if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK) or confines:
+        if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK, Note.LAYOUT) or confines:
             piece.trouble = stray().text
     return draft
 

@@ -141,7 +141,9 @@ def _only_asks(piece: Piece) -> bool:
 
 def _is_another_game(section: Section, draft: Draft, players: tuple[str, str]) -> bool:
     """Whether the whole rules that stand before a question are understood, and differ from the game's."""
-    stated = [p for p in section.pieces if not is_a(p, Query) and not p.has(Note.WHEREBY, Note.REFERS_BACK)]
+    stated = [
+        p for p in section.pieces if not is_a(p, Query) and not p.has(Note.WHEREBY, Note.REFERS_BACK, Note.LAYOUT)
+    ]
     again = read_game(stated, section.pieces, players)
     understood = all(piece.is_read or _only_asks(piece) for piece in section.pieces)
     return understood and again.task != replace(draft.task, start=None, where=None)
@@ -153,5 +155,7 @@ def _check_rules(section: Section, rules: Sequence[Piece], draft: Draft, allowed
     check_remarks(section.pieces, draft)
     replay_examples(section.pieces, draft)
     for piece in () if allowed else section.pieces:
+        if piece.has(Note.NEW_RULES) and not any(is_a(other, Setting) for other in section.pieces):
+            piece.trouble = stray().text
         if is_a(piece, Rule | Dropped) and not known.issuperset(piece.facts):
             piece.trouble = _("a rule stands among the questions: it is not clear which of them it is for")

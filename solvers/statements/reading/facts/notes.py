@@ -45,6 +45,7 @@ class Note(Enum):
     WHEREBY = auto()
     REFERS_BACK = auto()
     FORMAT = auto()
+    LAYOUT = auto()  # "через пробел", with no word on what is written so
     HOW_TO_PLAY = auto()  # the strategy is asked for too
 
     # Shades of a claim.

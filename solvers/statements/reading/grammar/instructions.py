@@ -48,10 +48,9 @@ words(
     " | без separator и другой (знак | символ) | [каждый] в (отдельный | соответствующий | свой | разный) (поле"
     " | ячейка"
     " | строка) [для ответ | таблица] | в вид [один] [целый] число:sing | в вид два число [записать:past]"
-    " | в один (строка | строчка) | в таблица [ответ]"
+    " | в один (строка | строчка) | в [ячейка:plur] таблица [ответ]"
     " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator)",
-    found="[каждый] plural [два | оба] plural (значение | число | 'ответы') [unknown] | 'их' | 'ответ' | 'его'"
-    " | результат",
+    found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
     several="(в случай | при наличие) несколько kind* (значение | ответ | решение | вариант) [unknown]"
     " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"
     " | оказаться | подходить | вариант | ответ | найтись | вы | получить)* (несколько | more [чем] один | много)"
@@ -66,10 +65,16 @@ def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
 
 
 clause(
-    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found] !whereby"
-    " | [as_answer] !!order asks=orders | ^ asks=orders ^",
+    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found] !whereby",
     _written,
 )
+clause("[as_answer] !!order asks=orders | ^ !подряд !друг !один asks=orders ^", lambda asks: asks or Note.LAYOUT)
+# The plural may speak of every question, so it may not change one.
+clause(
+    "[весь] 'ответы' put asks=orders | put [весь] 'ответы' asks=orders",
+    lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
+)
+clause("for_example !Word Number !Word Number !Any", Note.LAYOUT)
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
 clause(
     "put один если у p=named два если у q=named и zero если ни у кто",
@@ -89,7 +94,7 @@ clause(
     Note.FORMAT,
 )
 rule("written_digits", "n=Number", lambda n: (str(n),))
-clause("for_example !Word Number !Word Number !Any | [весь] число в ответ целый", Note.FORMAT)
+clause("[весь] число в ответ целый", Note.FORMAT)
 clause(
     "for_example [если] [(найти:past | получить:past)] (значение | ответ"
     " | число) [unknown] ns=written_digits ([и] ns=written_digits)+ [то]"

@@ -14,6 +14,7 @@ from solvers.statements.reading.text.keys import Key, keys_in
 from solvers.statements.reading.text.tokens import lexemes
 
 _MAX_MARKS = 60  # of each kind; the text at any more stays to be read
+_SHORT = 200  # characters
 _MAX_IMPRINT = 160  # characters in a line of furniture
 _GAME = re.compile(r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди)")
 _OPENING = re.compile(r"(?i)\b(?:игрок|играют|по очереди|за (?:один )?ход|куч[аеи] (?:из|[а-я]+ей)|ходы:)")
@@ -80,6 +81,7 @@ def find_statement(text: str) -> Paste:
     keys = list(islice(keys_in(text), _MAX_MARKS))
     begin = _beginning(text, keys)
     end = _ending(text, begin, keys)
+    begin, end = 0 if _may_be_a_rule(text[:begin]) else begin, len(text) if _may_be_a_rule(text[end:]) else end
     keys = [key for key in keys if begin <= key.start < end]
     solutions = list(_solutions(text[:end], begin, keys))
     cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
@@ -160,9 +162,15 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
         checkpoint()
         seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, mark.start())}
         end = _next_question(text, mark.end(), seen, keys)
-        if sure or _is_reasoning(text[mark.start() : end]):
+        said = text[mark.start() : end]
+        if (sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(mark.start(), end, "solution")
             at, numbers = end, seen
+
+
+def _may_be_a_rule(text: str) -> bool:
+    """A short text with a word of rules is read, whatever marks it has."""
+    return len(text) < _SHORT and bool(_RULING.search(text))
 
 
 def _is_reasoning(text: str) -> bool:

@@ -28,6 +28,7 @@ _LEXEME = re.compile(
         f"(?P<{name}>{pattern})"
         for name, pattern in {
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
+            r"|№ ?\d{3,6} [^\n()]{1,40}\(Уровень: \w+\)|\bID:? ?[\da-f]{4,}\b"
             r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)[a-z][a-z\d.-]{1,40}\.(?:ru|com|org|online)\b[!-~]*"
             r"|\b[А-ЯЁ]\. ?[А-ЯЁ]\. ?[А-ЯЁ][а-яё]{2,}|\b[А-ЯЁ][а-яё]+(?:ов|ев|ин|ова|ева|ина|ий|ая"
             r"|ко) [А-ЯЁ]\. ?[А-ЯЁ]\."
@@ -241,10 +242,9 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         if all(_is_named_again(tokens, match.start(group)) for group in (1, 2))
     )
     for match in chain(beside_playing, named_again):
-        spans = [tokens[slice(*match.span(group))] for group in ((1, 2) if match[1] else (3, 4))]
+        spans = [_one_name(tokens, *match.span(group)) for group in ((1, 2) if match[1] else (3, 4))]
         first, second = (
-            " ".join(lemmas.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in _one_name(span))
-            for span in spans
+            " ".join(lemmas.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in span) for span in spans
         )
         if first != second:
             return first, second
@@ -256,8 +256,10 @@ def _is_named_again(tokens: list[Token], at: int) -> bool:
     return any("Capital" in token.keys and _is_form(token, name) for token in tokens[at + 1 :])
 
 
-def _one_name(span: list[Token]) -> list[Token]:
-    return span[1:] if len(span) == 2 and span[1].gap == Gap.SENTENCE else span
+def _one_name(tokens: list[Token], start: int, end: int) -> list[Token]:
+    """The word before a name is a part of it only if it comes again, as in "Дед Мороз"."""
+    apart = end - start == 2 and (tokens[start + 1].gap == Gap.SENTENCE or not _is_named_again(tokens, start))
+    return tokens[start + 1 if apart else start : end]
 
 
 def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
