@@ -18,15 +18,23 @@ PADDINGS = {
 }
 
 
+def afresh(text: str) -> None:
+    """Read with no sentence remembered from an earlier reading."""
+    from solvers.statements.reading.clauses import _parsed
+
+    _parsed.cache_clear()
+    read_statement(text)
+
+
 def main() -> int:
     cold = best_time(partial(read_statement, STATEMENT), repeats=1)
-    warm = best_time(partial(read_statement, STATEMENT), repeats=20)
+    warm = best_time(partial(afresh, STATEMENT), repeats=20)
     print(f"the first statement, with the dictionary and the grammar to load: {cold * 1000:.0f} ms")
     met = [report("a statement, warm", f"{warm * 1000:.1f} ms", "under 50 ms", warm < 0.05)]
     for name, padding in PADDINGS.items():
         repeats = (MAX_BYTES - len(STATEMENT.encode())) // len(padding.encode())
         texts = [RULES + padding * n + "\nЗадание 19" + QUESTIONS for n in (repeats // 8, repeats)]
-        short, long = (best_time(partial(read_statement, text), repeats=3) for text in texts)
+        short, long = (best_time(partial(afresh, text), repeats=3) for text in texts)
         growth = (long / len(texts[1])) / (short / len(texts[0]))
         figure = f"{long:.2f} s for 100 KB, {growth:.2f} times the time per character of a text an eighth as long"
         met.append(report(name, figure, "under 1.5 times", growth < 1.5))

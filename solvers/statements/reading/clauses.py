@@ -3,7 +3,8 @@ as a piece with no facts."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from solvers.core.pacing import checkpoint
@@ -16,7 +17,7 @@ from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbi
 from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
-_MAX_STEPS = 1_000_000  # for a whole text, about three times what 100 KB of real statements need
+_MAX_STEPS = 1_000_000  # for a whole text
 _COSTS = {"clause": 10, "aside": 25}
 _LAST_RESORTS = _COSTS | {"example": 400}  # words that can be read as rules are rules
 _UNKNOWN_COST = 1000  # for each token
@@ -63,17 +64,12 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     steps = 0
     for sentence in _sentences(tokens):
         checkpoint()
-        chart = Chart(GRAMMAR, sentence)
         limit = _limit(sentence, steps)
-        try:
-            cover = [(0, len(sentence), ())] if limit else _cover(chart, sentence)
-        except TooAmbiguousError:
-            cover, limit = (
-                [(0, len(sentence), ())],
-                _("the sentence is too tangled to read: split it into shorter ones"),
-            )
-        steps += chart.steps
-        for start, end, facts in cover:
+        cover, cost = (None, 0) if limit else _parsed(tuple(replace(token, start=0, end=0) for token in sentence))
+        steps += cost
+        if cover is None:
+            limit = limit or _("the sentence is too tangled to read: split it into shorter ones")
+        for start, end, facts in cover or [(0, len(sentence), ())]:
             span = sentence[start:end]
             before = text[pieces[-1].tokens[-1].end if pieces else 0 : span[0].start]
             phrase = " ".join(re.sub(r"(?<=\w)-\n(?=\w)", "", text[span[0].start : span[-1].end]).split())
@@ -110,6 +106,17 @@ def _opens_game(pair: Sequence[Token]) -> bool:
 
 
 _Span = tuple[int, int, tuple[Fact, ...]]
+
+
+@lru_cache(maxsize=500)
+def _parsed(sentence: tuple[Token, ...]) -> tuple[Sequence[_Span] | None, int]:
+    """A sentence's cover, unless it is too tangled, and the steps that it took. The problems of a bank share most of
+    their sentences."""
+    chart = Chart(GRAMMAR, sentence)
+    try:
+        return _cover(chart, sentence), chart.steps
+    except TooAmbiguousError:
+        return None, chart.steps
 
 
 def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
