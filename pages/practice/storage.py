@@ -16,6 +16,7 @@ from solvers.teaching.practice import Progress, Result, dump_progress, parse_pro
 from solvers.teaching.practice.progress import MAX_CHARACTERS
 
 _KEY = "practice-storage"
+_MOST_UNSENT = 30
 _component = st.components.v2.component("kamni_storage", js=asset("practice/storage.js"))
 
 
@@ -23,6 +24,7 @@ _component = st.components.v2.component("kamni_storage", js=asset("practice/stor
 class Stored(State):
     """What the browser holds. Text that cannot be read is left alone until the student clears it."""
 
+    unsent: tuple[Result, ...] = ()  # added as the page was being left, so the browser may not have them
     progress: Progress = field(default=Progress(), metadata=UNSAVED)
     text: str | None = field(default=None, metadata=UNSAVED)  # None until the browser has told
     revision: str = field(default="", metadata=UNSAVED)
@@ -30,17 +32,21 @@ class Stored(State):
     problem: Text | None = field(default=None, metadata=UNSAVED)  # why nothing is being saved
     imported: int | None = field(default=None, metadata=UNSAVED)  # new results in the file that was just read
 
+    def __post_init__(self) -> None:
+        self.progress = self.progress.adding(self.unsent)
+
     @property
     def known(self) -> bool:
         return self.text is not None or self.blocked
 
     def add(self, *results: Result) -> None:
         self.progress, self.imported = self.progress.adding(results), None
+        self.unsent = (*self.unsent, *results)[-_MOST_UNSENT:]
         if self.text is not None and not self.problem:
             self._write(dump_progress(self.progress))
 
     def clear(self) -> None:
-        self.progress, self.imported = Progress(), None
+        self.progress, self.imported, self.unsent = Progress(), None, ()
         if not self.blocked:
             self.problem = None
             self._write("")
@@ -83,3 +89,5 @@ def connect(then: Act) -> None:
         listen(_KEY, receive)
         data = {"text": kept.text, "revision": kept.revision, "most": MAX_CHARACTERS + 1}
         _component(key=_KEY, data=data, on_report_change=lambda: None)
+        if kept.known and not kept.problem:
+            kept.unsent = ()

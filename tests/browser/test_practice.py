@@ -101,7 +101,7 @@ def test_progress_that_cannot_be_read_is_not_overwritten(visit):
     page, newer = visit(LINK, locale="en-US"), VERSION_1.replace(":1,", ":2,")
     page.evaluate("text => localStorage.setItem('kamni-progress', text)", newer)
     reload(page)
-    expect(page.get_by_text("Progress is not being saved")).to_contain_text("newer Kamni")
+    expect(page.get_by_text("Progress is not being saved")).to_contain_text("newer version")
     answer(page, 0, "14")
     expect(question(page, 0)).to_contain_text("Right.")
     assert page.evaluate(STORED) == newer

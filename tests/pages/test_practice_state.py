@@ -65,3 +65,11 @@ def test_a_damaged_link_gives_no_task_until_one_is_asked_for(state):
     assert state.refusal and not state.sitting and state.unknown == ("odd",)
     state.next_task()
     assert (state.sitting.kind, state.refusal) == ("growing", None)
+
+
+def test_an_answer_checked_as_the_page_is_left_reaches_the_browser_after_a_reload(state):
+    Stored.get().receive({"text": ""})
+    answer(state, "19", "14")
+    again = Stored.loaded(Stored.get().dumped())
+    again.receive({"text": ""})
+    assert parse_progress(again.text).count("right") == 1
