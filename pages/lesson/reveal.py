@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from pages.shell.chrome import asset
 from pages.lesson.colouring import brush_of, colouring_buttons, colouring_feedback
 from pages.lesson.reasons import headline, show_reason
 from pages.lesson.state import Revealing
@@ -29,6 +30,8 @@ from solvers.teaching.lesson.layers import (
     layer_shade,
     unsure,
 )
+
+_keys = st.components.v2.component("kamni_layer_keys", js=asset("lesson/keys.js"))
 
 
 def show_reveal(task: Task) -> None:
@@ -71,6 +74,8 @@ def _toolbar(board: Board, state: Revealing) -> None:
     following, count = state.following(board), len(state.layers(board))
     in_view, colouring = partial(state.keep_in_view, board), state.to_colour(board) is not None
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="reveal-tools"):
+        inputs.listen("layer-keys", partial(state.turn, board))
+        _keys(key="layer-keys", on_turn_change=lambda: None)
         label, everything = _("All shown"), (_("Hide all"), -count)
         if following is not None:
             label = _("Show {layer}", layer=layer_name(following, board.game.players))

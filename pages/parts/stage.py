@@ -46,8 +46,7 @@ def stage() -> DeltaGenerator:
     """The container of the whole page. Call it first: it reads the projector mode from the address."""
     with st.container(key="lesson-style"):
         Stage.open()
-        markup = f"<div><style>{asset('parts/stage.css')}</style></div><script>{asset('parts/stage.js')}</script>"
-        st.html(markup, unsafe_allow_javascript=True)
+        st.html(f"<div><style>{asset('parts/stage.css')}</style></div>")
     return st.container(key="on-projector" if on_projector() else "on-screen")
 
 
