@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from pages.shell.chrome import asset
 from pages.lesson.colouring import brush_of, colouring_buttons, colouring_feedback
 from pages.lesson.reasons import headline, show_reason
 from pages.lesson.state import Revealing
@@ -13,6 +12,7 @@ from pages.parts.board import draw_board
 from pages.parts.heap_play import play_link
 from pages.parts.picking import board_choice, point_boxes
 from pages.parts.tables import answer_cells
+from pages.shell.chrome import asset
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.language import md
 from solvers.heaps import Task
