@@ -9,8 +9,8 @@ ROOT = Path(__file__).parents[1]
 LEVELS = [
     ["locale"],
     ["core"],
-    ["heaps", "battle", "grundy", "circle", "puzzles"],
-    ["statements"],
+    ["heaps", "battle", "grundy", "puzzles"],
+    ["statements", "circle"],
     ["teaching"],
     ["documents"],
     ["cli"],

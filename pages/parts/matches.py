@@ -1,6 +1,7 @@
 """The games that a visitor is playing, on any page."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -44,6 +45,13 @@ class Played:
         """Make a move that was offered in the match `seen`, unless another has been made since."""
         if seen is self._known:
             self._go(seen.play(contest, contest.options(seen.position)[choice]), [*self.moves, choice])
+
+    def move_to(self, contest: Contest[P], start: P, wanted: Callable[[P], P]) -> None:
+        """Make the move that leads from the position in hand to the `wanted` one, if there is such a move."""
+        match = self.match(contest, start)
+        reached = [option.position for option in contest.options(match.position)]
+        if wanted(match.position) in reached:
+            self.move(contest, match, reached.index(wanted(match.position)))
 
     def go_back(self, earlier: Match[P]) -> None:
         made = sum(step.player != earlier.computer for step in earlier.steps)

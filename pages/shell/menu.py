@@ -28,7 +28,15 @@ _MAIN = {
     "variants": _("Variants"),
 }
 _FOLDERS = {"heaps": "solve"}  # where a page's address is not its folder's name
-_OTHER = {"battle": _("Creature battle"), "nim": _("Nim and Grundy numbers"), "cards": _("The 24 cards")}
+_OTHER = {
+    "battle": _("Creature battle"),
+    "nim": _("Nim and Grundy numbers"),
+    "cards": _("The 24 cards"),
+    "boards": _("Games on a board"),
+    "words": _("The word game"),
+    "mastermind": _("Mastermind"),
+    "puzzles": _("Puzzles"),
+}
 _UNLISTED = {"exam": _("A class test"), "classroom": _("My class tests")}
 _TITLES = _MAIN | _OTHER | _UNLISTED
 

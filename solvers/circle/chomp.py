@@ -5,6 +5,7 @@ from solvers.core.game import Option, PlainGame
 from solvers.locale import _
 
 MAX_SIDE, MAX_SQUARES = 10, 64
+LIMIT = _("a bar has at most {n} squares, and {side} along a side", n=MAX_SQUARES, side=MAX_SIDE)
 
 Bar = tuple[int, ...]  # the lengths of the rows, from the poisoned one up
 
@@ -13,7 +14,7 @@ def whole_bar(rows: int, columns: int) -> Bar:
     if min(rows, columns) < 1 or rows * columns < 2:
         raise InputError(_("a bar has at least two squares"))
     if max(rows, columns) > MAX_SIDE or rows * columns > MAX_SQUARES:
-        raise LimitError(_("a bar has at most {n} squares, and {side} along a side", n=MAX_SQUARES, side=MAX_SIDE))
+        raise LimitError(LIMIT)
     return (columns,) * rows
 
 

@@ -4,17 +4,26 @@ import re
 import unicodedata
 
 from solvers.core.errors import InputError, LimitError
-from solvers.core.game import Option, PlainGame
+from solvers.core.game import Option, PlainGame, winning_options
 from solvers.core.outcomes import Verdict
 from solvers.locale import _
 
 MAX_WORDS, MAX_LETTERS = 500, 200
+LIMIT = _("the list has at most {n} words of up to {most} letters", n=MAX_WORDS, most=MAX_LETTERS)
+
+
+class _Empty(str):
+    def __str__(self) -> str:
+        return "_"
+
+
+START: str = _Empty()  # the empty text, which shows as a blank to fill
 
 
 def parse_words(text: str) -> tuple[str, ...]:
     """Words in capitals, from a list with any separators and brackets."""
     if len(text) > 2 * MAX_WORDS * MAX_LETTERS:
-        raise LimitError(_("the list has at most {n} words of up to {most} letters", n=MAX_WORDS, most=MAX_LETTERS))
+        raise LimitError(LIMIT)
     clean = unicodedata.normalize("NFC", text).replace("\xad", "").upper()
     if shortened := re.search(r"\w+(?:…|\.{2,}|-)\w+", clean):
         raise InputError(_("“{word}”: write each word out in full, in letters only", word=shortened[0][:40]))
@@ -22,7 +31,7 @@ def parse_words(text: str) -> tuple[str, ...]:
     if not words:
         raise InputError(_("type at least one word"))
     if len(words) > MAX_WORDS or max(map(len, words)) > MAX_LETTERS:
-        raise LimitError(_("the list has at most {n} words of up to {most} letters", n=MAX_WORDS, most=MAX_LETTERS))
+        raise LimitError(LIMIT)
     if mixed := [word for word in words if re.search("[A-Z]", word) and re.search("[А-ЯЁ]", word)]:
         raise InputError(_("“{word}” mixes Latin and Russian letters", word=mixed[0][:40]))
     return words
@@ -48,7 +57,7 @@ class WordGame(PlainGame[str]):
         return Verdict.LOSS if self.completing_wins else Verdict.WIN
 
     def winning_letters(self, text: str = "") -> list[str]:
-        return [letter for letter in sorted(self._next[text]) if self.outcome(text + letter).verdict is Verdict.LOSS]
+        return [option.position[-1] for option in winning_options(self, text)]
 
     def endings(self, text: str = "") -> list[str]:
         """The words on which the game can end if the winner makes no mistake and the loser plays anything."""

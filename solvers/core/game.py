@@ -45,6 +45,12 @@ class PlainGame(ABC, Generic[P]):
     def options(self, position: P) -> Sequence[Option[P]]:
         """The legal moves; none in a final position."""
 
+    @property
+    def nbytes(self) -> int:
+        """Roughly the memory held."""
+        positions, _finals, moves, *_rest = self._explored or ({}, [], [])
+        return 50_000 + 200 * len(positions) + 50 * len(moves)
+
     def final(self, position: P) -> Verdict:
         """What a position with no moves brings the player whose turn it is."""
         return Verdict.LOSS
@@ -104,3 +110,8 @@ def best_options(game: Game[P], position: P) -> list[Option[P]]:
     rated = [(preference(game.outcome(option.position).before_move()), option) for option in game.options(position)]
     best = max((rating for rating, _option in rated), default=None)
     return [option for rating, option in rated if rating == best]
+
+
+def winning_options(game: Game[P], position: P) -> list[Option[P]]:
+    """The moves after which the mover can force a win, however long it takes."""
+    return [option for option in game.options(position) if game.outcome(option.position).verdict is Verdict.LOSS]

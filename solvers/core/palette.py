@@ -11,6 +11,7 @@ PLAYER_COLOURS = (
     ("#b84a00", "#f29a3f", "#f9c78f", "#fde9d0"),
 )
 FINAL, DRAW, UNDECIDED = "#55595f", "#b9bcc1", "#e6e7e9"
+CHOCOLATE = "#6b4226"
 DARK, LIGHT, MARK = "#14171a", "#ffffff", "#d6249f"  # the two inks; the outline of an answer or an edit
 # For small numbers with no order, such as Grundy numbers. 0 is a loss, so it has the second player's hue.
 NUMBER_COLOURS = ("#b84a00", "#0b62a4", "#62a9dd", "#00795a", "#e9dd62", "#d597b9", "#a6cfec", "#d9eaf7")

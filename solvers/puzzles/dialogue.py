@@ -24,6 +24,10 @@ _REMARKS = (
 class Dialogue(Worked):
     left: list[Pairs]  # after each step
 
+    @property
+    def nbytes(self) -> int:
+        return super().nbytes + 150 * len(self.left[0])
+
 
 def dialogue(limit: int) -> Generator[Pairs, None, Pairs]:
     pairs = [(x, y) for x in range(2, limit) for y in range(x + 1, limit - x + 1)]

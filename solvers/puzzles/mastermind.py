@@ -57,6 +57,10 @@ class Mastermind:
             raise LimitError(_("that makes {n:,} {n:code|codes}; the limit is {most:,}", n=count, most=MAX_CODES))
 
     @property
+    def nbytes(self) -> int:
+        return 100 * len(self.codes)
+
+    @property
     def digits(self) -> str:
         return "0123456789" if self.colours == 10 else "123456789"[: self.colours]
 

@@ -45,6 +45,10 @@ class Worked:
     steps: Sequence[Step]
     taken: int
 
+    @property
+    def nbytes(self) -> int:
+        return 50_000 + 400 * len(self.answer) + 200 * sum(len(step.cells) for step in self.steps)
+
 
 def traced(program: Generator[S, None, R]) -> tuple[list[S], int, R]:
     """The first of what a program yields, how many times it does, and what it returns."""
