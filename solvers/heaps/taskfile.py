@@ -9,6 +9,7 @@ from solvers.heaps.task import Task
 from solvers.locale import Text, _
 
 MAX_CHARACTERS = 100_000
+_MAX_DOTS = 1000
 
 
 def parse_task(source: str | bytes) -> Task:
@@ -19,6 +20,8 @@ def parse_task(source: str | bytes) -> Task:
     text = text.replace("\u00a0", " ").replace("\u202f", " ")
     if not text.strip():
         raise InputError(_("the task file is empty"))
+    if sum(line.count(".") ** 2 for line in text.split("\n")) > _MAX_DOTS**2:  # a key a.a.a.… costs its length squared
+        raise LimitError(_("the task file has too many dots: a key looks like moves, or [questions.19]"))
     try:
         return Task.from_dict(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

@@ -86,11 +86,13 @@ class Setting:
             box = self._narrowed(box, lambda part: self._cannot_fit(part, when, False), open_above) or box
         if open_above and _size(box) > _WORTH_NARROWING:
             box = self._narrowed(box, lambda part: self._cannot_fit(part, when, True), open_above) or box
+        if open_above and MAX_STARTS < _size(box) < inf:  # only now is it worth finding both ends exactly
+            box = self._narrowed(box, lambda part: self._cannot_fit(part, when, False), open_above, exact=True) or box
         most = MAX_STARTS if len(box) == 1 else MAX_CANDIDATES
         if _size(box) <= (MAX_STARTS if open_above else most):
             return _whole(box), []
         if (closed := _size({name: box[name] for name in box if name not in open_above})) > most:
-            raise _too_many(closed)
+            raise _too_many(closed) if len(box) == 1 else _too_many_combinations(closed)
         span = max(round((SCAN / closed) ** (1 / len(open_above))), 1)
         while True:
             cut = [name for name in open_above if box[name][1] >= box[name][0] + span]
@@ -160,13 +162,18 @@ class Setting:
             scope[claim.name] = MAYBE if not settled else ALWAYS if claim.verdict is Verdict.DRAW else NEVER
         return estimate(when, scope) == NEVER
 
-    def _narrowed(self, box: Box, empty: Callable[[Box], bool], tops: list[str] | None = None) -> Box | None:
-        """The box without the ends that `empty` rules out (only the upper ends of `tops`, if given); None if all."""
+    def _narrowed(
+        self, box: Box, empty: Callable[[Box], bool], tops: list[str] | None = None, exact: bool = False
+    ) -> Box | None:
+        """The box without the ends that `empty` rules out; None if it rules out all.
+
+        Given `tops`, only those unknowns are narrowed, and unless `exact` only roughly and from above.
+        """
         if empty(box) and tops is None:
             return None
         for _round in range(len(box)):
             for name in box if tops is None else tops:
-                box = _trimmed(box, name, empty, tops is None, self._likely_ends)
+                box = _trimmed(box, name, empty, exact or tops is None, self._likely_ends)
         if any(low > high for low, high in box.values()):
             return None
         if large := [name for name, (low, high) in box.items() if (high if high < inf else low) > MAX_HEAP]:
@@ -225,5 +232,14 @@ def _whole(box: Box) -> Limits:
 def _too_many(starts: float) -> InputError:
     cause = _(
         "the range holds {n:,} {n:start|starts}; the limit is {most:,}. Narrow it", n=int(starts), most=MAX_STARTS
+    )
+    return LimitError(cause).at(field("where"))
+
+
+def _too_many_combinations(count: float) -> InputError:
+    cause = _(
+        "{n:,} combinations of the unknowns would have to be tried; the limit is {most:,}. Narrow the range",
+        n=int(count),
+        most=MAX_CANDIDATES,
     )
     return LimitError(cause).at(field("where"))
