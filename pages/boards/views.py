@@ -24,7 +24,7 @@ from solvers.core.links import pack
 from solvers.core.outcomes import PETYA_AND_VANYA
 from solvers.core.play import WinOrLose
 from solvers.heaps import Task, dump_task
-from solvers.locale import Text, _, listed
+from solvers.locale import Text, _, joined
 
 P = TypeVar("P")
 Picture = Callable[[P, bool, Callable[[Square], None]], None]  # a position, whether it is coloured, the act of a press
@@ -150,7 +150,7 @@ def _show(
         if shown:
             moves = [option.move for option in winning_options(game, start)]
             show_verdict(
-                game.outcome(start), *([_("A winning move: {moves}.", moves=listed(moves, "or"))] if moves else [])
+                game.outcome(start), *([_("A winning move: {moves}.", moves=joined(moves, "; "))] if moves else [])
             )
         with st.container(width=520):
             picture(start, shown, on_pick)

@@ -96,9 +96,7 @@ def _show_splits(game: Mastermind, history: History, typed: str, shown: bool) ->
         most = max((count for split in splits.values() for count in split.values()), default=1)
         with st.container(horizontal=True):
             for guess, split in splits.items():
-                title = _(
-                    "{title}: {code}. At worst {n:,} left", title=guesses[guess], code=guess, n=max(split.values())
-                )
+                title = _("{title}: {code} (at worst {n:,})", title=guesses[guess], code=guess, n=max(split.values()))
                 _draw_split(title, split, most)
 
 

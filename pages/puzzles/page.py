@@ -68,9 +68,9 @@ with st.container(key="puzzle-work"):
         with st.container():
             if shown:
                 show_answer(worked)
-        steps, program = st.columns(2, gap="medium")
+        steps, program = st.columns((4, 5), gap="medium")
         with steps:
             st.markdown(md("**Invariant.** {text}", text=worked.invariant))
             if worked.steps:
                 show_steps(state, worked, shown)
-        program.code(worked.program, language="python")
+        program.code(worked.program, language="python", wrap_lines=True)

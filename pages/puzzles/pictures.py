@@ -56,7 +56,7 @@ def draw_rho(worked: Rho) -> None:
     radius = max(13 * len(cycle), 45)
     turns = (pi + 2 * pi * at / len(cycle) for at in range(len(cycle)))
     ring = [(radius + 40 + radius * cos(turn), radius + 30 + radius * sin(turn)) for turn in turns]
-    stem = [(40.0, radius + 30 + 0.8 * radius + 48 * (len(tail) - at - 0.5)) for at in range(len(tail))]
+    stem = [(40.0, 2.0 * radius + 30 + 42 * (len(tail) - at - 0.2)) for at in range(len(tail))]
     points = [*stem, *ring]
     path = " ".join(f"{x:.0f},{y:.0f}" for x, y in (*points, ring[0]))
     fills = [UNDECIDED] * len(stem) + [PLAYER_COLOURS[0][2]] * len(ring)

@@ -5,7 +5,7 @@ import re
 from solvers.core.errors import InputError, LimitError
 from solvers.core.game import Option, PlainGame
 from solvers.heaps import HeapGame, Task
-from solvers.locale import _
+from solvers.locale import Text, _, listed
 
 MAX_COORDINATE, MAX_JUMPS = 12, 8
 
@@ -53,4 +53,12 @@ class PieceGame(PlainGame[Square]):
 
     def options(self, position: Square) -> list[Option[Square]]:
         reached = (option.position.heaps for option in self._heaps.options(self._heaps.position(position)))
-        return [Option(_("move the piece to ({x}, {y})", x=x, y=y), (x, y)) for x, y in reached]
+        return [Option(_in_words(x - position[0], y - position[1]), (x, y)) for x, y in reached]
+
+
+def _in_words(across: int, along: int) -> Text:
+    ways = (
+        (across, _("{n} to the right", n=across) if across > 0 else _("{n} to the left", n=-across)),
+        (along, _("{n} up", n=along) if along > 0 else _("{n} down", n=-along)),
+    )
+    return _("go {ways}", ways=listed(words for distance, words in ways if distance))

@@ -65,23 +65,14 @@ def traced(program: Generator[S, None, R]) -> tuple[list[S], int, R]:
     raise LimitError(_("this would take more than {n:,} steps", n=MAX_STEPS))
 
 
-def listing(*functions: Callable[..., object], imports: str = "") -> str:
-    """The functions as a student would write them: with no yields, annotations or docstrings."""
-    trees = (_Plain().visit(ast.parse(inspect.getsource(function))) for function in functions)
-    return "\n\n".join(filter(None, [imports, *map(ast.unparse, trees)])) + "\n"
-
-
-class _Plain(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.Expr | None:
-        if isinstance(node.value, ast.YieldFrom):
-            return ast.Expr(node.value.value)
-        return None if isinstance(node.value, ast.Yield | ast.Constant) else node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.returns = None
-        for argument in node.args.args:
-            argument.annotation = None
-        return self.generic_visit(node)
+def listing(function: Callable[..., object], imports: str = "") -> str:
+    """The function as a student would write it: with no yields, annotations or docstring."""
+    source = inspect.getsource(function)
+    lines, (definition,) = source.splitlines(), ast.parse(source).body
+    assert isinstance(definition, ast.FunctionDef)
+    body = (line for line in lines[definition.body[0].lineno - 1 :] if not re.match(r' *(yield (?!from)|""")', line))
+    head = f"def {definition.name}({', '.join(argument.arg for argument in definition.args.args)}):"
+    return "\n".join([imports, "", head, *body]).replace("yield from ", "").strip() + "\n"
 
 
 def parse_items(text: str, by_signs: bool = True) -> list[str]:

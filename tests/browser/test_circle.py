@@ -50,7 +50,7 @@ def test_words(visit):
 
 def test_mastermind_both_ways(visit):
     page = visit("mastermind", locale="en-US")
-    expect(page.locator(".k-split caption")).to_contain_text("1122. At worst 256 left")
+    expect(page.locator(".k-split caption")).to_contain_text("1122 (at worst 256)")
     page.locator(f"{field('codes-typed')} input").fill("1234")
     press(page, button("guess-after-0"))
     expect(page.locator(".st-key-codes-history tbody tr")).to_contain_text("1234")
