@@ -16,7 +16,7 @@ state = Codes.open()
 st.markdown(md("A reply counts bulls, the right digits in their places, and cows, the right digits in other places."))
 with st.container(horizontal=True, vertical_alignment="bottom"):
     kinds = {False: _("Digits may repeat"), True: _("Bulls and cows: no repeats")}
-    inputs.choice(_("The code"), inputs.Field("codes-distinct", state.distinct, state.take_rules), kinds, width=280)
+    inputs.choice(_("Kind of code"), inputs.Field("codes-distinct", state.distinct, state.take_rules), kinds, width=280)
     inputs.number(_("Places"), inputs.bind(state, "places", then=state.clear), 2, MAX_PLACES, width=140)
     inputs.number(_("Different digits"), inputs.bind(state, "colours", then=state.clear), 2, MAX_COLOURS, width=140)
 with st.container(horizontal=True, vertical_alignment="center"):

@@ -33,7 +33,7 @@ def user_guesses(state: Codes, shown: bool) -> None:
             inputs.text(_("Your guess"), inputs.bind(state, "typed"), digits=True, width=160)
             inputs.button(_("Guess"), f"guess-after-{len(history)}", state.guess, type="primary")
         _show_splits(game, history, state.typed, shown)
-    inputs.button(_("Another code"), "codes-again", state.start_again, "replay")
+    inputs.button(_("A new code"), "codes-again", state.start_again, "replay")
 
 
 def kamni_guesses(state: Codes, shown: bool) -> None:
@@ -62,7 +62,7 @@ def kamni_guesses(state: Codes, shown: bool) -> None:
             inputs.choice(_("Cows"), inputs.bind(state, "cows"), counts, "buttons")
             inputs.button(_("Reply"), f"reply-after-{len(history)}", partial(state.answer, guess), type="primary")
         _show_splits(game, history, "", shown)
-    inputs.button(_("Another code"), "codes-again", state.start_again, "replay")
+    inputs.button(_("A new code"), "codes-again", state.start_again, "replay")
 
 
 def _about(game: Mastermind) -> dict[str, object]:

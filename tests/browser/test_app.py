@@ -13,6 +13,7 @@ from benchmarks.driver import serving, settle
 from tests.browser.actions import answers, choose, fill, press
 
 PAGES = ["battle", "cards", "heaps", "home", "lesson", "nim", "play", "practice", "variants"]
+PAGES += ["boards", "mastermind", "puzzles", "words"]
 # Latin words that belong in the Russian interface: names of formats, programs and files, and the other language.
 LATIN = {"english", "kamni", "python", "pdf", "docx", "xlsx", "csv", "zip", "xml", "moodle", "word", "excel", "toml"}
 LATIN |= {"txt", "battle", "out", "mex", "xor", "json", "libreoffice", "enter", "ctrl"}
