@@ -1,0 +1,39 @@
+"""The reader's score on statements that were written without sight of its grammar."""
+
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.measure import report
+from solvers import InputError, solve
+from solvers.statements import load_task
+
+CORPUS = Path(__file__).parent / "corpus"
+TARGETS = {"standard": 0.95, "unusual": 0.6}
+
+
+def verdict(text: str, expected: dict[str, list[int]]) -> str:
+    try:
+        given = solve(load_task(text.encode(), "statement.txt")[0]).values
+    except InputError:
+        return "declined"
+    if any(given.get(name, values) != values for name, values in expected.items()):
+        return "wrong"
+    return "right" if expected.keys() <= given.keys() else "declined"
+
+
+def main() -> int:
+    met = []
+    for path in sorted(CORPUS.glob("*.jsonl")):
+        cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+        for kind, share in TARGETS.items():
+            tally = Counter(verdict(case["text"], case["answers"]) for case in cases if case["kind"] == kind)
+            figure = f"{tally['right']} of {tally.total()} right, {tally['wrong']} wrong"
+            reached = tally["right"] >= share * tally.total() and not tally["wrong"]
+            met.append(report(f"{path.stem}, {kind}", figure, f"{share:.0%}, none wrong", reached))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
