@@ -29,14 +29,15 @@ rule("target", "it=heap_letter [heap | число]")
 table("aiming", {"+": "к", "-": "из | от | у | с", "+-": "в"})
 rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming t=target", lambda signs, t: ((signs, t),))
 rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда", ())
-rule("aim", "(к | из | от) [иметься | текущий | этот] (count [stone] | значение)", ())
+rule("aim", "(к | из | от) [уже] [иметься | текущий | этот] (count [stone] | значение | !Single stone)", ())
 rule("aim", "by_choice | per_move | ^ любой !heap !из !count | сразу | одновременно | на (доска | стол)", ())
 rule("aim", "из [свой] запас", (("+", "any"),))
 rule("object", "it=aim")
 rule(
     "object",
-    "[весь] [иметься | текущий | этот | записать | 'их'] count [(иметься | находиться | лежать) [this_heap]] [stone]"
-    " | 'их' | 'его' | 'её' | значение | !Single stone | результат",
+    "[весь | уже] [иметься | текущий | этот | записать | 'их'] count [stone] [(иметься | находиться"
+    " | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их' | 'его' | 'её' | значение | !Single stone"
+    " | результат",
     (),
 )
 rule("object", "(размер | !куча:plur) t=target", lambda t: (("+-", t),))

@@ -68,7 +68,11 @@ table(
 )
 rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
-rule("quantity", "[just | ещё | по | только | число] n=Number [stone | единица]", lambda n: (Amount(number(n)),))
+rule(
+    "quantity",
+    "[just | ещё | по | только | число] n=Number [[новый | дополнительный] stone | единица]",
+    lambda n: (Amount(number(n)),),
+)
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule("quantity", "сумма [count] [stone] !!(в [Number] (другой | остальной)) size=size_of", lambda size: (Amount(size),))

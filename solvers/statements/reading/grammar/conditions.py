@@ -42,6 +42,7 @@ rule("limit", "[значение | число | отметка | порог] it=
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
 words(arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься) до")
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
+rule("bound", "reach !!не sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n) if sign == ">=" else None)
 rule("bound", "n=limit", lambda n: compared(HEAP, "==", n))
 words(so_many="[equal | arrive]", or_so="(или | и | либо) [get | даже]")
 rule(
@@ -100,7 +101,7 @@ table(
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
         " | на куча:sing",
-        "sum": "(в | во) all_heaps [вместе]",
+        "sum": "(в | во) all_heaps [вместе [взять]]",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча)",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
@@ -116,6 +117,8 @@ table(
         "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | сумма [count] stone all_heaps"
         " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата",
         "product": "произведение [count | значение | координата] [stone all_heaps]",
+        "largest": "(максимальный | наибольший) [из] count",
+        "smallest": "(минимальный | наименьший) [из] count",
         DIFFERENCE: "[модуль] (разность | разница) [между] [count | all_heaps] [по модуль]",
     },
 )

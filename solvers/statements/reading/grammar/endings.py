@@ -18,7 +18,8 @@ words(
     over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
     " | условие (окончание | завершение) [игра]",
     a_move="[ни один | очередной | свой | следующий] ход",
-    stuck="не (мочь | смочь) (do a_move | ходить | сходить | походить) | не иметь (ход | возможность do a_move)",
+    stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
+    " | не иметь (ход | возможность do a_move)",
     no_moves="[очередной | один из] player stuck | forbidden do a_move | do ход forbidden"
     " | [возможный | допустимый] ход [больше] (не (остаться | оставаться) | нет)",
 )
@@ -65,8 +66,8 @@ words(
     " | {последний, do [свой] ход | ходить | сходить | походить} | чей ход [be] последний"
     " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
     " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
-    that_move="(записать | написать | get) (этот | такой) (count [stone] | результат | позиция | сумма)"
-    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) это",
+    that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма)"
+    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
 rule(
@@ -77,10 +78,19 @@ rule(
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule("reaching", "firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
-rule("reaching", "firstly (довести | доводить) куча:sing до test=test | firstly дойти до test=test", _reached)
+rule(
+    "reaching",
+    "firstly (довести | доводить | уменьшить | увеличить) (куча:sing | count [stone] [this_heap]) до test=test"
+    " | firstly дойти до test=test",
+    _reached,
+)
 rule("reaching", "firstly !!(exceed | reach) it=test")
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
-rule("reaching", "!(добавить | положить) last_stone | firstly get пустой heap", about(EMPTY, "sum"))
+rule(
+    "reaching",
+    "!(добавить | положить) last_stone | firstly get пустой heap | опустошить (куча:sing | весь heap)",
+    about(EMPTY, "sum"),
+)
 
 # Whoever ended the game, as a winner; the verdict may turn that round.
 rule(
@@ -89,7 +99,7 @@ rule(
     Winner(True),
 )
 rule("finisher", "last_move player | последний (сходить | ходить) player", Winner(True))
-rule("finisher", "[someone] who that_move", Winner(True, refers=True))
+rule("finisher", "[someone] who firstly that_move | (этот | такой) игрок | он !!и", Winner(True, refers=True))
 rule(
     "finisher",
     "[someone] who last_move that_is [someone] who reached=reaching",
@@ -119,10 +129,11 @@ def _judged(wins: bool, end: Winner) -> Winner:
 
 
 rule("judgement", "wins=verdict end=finisher | end=finisher [тот] [и] [сразу] wins=verdict", _judged)
+rule("judgement", "wins=verdict rival (игрок | тот) who last_move", lambda wins: Winner(not wins))
 rule("outcome", "it=judgement")
 rule(
     "outcome",
-    "wins=verdict the_other [игрок last_move] | the_other wins=verdict",
+    "wins=verdict the_other | the_other wins=verdict",
     lambda wins: Winner(not wins),
 )
 rule("outcome", "wins=verdict (он | этот игрок) | (он | этот игрок) wins=verdict", lambda wins: Winner(wins))
@@ -133,7 +144,7 @@ clause(
     lambda it: it,
 )
 clause(
-    "it=judgement а the_other (wins=verdict | wins=title) ^^",
+    "it=judgement а (the_other (wins=verdict | wins=title) | wins=verdict the_other) ^^",
     lambda it, wins: it if wins != it.last_mover else None,
 )
 rule("title", "victor")
@@ -144,7 +155,7 @@ clause(
 clause("over победа it=finisher", lambda it: it)
 clause(
     "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача) [игра | игрок] end=reaching"
-    " | (победа | выигрыш | цель | условие победа) [при | when] !Player end=condition",
+    " | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при | when] !Player end=condition",
     lambda end: Winner(True, end),
 )
 clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))

@@ -77,7 +77,12 @@ rule(
     " | на доска] [один из n=Number способ | следующий образ] ^^",
     lambda n=0: n,
 )
-rule("opener", "lead_in [n=menu] | mover n=menu | ходить may n=Number способ", lambda n=0: Moves((), True, n or None))
+rule(
+    "opener",
+    "lead_in [n=menu] | ход [игрок] (состоять | заключаться) в (выполнение | выбор) n=menu | mover n=menu"
+    " | ходить may n=Number способ",
+    lambda n=0: Moves((), True, n or None),
+)
 rule(
     "opener",
     "{p=named, modal, circumstance_of_move*, [только]} [n=menu] (^^ | !!([either] (option | если)))"
@@ -88,8 +93,9 @@ rule(
 rule(
     "opener",
     "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite) | per_move !!([either] aim* !may Finite)"
-    " | (lead_in | mover) (выбрать | выбирать) ([один | любой] куча:sing | some_heap of_heaps) и"
-    " | [каждый | один] ход (состоять в | заключаться в | это) | за [один] ход ^^",
+    " | (lead_in | mover) (выбрать | выбирать) ([один | любой] куча:sing | some_heap of_heaps) (и | после что"
+    " | [а] затем) | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
+    " | являться) | за [один] ход ^^",
     Moves((), True),
 )
 rule(

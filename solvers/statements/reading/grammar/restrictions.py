@@ -73,7 +73,7 @@ clause(
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
     "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если после (он"
-    " | этот)) condition=condition | ход (после | в результат) который condition=condition forbidden"
+    " | этот)) condition=condition | ход (после | в результат) который condition=condition [do] forbidden"
     " | forbidden ход после который condition=condition | [mover] forbidden (get [result wherein] | (ходить"
     " | do ход) так чтобы | чтобы) condition=condition"
     " | ход [который] приводить к [result wherein] condition=condition forbidden"
@@ -107,7 +107,8 @@ clause("в результат ход [должный] (изменяться | м
 
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
-    lately="(только что | перед этот | (на | в) [свой] recent ход | [свой] recent ход | непосредственно | последний)*",
+    lately="(только что | в прошлый раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
+    " | непосредственно | последний)*",
 )
 table(
     "doer",
@@ -159,8 +160,15 @@ clause(
     " | [mover] forbidden repeat which=some_moves (за | после) whose=doer",
     lambda which, whose: NoRepeat(whose, which=which),
 )
+clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
+clause(
+    "[один] ход (применяться | относиться) только к один heap"
+    " | count stone в другой heap [при этот] не (меняться | изменяться)",
+    Note.ONE_HEAP,
+)
+clause("выбор heap [оставаться] за игрок | ограничение на count ход нет | count ход не ограничить", Note.TURNS)
 words(older="[более] (старый | ранний) ход")
-clause("repeat (чужой ход | ход rival) [и свой older] may | repeat свой older may", Note.MAY_REPEAT_RIVAL)
+clause("{repeat, (чужой ход | ход rival) [и свой older] | свой older, may}", Note.MAY_REPEAT_RIVAL)
 clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
 
 words(

@@ -62,12 +62,13 @@ rule(
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="(be | [count] stone | count | equal | '=' | содержать | состоять из)*",
+    there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из)*",
     the_heap="в (куча:sing | 'ней' | 'нём') | на (стол | куча:sing) | куча:sing !!(содержать | состоять)"
     " | на board [be] [written] [целый | натуральный] [число] | count stone | размер куча:sing",
 )
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
+rule("which_heap", "в n=Number куча:sing", lambda n: HEAPS[n - 1] if 1 <= n <= len(HEAPS) else None)
 rule("which_heap", "it=heap_letter (heap !!(содержать | состоять | '=') | [heap] ^)")
 
 
@@ -118,7 +119,7 @@ rule(
 )
 rule(
     "filling",
-    "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция | [be]) it=position [stone]",
+    "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция [be] | [be]) it=position [stone]",
 )
 
 
@@ -168,6 +169,10 @@ clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
 clause("([из | для | при | в] initial (позиция | пара) [игра] [be] | старт | начало) parts=position", _start)
+clause(
+    "initial count stone в all_heaps [be] [equal] sizes=in_order",
+    lambda sizes: (parts := _in_order(sizes)) and _start(parts),
+)
 words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size"

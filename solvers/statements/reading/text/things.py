@@ -1,4 +1,4 @@
-"""Whatever a game is played with counts as stones, and whatever they lie in as a heap."""
+"""Whatever a game is played with counts as stones, whatever they lie in as a heap, and whoever plays as a player."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,14 +13,22 @@ _NOT_THINGS = {"ход", "раз", "игрок", "куча", "значение",
 
 
 def with_things(tokens: Sequence[Token]) -> Iterator[Token]:
-    """The tokens, with the keys of "камень" and "куча" on the words that stand for them."""
+    """The tokens, with the keys of "камень", "куча" and "игрок" on the words that stand for them."""
     heaps = _HEAPS
     if not any(token.keys & _HEAPS for token in tokens):
         heaps = next((vessels for token in tokens if (vessels := _VESSELS & token.keys)), _HEAPS)
     counted = (thing for before, thing in pairwise(tokens) if _is_counted(thing) and before.keys & {*heaps, "Letter"})
     things = next(({key.removesuffix(":plur") for key in thing.keys if ":plur" in key} for thing in counted), set())
+    # "Два пирата, Петя и Ваня"
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    kinds = (kind for two, kind, name in triples if two.keys & {"два", "двое"} and "Player" in name.keys)
+    people = next(
+        ({key.partition(":")[0] for key in kind.keys if ":gent" in key} for kind in kinds if "Noun" in kind.keys), set()
+    )
     for token in tokens:
-        if token.keys & things:
+        if token.keys & people and not token.keys & (_NOT_THINGS | things | {"камень"}):
+            token = replace(token, keys=token.keys | {"игрок"})
+        elif token.keys & things:
             token = replace(token, keys=token.keys | {"камень"})
         elif own := token.keys & heaps:
             forms = {f"куча:{key.partition(':')[2]}" for key in token.keys if key.partition(":")[0] in own}
