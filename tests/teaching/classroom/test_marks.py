@@ -8,7 +8,7 @@ from xml.etree.ElementTree import fromstring
 import openpyxl
 import pytest
 
-from solvers import InputError, solve
+from solvers import InputError
 from solvers.cli import main
 from solvers.core.tables import table_text
 from solvers.documents.bundle import Bundle
@@ -16,16 +16,10 @@ from solvers.heaps.presets import EXAMPLE, PRESETS
 from solvers.teaching.classroom.marks import mark_paper
 from solvers.teaching.classroom.papers import read_papers
 from solvers.teaching.variants import ClassSet, Settings, dump_set, generate_battles
-from solvers.teaching.variants.variant import HeapVariant
 from tests.documents.test_class_documents import converted
-
-
-def variant(task, student=""):
-    return HeapVariant(task, {name: tuple(values) for name, values in solve(task).values.items()}, student)
-
+from tests.teaching.classroom.samples import SET, variant
 
 ANY_TWO = replace(PRESETS["demo-2026"].task.questions[1], answer="all", expects=2)  # 127 to 131 and more fit
-SET = ClassSet((variant(EXAMPLE, "Орлова Алёна"), variant(PRESETS["demo-2024"].task, "=Белов Пётр")))
 EXPECTED = [(0, {"19": "14", "20": "24 26", "21": "25"}), (1, {"19": "64", "20": "32 63", "21": ""})]
 
 
