@@ -12,6 +12,7 @@ from pages.parts.examples import example_picker
 from pages.parts.statement import show_statement
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
+from pages.visitor import embargo
 from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.in_hand import InHand
@@ -73,9 +74,12 @@ def chosen_task() -> Task | None:
                 with st.container(width=580):
                     example_picker()
                 page_link("heaps", md("Change the task"), "edit")
-        if not hand.unconfirmed:
+        if hand.unconfirmed:
+            show_warning(_("The rules of this task are not confirmed yet. Check them first, or choose an example."))
+        elif embargo.is_declined(hand.task):
+            show_warning(embargo.DECLINED)
+        else:
             return hand.task
-        show_warning(_("The rules of this task are not confirmed yet. Check them first, or choose an example."))
         if on_projector():
             projector_switch()
     return None

@@ -5,6 +5,7 @@ import streamlit as st
 from pages.parts import inputs
 from pages.practice import storage
 from pages.practice.choosing import show_choices, show_links
+from pages.practice.past import PAST_EXAMS, show_past
 from pages.practice.progress import show_progress
 from pages.practice.state import Practice
 from pages.practice.task import show_task
@@ -13,7 +14,7 @@ from pages.visitor.guard import show_error
 from pages.visitor.language import md
 from solvers.locale import _
 
-VIEWS = {"task": _("The task"), "progress": _("My progress"), "links": _("For a teacher")}
+VIEWS = {"task": _("The task"), "past": PAST_EXAMS, "progress": _("My progress"), "links": _("For a teacher")}
 
 st.title(md("Practice"))
 with st.container(key="practice-notices"):  # one place, so that what follows does not shift between drawings
@@ -29,6 +30,8 @@ with st.container(key="practice-hidden"):
 view = inputs.choice(_("What to show"), inputs.bind(state, "view"), VIEWS, "buttons", label_visibility="collapsed")
 if view == "progress":
     show_progress()
+elif view == "past":
+    show_past(state)
 elif view == "links":
     show_links(state)
 else:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 
+from pages.parts.review import OpenGames
 from pages.practice.storage import Stored
 from pages.visitor.in_hand import UNCONFIRMED, solution_of
 from pages.visitor.session import scroll_to
@@ -27,7 +28,6 @@ class Practice(State):
     level: str = ""
     timer: bool = False
     view: str = "task"
-    open_games: dict[str, bool] = field(default_factory=dict)
     # Why there is no task, and the words of a link that were not understood.
     refusal: Text | None = field(default=None, metadata=UNSAVED)
     unknown: tuple[str, ...] = field(default=(), metadata=UNSAVED)
@@ -90,7 +90,7 @@ class Practice(State):
     def _take(self, sitting: Sitting | None) -> None:
         left = [self.sitting, *self.earlier] if self.sitting else self.earlier
         self.earlier = [one for one in left if one is not sitting][:_REMEMBERED]
-        self.sitting, self.refusal, self.open_games = sitting, None, {}
+        self.sitting, self.refusal, OpenGames.get().by_key = sitting, None, {}
         self.set_timer()
 
 

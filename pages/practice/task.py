@@ -5,12 +5,13 @@ from functools import partial
 import streamlit as st
 
 from pages.parts import inputs
+from pages.parts.review import show_review
 from pages.parts.statement import show_statement
-from pages.practice.feedback import show_review
 from pages.practice.state import Practice
 from pages.practice.storage import Stored
 from pages.shell.chrome import asset
 from pages.shell.menu import page_link
+from pages.visitor import embargo
 from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.in_hand import solution_of
@@ -21,6 +22,7 @@ from solvers.heaps import Answer, Task, dump_task
 from solvers.heaps.views.reasons import reason
 from solvers.locale import Text, _, joined
 from solvers.statements.writing import question_title, write_question, write_rules
+from solvers.teaching.catalogue import past_games
 from solvers.teaching.marking import cell_count
 from solvers.teaching.practice import GIVEN, REASONS, Sitting, hints
 from solvers.teaching.variants import KINDS, LEVELS
@@ -37,6 +39,7 @@ _timer = st.components.v2.component(
 
 def show_task(state: Practice, sitting: Sitting) -> None:
     with st.container(key="practice-sheet"), guarded():
+        embargo.decline(sitting.task)
         answers = solution_of(sitting.task).answers
         _show_origin(state, sitting)
         show_statement(write_rules(sitting.task, language()))
@@ -54,7 +57,8 @@ def show_task(state: Practice, sitting: Sitting) -> None:
 
 def _show_origin(state: Practice, sitting: Sitting) -> None:
     if sitting.kind == GIVEN:
-        st.caption(md("A task from a link"))
+        past = (game.title for game in past_games().values() if game.task == sitting.task)
+        st.caption(md(next(past, _("A task from a link"))))
     else:
         parts = [KINDS[sitting.kind], LEVELS[sitting.level], REASONS.get(sitting.reason)]
         st.caption(md(joined(filter(None, parts), " · ")))
@@ -81,6 +85,7 @@ def _show_question(state: Practice, sitting: Sitting, answer: Answer, number: in
     steps = _hints(task, name) if work.hints else []
     with st.container(key=f"practice-said-{number}"):
         if review := sitting.last_review(solution_of(task), name):
+            st.error(md("**Not quite.** Read why, and try again."), icon=":material/close:")
             show_review(task, answer.query, review, str(number))
         for at, step in enumerate(steps[: work.hints], 1):
             st.info(md("**Hint {n} of {all}.** {hint}", n=at, all=len(steps), hint=step), icon=":material/lightbulb:")
