@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.lesson.colouring import brush_of, colouring_buttons, colouring_feedback
 from pages.lesson.reasons import show_reason
-from pages.lesson.state import Course, Mode, StepWork
+from pages.lesson.state import COURSE, Course, Mode, StepWork
 from pages.parts import inputs, stage
 from pages.parts.board import draw_board, window_of
 from pages.parts.cells import Brush
@@ -34,11 +34,11 @@ _board_of = cached(Board)
 def show_course() -> None:
     with st.container(key="course-steps", horizontal=True, vertical_alignment="center"):
         course = Course.open()
-        labels = {n: verbatim(f"{n} ✓" if course.steps[n - 1].solved else n) for n in range(1, len(STEPS) + 1)}
+        labels = {n: verbatim(f"{n} ✓" if course.steps[n - 1].solved else n) for n in range(1, len(COURSE) + 1)}
         field = inputs.bind(course, "step")
         number = inputs.choice(_("Step of the lesson"), field, labels, "buttons", label_visibility="collapsed")
         stage.projector_switch()
-    step, work = STEPS[number - 1], course.steps[number - 1]
+    step, work = COURSE[number - 1], course.steps[number - 1]
     with st.container(key="course-story"):
         st.header(md("{n}. {title}", n=number, title=step.title), anchor=False)
         st.markdown("\n\n".join(map(md, step.story)))
@@ -101,7 +101,7 @@ def _colour(number: int, step: Step, layer: int, work: StepWork) -> None:
 
 
 def _ask(course: Course, number: int, questions: tuple[Ask, ...]) -> None:
-    step, work = STEPS[number - 1], course.steps[number - 1]
+    step, work = COURSE[number - 1], course.steps[number - 1]
     if step.shown is not None:
         with st.container():
             _picture(_window(step), step.shown, work)
@@ -114,7 +114,7 @@ def _ask(course: Course, number: int, questions: tuple[Ask, ...]) -> None:
 
 def _question(course: Course, number: int, at: int, question: Ask) -> None:
     """An answer is checked as soon as it is entered."""
-    work, task = course.steps[number - 1], STEPS[number - 1].task
+    work, task = course.steps[number - 1], COURSE[number - 1].task
     typed, objection, error = work.typed.get(at, ""), None, None
     try:
         objection = question.objection(task, typed) if typed.strip() else None
@@ -155,15 +155,17 @@ def _way_on(course: Course, number: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="course-way"):
         if number > 1:
             inputs.button(_("Back"), "course-back", partial(course.turn_to, number - 1), "west")
-        if number < len(STEPS):
-            label, look = _("Next: {title}", title=STEPS[number].title), "secondary"
-            if course.steps[number - 1].is_over:
-                look = "primary"
-            inputs.button(label, "course-next", partial(course.turn_to, number + 1), "east", type=look, wrap=True)
-        else:
+        if number == len(STEPS):
             inputs.button(
                 _("Write the program"), "course-program", partial(setattr, Mode.get(), "shown", "program"), "code"
             )
             page_link("play", md("Play against the computer"), "sports_esports")
             page_link("practice", md("Practise on exam tasks"), "fitness_center")
             page_link("lesson", md("Reveal any task by layers"), "layers", mode="reveal")
+        if number == len(COURSE):
+            page_link("nim", md("Nim and Grundy numbers"), "casino")
+            return
+        label, look = _("Next: {title}", title=COURSE[number].title), "secondary"
+        if course.steps[number - 1].is_over and number != len(STEPS):
+            look = "primary"
+        inputs.button(label, "course-next", partial(course.turn_to, number + 1), "east", type=look, wrap=True)

@@ -16,8 +16,10 @@ from solvers.locale import _, joined
 from solvers.teaching.lesson.colouring import check_colouring
 from solvers.teaching.lesson.course import STEPS, Ask
 from solvers.teaching.lesson.layers import NOTHING, REST
+from solvers.teaching.lesson.nim import NIM_STEPS
 from solvers.teaching.lesson.reveal import Reveal
 
+COURSE = (*STEPS, *NIM_STEPS)  # the exam's steps, then those for whoever wants more
 _reveal_of = cached(Reveal)
 
 
@@ -85,23 +87,23 @@ class Course(State):
     LINKED = ("step",)
 
     step: int = 1
-    steps: list[StepWork] = field(default_factory=lambda: [StepWork() for _step in STEPS])
+    steps: list[StepWork] = field(default_factory=lambda: [StepWork() for _step in COURSE])
 
     def __post_init__(self) -> None:
-        self.steps += [StepWork() for _step in STEPS[len(self.steps) :]]
+        self.steps += [StepWork() for _step in COURSE[len(self.steps) :]]
 
     def address(self) -> Mapping[str, object]:
         return {"step": self.step}
 
     def follow(self, link: Mapping[str, str]) -> None:
-        self.step = next((n for n in whole_numbers(link["step"]) if 1 <= n <= len(STEPS)), self.step)
+        self.step = next((n for n in whole_numbers(link["step"]) if 1 <= n <= len(COURSE)), self.step)
 
     def turn_to(self, step: int) -> None:
         self.step = step
         scroll_to("course-steps")
 
     def answer(self, step: int, at: int, typed: str) -> None:
-        work, task = self.steps[step - 1], STEPS[step - 1].task
+        work, task = self.steps[step - 1], COURSE[step - 1].task
         work.typed[at] = typed
         if all(question.is_answered(task, work.typed.get(n, "")) for n, question in enumerate(_questions(step))):
             if work.told:
@@ -111,11 +113,11 @@ class Course(State):
 
     def tell(self, step: int, at: int) -> None:
         self.steps[step - 1].told.add(at)
-        self.answer(step, at, str(joined(_questions(step)[at].key(STEPS[step - 1].task).values)))
+        self.answer(step, at, str(joined(_questions(step)[at].key(COURSE[step - 1].task).values)))
 
 
 def _questions(step: int) -> tuple[Ask, ...]:
-    exercise = STEPS[step - 1].exercise
+    exercise = COURSE[step - 1].exercise
     assert isinstance(exercise, tuple)
     return exercise
 

@@ -71,7 +71,7 @@ def chosen_task() -> Task | None:
         hand = InHand.open()
         if not on_projector() or hand.unconfirmed:
             with st.container(horizontal=True, vertical_alignment="center"):
-                with st.container(width=580):
+                with st.container(width=620):
                     example_picker()
                 page_link("heaps", md("Change the task"), "edit")
         if hand.unconfirmed:
