@@ -13,7 +13,6 @@ from solvers.statements.reading.record import (
 )
 from solvers.statements.sources.files import (
     EXTENSIONS,
-    document_text,
     games_in_file,
     games_in_text,
     load_task,
@@ -36,7 +35,6 @@ __all__ = [
     "PrintedAnswer",
     "Reading",
     "chosen_games",
-    "document_text",
     "games_in_file",
     "games_in_text",
     "load_task",

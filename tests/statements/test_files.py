@@ -11,7 +11,8 @@ from docx import Document
 from solvers.cli import main
 from solvers.core.errors import InputError
 from solvers.heaps import dump_task, parse_task
-from solvers.statements import document_text, load_task, read_statement
+from solvers.statements import load_task, read_statement
+from solvers.statements.sources.formats import read_document
 from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
 
 FOOTER = "\nИнформатика. 11 класс. Вариант ИН0000001 7\n"
@@ -44,7 +45,7 @@ def test_mess_changes_nothing(mess):
 @pytest.mark.parametrize("tail", ["", " "])
 def test_utf8_full_of_soft_hyphens_is_not_taken_for_utf16(tail):
     text = re.sub("(?<=[аеиоуыя])(?=[б-щ][аеиоуыя])", "\xad", statement()) + tail
-    assert document_text(text.encode(), "task.txt") == text
+    assert read_document(text.encode()).text == text
 
 
 def test_a_power_is_not_read_as_more_digits():
@@ -86,7 +87,7 @@ def test_word_documents_with_lists_and_tables():
     document.add_table(1, 1).rows[0].cells[0].text = " ".join(ONE_HEAP[part] for part in ("end", "winner", "start"))
     for part in ("first", "second", "third"):
         document.add_paragraph(ONE_HEAP[part].partition(". ")[2], "List Number")
-    text = document_text(saved(document), "task.docx")
+    text = read_document(saved(document)).text
     assert "\n• утроить кучу\n" in text and "\n3. Определите" in text
     assert load_task(saved(document), "-") == (understood().task, ())
 

@@ -54,11 +54,6 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
     return game.safe_task(), game.warnings
 
 
-def document_text(data: bytes, name: str) -> str:
-    """The text of a file of any kind that is read. The kind is told by its content, not by `name`."""
-    return formats.read_document(data).text
-
-
 def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
     text = document.text
     if _TASK_LINE.search(text) and not _PROSE.search(text):

@@ -6,14 +6,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from solvers.core.errors import InputError, LimitError
+from solvers.core.errors import InputError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Task
 from solvers.locale import Text, _
 from solvers.statements.reading.record import Reading
 from solvers.statements.sources.document import Document, Progress
-
-MAX_GAMES = 2000
 
 
 def read_statement(text: str, dismissed: Collection[str] = ()) -> Reading:
@@ -73,8 +71,6 @@ def games_in_document(document: Document, progress: Progress | None = None) -> t
     statements = statements_in(document)
     if not statements:
         raise InputError(_("no game was found in the text: paste a statement in Russian, with its rules and questions"))
-    if len(statements) > MAX_GAMES:
-        raise LimitError(_("the document holds more than {n:,} games", n=MAX_GAMES))
     games = []
     for place, statement in enumerate(statements, 1):
         named = FoundGame(text="", number=statement.number, heading=statement.heading, place=place, page=statement.page)

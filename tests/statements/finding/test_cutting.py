@@ -87,6 +87,11 @@ def test_an_unreadable_game_with_the_next_question_costs_no_other():
     assert found == {"101": key(70, USUAL[:1]), "102": None}
 
 
+def test_a_game_of_another_kind_is_listed():
+    sticks = "Двое по очереди ломают палочки. Кто победит при правильной игре?"
+    assert list(answers_in(game(70), sticks, game(80)).values()) == [key(70), None, key(80)]
+
+
 def test_a_problem_that_is_a_picture_is_listed():
     assert answers_in(f"1) {game(70)}", "2) \ufffd", f"3) {game(90)}") == {"1": key(70), "2": None, "3": key(90)}
 
@@ -170,6 +175,20 @@ def test_a_rule_in_unusual_words_is_never_cut_off(rule):
     assert answers_in(f"1) {game(70)}", f"2) {rule}\n{game(80)}") == {"1": key(70), "2": None}
 
 
+def test_a_rule_after_an_empty_line_is_the_next_games():
+    found = answers_in(game(70), "", "Кто взял сорок, тот проиграл.", game(80))
+    assert found == {"#1": key(70), "#2": None}
+
+
+@pytest.mark.parametrize("sign", [";", "."])
+def test_the_last_condition_of_a_question_does_not_head_the_next_game(sign):
+    listed = (
+        f"Задание 21. Определите наибольшее S, при котором одновременно:\n1) Ваня может выиграть первым или вторым "
+        f"ходом при любой игре Пети{sign}\n2) Ваня не может гарантированно выиграть первым ходом."
+    )
+    assert answers_in(game(70, USUAL[:2]), listed, game(80)) == {"#1": key(70), "#2": key(80)}
+
+
 def test_a_rule_between_two_games_is_not_guessed_to_be_eithers():
     games = games_in_text(f"{game(70)}\nПовторять ход соперника нельзя.\n{game(80)}")
     assert [(found.task, "not clear where" in str(found.doubt)) for found in games] == [(None, True)] * 2
@@ -182,6 +201,11 @@ def test_a_rule_between_two_games_is_not_guessed_to_be_eithers():
 def test_a_text_with_no_game(text):
     with pytest.raises(InputError, match=r"empty|no game"):
         games_in_text(text)
+
+
+def test_too_many_games_are_refused_before_any_is_read():
+    with pytest.raises(LimitError, match="more than 2,000 games"):
+        games_in_text("1) Петя и Ваня играют.\n" * 2001)
 
 
 def test_progress_is_told_and_the_work_can_be_stopped():

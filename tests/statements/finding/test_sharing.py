@@ -126,6 +126,11 @@ def test_a_rule_inside_a_game_stays_there():
     assert "нельзя" in first.text and answers([second]) == {"2": key(62)}
 
 
+def test_a_game_told_in_passing_lends_no_rule():
+    aside = "Двое по очереди двигают фишку. Кто сделал последний ход, тот проиграл."
+    assert answers_in(aside, f"1) {game(61)}", f"2) {game(62)}") == {"1": key(61), "2": key(62)}
+
+
 def test_players_introduced_once():
     opening = OPENING.replace("начинает Петя", "начинает Ваня")
     games = games_in_text("\n".join([opening, *(f"{n}) {rules(60 + n, '')}" for n in (1, 2))]))

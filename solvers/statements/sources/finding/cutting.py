@@ -5,13 +5,17 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
+from solvers.locale import _
 from solvers.statements.sources.finding.announcements import Announcement
 from solvers.statements.sources.finding.cues import Cue, folded
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.passages import Passage, opens_aside
 from solvers.statements.sources.finding.problems import Problem
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
+
+MAX_PROBLEMS = 2000
 
 _NAMED = re.compile(r"(?:игр[ые]|услови[яи])[^.\d]{0,40}(?:задани|задач)\w+ (?:№ ?)?(\d+(?:\.\d+)?)")
 _OF_THE_RULES = re.compile(
@@ -32,6 +36,8 @@ def problems_in(passages: Sequence[Passage]) -> list[Problem]:
         checkpoint()
         if passage:
             cutter.take(passage, following)
+        if len(cutter.problems) > MAX_PROBLEMS:
+            raise LimitError(_("the document holds more than {n:,} games", n=MAX_PROBLEMS))
     return cutter.problems
 
 
@@ -186,6 +192,8 @@ class _Cutter:
         mark = passage.mark
         if mark is None or passage.is_solution or mark.style == QUESTION:
             return False
+        if problem.questions and not self.in_aside and problem.passages[-1].is_unfinished:
+            return False
         if self._is_next(passage):
             return not mark.rank or bool(words_of(passage.sentences) and Cue.OUTCOME not in passage.cues)
         later = mark.serial in _LATER_TASKS and not (self.inner and mark.follows(self.inner))
@@ -210,7 +218,8 @@ class _Cutter:
         if named[1] not in map(str, EXAM_NUMBERS):
             return owner or (None if problem.mark else problem)
         self.keeps_exam_numbers |= owner is None
-        return problem if owner is problem or self.keeps_exam_numbers or passage.ranked or not passage.mark else None
+        is_sibling = owner and owner.mark and passage.mark and owner.mark.style == passage.mark.style
+        return problem if owner is problem or not is_sibling or self.keeps_exam_numbers or passage.ranked else None
 
     def _begin(self, passage: Passage, prose: Passage | None) -> None:
         before = self.current

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import Announcement, announcement_in
 from solvers.statements.sources.finding.cues import Cue, is_about_playing, states_a_game
-from solvers.statements.sources.finding.marks import QUESTION, VARIANT, Mark
+from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
 
-_LONGEST_RULES = 40  # sentences
+_LONGEST_RULES, _LONGEST_LEAD_IN = 40, 5  # sentences
 _LONGEST_CAPTION = 80  # characters
 _SECTION = re.compile(r"(?i)(?:теория|что нужно знать|как решать|задачи|домашнее задание|часть \w+|критерии|ключи?)\b")
 _OF_GAMES = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|s\b)")
@@ -47,7 +48,7 @@ class Passage:
         for at, sentence in enumerate(self.sentences):
             if sentence.cues & (Cue.REQUEST | Cue.GIVEN) and (stated or not states_a_game(self.cues)):
                 return self.sentences[:at]
-            stated |= bool(sentence.cues & (Cue.MOVES | Cue.END))
+            stated |= bool(sentence.cues & Cue.RULES)
         return self.sentences
 
     @property
@@ -89,14 +90,35 @@ class Passage:
 
 
 def passages_of(sentences: Sequence[Sentence]) -> Iterator[Passage]:
+    last = None
+    for run in _runs(sentences):
+        for passage in _cut_at_new_rules(run, _ends_a_question(run, last)):
+            yield (last := passage)
+
+
+def _runs(sentences: Sequence[Sentence]) -> Iterator[list[Sentence]]:
     run: list[Sentence] = []
     for sentence in sentences:
         if run and _begins_passage(sentence, run):
-            yield from _cut_at_new_rules(run)
+            yield run
             run = []
         run.append(sentence)
     if run:
-        yield from _cut_at_new_rules(run)
+        yield run
+
+
+def _ends_a_question(run: Sequence[Sentence], before: Passage | None) -> bool:
+    """Whether a run opens with an item of a question's list of conditions, or with a question that requests nothing."""
+    mark, line = run[0].mark, [run[0], *takewhile(lambda sentence: not sentence.opens_line, run[1:])]
+    if not mark or not before or is_caption(line) or cues_of(line) & Cue.RULES:
+        return False
+    if not cues_of(line) & (Cue.OUTCOME | Cue.RELEVANT):
+        return False
+    if mark.bare and before.mark and mark.follows(before.mark) and not before.cues & (Cue.RULES | Cue.REQUEST):
+        return Cue.OUTCOME in before.cues
+    if mark.bare:
+        return before.is_unfinished and bool(before.cues & (Cue.REQUEST | Cue.OUTCOME))
+    return mark.rank in EXAM_NUMBERS[1:] and Cue.OUTCOME in cues_of(line)
 
 
 def opens_aside(sentence: Sentence) -> bool:
@@ -138,9 +160,9 @@ def _begins_passage(sentence: Sentence, run: Sequence[Sentence]) -> bool:
     return not only_marks and sentence.opens_line and opens_aside(sentence)
 
 
-def _cut_at_new_rules(run: Sequence[Sentence]) -> Iterator[Passage]:
+def _cut_at_new_rules(run: Sequence[Sentence], in_question: bool) -> Iterator[Passage]:
     """Games that follow one another with no mark between them."""
-    begin, seen, disputed = 0, Cue.NONE, False
+    begin, seen, disputed = 0, Cue.REQUEST if in_question else Cue.NONE, False
     for at, sentence in enumerate(run):
         checkpoint()
         if sentence.cues & Cue.RULES and at > begin and _rules_begin_anew(seen, run[at : at + _LONGEST_RULES]):
@@ -156,7 +178,7 @@ def _cut_at_new_rules(run: Sequence[Sentence]) -> Iterator[Passage]:
 def _rules_begin_anew(seen: Cue, ahead: Sequence[Sentence]) -> bool:
     first = ahead[0]
     over = bool(seen & (Cue.REQUEST | Cue.SOLUTION))
-    if first.cues & _OF_A_QUESTION or not (over or (first.opens_line and seen & (Cue.OPENING | Cue.MOVES))):
+    if first.cues & _OF_A_QUESTION or not (over or (first.opens_line and Cue.MOVES in seen)):
         return False
     coming = Cue.NONE
     for sentence in ahead:
@@ -177,6 +199,11 @@ def _rules_begin_anew(seen: Cue, ahead: Sequence[Sentence]) -> bool:
 def _lead_in(run: Sequence[Sentence], begin: int, at: int, seen: Cue) -> int:
     """Where the game whose first cue is at `at` begins: with its line, and with the lines above it that are no part
     of a question."""
+    above = range(at, max(begin, at - _LONGEST_LEAD_IN), -1)
+    for before in takewhile(lambda before: not run[before].cues & _OF_A_QUESTION, above):
+        apart = run[before].after_gap and run[before - 1].words.endswith((".", "?")) and not _ends_question(run[before])
+        if apart and not any(sentence.after_gap for sentence in run[begin + 1 : before]):
+            return before  # the only empty line
     line = cut = at
     for before in range(at, max(begin, at - _LONGEST_RULES), -1):
         sentence = run[before]

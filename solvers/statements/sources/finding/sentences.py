@@ -12,7 +12,7 @@ from solvers.statements.sources.finding.marks import Mark, mark_of
 
 _FULL_STOP = re.compile(r"(?<=[.?!])(?<!\b[А-ЯЁг]\.)(?:\**\s+(?=[А-ЯЁA-Z(№*#\d])|(?=[А-ЯЁ][а-яё]))")
 _OPEN_END = re.compile(r"(?:[,≤≥<>=(–-]|\b(?:[вксуи]|на|из|до|от|по|менее|более|чем|или|задани[ия]|задач[еи]))\s*$")
-_GOES_ON = re.compile(r"\s*(?:[а-яё](?![).])|\d+ [а-яё])")
+_GOES_ON = re.compile(r"\s*(?:[а-яёa-z](?![).])|\d+ [а-яё])")
 _EMPHASIS = re.compile(r"^[*_ ]+")
 _HYPHEN = re.compile(r"(?<=[а-яё])-\n(?=[а-яё])")
 _MAX_HEADING = 120

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
+from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.marks import same_number
@@ -13,6 +14,11 @@ from solvers.statements.sources.finding.problems import Problem
 from solvers.statements.sources.finding.sentences import Sentence, words_of
 
 _ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|дальн|остальн)|(?:задач|далее|дальн)[^.]{0,80}вопрос")
+_BAN = re.compile(
+    r"поддавк|(?:нельзя|запре[щт]|не разреш|повтор|пропус).*\bход|\bход.*(?:нельзя|запре[щт]|повтор|пропус)"
+)
+_IN_PASSING = re.compile(r"[•а-яё–—-]|Например|Рассмотрим")  # how theory brings in a game
+_LONGEST_INTRO = 8  # sentences
 _ABOVE_THE_RULES = Cue.OPENING | Cue.SETTING | Cue.RULING | Cue.END
 
 
@@ -36,11 +42,12 @@ def shares_of(problems: Sequence[Problem]) -> list[Share]:
     repeats_itself = _announces_again(problems)
     # A block with numbers goes last, and so prevails over one for all that follow.
     for at, block in sorted(enumerate(problems), key=lambda pair: bool(_scope(pair[1]).numbers)):
+        checkpoint()
         if block in shares:
             continue
         covered = [shares[problem] for problem in _covered(problems, at) if problem in shares]
         if block.announcement is None:
-            _introduce(block, covered, problems[at + 1 : at + 2])
+            _introduce(block, covered, is_first=at == 0)
         elif block.announcement.rule is not None and not block.questions:
             _rule(block, block.announcement, covered)
         else:
@@ -51,6 +58,7 @@ def shares_of(problems: Sequence[Problem]) -> list[Share]:
                 _rule(block, block.announcement, covered)
     for at, problem in enumerate(problems):
         if problem.borrows is not None and problem in shares and not problem.questions:
+            checkpoint()
             lender = _named(problems[:at], problem.borrows)
             inherited = shares[lender].questions if lender in shares and lender else ()
             shares[problem].questions, shares[problem].unsure = _questions(lender) or inherited, False
@@ -64,10 +72,10 @@ def _is_game(problem: Problem) -> bool:
         return True
     if problem.mark:
         return bool(problem.questions or problem.cues & Cue.RULES or len(problem.head.sentences) < 20)
-    told_in_passing = all(not sentence.words[:1].isupper() for sentence in problem.rules if Cue.MOVES in sentence.cues)
-    if problem.questions:
-        return bool(problem.cues & Cue.RULES) and not (Cue.MOVES in problem.cues and told_in_passing)
-    return Cue.MOVES | Cue.START in problem.cues and not told_in_passing
+    if Cue.START in problem.cues:
+        return bool(problem.questions) or Cue.MOVES in problem.cues
+    first = next((sentence for sentence in problem.rules if sentence.cues & Cue.RULES), None)
+    return bool(problem.questions) and first is not None and not _IN_PASSING.match(first.words)
 
 
 def _is_exam_game(problem: Problem) -> bool:
@@ -124,7 +132,7 @@ def _named(earlier: Sequence[Problem], number: str) -> Problem | None:
         return asked[0] if len(asked) == 1 else None
     for problem in reversed(earlier):
         mark = problem.mark or problem.variant
-        if _is_game(problem) and (number == PREVIOUS or (mark and same_number(mark.number, number))):
+        if (number == PREVIOUS or (mark and same_number(mark.number, number))) and _is_game(problem):
             return problem
     return None
 
@@ -178,12 +186,21 @@ def _rule(block: Problem, announcement: Announcement, shares: Sequence[Share]) -
             share.rules.append(f"{first[:1].upper()}{first[1:]} {rest}".strip())
 
 
-def _introduce(intro: Problem, shares: Sequence[Share], following: Sequence[Problem]) -> None:
-    """What is said of the game just above a list of problems that do not say it themselves holds for them all."""
-    if Cue.MOVES in intro.cues or intro.questions or not shares or not (following[0].mark or following[0].announcement):
+def _introduce(intro: Problem, shares: Sequence[Share], is_first: bool) -> None:
+    """What is said of the game just above a list of problems holds for those that do not introduce their own. A ban
+    in a few words at the top of the document holds for all."""
+    if (
+        Cue.MOVES in intro.cues
+        or intro.questions
+        or not shares
+        or not (shares[0].problem.mark or shares[0].problem.variant)
+    ):
         return
-    for share in shares:
-        kinds = Cue.RULING if Cue.OPENING in share.problem.cues else _ABOVE_THE_RULES
-        told = [sentence for sentence in intro.rules if sentence.cues & kinds]
-        if told and (Cue.OPENING not in share.problem.cues or "ход" in words_of(told).lower()):
-            share.rules.append(words_of(told))
+    sentences = list(intro.rules)
+    bare = list(takewhile(lambda share: Cue.OPENING not in share.problem.cues, shares))
+    for share in bare:
+        share.rules.append(words_of(sentence for sentence in sentences if sentence.cues & _ABOVE_THE_RULES))
+    if is_first and len(sentences) <= _LONGEST_INTRO:
+        bans = words_of(sentence for sentence in sentences if _BAN.search(sentence.words.lower()))
+        for share in shares[len(bare) :]:
+            share.rules.append(bans)

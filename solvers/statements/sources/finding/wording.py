@@ -25,7 +25,7 @@ def wordings(share: Share, text: str) -> list[str]:
     bare = _bare(problem.head, own, text)
     texts = ["\n".join(filter(None, [*share.rules, body, questions])) for body in (plain, bare)]
     solved = [passage.sentences for passage in problem.passages]
-    if any(passage.is_solution for passage in problem.asides) and not share.rules and not questions:
+    if any(passage.is_solution for passage in problem.asides) and not any(share.rules) and not questions:
         texts.insert(0, _cut(solved, text))
     return list(dict.fromkeys(wording for wording in texts if len(wording) <= LONGEST or wording is texts[-1]))
 
