@@ -17,9 +17,7 @@ export default function ({ data, setTriggerValue }) {
     tab.fetched.add(path);
     Object.assign(document.createElement("a"), { href: path, download: "" }).click();
   }
-  if (data.scroll[0] && data.scroll[0] !== tab.scrolled) {
-    setTimeout(() => document.querySelector(`.st-key-${data.scroll[1]}`)?.scrollIntoView({ behavior: "smooth" }), 100);
-  }
+  if (data.scroll[0] && data.scroll[0] !== tab.scrolled) reach(data.scroll[1]);
   tab.scrolled = data.scroll[0];
 }
 
@@ -55,6 +53,15 @@ function greet(tab) {
     if (kept?.address === location.href) typed = kept.texts;
   } catch {} // the browser lets the page store nothing
   tab.send({ saved, typed, stayed: tab.drawings > 0 });
+}
+
+// Inputs and charts load a little after the drawing, so the scroll waits until its target has stopped moving.
+function reach(key, was, tries = 30) {
+  const target = document.querySelector(`.st-key-${key}`);
+  const loading = document.querySelector('[data-testid="stSkeleton"]');
+  const place = target && `${target.offsetTop} ${target.offsetHeight}`;
+  if (tries && (!target || loading || place !== was)) setTimeout(reach, 100, key, place, tries - 1);
+  else target?.scrollIntoView({ behavior: "smooth" });
 }
 
 function store(name, text) {
