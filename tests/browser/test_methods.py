@@ -12,7 +12,7 @@ from tests.teaching.methods.games import ONE_HEAP
 from tests.teaching.methods.test_script import output
 
 SLIPPED = """def f(s, m):
-    if s > 29: return m % 2 == 0  # <b>конец</b>
+    if s >= 39: return m % 2 == 0  # <b>конец</b>
     if m == 0: return False
     h = [f(s + 1, m - 1), f(s * 2, m - 1)]
     return any(h) if m % 2 else all(h)
@@ -64,12 +64,12 @@ def test_a_students_program_is_checked(visit):
     press(page, "Run and check")
     expect(page.locator(".st-key-diagnosis")).to_contain_text("Line 2.")
     expect(page.locator(".k-listing mark")).to_contain_text("# <b>конец</b>")
-    page.get_by_label("Your program").fill(SLIPPED.replace("> 29", ">= 29"))
+    page.get_by_label("Your program").fill(SLIPPED.replace("39", "29"))
     press(page, "Run and check")
     expect(page.locator(".st-key-diagnosis")).to_contain_text("The program is right.")
     page.reload()
     settle(page)
-    expect(page.get_by_label("Your program")).to_have_value(SLIPPED.replace("> 29", ">= 29"))
+    expect(page.get_by_label("Your program")).to_have_value(SLIPPED.replace("39", "29"))
 
 
 def test_the_program_is_written_line_by_line(visit):
