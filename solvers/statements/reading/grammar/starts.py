@@ -171,7 +171,7 @@ words(initial="начальный | изначальный | исходный | 
 clause("([из | для | при | в] initial (позиция | пара) [игра] [be] | старт | начало) parts=position", _start)
 clause(
     "initial count stone в all_heaps [be] [equal] sizes=in_order",
-    lambda sizes: (parts := _in_order(sizes)) and _start(parts),
+    lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")
 clause(
