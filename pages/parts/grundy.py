@@ -24,13 +24,14 @@ T = TypeVar("T")
 MAX_PLAYED_STONES = 200
 
 
-def parsed(label: Text, field: inputs.Field[str], parse: Callable[[str], T], **look: Any) -> T | None:
+def parsed(label: Text, field: inputs.Field[str], parse: Callable[[str], T], width: int, **look: Any) -> T | None:
     """A line to type in, and what it means; None if it cannot be read, with the reason under it."""
     try:
         value, error = parse(field.value), None
     except InputError as refusal:
         value, error = None, refusal.text
-    inputs.text(label, field, error, **look)
+    with st.container(width=width):  # of its own, or on a phone the reason would stand below the whole row
+        inputs.text(label, field, error, **look)
     return value
 
 
