@@ -23,3 +23,8 @@ def test_too_many_combinations_are_not_called_starts():
 def test_a_key_of_very_many_parts_is_refused_before_it_is_parsed(text):
     with pytest.raises(LimitError, match="too many dots"):
         parse_task(text)
+
+
+def test_a_task_may_be_given_lists_for_tuples():
+    task = Task(start="S", moves=["+1", "*2"], end="a >= 129", questions=list(SMALLEST_W2))
+    assert solve(task).values == {"20": [32]}

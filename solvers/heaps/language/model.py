@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from solvers.core.errors import InputError, LimitError, did_you_mean, said_of
 from solvers.heaps.language.answers import AnswerKind, OfOneStart, OfStarts, parse_kind
@@ -50,12 +50,8 @@ class Ruleset:
 
     @staticmethod
     def parse(task: Task, heaps: int) -> "Ruleset":
-        conditions = (_condition(key, getattr(task, key), heaps) for key in ("end", "last_mover_wins", "keep"))
-        moves, (end, last_mover_wins, keep) = _moves(task, heaps), conditions
-        ban = _ban(task.no_repeat)
-        if not ban and any(move.no_repeat for move in moves):
-            raise InputError(_("a move is marked “no repeat”: say whose move it may not repeat")).at(field("no_repeat"))
-        return Ruleset(heaps, moves, end, last_mover_wins, keep, ban, task.negative)
+        tests = task.end, task.last_mover_wins, task.keep
+        return _ruleset(heaps, tuple(task.moves), tests, task.no_repeat, task.negative)
 
     def written(self, task: Task) -> Task:
         """The task with these rules."""
@@ -196,13 +192,25 @@ def _of(question: Question, setup: Setup, kind: AnswerKind) -> Node | None:
         raise InputError(_("with several unknowns, say what to report, such as {sum}", sum=" + ".join(unknowns)))
 
 
-def _moves(task: Task, heaps: int) -> tuple[Move, ...]:
-    if not task.moves:
+@lru_cache(maxsize=256)
+def _ruleset(
+    heaps: int, sources: tuple[str, ...], tests: tuple[str, ...], no_repeat: str | None, negative: bool
+) -> Ruleset:
+    """Every question of a task asks for its rules, and most share them."""
+    moves, keys = _moves(sources, heaps), ("end", "last_mover_wins", "keep")
+    end, last_mover_wins, keep = (_condition(key, test, heaps) for key, test in zip(keys, tests, strict=True))
+    if not (ban := _ban(no_repeat)) and any(move.no_repeat for move in moves):
+        raise InputError(_("a move is marked “no repeat”: say whose move it may not repeat")).at(field("no_repeat"))
+    return Ruleset(heaps, moves, end, last_mover_wins, keep, ban, negative)
+
+
+def _moves(sources: tuple[str, ...], heaps: int) -> tuple[Move, ...]:
+    if not sources:
         raise InputError(_("there are no moves: add at least one, such as +1")).at(field("moves"))
-    if len(task.moves) > MAX_MOVES:
+    if len(sources) > MAX_MOVES:
         raise LimitError(_("a game has at most {n} moves", n=MAX_MOVES))
     moves = []
-    for entry, source in enumerate(task.moves):
+    for entry, source in enumerate(sources):
         with said_of(move_place(entry)):
             moves.append(parse_move(source, heaps))
     if sum(bool(move.once) for move in moves) > MAX_ONCE:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -104,11 +104,11 @@ def solve(task: Task) -> Solution:
             check_players(task.players)
     if task.start is not None or not task.questions:
         Setup.parse(task)  # so that a fault in the game is not blamed on a question
-    settings: dict[Setup, Setting] = {}
+    setting_of = cache(Setting)
     groups: dict[tuple[Setting, str], list[_Search]] = {}
     for question in task.questions:
         query = Query.parse(task, question)
-        search = _Search(query, settings.setdefault(query.setup, Setting(query.setup)))
+        search = _Search(query, setting_of(query.setup))
         groups.setdefault((search.setting, str(search.limits)), []).append(search)
     answers = {}
     for (setting, _limits), searches in groups.items():
