@@ -84,7 +84,7 @@ def command_time(data: bytes, tasks: Sequence[Task], repeats: int) -> float:
 
 def main() -> int:
     made = generate_set(Settings(count=BANK, seed=1, kinds=tuple(KINDS), form="mixed"))
-    tasks = [variant.task for variant in made.variants]
+    tasks = [variant.task for variant in made.variants if isinstance(variant.task, Task)]
     seconds = command_time(papers(tasks[:1]), tasks[:1], repeats=3)
     met = [report(f"a paper of {PAGES_A_PAPER} pages as PDF", f"{seconds:.2f} s", "under 2 s", seconds < 2)]
     bank = [line for number, task in enumerate(tasks, 1) for line in statement(task, number)]

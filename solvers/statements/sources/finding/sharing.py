@@ -17,7 +17,7 @@ _ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|да
 _BAN = re.compile(
     r"поддавк|(?:нельзя|запре[щт]|не разреш|повтор|пропус).*\bход|\bход.*(?:нельзя|запре[щт]|повтор|пропус)"
 )
-_IN_PASSING = re.compile(r"[•а-яё–—-]|Например|Рассмотрим")  # how theory brings in a game
+_IN_PASSING = re.compile(r"(?i)для примера|например|рассмотрим")  # how theory brings in a game
 _LONGEST_INTRO = 8  # sentences
 _ABOVE_THE_RULES = Cue.OPENING | Cue.SETTING | Cue.RULING | Cue.END
 
@@ -72,10 +72,10 @@ def _is_game(problem: Problem) -> bool:
         return True
     if problem.mark:
         return bool(problem.questions or problem.cues & Cue.RULES or len(problem.head.sentences) < 20)
-    if Cue.START in problem.cues:
-        return bool(problem.questions) or Cue.MOVES in problem.cues
     first = next((sentence for sentence in problem.rules if sentence.cues & Cue.RULES), None)
-    return bool(problem.questions) and first is not None and not _IN_PASSING.match(first.words)
+    if first is None or _IN_PASSING.search(first.words):
+        return False
+    return bool(problem.questions) or Cue.MOVES | Cue.START in problem.cues
 
 
 def _is_exam_game(problem: Problem) -> bool:
