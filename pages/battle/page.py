@@ -7,6 +7,7 @@ from pages.battle.form import is_wide, show_form
 from pages.battle.scene import Scene, solved
 from pages.battle.state import Arena
 from pages.battle.views import show_answer, show_rules, show_views
+from pages.visitor import embargo
 from pages.visitor.guard import guarded
 from pages.visitor.language import as_html, md
 from solvers.locale import _
@@ -17,7 +18,7 @@ with st.container(key="battle-answer", border=True), guarded():
     if state.draft.problems():
         st.html(f'<div class="b-answer"><p>{as_html(_("Correct the marked cells to see the answer."))}</p></div>')
     else:
-        battle = state.draft.battle()
+        embargo.decline(battle := state.draft.battle())
         scene = Scene(battle, solved(battle), state.draft.cast())
         show_answer(scene)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from pages.parts import inputs, tables
+from pages.parts import class_tests, inputs, tables
 from pages.variants.form import show_lines
 from pages.variants.making import progress_bar
 from pages.variants.state import Variants
@@ -71,6 +71,7 @@ def show_results(state: Variants, class_set: ClassSet, names: tuple[str, ...]) -
             for name, label in DOCUMENTS.items():
                 shown = joined([label, f"({name.partition('.')[2].upper()})"])
                 inputs.download(shown, f"variants-{name.replace('.', '-')}", partial(_file, bundle, name), name)
+    class_tests.start_buttons(bundle.class_set)
     with guarded():
         _preview(state, bundle)
 
