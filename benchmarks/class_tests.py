@@ -1,26 +1,19 @@
 """A class joins a test within ten seconds and hands in at once, with the teacher's screen open. All on loopback."""
 
 import asyncio
-import json
 import os
 import random
 import secrets
 import statistics
 import sys
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.driver import Server, serving
 from benchmarks.measure import report
-from pages.visitor.identity import COOKIE
+from benchmarks.tab import opened, pulse
 from solvers.teaching.classroom.database import DATA_VARIABLE, database
 from solvers.teaching.classroom.records import ClassTest
 from solvers.teaching.classroom.results import marked
@@ -28,55 +21,6 @@ from solvers.teaching.classroom.teacher import start_test
 from solvers.teaching.variants import KINDS, ClassSet, Settings, Variant, generate_set
 
 JOINING = 10  # seconds
-
-
-class Tab:
-    """A page in a browser, as its protocol has it: so that a whole class fits on one machine."""
-
-    def __init__(self, socket: ClientConnection, page: str, query: str) -> None:
-        self._socket, self._page, self._query = socket, page, query
-        self.cells: list[str] = []
-        self.buttons: dict[str, str] = {}
-        self.html = ""
-
-    async def act(self, typed: dict[str, str] | None = None, button: str = "") -> float:
-        """Type, press a button, and return the seconds until the page is drawn again."""
-        request = BackMsg()
-        request.rerun_script.page_name, request.rerun_script.query_string = self._page, self._query
-        for cell, text in (typed or {}).items():
-            request.rerun_script.widget_states.widgets.add(id=cell, string_value=text)
-        if button:
-            request.rerun_script.widget_states.widgets.add(id=self.buttons[button], trigger_value=True)
-        self.cells, self.buttons, self.html = [], {}, ""
-        start = time.perf_counter()
-        await self._socket.send(request.SerializeToString())
-        while (reply := ForwardMsg.FromString(await self._socket.recv(decode=False))).WhichOneof(
-            "type"
-        ) != "script_finished":
-            element = reply.delta.new_element
-            self.html += element.html.body
-            if element.HasField("text_input"):
-                self.cells.append(element.text_input.id)
-            elif element.HasField("button"):
-                self.buttons[element.button.id.split("-", 2)[-1]] = element.button.id
-        return time.perf_counter() - start
-
-
-@asynccontextmanager
-async def opened(server: Server, browser: str, page: str, query: str) -> AsyncIterator[Tab]:
-    address, cookie = f"ws://127.0.0.1:{server.port}/_stcore/stream", {"Cookie": f"{COOKIE}={browser}"}
-    async with connect(
-        address, additional_headers=cookie, max_size=None, proxy=None, ping_interval=None, open_timeout=120
-    ) as socket:
-        yield Tab(socket, page, query)
-
-
-async def pulse(server: Server, browser: str, path: str) -> str:
-    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
-    writer.write(f"GET /pulse/{path} HTTP/1.0\r\nHost: 127.0.0.1\r\nCookie: {COOKIE}={browser}\r\n\r\n".encode())
-    reply = await reader.read()
-    writer.close()
-    return str(json.loads(reply.partition(b"\r\n\r\n")[2])["stamp"])
 
 
 async def watch_as_student(server: Server, browser: str, test: ClassTest) -> None:
@@ -109,7 +53,7 @@ async def sit(server: Server, test: ClassTest, variant: Variant, bell: asyncio.B
         saving = await tab.act(dict(first), "exam-save-0")
         await bell.wait()
         handing = await tab.act(dict([last]), "exam-hand-in")
-        assert tab.html.count("Сохранено") == len(variant.answers) and "exam-resume" in tab.buttons
+        assert tab.heard.count("Сохранено".encode()) == len(variant.answers) and "exam-resume" in tab.buttons
         watching.cancel()
     return joining, saving, handing
 
