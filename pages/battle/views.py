@@ -69,7 +69,8 @@ def show_answer(scene: Scene) -> None:
     )
 
 
-def show_views(scene: Scene) -> None:
+def show_views(scene: Scene, answer_shown: bool) -> None:
+    """With the answer hidden, only play is offered."""
     views = {
         "moves": (_("First moves"), _first_moves),
         "game": (_("The optimal game"), _game),
@@ -77,7 +78,8 @@ def show_views(scene: Scene) -> None:
         "length": (_("Other lengths"), _lengths),
         "play": (_("Fight it out"), _play),
     }
-    titles, field = {key: title for key, (title, _show) in views.items()}, inputs.bind(Arena.get(), "view")
+    titles = {key: title for key, (title, _show) in views.items() if answer_shown or key == "play"}
+    field = inputs.bind(Arena.get(), "view")
     with st.container(key="battle-views"):
         view = inputs.choice(_("What to show"), field, titles, "buttons", label_visibility="collapsed")
         with st.container(key=f"battle-view-{view}"):

@@ -8,10 +8,9 @@ import streamlit as st
 from pages.boards.pictures import draw_bar, draw_piece
 from pages.boards.state import Boards
 from pages.parts import inputs
-from pages.parts.grundy import parsed, show_verdict, wants_play
+from pages.parts.grundy import parsed, show_verdict, wanted_view
 from pages.parts.matches import Matches, is_revealed
 from pages.parts.play import play
-from pages.parts.spoiler import answer_shown
 from pages.parts.trees import strategy_view
 from pages.shell.menu import page_link
 from pages.visitor.cache import cached
@@ -132,10 +131,10 @@ def _show(
     method: Text,
 ) -> None:
     """`after_press` is the position that a press on a square asks for in play; `on_pick` is its act in the solution."""
-    with st.container(horizontal=True, vertical_alignment="center"):
-        playing, shown = wants_play(inputs.bind(state, "mode")), answer_shown()
+    view = wanted_view(inputs.bind(state, "mode"))
+    shown = view == "solution"
     with st.container(key="board-game"), guarded():
-        if playing:
+        if view == "play":
             contest = WinOrLose(game)
 
             def press(square: Square) -> None:

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.cards.state import Cards
 from pages.cards.views import play_cards, show_solution, solved_game
 from pages.parts import inputs
-from pages.parts.grundy import parsed, wants_play
+from pages.parts.grundy import parsed, wanted_view
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
 from solvers.grundy import parse_deck
@@ -36,7 +36,7 @@ st.caption(
         "programming games and puzzles."
     )
 )
-playing = wants_play(inputs.bind(state, "mode"))
+view = wanted_view(inputs.bind(state, "mode"))
 with st.container(key="cards-game"), guarded():
-    if deck:
-        (play_cards if playing else show_solution)(solved_game(deck, state.target))
+    if deck and view != "hidden":
+        (play_cards if view == "play" else show_solution)(solved_game(deck, state.target))

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.nim.games import numbers_of
 from pages.nim.state import Nim
 from pages.parts import inputs
-from pages.parts.grundy import count_words, parsed, play_heaps, show_verdict, show_winning_moves, wants_play
+from pages.parts.grundy import count_words, parsed, play_heaps, show_verdict, show_winning_moves, wanted_view
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
 from pages.visitor.guard import guarded
@@ -29,15 +29,15 @@ def show(state: Nim) -> None:
         st.caption(md("A move takes any number of stones from one heap. Whoever takes the last stone loses."))
     else:
         st.caption(md("A move takes any number of stones from one heap. Whoever takes the last stone wins."))
-    playing = wants_play(inputs.bind(state, "mode"))
+    view = wanted_view(inputs.bind(state, "mode"))
     if not sizes:
         return
     with guarded():
         position = tuple(Heap(NIM, size) for size in sizes)
         game = HeapSum([numbers_of(NIM, 0)], state.misere)
-        if playing:
+        if view == "play":
             play_heaps(game, position, "nim-play")
-        else:
+        elif view == "solution":
             _show_solution(game, position)
 
 

@@ -11,7 +11,7 @@ from pages.nim.games import game_inputs, numbers_of
 from pages.nim.state import SEARCHES, Nim
 from pages.parts import inputs
 from pages.parts.cells import Cell, draw_cells
-from pages.parts.grundy import number_badge, parsed, play_heaps, wants_play
+from pages.parts.grundy import number_badge, parsed, play_heaps, wanted_view
 from pages.parts.tables import legend, table
 from pages.visitor.guard import guarded
 from pages.visitor.language import md
@@ -36,9 +36,10 @@ def show(state: Nim) -> None:
         if rule:
             moves = md("A move: {moves}.", moves=joined(rule.words(), "; "))
             st.markdown(f"{moves} {md('Whoever cannot move loses.')}")
-            if not wants_play(inputs.bind(state, "mode")):
+            view = wanted_view(inputs.bind(state, "mode"))
+            if view == "solution":
                 _show_solution(numbers_of(rule, up_to), size, up_to)
-            elif size is not None:
+            elif view == "play" and size is not None:
                 play_heaps(HeapSum([numbers_of(rule, 0)]), (Heap(rule, size),), "one-play")
     title = _("How to read a code, and when a period is proved")
     with inputs.section(title, inputs.bind(state, "help_open")) as is_open:

@@ -15,7 +15,7 @@ from pages.parts.grundy import (
     play_heaps,
     show_verdict,
     show_winning_moves,
-    wants_play,
+    wanted_view,
 )
 from pages.parts.tables import table
 from pages.visitor.guard import guarded
@@ -30,18 +30,18 @@ _ALL_MOVES = 200  # no more winning moves than this are all listed
 
 def show(state: Nim) -> None:
     typed = _form(state)
-    playing = wants_play(inputs.bind(state, "mode"))
+    view = wanted_view(inputs.bind(state, "mode"))
     heaps = [heap for heap in typed if heap]
     if len(heaps) < len(typed):
         return
     with guarded():
         largest = {heap.rule: max(other.size for other in heaps if other.rule == heap.rule) for heap in heaps}
         game = HeapSum(numbers_of(rule, size) for rule, size in largest.items())
-        if playing:
+        if view == "play":
             for rule in largest:
                 st.caption(md("{game:cap}: {moves}.", game=rule.title(), moves=joined(rule.words(), "; ")))
             play_heaps(game, tuple(heaps), "sum-play")
-        else:
+        elif view == "solution":
             _show_solution(game, tuple(heaps))
 
 

@@ -1,13 +1,14 @@
 """What all views show of a position: who wins, the winning moves, and play."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import streamlit as st
 
 from pages.parts import inputs
 from pages.parts.matches import is_revealed
 from pages.parts.play import play
+from pages.parts.spoiler import answer_shown
 from pages.parts.stones import draw_heaps
 from pages.parts.tables import Badge, table
 from pages.visitor.language import md
@@ -39,10 +40,13 @@ def number_badge(number: int, words: object = "") -> Badge:
     return Badge(number_shade(number).fill, number, words)
 
 
-def wants_play(mode: inputs.Field[str]) -> bool:
-    """The switch between the solution and play."""
+def wanted_view(mode: inputs.Field[str]) -> Literal["play", "solution", "hidden"]:
+    """The switch between the solution and play, and the one that hides the solution."""
     modes = {"solve": _("The solution"), "play": _("Play it out")}
-    return inputs.choice(_("Solve or play"), mode, modes, "buttons", label_visibility="collapsed") == "play"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        playing = inputs.choice(_("Solve or play"), mode, modes, "buttons", label_visibility="collapsed") == "play"
+        shown = answer_shown()
+    return "play" if playing else "solution" if shown else "hidden"
 
 
 def show_verdict(outcome: Outcome, *reasons: Text) -> None:

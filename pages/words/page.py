@@ -3,9 +3,8 @@
 import streamlit as st
 
 from pages.parts import inputs
-from pages.parts.grundy import show_verdict, wants_play
+from pages.parts.grundy import show_verdict, wanted_view
 from pages.parts.play import play
-from pages.parts.spoiler import answer_shown
 from pages.parts.trees import strategy_view
 from pages.visitor.cache import cached
 from pages.visitor.guard import guarded, show_warning
@@ -48,16 +47,15 @@ except InputError as refusal:
 inputs.text_area(_("The words"), inputs.bind(state, "words"), error, height=80)
 endings = {True: _("wins"), False: _("loses")}
 inputs.choice(_("Whoever completes a word"), inputs.bind(state, "completing_wins"), endings, "buttons")
-with st.container(horizontal=True, vertical_alignment="center"):
-    playing, shown = wants_play(inputs.bind(state, "mode")), answer_shown()
+view = wanted_view(inputs.bind(state, "mode"))
 with st.container(key="words-game"), guarded():
     if words:
         game = cached(WordGame)(words, state.completing_wins)
         if unreachable := game.unreachable():
             show_warning(_("No game reaches {words}: a shorter word ends it first.", words=listed(unreachable[:20])))
-        if playing:
+        if view == "play":
             rules = words, state.completing_wins
             play(WinOrLose(game), START, show_text, key="words-play", game=rules)
-        elif shown:
+        elif view == "solution":
             show_solution(game)
 st.caption(md("{text:cap}.", text=LIMIT))

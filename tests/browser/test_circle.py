@@ -1,5 +1,6 @@
 """The board games, the word game, Mastermind and the puzzles, used as a circle would."""
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
@@ -67,3 +68,13 @@ def test_each_puzzle_is_answered_and_stepped_through(visit):
         press(page, option("puzzles-puzzle", at), button("puzzle-next"))
         expect(page.locator(".st-key-verdict")).to_contain_text(answer)
         expect(page.locator(".st-key-puzzle-work")).to_contain_text("Step 2 of")
+
+
+@pytest.mark.parametrize(
+    ("path", "answer"), [("battle", ".b-answer"), ("nim", ".st-key-verdict"), ("cards", ".st-key-verdict")]
+)
+def test_the_older_games_open_with_the_answer_hidden(visit, path, answer):
+    page = visit(f"{path}?hide=1")
+    expect(page.locator(answer)).to_have_count(0)
+    press(page, f"{field('spoiler-hidden')} label")
+    expect(page.locator(answer)).to_have_count(1)
