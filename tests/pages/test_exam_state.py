@@ -1,20 +1,24 @@
-"""The acts of a student at a class test and at a mock exam."""
+"""The acts of a class test's pages, and of a mock exam."""
 
 import time
+from io import BytesIO
 from random import Random
 
+import openpyxl
 import pytest
 
+from pages.classroom import state as classroom
 from pages.exam import state as exam
 from pages.practice.past import Mock
 from pages.practice.storage import Stored
 from pages.visitor.session import Visitor, attending
 from solvers import InputError
+from solvers.documents.bundle import Bundle
 from solvers.teaching.catalogue import past_games
 from solvers.teaching.classroom.database import database
 from solvers.teaching.classroom.mock import next_game, results_in
 from solvers.teaching.practice import dump_progress, parse_progress
-from tests.teaching.classroom.samples import started
+from tests.teaching.classroom.samples import SET, started
 
 
 @pytest.fixture(autouse=True)
@@ -68,3 +72,19 @@ def test_a_mock_exam_outlives_a_reload_stops_at_25_minutes_and_counts_in_the_pro
     assert [result.mark for result in results_in(progress)["demo-2024"].results] == ["right", "right", "wrong"]
     assert len({next_game(progress, Random(seed)).name for seed in range(200)} - {"demo-2024"}) == len(past_games()) - 1
     assert "demo-2024" not in {next_game(progress, Random(seed)).name for seed in range(200)}
+
+
+def test_the_filled_marking_sheet_is_taken_and_a_bad_file_costs_no_pasted_text(monkeypatch):
+    monkeypatch.setattr(classroom, "browser", lambda: "teacher")
+    lectern = classroom.Lectern(test=started(on_paper=True).test_id)
+    lectern.paste("half a table")
+    with pytest.raises(InputError, match=r"notes\.txt"):
+        lectern.take_file(b"no heading here", "notes.txt")
+    assert list(lectern.tables.values()) == ["half a table"]
+    book, file = openpyxl.load_workbook(BytesIO(Bundle(SET, "ru", False).document("marking.xlsx"))), BytesIO()
+    book.worksheets[0]["C5"], book.worksheets[0]["D5"] = 14, "24 и 26"
+    book.save(file)
+    lectern.take_file(file.getvalue(), "marking.xlsx")
+    lectern.take_table()  # the file's cells are in the box now
+    assert (lectern.intake.taken, lectern.intake.replaced, lectern.intake.problems) == (1, 1, ())
+    assert [one.typed for one in lectern.teacher.students()] == [{"19": "14", "20": "24 и 26", "21": ""}, {}]

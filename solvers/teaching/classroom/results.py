@@ -39,7 +39,7 @@ class Row:
         if self.student.handed_in:
             return _("handed in")
         if self.student.joined:
-            return _("not handed in")
+            return _("on a device")
         return _("absent") if self.student.is_absent else _("name freed")
 
 
