@@ -74,10 +74,15 @@ def show_sheet(sheet: Sheet) -> None:
         with st.container(border=True, key=f"exam-question-{number}"):
             st.header(md(question_title(question)))
             show_statement(wording)
-            if sheet.variant.answers.get(question.name):
-                _show_cells(sheet, question.name, number, count if count <= _MOST_CELLS else 0)
-            else:
+            if not sheet.variant.answers.get(question.name):
                 st.caption(md("This question is not marked."))
+                continue
+            with st.container():
+                if sheet.locked:
+                    _show_locked(sheet, question.name)
+                else:
+                    _show_cells(sheet, question.name, number, count if count <= _MOST_CELLS else 0)
+            st.html(_saved_note(sheet, question.name))
 
 
 def show_marked(variant: Variant, marks: dict[str, Mark]) -> None:
@@ -118,6 +123,12 @@ def _show_verdict(mark: Mark) -> None:
         st.info(md("You gave no answer."))
 
 
+def _show_locked(sheet: Sheet, name: str) -> None:
+    """No disabled inputs: Streamlit empties one that is disabled as its text arrives, which would erase the answer."""
+    cells = with_edits(sheet.saved.get(name, ()), sheet.unsaved.get(name, {}))
+    st.html(f'<div class="k-cells">{"".join(f"<b>{as_html(cell)}</b>" for cell in cells if cell.strip())}</div>')
+
+
 def _show_cells(sheet: Sheet, name: str, number: int, count: int) -> None:
     saved = sheet.saved.get(name, ())
     shown = dict(enumerate(with_edits(saved, sheet.unsaved.get(name, {}))))
@@ -128,11 +139,10 @@ def _show_cells(sheet: Sheet, name: str, number: int, count: int) -> None:
         for at in range(count or 1):
             cell = inputs.Field(f"{sheet.name}-{number}-{at}", shown.get(at, ""), partial(_type, sheet, name, at))
             label = _("Answer to {name}, cell {n}", name=name, n=at + 1)
-            look = {"label_visibility": "collapsed", "width": 92 if count else 200, "disabled": sheet.locked}
+            look = {"label_visibility": "collapsed", "width": 92 if count else 200}
             inputs.text(label, cell, None, has_pad, max_chars=MAX_CHARACTERS, **look)
         save = partial(sheet.keep, name, {})
-        inputs.button(_("Save the answer"), f"exam-save-{number}", save, type="primary", disabled=sheet.locked)
-    st.html(_saved_note(sheet, name))
+        inputs.button(_("Save the answer"), f"exam-save-{number}", save, type="primary")
 
 
 def _type(sheet: Sheet, name: str, at: int, text: str) -> None:

@@ -1,6 +1,7 @@
 """A teacher and three students, from the start of a test to its export; and a mock exam."""
 
 import re
+import time
 from contextlib import ExitStack
 from dataclasses import replace
 from io import BytesIO
@@ -18,7 +19,7 @@ from solvers.teaching.classroom.database import database
 from solvers.teaching.classroom.records import tests_where as stored_tests
 from solvers.teaching.variants import dump_set
 from tests.browser.actions import choose, fill, press
-from tests.teaching.classroom.samples import SET
+from tests.teaching.classroom.samples import SET, started
 
 MARKUP = "<b>Ян</b> *x* [a](b) :smile:"
 DECLINED = "входит в тест, который сейчас идёт"
@@ -162,3 +163,23 @@ def test_a_mock_exam_is_marked_at_the_end_and_shows_in_the_catalogue(visit):
     expect(page.get_by_text("Ваш результат: 2 из 3")).to_be_visible()
     press(page, "Все задачи прошлых лет")
     expect(page.locator(".st-key-past-demo-2024")).to_contain_text("решено 2 из 3")
+
+
+def test_what_is_being_typed_at_the_handing_in_or_at_the_deadline_is_kept(visit, servers, tmp_path):
+    server, teacher = servers.enter_context(serving(data=tmp_path)), started(minutes=10)
+    page = visit(f"exam?code={teacher.test().code}", at=server)
+    fill(page, "Если вас нет в списке, введите фамилию и имя", "Орлова Алёна")
+    press(page, "Начать тест")
+    first, last = (page.get_by_label(f"Ответ на задание {question}, клетка 1") for question in (19, 21))
+    first.fill("14")
+    press(page, "Сдать работу")
+    press(page, "Вернуться к работе")
+    expect(first).to_have_value("14")
+    last.fill("25")
+    with database().writing() as connection:
+        connection.execute("UPDATE tests SET deadline = ?", (time.time() + 8,))
+    expect(page.get_by_text("Сохранённые ответы уже у учителя")).to_be_visible()
+    teacher.add_time(5)
+    expect(last).to_have_value("25")
+    settle(page)
+    assert teacher.students()[0].typed == {"19": "14", "21": "25"}
