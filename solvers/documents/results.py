@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from io import BytesIO
+from textwrap import wrap
 from typing import Any
 
 import xlsxwriter
@@ -13,6 +14,7 @@ from solvers.teaching.classroom.results import MISTAKE_NAMES, Mistake, Row, ques
 
 _FILLS = {1: PLAYER_COLOURS[0][3], 0: PLAYER_COLOURS[1][3], None: "#fff3a3"}  # by the points
 _MAX_CELL = 32_000
+_LINE, _MOST_LINES = 15, 20  # points; a row is given its height, since not every program works it out
 
 
 def write_results(
@@ -32,7 +34,7 @@ def write_results(
 
 def _write_marks(sheet: "_Sheet", rows: Sequence[Row], mistakes: Mapping[str, Sequence[Mistake]]) -> None:
     names = question_names(rows)
-    columns = [(_("Student's name"), 30), (_("Variant no."), 10), (_("Status"), 13)]
+    columns = [(_("Student's name"), 30), (_("Variant no."), 10), (_("Status"), 15)]
     columns += [(_("Answer to {name}", name=name), 11) for name in names]
     columns += [(_("Points for {name}", name=name), 9) for name in names]
     sheet.heading([*columns, (_("Points in all"), 9), (_("Slips and notes"), 60)])
@@ -68,20 +70,25 @@ class _Sheet:
 
     def heading(self, columns: Sequence[tuple[Text, int]]) -> None:
         self._widths = [width for _words, width in columns]
+        self._page.set_row(1, 2 * _LINE + 4)
         for column, (words, width) in enumerate(columns):
             self._page.set_column(column, column, width)
             self._page.write_string(1, column, words.to(self._language), self._format(column, UNDECIDED, bold=True))
 
     def line(self, line: int, cells: Sequence[object], fills: Mapping[int, str] | None = None) -> None:
         """Whatever is not a number is written as text, never as a formula or a link."""
+        tallest = 1
         for column, cell in enumerate(cells):
             look = self._format(column, (fills or {}).get(column))
             if isinstance(cell, int):
                 self._page.write_number(line, column, cell, look)
             elif text := cell.to(self._language) if isinstance(cell, Text) else str(cell or ""):
                 self._page.write_string(line, column, text[:_MAX_CELL], look)
+                lines = sum(len(wrap(part, self._widths[column] + 2)) for part in text.split("\n"))
+                tallest = max(tallest, lines)
             else:
                 self._page.write_blank(line, column, None, look)
+        self._page.set_row(line, _LINE * min(tallest, _MOST_LINES) + 4)
 
     def _format(self, column: int, fill: str | None, bold: bool = False) -> Any:
         look = {"border": 1, "border_color": DRAW, "valign": "vcenter", "text_wrap": True, "bold": bold}
