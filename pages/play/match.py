@@ -39,5 +39,6 @@ def _start_boxes(game: HeapGame, playing: Playing) -> None:
     least = -LARGEST_TYPED if game.task.negative else 0
     for at, label in enumerate([*heap_names(game), *map(verbatim, game.rules.unknowns)]):
         if abs(playing.numbers[at]) <= LARGEST_TYPED:
-            inputs.number(label, inputs.bind(playing.numbers, at, f"start-{at}"), least, LARGEST_TYPED, width=160)
+            with st.container(width=160):  # a message stays under its own box
+                inputs.number(label, inputs.bind(playing.numbers, at, f"start-{at}"), least, LARGEST_TYPED)
     inputs.button(_("Another start"), "play-another", lambda: playing.draw_start(game), "casino")

@@ -73,4 +73,4 @@ with st.container(key="puzzle-work"):
             st.markdown(md("**Invariant.** {text}", text=worked.invariant))
             if worked.steps:
                 show_steps(state, worked, shown)
-        program.code(worked.program, language="python", wrap_lines=True)
+        program.code(worked.program, language=None, wrap_lines=True)  # Streamlit's highlighting is too faint

@@ -102,7 +102,7 @@ class Screen:
             name, shown = self._early_edits.popitem()
             if (box := self._latest.get(name)) and box.look == NEWS:
                 box.shown = shown
-            elif box and shown != box.shown:
+            elif box and shown not in (box.shown, str(box.shown)):  # the browser keeps a number as its text
                 self._change(box, shown)
                 del self._boxes[box.key]  # it shows the older value
                 box.look = None

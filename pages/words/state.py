@@ -1,7 +1,8 @@
 """What the page of the word game remembers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from pages.visitor.language import t
 from pages.visitor.settings import Settings
 
 
@@ -10,6 +11,6 @@ class Words(Settings):
     LINKED = ("words",)
     SHARED = ("words", "completing_wins", "mode")
 
-    words: str = "КОТ, КОРА, КОРМ, КИТЫ, ЛЕС, ЛУНА, ЛУЧ, ЛУЖОК"
+    words: str = field(default_factory=lambda: t("CAT, CART, CARD, COWS, SUN, SEAL, SEE, SEVEN"))
     completing_wins: bool = True
     mode: str = "solve"

@@ -29,7 +29,7 @@ def test_a_queen_is_coloured_hidden_and_played_on_the_board(visit):
     press(page, f"{field('spoiler-hidden')} label", square(5, 3))
     expect(page.locator(".st-key-verdict")).to_contain_text("Ваня выигрывает")
     press(page, square(4, 2), option("boards-mode", 1), square(1, 2), square(0, 0))
-    expect(page.locator(".st-key-board-play-moves")).to_contain_text("Петя выиграл")
+    expect(page.locator(".st-key-board-play-moves")).to_contain_text("выиграл Петя")
 
 
 def test_chocolate(visit):

@@ -18,7 +18,7 @@ def test_a_pasted_statement_is_answered_and_explained(visit):
     paste(page, statement())
     expect(answers(page)).to_have_text(["22", "20", "21", "19"])
     page.get_by_text("Как понято условие").click()
-    expect(page.get_by_role("row").filter(has_text="утроить число камней")).to_contain_text("умножить на 3")
+    expect(page.get_by_role("row").filter(has_text="утроить число камней")).to_contain_text("в 3 раза")
 
 
 def test_an_unknown_rule_is_highlighted_and_withholds_the_answers(visit):

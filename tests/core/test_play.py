@@ -1,10 +1,12 @@
 """The perfect opponent, undo and the review, on small games solved by brute force; then the widget."""
 
 import random
+from operator import methodcaller
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from pages.visitor.session import Visitor
 from solvers.core.game import Option
 from solvers.core.outcomes import Outcome, Verdict
 from solvers.core.play import Match, WinOrLose, best_option
@@ -152,23 +154,35 @@ def take_away_page():
     import streamlit as st
 
     from pages.parts.play import play
+    from pages.visitor.language import speaking
+    from pages.visitor.session import attending
     from solvers.core.play import WinOrLose
     from tests.core.test_play import take_away
 
     start, most = st.session_state["rules"]
-    play(WinOrLose(take_away(start, most)), start, lambda stones: st.text(f"stones: {stones}"), key="p", game=most)
+    contest, visitor = WinOrLose(take_away(start, most)), st.session_state["guest"]
+    with attending(visitor), speaking(lambda: st.session_state["language"]):
+        st.session_state.pop("act", lambda screen: None)(visitor.screen)
+        play(contest, start, lambda stones: st.text(f"stones: {stones}"), key="p", game=most)
+        visitor.screen.finish_drawing()
 
 
 def open_page(start, most):
     app = AppTest.from_function(take_away_page, default_timeout=60)
     app.session_state["language"], app.session_state["rules"] = "en", (start, most)
+    app.session_state["guest"] = Visitor()
     return app.run()
+
+
+def act(app, method, *args):
+    """Tell the visitor's screen of a click or an edit, as the browser would."""
+    app.session_state["act"] = methodcaller(method, *args)
+    assert not app.run().exception
 
 
 def press(app, *labels):
     for label in labels:
-        next(button for button in app.button if button.label == label).click().run()
-        assert not app.exception
+        act(app, "click", next(button.key for button in app.button if button.label == label))
     return app.text[0].value
 
 
@@ -193,8 +207,8 @@ def test_the_widget_survives_a_language_switch_and_begins_again_for_another_game
     assert press(app.run()) == "stones: 5"
     app.session_state["rules"] = 7, 3
     assert press(app.run()) == "stones: 7"
-    app.session_state["p-side"] = 1
-    assert press(app.run()) == "stones: 4"
+    act(app, "edit", app.button_group[0].key, ("Я — Ваня",))
+    assert press(app) == "stones: 4"
 
 
 def test_the_widget_pages_and_searches_very_many_moves():
@@ -204,9 +218,9 @@ def test_the_widget_pages_and_searches_very_many_moves():
         return [button.label for button in app.button if button.label.isdigit()]
 
     assert moves() == [str(n) for n in range(119, 95, -1)]
-    app.number_input[0].set_value(5).run()
+    act(app, "edit", app.number_input[0].key, 5)
     assert moves() == ["23", "22", "21", "20"]
-    app.text_input[0].set_value("101").run()
+    act(app, "edit", app.text_input[0].key, "101")
     assert moves() == ["101"]
     assert press(app, "101") == "stones: 100"
     assert len(moves()) == 24

@@ -14,11 +14,12 @@ from tests.teaching.classroom.samples import joined, started
 from tests.test_layout import ROOT
 
 SECOND_PROCESS = """
-import itertools
+import itertools, time
 from solvers.teaching.classroom.student import Pupil
 for number in itertools.count():
     Pupil("second", 1).save("19", [str(number)])
     print(number, flush=True)
+    time.sleep(0.02)  # SQLite has no queue: a writer that never rests would starve the other
 """
 
 
