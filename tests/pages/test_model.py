@@ -103,6 +103,15 @@ def test_what_reaches_a_new_session_early_acts_after_its_first_drawing():
     assert not screen.finish_drawing()
 
 
+def test_a_number_that_the_browser_kept_as_text_is_no_edit():
+    screen, changes = Screen(), []
+    screen.edit("colours--0", "5")
+    box = screen.box("colours", 5, 5, int, changes.append, "number")
+    assert not screen.finish_drawing() and changes == []
+    screen.edit(box.key, 7)
+    assert changes == [7]
+
+
 def visit(address, state, page, back=False, **query):
     if back:
         address.went_back()

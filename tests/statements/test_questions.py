@@ -224,6 +224,12 @@ def test_a_mistake_defined_as_missing_a_better_move_is_a_second_reading():
     assert len(understood(first=story.format("количество значений")).forks) == 1
 
 
+def test_a_numbered_list_may_begin_in_the_middle_of_a_line():
+    story = "Ваня победил первым ходом после неудачного хода Пети. Найдите наименьшее S, при котором это возможно. "
+    story += "Неудачным называется ход, после которого 1) он проиграет, хотя мог выиграть, или\n2) он проиграет быстрее, чем мог бы."
+    assert only(story).when == "can_win(second, 1)"
+
+
 def test_two_readings_with_one_answer_are_answered():
     reading = understood(
         first="Задание 19. Найдите наибольшее S, при котором Петя выигрывает за два хода при любой игре Вани, но не может выиграть за один ход."
