@@ -9,6 +9,7 @@ export default function ({ data, setTriggerValue }) {
   tab.send = (hello) => setTriggerValue("hello", hello);
   if (data.ask) return greet(tab);
   tab.drawings += 1;
+  tab.veil?.remove();
   if (data.page === location.pathname.split("/").pop()) {
     history.replaceState(history.state, "", location.pathname + (data.query && `?${data.query}`));
   }
@@ -52,7 +53,15 @@ function greet(tab) {
     const kept = JSON.parse(sessionStorage.getItem(TYPED));
     if (kept?.address === location.href) typed = kept.texts;
   } catch {} // the browser lets the page store nothing
+  if (!tab.drawings && Object.keys(typed).length) veilInputs(tab);
   tab.send({ saved, typed, stayed: tab.drawings > 0 });
+}
+
+// A kept text is put in after the first drawing, in a new field. What was typed into the old one would be lost.
+function veilInputs(tab) {
+  tab.veil ??= Object.assign(document.createElement("style"), { textContent: "input, textarea { visibility: hidden }" });
+  document.head.append(tab.veil);
+  setTimeout(() => tab.veil.remove(), 15000); // the drawing may never end
 }
 
 // Inputs and charts load a little after the drawing, so the scroll waits until its target has stopped moving.
