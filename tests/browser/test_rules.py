@@ -58,7 +58,8 @@ class User:
             settle(self.page)
 
     def box(self, name):
-        return self.page.locator(f"{field(name)} :is(input, textarea)")
+        """While a box is being replaced, the old one stands after it."""
+        return self.page.locator(f"{field(name)} :is(input, textarea):visible").first
 
     def type(self, name, text):
         self.box(name).fill(text)
