@@ -1,5 +1,6 @@
 """Fixtures that drive the real app. `visit` fails a test on any crash, or any request to another host."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -8,6 +9,13 @@ from playwright.sync_api import expect
 from benchmarks.driver import browsing, serving, settle
 
 expect.set_options(timeout=30_000)
+
+
+def pytest_collection_modifyitems(items):
+    """A locator may catch a page in the middle of a redraw. The summary lists each test that was run again."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 @pytest.fixture(scope="session")

@@ -115,6 +115,7 @@ def test_a_click_on_the_map_changes_the_start(visit):
     chart = page.locator(".st-key-battle-map svg.marks")
     box = chart.bounding_box()
     chart.click(position={"x": box["width"] - 30, "y": 30})
+    settle(page)
     expect(cell(page, "first_0_0")).to_have_value("3")
     expect_answer(page, EXAMPLE.read_text().replace("2 1 2", "3 1 2"))
     settle(page)

@@ -52,6 +52,7 @@ def test_the_reveal_goes_layer_by_layer_and_explains_any_cell(visit):
     page.reload()
     expect(cell(page, 10)).to_have_text("10V2")
     expect(cell(page, 9)).to_have_text("9")
+    settle(page)  # the keys are heard once the whole page is drawn
     strike(page, "ArrowLeft")
     expect(cell(page, 10)).to_have_text("10")
     press(page, "Show all")
