@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -38,6 +39,12 @@ def teacher(server):
     assert "Traceback" not in server.output()[seen:], server.output()[seen:]
 
 
+def awaited(coroutine):
+    """In a thread of its own: after any browser test, Playwright's loop is running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, coroutine).result()
+
+
 def drawn(server, browser, page, query, *buttons):
     async def draw():
         async with opened(server, browser, page, query) as tab:
@@ -46,7 +53,7 @@ def drawn(server, browser, page, query, *buttons):
                 await tab.act(button=button)
             return tab
 
-    return asyncio.run(draw())
+    return awaited(draw())
 
 
 def test_a_student_hears_no_key_no_seed_and_no_other_answer_until_the_end(server, teacher):
@@ -69,7 +76,7 @@ def test_the_teachers_screen_is_the_teachers_alone_and_never_holds_the_key(serve
     joined(teacher, name, STUDENT).save("19", ["770077"])
     refused = drawn(server, STUDENT, "classroom", f"test={test.id}")
     assert refused.shows("в другом браузере") and not refused.shows("Ян")
-    assert [asyncio.run(pulse(server, who, f"teacher/{test.id}")) for who in (STUDENT, TEACHER)] == ["", "2"]
+    assert [awaited(pulse(server, who, f"teacher/{test.id}")) for who in (STUDENT, TEACHER)] == ["", "2"]
     projector = drawn(server, TEACHER, "classroom", f"test={test.id}&projector=1")
     assert projector.shows(test.code) and not list(filter(projector.shows, (test.key, TEACHER, str(SEED), "770077")))
     grid = drawn(server, TEACHER, "classroom", f"test={test.id}", "class-end-yes")
@@ -80,7 +87,7 @@ def test_the_teachers_screen_is_the_teachers_alone_and_never_holds_the_key(serve
 
 def test_a_students_stamp_changes_only_with_what_concerns_them(server, teacher):
     def stamp():
-        return asyncio.run(pulse(server, STUDENT, f"student/{teacher.test_id}"))
+        return awaited(pulse(server, STUDENT, f"student/{teacher.test_id}"))
 
     joined(teacher, "Белов Пётр", STUDENT)
     before = stamp()
@@ -112,4 +119,4 @@ def test_the_other_pages_decline_its_game_though_the_teacher_has_just_solved_it(
 
 def test_students_who_hand_in_at_once_lose_no_answer(server, monkeypatch):
     monkeypatch.setattr(class_tests, "JOINING", 0)
-    assert asyncio.run(class_tests.lesson(server, SET, None))
+    assert awaited(class_tests.lesson(server, SET, None))
