@@ -5,7 +5,7 @@ from itertools import islice
 from zipfile import ZipFile
 
 from solvers.core.errors import InputError, LimitError
-from solvers.core.files import decode
+from solvers.core.files import ENCODINGS, decode
 from solvers.locale import _
 
 MAX_ROWS, MAX_COLUMNS = 5000, 60
@@ -17,7 +17,7 @@ def table_text(data: bytes) -> str:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise _not_a_table()
     if not data.startswith(b"PK\x03\x04"):
-        return decode(data)
+        return decode(data, ENCODINGS - {"koi8-r"})  # its small letters are the capitals of CP1251
     from openpyxl import load_workbook  # type: ignore[import-untyped,unused-ignore]
 
     try:

@@ -2,6 +2,7 @@ import pytest
 
 from solvers.core.errors import InputError
 from solvers.core.files import decode
+from solvers.core.tables import table_text
 
 
 @pytest.mark.parametrize("text", ["", "1 2", "Аня 👩‍💻 ✅", "Lone 👩‍💻 ✅", "×≥−", "酒勒", "Ёж\nЯн"])
@@ -13,6 +14,12 @@ def test_unicode_is_read_as_it_is(text, encoding):
 @pytest.mark.parametrize("encoding", ["cp1251", "koi8_r", "cp866"])
 def test_older_russian_encodings(encoding):
     text = "В куче лежат камни, и двое по очереди добавляют их, пока кто-то не наберёт сорок."
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+def test_soft_hyphens_do_not_mislead(encoding):
+    text = "Иг\xadро\xadки хо\xadдят по оче\xadре\xadди, пер\xadвый ход де\xadла\xadет Пе\xadтя."
     assert decode(text.encode(encoding)) == text
 
 
@@ -31,4 +38,4 @@ def test_a_picture_is_not_text():
 )
 @pytest.mark.parametrize("tail", ["", " "])
 def test_short_lists_in_capitals_are_cp1251(text, tail):
-    assert decode((text + tail).replace("\n", "\r\n").encode("cp1251")) == text + tail
+    assert table_text((text + tail).replace("\n", "\r\n").encode("cp1251")) == text + tail

@@ -24,6 +24,7 @@ _NO_NAME = re.compile(rf"{_FIGURES}|{_MAIL}|{_CLASS}|{_SEX}|[-–—:=_.\s]*", r
 # What follows a name on its line: a class, a sex, an address, a date or a telephone.
 _TAIL = re.compile(rf"(?:[ ,]+(?:[-–—] )?\(?(?:{_CLASS}|{_SEX}|{_MAIL}|\+?\d[\d ./()-]{{6,20}}\d)\)?)+$")
 _WORDS = re.compile(r"[^\W\d_]{2}[^\d@]*")
+_GARBLED = re.compile(r"[а-яі][А-ЯЈ]+\b")
 _PATRONYMIC = re.compile(r".*(?:ич|вна|чна|оглы|кызы)", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?:ф\.? ?и\.?(?: ?о\.?)?|фамилия|имя|отчество|учени(?:к[аи]?|ков|цы?)|студент(?:а|ы|ов)?|участник[аи]?"
@@ -86,6 +87,8 @@ class ClassList:
                 names.append(checked_name(name if picked and _NO_NAME.fullmatch(name) else _bare(name)))
         if len(names := list(filter(None, names))) > MAX_VARIANTS:
             raise _too_long()
+        if _mostly(map(_GARBLED.match, names)):
+            raise InputError(_("the names are garbled, as in «{name}»: save the list as UTF-8", name=names[0]))
         return tuple(names)
 
 

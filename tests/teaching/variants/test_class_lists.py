@@ -80,3 +80,8 @@ def test_a_workbook():
     assert read_class_list(table_text(file.getvalue())).names() == TWO
     with pytest.raises(InputError, match="XLSX, CSV or text"):
         table_text(file.getvalue()[:-200])
+
+
+def test_a_list_in_koi8_gets_a_message():
+    with pytest.raises(InputError, match="save the list as UTF-8"):
+        read_class_list(table_text("Иванов Иван\nПетров Пётр\n".encode("koi8-r"))).names()
