@@ -1,7 +1,6 @@
 """The teacher's screen: the list of tests, a test's controls, and the view that the class joins by."""
 
 from functools import partial
-from urllib.parse import urlsplit
 
 import streamlit as st
 
@@ -9,6 +8,7 @@ from pages.classroom.paper import show_paper
 from pages.classroom.results import show_results
 from pages.classroom.state import Lectern
 from pages.parts import inputs, pulse
+from pages.parts.joining import address_choice
 from pages.parts.stage import on_projector, projector_switch
 from pages.shell.menu import page_link
 from pages.visitor import links
@@ -16,6 +16,7 @@ from pages.visitor.guard import show_error, show_warning
 from pages.visitor.identity import browser
 from pages.visitor.language import as_html, language, md
 from solvers.core.errors import InputError
+from solvers.core.network import is_shared
 from solvers.documents.results import write_results
 from solvers.locale import _, joined
 from solvers.teaching.classroom.database import StoreError
@@ -26,6 +27,10 @@ from solvers.teaching.classroom.teacher import Teacher, tests_taught
 MAX_SECONDS = 300  # for the slips of a large class
 _MORE_MINUTES = 5
 _VIEWS = {"join": _("The code"), "results": _("Results"), "paper": _("Paper and home")}
+_NOT_SHARED = _(
+    "Other devices cannot reach this address. Close Kamni's window and double-click Kamni-class.bat, or start it with "
+    "“python run.py app --lan”: the test will go on."
+)
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -124,10 +129,11 @@ def _show_code(test: ClassTest, students: list[Student]) -> None:
             f'<p class="k-join-code">{code[:3]} {code[3:]}</p>',
             width="content",
         )
-    if urlsplit(link).hostname in ("127.0.0.1", "localhost"):
-        show_warning(
-            _("Other devices cannot reach this address. Start Kamni with “kamni app --lan”: the test will go on.")
-        )
+    with st.container():
+        if links.class_url() is None:
+            show_warning(_("This computer does not seem to be on a network.") if is_shared() else _NOT_SHARED)
+        elif not on_projector():
+            address_choice()
     present = [student for student in students if student.joined]
     done = sum(bool(student.handed_in) for student in present)
     st.subheader(md("Joined: {n}. Handed in: {done}", n=len(present), done=done))

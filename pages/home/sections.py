@@ -2,13 +2,14 @@
 
 import streamlit as st
 
+from pages.parts.joining import address_choice
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
-from pages.visitor import embargo
+from pages.visitor import embargo, links
 from pages.visitor.guard import guarded, show_warning
 from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, t
-from solvers.core.network import join_urls
+from solvers.core.network import is_shared
 from solvers.heaps.presets import EXAMPLE
 from solvers.heaps.views.summary import rules_summary
 from solvers.locale import _
@@ -16,18 +17,20 @@ from solvers.locale import _
 
 def join_box() -> None:
     """How a class joins, when the app is served on the local network."""
-    if (urls := join_urls()) is None:
+    if not is_shared():
         return
+    url = links.class_url()
     with st.container(border=True, horizontal=True, vertical_alignment="center", key="join"):
-        if urls:
+        if url:
             import segno
 
-            code = segno.make_qr(urls[0]).png_data_uri(scale=6, border=3)
-            st.image(code, width=200, alt=t("A QR code for {url}", url=urls[0]))
+            code = segno.make_qr(url).png_data_uri(scale=6, border=3)
+            st.image(code, width=200, alt=t("A QR code for {url}", url=url))
         with st.container():
-            for url in urls:
+            if url:
                 st.subheader(md("Join at {url}", url=url), anchor=False)
-            if not urls:
+                address_choice()
+            else:
                 st.markdown(md("This computer does not seem to be on a network."))
             show_warning(_("Anyone on this network can open it: there is no password."))
 
