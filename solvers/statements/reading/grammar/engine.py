@@ -13,6 +13,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from solvers.core.pacing import checkpoint
@@ -20,6 +21,8 @@ from solvers.core.pacing import checkpoint
 # Bounds on the work for one sentence; what is past them is not understood.
 _MAX_STEPS_PER_TOKEN = 300
 _MAX_CAPTURED = 40
+_MAX_NEEDS = 3
+_EVERYWHERE = {"игрок", "куча", "камень", "игра", "быть", "который", "мочь", "первый", "один"}
 
 
 class Gap(IntEnum):
@@ -61,6 +64,22 @@ class _Node:
     first: frozenset[str] = frozenset()
     nullable: bool = False
     skippable: bool = False  # where it cannot start, it matches nothing and catches nothing
+    needs: tuple[frozenset[str], ...] = ()  # a match holds a key of each
+
+
+def _commonness(keys: frozenset[str]) -> int:
+    """A guess at how many sentences have one of the keys: most have every kind of token, and short words."""
+    return sum(500 if key.isascii() or len(key) < 4 or key in _EVERYWHERE else 1 for key in keys)
+
+
+def _needs(node: _Node, parts: list[_Node]) -> tuple[frozenset[str], ...]:
+    if node.kind == "token":
+        return (node.keys,)
+    if node.kind in ("sequence", "frame") or (node.kind == "rule" and len(parts) == 1):
+        return tuple(sorted({need: None for part in parts for need in part.needs}, key=_commonness)[:_MAX_NEEDS])
+    if node.kind in ("rule", "choice") and all(part.needs for part in parts):
+        return (frozenset().union(*(part.needs[0] for part in parts)),)
+    return ()
 
 
 class Grammar:
@@ -125,7 +144,7 @@ class Grammar:
 
     @cached_property
     def rules(self) -> dict[str, list[tuple[_Node, Callable[..., Hashable]]]]:
-        """The rules, each node marked with the keys that it can start with, so that most are never tried."""
+        """The rules, each node marked with the keys that it starts with and needs, so that most are never tried."""
         marked: set[_Node] = set()
 
         def mark(node: _Node, within: tuple[str, ...] = ()) -> None:
@@ -139,6 +158,7 @@ class Grammar:
             parts = [part for part, _action in self._rules[node.name]] if node.kind == "rule" else node.parts
             for part in parts:
                 mark(part, within)
+            node.needs = _needs(node, parts)
             if node.kind == "token":
                 node.first = node.keys
             elif node.kind == "sequence":
@@ -167,6 +187,7 @@ class Chart:
         self._rules = grammar.rules
         self._tokens = tokens
         self._keys = [token.keys for token in tokens] + [frozenset()]
+        self._ahead = [*accumulate(reversed(self._keys), frozenset.union)][::-1]
         self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
         self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._limit, self.steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10), 0
@@ -175,9 +196,9 @@ class Chart:
         """Where each match of the rule from token `at` ends, and its value."""
         if (found := self._found.get((name, at))) is None:
             results: dict[tuple[int, Any], None] = {}
-            keys = self._keys[at]
+            keys, lacks = self._keys[at], self._ahead[at].isdisjoint
             for node, action in self._rules[name]:
-                if node.nullable or not keys.isdisjoint(node.first):
+                if node.nullable or not (keys.isdisjoint(node.first) or any(map(lacks, node.needs))):
                     for end, captures in self._run(node, at, ()):
                         if (value := action(**dict(captures))) is not None:
                             results[end, value] = None
@@ -191,18 +212,22 @@ class Chart:
             if self.steps > self._limit:
                 raise TooAmbiguousError
             checkpoint()
-        kind, keys = node.kind, self._keys[at]
-        if kind == "sequence":
-            return self._chain(node.parts, [(at, captures)])
+        kind = node.kind
         if kind == "token":
             return _caught(at + 1, captures, node.capture, self._tokens[at].value)
+        if kind == "sequence":
+            return self._chain(node.parts, [(at, captures)])
+        states: list[_State] = []
         if kind == "rule":
-            return [
-                s for end, value in self.matches(node.name, at) for s in _caught(end, captures, node.capture, value)
-            ]
+            for end, value in self.matches(node.name, at):
+                states += _caught(end, captures, node.capture, value)
+            return states
         if kind == "choice":
-            fitting = [part for part in node.parts if part.nullable or not keys.isdisjoint(part.first)]
-            return [state for part in fitting for state in self._run(part, at, captures)]
+            keys, lacks = self._keys[at], self._ahead[at].isdisjoint
+            for part in node.parts:
+                if part.nullable or not (keys.isdisjoint(part.first) or any(map(lacks, part.needs))):
+                    states += self._run(part, at, captures)
+            return states
         if kind == "frame":
             return self._frame(node.parts, at, captures)
         states = [(at, captures)]
@@ -242,7 +267,8 @@ class Chart:
             after: list[_State] = []
             for state in states:
                 if not keys[state[0]].isdisjoint(part.first):
-                    after += self._run(part, *state)
+                    plain = part.kind == "token" and not part.capture
+                    after += [(state[0] + 1, state[1])] if plain else self._run(part, *state)
                 elif part.skippable:
                     after.append(state)
                 elif part.nullable:
