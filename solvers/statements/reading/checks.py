@@ -6,6 +6,7 @@ from itertools import pairwise
 from solvers.heaps.language.expressions import (
     TRUE,
 )
+from solvers.heaps.language.moves import Once
 from solvers.locale import _
 from solvers.statements.reading.assembly.conditions import bound
 from solvers.statements.reading.assembly.draft import (
@@ -25,12 +26,16 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     end = bound(rules.end)
     holds = {
         Note.LARGER_UNTOUCHED: all(move.target == "smaller" for move in moves),
-        Note.EITHER_IF_EQUAL: all(move.target in ("smaller", "larger") for move in moves),
+        Note.EITHER_IF_EQUAL: any(move.target in ("smaller", "larger") for move in moves),
         Note.IDLE_IF_EQUAL: any(move.value == Y for move in moves),
         Note.MAY_REPEAT_RIVAL: rules.no_repeat and rules.no_repeat.own,
         Note.NO_PASS: all(move.changes for move in rules.moves),
         Note.ONE_HEAP: all(len(move.changes) < 2 for move in rules.moves),
-        Note.RESTATED: not all(move.changes for move in rules.moves),
+        Note.ONCE_FOR_BOTH: {move.once for move in rules.moves} - {None} == {Once.IN_GAME},
+        Note.NO_DRAW: draft.onward is not None,
+        Note.SUM_IGNORED: "sum" not in rules.end.names,
+        Note.FINISHES: rules.last_mover_wins == TRUE,
+        Note.WINNER_CODE: draft.first == 0,
         Note.CHANGES: all(
             m.sign in ("+", "-") or (m.sign == "/" and draft.heaps == 1 and end and end.value) for m in moves
         ),

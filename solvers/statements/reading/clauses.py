@@ -10,7 +10,7 @@ from typing import TypeVar
 from solvers.core.pacing import checkpoint
 from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.examples import Example
+from solvers.statements.reading.facts.examples import Example, Suppose
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
@@ -138,7 +138,9 @@ def _surcharge(fact: Fact) -> int:
     """ "Тип 19" is a question's heading rather than a source with a number, and an example has the fewest steps."""
     if isinstance(fact, Heading):
         return -1
-    return len(fact.steps) if isinstance(fact, Example) else 0
+    if not isinstance(fact, Example):
+        return 0
+    return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0)
 
 
 def _cheapest(

@@ -49,7 +49,11 @@ def replay_examples(pieces: Sequence[Piece], draft: Draft) -> None:
 def _findings(runs: Sequence[Sequence[tuple[Piece, Example]]], task: Task, draft: Draft) -> _Findings:
     findings, steps = _Findings(), 0
     for run in runs:
-        replay = _Replay(task, draft, findings.misprints, run[0][1].announced)
+        first = run[0][1]
+        replay = _Replay(task, draft, findings.misprints, first.announced)
+        if draft.heaps > 1 and _is_one_step(first.steps):
+            alone = replace(draft, rules=replace(draft.rules, heaps=1))
+            replay = _Replay(Task(moves=task.moves), alone, findings.misprints, announced=False)
         for piece, example in run:
             steps += len(example.steps)
             try:
@@ -64,6 +68,14 @@ def _findings(runs: Sequence[Sequence[tuple[Piece, Example]]], task: Task, draft
         if last.steps and isinstance(last.steps[-1], Suppose):  # a position, and then something else
             findings.troubles[piece] = _MAY_BE_A_RULE
     return findings
+
+
+def _is_one_step(steps: Sequence[Step]) -> bool:
+    """Whether it shows what one move makes of one heap: "из 11 камней останется 6"."""
+    match steps:
+        case Suppose(((_size,),)), Turn(results=((_result,),)):
+            return True
+    return False
 
 
 class _Replay:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from solvers.heaps.language.expressions import TRUE, Node, applied, every
 from solvers.heaps.language.model import Ban
-from solvers.heaps.language.moves import Move, Rounding
+from solvers.heaps.language.moves import Move, Once, Rounding
 from solvers.heaps.task import MAX_MOVES
 from solvers.locale import _
 from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, placed
@@ -18,6 +19,7 @@ from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
     PASS,
+    SPECIAL,
     Action,
     K,
     Keep,
@@ -28,13 +30,14 @@ from solvers.statements.reading.facts.rules import (
     Rounded,
     X,
 )
-from solvers.statements.reading.grammar.signals import mentions
+from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
 _LIMITING_WORDS = {"только", "лишь", "должен", "должный", "обязать", "обязанный", "нужно", "надо"}
+_CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
 
@@ -53,8 +56,10 @@ class _List:
         known = {action for _piece, action in self.entries}
         if fact.opens and not (fact.condition and self.is_open and piece.listed):
             self._open(piece, fact, known)
-        elif not self.is_open or (fact.closes and not self.head.announced):
+        elif not self.is_open or (fact.closes and not self.head.announced) or self._is_a_side_effect(piece):
             raise stray()
+        if _has_a_decimal(piece):
+            raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
         by = None if self.head.by is None else draft.seat(self.head.by)
         actions = [action.only_if(self._condition(piece, fact)).limited(by=by) for action in fact.moves]
         if self.is_second and any(a not in known and a.move.condition == TRUE for a in actions):
@@ -67,6 +72,11 @@ class _List:
         conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
         self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
         self.last = fact
+
+    def _is_a_side_effect(self, piece: Piece) -> bool:
+        """ "Можно утроить кучу, добавляются два камня": with no "или", the verbs of a list have one form."""
+        others = {"passive", "Finite"} - {_voice(source) for source, _action in self.entries}
+        return bool(self.entries) and _voice(piece) in others and not mentions(piece.tokens[:2], _CHOOSING_WORDS)
 
     def _open(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
         common = [action for action in known if action.move.by is None and action.move.condition == TRUE]
@@ -96,6 +106,23 @@ class _List:
         if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
             raise unclear()
         return self.head.condition
+
+
+def _voice(piece: Piece) -> str | None:
+    """The form of its first verb of moving: "добавить", "добавляет" or "добавляется"."""
+    for token in piece.tokens:
+        if token.keys & PASSIVE_WORDS:
+            return "passive"
+        if token.keys & MOVE_WORDS and (forms := token.keys & {"Infinitive", "Finite"}):
+            return min(forms)
+    return None
+
+
+def _has_a_decimal(piece: Piece) -> bool:
+    """ "2,5 камня", unlike "1,2 или 5 камней", may be a fraction."""
+    numbers = [token for token in piece.tokens if isinstance(token.value, int) and "Number" in token.keys]
+    rising = len(numbers) > 2 and all(a.value < b.value for a, b in pairwise(numbers))  # type: ignore[operator]
+    return not rising and any("Decimal" in token.keys for token in numbers)
 
 
 def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -184,6 +211,7 @@ def _restrict(entries: list[tuple[Piece, Action]], source: Piece, restriction: R
         raise stray()
     for at in chosen:
         piece, action = entries[at]
+        action = replace(action, unsaid=restriction.unsaid and not action.move.once) if restriction.once else action
         entries[at] = piece, action.only_if(condition or TRUE).limited(restriction.once, restriction.by)
 
 
@@ -201,6 +229,9 @@ def _is_meant(action: Action, which: Mention) -> bool:
 
 
 def _meant(entries: list[tuple[Piece, Action]], which: Mention) -> list[int]:
+    if which.special:
+        names = [token.start for piece, _action in entries for token in piece.sentence if token.keys & SPECIAL]
+        return [at for at, (piece, _action) in enumerate(entries) if names and piece.tokens[-1].end > names[0]]
     if which.item is None:
         return [at for at, (_piece, action) in enumerate(entries) if _is_meant(action, which)]
     items = list(dict.fromkeys(piece for piece, _action in entries))
@@ -209,10 +240,11 @@ def _meant(entries: list[tuple[Piece, Action]], which: Mention) -> list[int]:
 
 
 def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: Draft) -> None:
-    def reading(rounding: Rounding, ties: bool) -> dict[str, Any]:
+    def reading(rounding: Rounding, ties: bool, once: Once = Once.IN_GAME) -> dict[str, Any]:
         moves: dict[Piece, list[Move]] = {}
         for piece, action in entries:
             with judging(piece):
+                action = action.limited(once) if action.unsaid else action
                 moves.setdefault(piece, []).append(placed(action, draft.heaps, rounding, ties))
         for piece, own in moves.items():
             piece.meaning = piece.meaning or meanings.of_moves(own, draft)
@@ -225,8 +257,15 @@ def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: 
     comparing = [piece for piece, action in entries if action.target in ("smaller", "larger")]
     if idle or any(action.move.condition.names & {"b", "y"} for action in draft.actions):
         comparing = []
-    if unrounded and comparing:
+    unsaid = [piece for piece, fact in found(pieces, Restriction) if fact.unsaid]
+    if Note.ONCE_FOR_BOTH in draft.notes or not any(action.unsaid for action in draft.actions):
+        unsaid = []
+    if unrounded and (comparing or unsaid):
         unrounded[0].trouble = UNEVEN
+    elif unsaid and comparing:
+        unsaid[0].trouble = _("it is not clear who is meant")
+    elif unsaid:
+        draft.fork(unsaid[0], *((meanings.ONCE[once], reading(Rounding.DOWN, idle, once)) for once in Once))
     elif unrounded:
         draft.fork(unrounded[0], *((meanings.ROUNDINGS[mode], reading(mode, idle)) for mode in Rounding))
         unrounded[0].meaning = _("{moves} (one of several readings)", moves=unrounded[0].meaning)

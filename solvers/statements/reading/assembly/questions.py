@@ -71,7 +71,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         return question
     if ask.yes_or_no and opening.unknowns:
         raise DeclinedError(_("it does not fit the start of the game"))
-    if found(section.pieces, Listed) or any(piece.has(Note.HOW_TO_PLAY) for piece in section.pieces):
+    if found(section.pieces, Listed) or section.has(Note.HOW_TO_PLAY, Note.WINNER_CODE):
         raise DeclinedError(_("it asks for two different things"))
     claims = claims_in(section.pieces, draft, warnings)
     choosing = [draft.seat(fact.player) for _piece, fact in found(section.pieces, Chooses)]

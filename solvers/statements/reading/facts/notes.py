@@ -26,13 +26,17 @@ class Note(Enum):
     MAY_REPEAT_RIVAL = auto()
     NO_PASS = auto()
     ONE_HEAP = auto()
-    RESTATED = auto()
+    NO_DRAW = auto()
+    SUM_IGNORED = auto()
+    FINISHES = auto()  # "закончить игру" for "выиграть"
+    WINNER_CODE = auto()  # "запишите 1, если Петя, и 2, если Ваня"
     CHANGES = auto()
     COUNTS_AS_A_MOVE = auto()
 
     # They complete the facts beside them.
     COLOURS = auto()
     ELSE_ONE_LESS = auto()
+    ONCE_FOR_BOTH = auto()
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()
     REAL_MISTAKE = auto()  # a move is unlucky only if there was a better one

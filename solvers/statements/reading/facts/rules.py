@@ -7,18 +7,20 @@ from solvers.heaps.language.moves import Change, Move, Once, Rounding
 
 X, Y, K = name("x"), name("y"), name("k")
 PASS = "pass"
+SPECIAL = frozenset({"суперход", "особый", "специальный", "бонусный"})  # the words that name one move of a list
 
 
 @dataclass(frozen=True)
 class Action:
     """A move on the heap `x`, which is `target`: a heap's letter, `any`, `each`, `smaller`, `larger` or `other`.
     A `/` in its formula is a division whose `rounding` may be said later, or never. Some wordings make sense only
-    with so many `heaps`."""
+    with so many `heaps`. One that is allowed once may leave `unsaid` whether that is for each player."""
 
     move: Move
     target: str = "any"
     rounding: Rounding | None = None
     heaps: int | None = None
+    unsaid: bool = False
 
     @staticmethod
     def making(value: Node, k_range: tuple[Node, Node] | None = None) -> "Action":
@@ -117,17 +119,19 @@ class Mention:
     sign: str = ""
     amount: int | None = None
     item: int | None = None
+    special: bool = False  # the one that was brought in as "суперход"
 
 
 @dataclass(frozen=True)
 class Restriction:
     """Some moves are allowed only under a condition, `once`, or `by` one player; with none of these, they are banned in
-    the case just spoken of."""
+    the case just spoken of. It may be `unsaid` whether "once" is for each player."""
 
     which: Mention
     condition: Node | None = None
     once: Once | None = None
     by: int | None = None
+    unsaid: bool = False
 
 
 @dataclass(frozen=True)

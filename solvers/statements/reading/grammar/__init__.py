@@ -5,6 +5,7 @@ from solvers.statements.reading.grammar import (
     amounts,
     circumstances,
     conditions,
+    definitions,
     endings,
     examples,
     furniture,
@@ -19,8 +20,13 @@ from solvers.statements.reading.grammar import (
     rounding,
     setup,
     starts,
+    talk,
 )
 from solvers.statements.reading.grammar.lexicon import GRAMMAR
+from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, TWISTING_WORDS
+
+# Every word that some pattern names, and so is known only now.
+GRAMMAR.rule("telling_word", " | ".join(sorted(GRAMMAR.lemmas | OUTCOME_WORDS | TWISTING_WORDS)))
 
 __all__ = [
     "GRAMMAR",
@@ -28,6 +34,7 @@ __all__ = [
     "amounts",
     "circumstances",
     "conditions",
+    "definitions",
     "endings",
     "examples",
     "furniture",
@@ -42,4 +49,5 @@ __all__ = [
     "rounding",
     "setup",
     "starts",
+    "talk",
 ]

@@ -74,6 +74,7 @@ rule(
     lambda n: (Amount(number(n)),),
 )
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
+rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule("quantity", "сумма [count] [stone] !!(в [Number] (другой | остальной)) size=size_of", lambda size: (Amount(size),))
 rule(

@@ -23,7 +23,12 @@ rule(
     "[уже | именно | ровно | либо | только | лишь] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход",
     on_moves,
 )
-rule("timing", "[на] ns=nth !ход !игрок !bad !either (^^ | !!но | !!а | !!однако | !!against)", lambda ns: on_moves(ns))
+rule(
+    "timing",
+    "[на] ns=nth (either ns=nth)* !ход !игрок !bad !either (^^ | !!(но | а | однако | against | ^ если)"
+    " | !!([он] [не] able | [гарантированно] present))",
+    lambda ns: on_moves(ns),
+)
 rule(
     "timing",
     "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | с один ход",
@@ -40,6 +45,7 @@ rule(
 )
 rule("timing", "за ns=many !Any", lambda ns: on_moves(ns) if ns == (1,) else None)
 rule("timing", "после свой ns=nth ход", on_moves)
+
 rule("timing", "в ns=many ход", lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)))
 rule(
     "timing",
@@ -76,7 +82,7 @@ rule(
 )
 
 rule("opponent", "p=named", lambda p: (("against", p),))
-rule("opponent", "['его' | 'её' | свой] rival", ())
+rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
 words(
     play="игра | ход | действие | ответ | стратегия | выбор | вариант (игра | ход | сопротивление | ответ) | поведение",
     plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать | ответить | отвечать)",
@@ -87,13 +93,15 @@ rule(
     "against",
     "какой бы ни быть [первый] play it=opponent | какой бы (['его' | 'её' | этот] play"
     " | [первый] play it=opponent) ни быть"
+    " | (какой бы [первый] ход ни use it=opponent | какой бы [первый] ход it=opponent ни use)"
+    " | если [он] [быть] (играть | действовать) (правильно | оптимально | безошибочно)"
+    " | несмотря на любой play it=opponent | против любой play it=opponent | в ответ на любой [первый] ход it=opponent"
     " | (при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
     " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
     " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
     " | как бы (ни plays it=opponent | it=opponent ни plays)"
-    " | какой бы ход ни do it=opponent"
     " | при любой (игра | ход) другой игрок | что бы ни do it=opponent | что бы it=opponent ни do"
-    " | какой бы [первый] ход it=opponent ни do | regardless того какой ([первый] ход [быть] do"
+    " | regardless того какой ([первый] ход [быть] do"
     " | быть [первый] play) it=opponent"
     " | при (правильный | безошибочный | оптимальный | идеальный | наилучший) игра [оба [игрок | сторона]]"
     " | при (свой | собственный) (правильный | безошибочный | оптимальный) игра | в любой случай"
@@ -103,7 +111,8 @@ rule(
 rule("circumstance", "it=timing | it=against")
 rule(
     "circumstance",
-    "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо",
+    "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо"
+    " | непременно | неизбежно | с гарантия",
     (("manner", "forced"),),
 )
 rule(
@@ -120,7 +129,7 @@ rule(
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
     "circumstance",
-    "(после тот как | если) p=named blunders",
+    "(после тот как | если | когда | since | из за тот что | благодаря тот что | ^ !Opens) p=named blunders",
     lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
 )
 rule(
@@ -137,5 +146,6 @@ rule("circumstance", "в зависимость от play it=opponent", lambda i
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
 rule("nothing", "", ())
+rule("circumstance", "воспользоваться ('этим' | этот ошибка)", (("manner", "happened"), ("mistake", True)))
 rule("circumstance", "при некоторый [значение] unknown | при этом | для (любой | каждый) [из они | такой] значение", ())
 rule("around", "(& said=circumstance)*", lambda said=(): said)

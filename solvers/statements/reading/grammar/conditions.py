@@ -40,17 +40,26 @@ table(
 )
 rule("limit", "[значение | число | отметка | порог] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
-words(arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься) до")
+words(
+    arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
+    " | увеличиваться | упасть | сократиться | снизиться | опускаться) до"
+)
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
 rule("bound", "reach !!не sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n) if sign == ">=" else None)
 rule("bound", "n=limit", lambda n: compared(HEAP, "==", n))
 words(so_many="[equal | arrive]", or_so="(или | и | либо) [get | даже]")
+words(that_number="(этот | данный | указать) (число | значение | порог | отметка | величина) | 'его' | 'её' | 'него'")
 rule(
     "bound",
-    "so_many n=limit [stone] or_so more [count] !(!Line Number) !чем | от n=limit [stone] и more",
+    "so_many n=limit [stone] or_so ([changing_to] more [count | that_number] | exceed [that_number])"
+    " !(!Line Number) !чем | от n=limit [stone] и more | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
-rule("bound", "so_many n=limit [stone] or_so less !(!Line Number) !чем", lambda n: compared(HEAP, "<=", n))
+rule(
+    "bound",
+    "so_many n=limit [stone] or_so [changing_to] less [that_number] !(!Line Number) !чем",
+    lambda n: compared(HEAP, "<=", n),
+)
 words(within="(в | из | принадлежать | попасть в | попадать в) (диапазон | промежуток | отрезок | предел | интервал)")
 rule("interval", "[within] от low=Number до high=Number [stone] [включительно]", lambda low, high: (low, high))
 rule("interval", "[within | на отрезок | '∈' | принадлежать | из] it=Interval")
@@ -101,7 +110,7 @@ table(
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
         " | на куча:sing",
-        "sum": "(в | во) all_heaps [вместе [взять]]",
+        "sum": "(в | во) (all_heaps | первый и [в] второй heap !!вместе) [вместе [взять]] | оба heap !!вместе",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча)",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
@@ -115,7 +124,8 @@ table(
     "measure",
     {
         "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | сумма [count] stone all_heaps"
-        " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата",
+        " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата [фишка]"
+        " | (сумма | (суммарный | общий) размер) all_heaps",
         "product": "произведение [count | значение | координата] [stone all_heaps]",
         "largest": "(максимальный | наибольший) [из] count",
         "smallest": "(минимальный | наименьший) [из] count",
@@ -125,11 +135,12 @@ table(
 words(
     state_word="stone | !changing_to be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже"
     " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] содержать"
-    " | куча:sing (содержать | !!(be | bound)) | при этом | перед [этот] ход | at_present"
+    " | куча:sing (содержать | !!(be | bound)) | в этот момент | бы | при этом | перед [этот] ход | at_present"
     " | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past",
     changing_to="стать | становиться | оказаться | оказываться | получиться | получаться | остаться | оставаться"
     " | 'будет'",
-    afterwards="после ([этот | его | такой | очередной] ход | 'него' | 'этого') | в результат [[этот] ход] | в итог",
+    afterwards="после ([этот | его | такой | очередной | свой | чей (то | либо)] ход [[один из | какой либо] игрок]"
+    " | 'него' | 'этого') | в результат [[этот] ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))

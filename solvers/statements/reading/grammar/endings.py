@@ -12,11 +12,12 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 
 words(
     finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | окончиться | кончаться"
-    " | кончиться | прекращаться | прекратиться | останавливаться"
+    " | кончиться | прекращаться | прекратиться | останавливаться | подходить к конец | 'заканчивают' | 'завершают'"
+    " | 'прекращают' | 'конец'"
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра | партия",
     over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
-    " | условие (окончание | завершение) [игра]",
+    " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра",
     a_move="[ни один | очередной | свой | следующий] ход",
     stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
     " | не иметь (ход | возможность do a_move)",
@@ -31,12 +32,20 @@ def _reached(test: Node, details: Details = ()) -> Node | None:
 
 rule("ending", "it=condition | ([один из] player | кто то [из игрок]) it=reaching")
 rule("cause", "when it=ending")
-rule("cause", "при (достижение | получение) test=test", _reached)
+rule(
+    "cause",
+    "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
+)
+rule("cause", "(при | по) (достижение | получение) test=test", _reached)
+words(upon_which="(после | в результат | на) который")
 clause(
     "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",
     lambda condition: End(condition),
 )
-clause("(конец | окончание) [игра] [при] condition=condition", lambda condition: End(condition))
+clause(
+    "(конец | окончание | условие (окончание | завершение)) [игра] [при] condition=condition",
+    lambda condition: End(condition),
+)
 words(
     become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть",
     goes_on="(the_game (продолжаться | идти | длиться | вестись) | [игрок] (играть | ходить)) [до тот (пора | момент)]",
@@ -53,27 +62,33 @@ clause("goes_on пока condition=until", lambda condition: End(condition))
 clause("goes_on до [достижение] test=test", lambda test: End(as_reached(test)))
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
-clause("победный считаться и ход после который любой ответ rival сразу lose", Note.WINNING_MOVE)
+clause(
+    "{победный | выигрышный, is_called, и | также, [такой] ход upon_which любой (ответ | ход) rival [сразу] lose}",
+    Note.WINNING_MOVE,
+)
 
 words(
     someone="тот [player | из (игрок | они)] | player | первый [player] !!(кто | который)",
-    who="[кто | который]",
-    firstly="[первый | впервые | 'раньше']",
+    who="[кто | который] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]",
+    firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
-    last_move="{do, (последний | завершать | заключительный | финальный) ход [в игра]} | (завершить | закончить) игра"
+    last_move="{do, (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
+    " | (завершить | закончить) the_game | на чей ход over"
     " | {последний, do [свой] ход | ходить | сходить | походить} | чей ход [be] последний"
     " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
     " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма)"
-    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)",
+    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
+    " | (после ход который | после чей ход | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
-    "firstly obtain firstly [result [wherein | в]] it=condition | после ход (который | кто) it=condition"
-    " | (после | на) чей ход it=condition | у (кто | который) после ход it=condition"
+    "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
+    " | firstly do так (что | чтобы) it=condition | (после | в результат) ход (который | кто) it=condition"
+    " | (после | на | в результат) чей ход it=condition | у (кто | который) после ход it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
@@ -144,7 +159,7 @@ clause(
     lambda it: it,
 )
 clause(
-    "it=judgement а (the_other (wins=verdict | wins=title) | wins=verdict the_other) ^^",
+    "it=judgement (а | ^) (the_other (wins=verdict | wins=title) | wins=verdict the_other) ^^",
     lambda it, wins: it if wins != it.last_mover else None,
 )
 rule("title", "victor")
@@ -153,6 +168,12 @@ clause(
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
 clause("over победа it=finisher", lambda it: it)
+clause(
+    "!если condition=cause [то] (over победа it=finisher | it=judgement)",
+    lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
+)
+table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
+clause("последний ход (приносить | давать | означать) wins=bringing", lambda wins: Winner(wins))
 clause(
     "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача) [игра | игрок] end=reaching"
     " | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при | when] !Player end=condition",
@@ -167,7 +188,7 @@ clause(
 )
 clause(
     "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
-    " | если [же] provided=condition [то] outcome=outcome",
+    " | если [же] provided=condition [то] [[это] перебор [и]] outcome=outcome",
     lambda outcome, provided: replace(outcome, provided=provided, refers=False),
 )
 clause(

@@ -187,7 +187,7 @@ class Chart:
         self._rules = grammar.rules
         self._tokens = tokens
         self._keys = [token.keys for token in tokens] + [frozenset()]
-        self._ahead = [*accumulate(reversed(self._keys), frozenset.union)][::-1]
+        self._ahead = [*accumulate(reversed(self._keys), lambda later, keys: later | keys)][::-1]
         self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
         self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._limit, self.steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10), 0

@@ -53,6 +53,11 @@ words(
     " (позиция | пара [число] | 'её' | 'это') [в игра] [как]",
 )
 rule("step", "(notation | that_is [позиция]) one=bracket", lambda one: (Written(one[0]),))
+rule(
+    "step",
+    "(запись | пара | позиция) one=bracket означать что positions=situation",
+    lambda one, positions: (Suppose(positions), Written(one[0])),
+)
 
 # What a move leads to.
 rule("reached", "it=brackets")
@@ -67,7 +72,7 @@ rule("reached", "куча:plur (из | в) places=pair ([either] [из] places=p
 rule(
     "so_many_of",
     "(любой | один) из [следующий] [n=Number] (следующий | возможный)* a_place"
-    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* позиция:plur",
+    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | !!(Any ^^) act)",
     lambda n=0: n,
 )
 words(
@@ -92,7 +97,7 @@ rule("deed", "actions=action [results=aftermath]", lambda actions, results=(): (
 rule("deed", "lead_to in_a_move* turn=outcomes", lambda turn: (turn,))
 rule(
     "deed",
-    "results=heap_of !!Gerund actions=action | get results=spot !!Gerund actions=action",
+    "results=heap_of !!Gerund actions=action | get results=spot (!!Gerund | ^ !!Past) actions=action",
     lambda actions, results: (Turn("may", None, actions, results),),
 )
 # "Убрать 2 (12/6) или 3 (12/4) камня."
@@ -135,7 +140,8 @@ rule(
 )
 rule(
     "step",
-    "source=spot may in_a_move* (превратить | перевести) in_a_move* в turn=outcomes"
+    "source=spot in_a_move* [may] in_a_move* (превратить | перевести | превратиться | превращаться | переходить"
+    " | перейти) in_a_move* в turn=outcomes | source=taken_from in_a_move* result_is turn=outcomes"
     " | source=taken_from ^ turn=outcomes | source=spot '→' turn=outcomes",
     lambda source, turn: (Suppose(source), turn),
 )
@@ -216,6 +222,7 @@ rule("steps", "steps=step ([то | и | а | но | а вот] steps=step)*", la
 words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^ | !!Opens that_is")
 clause("for_example (steps=steps | !Any)", lambda steps=(): Example(steps, announced=True), "example")
 clause("(!!Capital | !!since) [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
+clause("^ !!из steps=steps ^", lambda steps: Example(steps), "example")
 # Cheaper than the same words as a start.
 clause(
     "!!(пусть | если) positions=supposed notation one=bracket",

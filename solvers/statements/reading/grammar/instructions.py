@@ -29,6 +29,7 @@ rule(
     "at_first [put] x=lesser of_them after_that [put] y=lesser of_them | от x=lesser к y=lesser",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
+rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
 rule(
     "order",
     "от x=extreme (к | до) y=extreme",
@@ -76,18 +77,32 @@ clause(
 )
 clause("for_example !Word Number !Word Number !Any", Note.LAYOUT)
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
-clause(
-    "put один если у p=named два если у q=named и zero если ни у кто",
-    lambda p, q: Note.FORMAT if (p, q) == (0, 1) else None,
+# "Запишите 1, если выиграет Петя, и 2, если Ваня": the numbers must be those that the answer has.
+rule("coded", "[[если] [это | у | win | выигрышный стратегия [быть] у] | для] it=named [win]")
+rule("coded", "[если] (ни у кто | никто [не win] | 'ничья')", -1)
+rule(
+    "code",
+    "[put] [число | цифра] n=Number p=coded | p=coded ^ n=Number",
+    lambda n, p: n == (p % 2 + 1 if p >= 0 else 0) or None,
 )
-clause("put один если верно и zero если нет", Note.FORMAT)
+clause(
+    "[as_answer] put [as_answer] [номер (игрок | победитель | win игрок)] code ([и | или | а | либо] code)+",
+    Note.WINNER_CODE,
+)
+table("truth", {1: "верно | да | мочь", 0: "нет | неверно | не мочь"})
+rule("truth_code", "n=Number если truth=truth", lambda n, truth: n == truth or None)
+clause("[as_answer] put truth_code [и | или | а] truth_code", Note.FORMAT)
 clause("as_answer put (буква Capital для Player или Capital для Player | имя (победитель | игрок))", Note.FORMAT)
 clause(
     "если (такой | подходящий) [значение] [unknown] (нет | не существовать | не найтись) [то] [as_answer] put"
     " [as_answer] [число] zero",
     Note.FORMAT,
 )
-clause("начальный позиция в который игра уже закончить не учитываться", Note.FORMAT)
+clause(
+    "{[initial] (позиция | значение [unknown]) whereby the_game [уже | сразу] finish, не (учитываться | рассматриваться"
+    " | учитывать | рассматривать)}",
+    Note.FORMAT,
+)
 clause(
     "[в весь случай] (обосновывать | обосновать | объяснить) [свой] ответ [в весь случай]"
     " | ответ (обосновать | объяснить | пояснить)",
@@ -103,6 +118,7 @@ clause(
 )
 words(
     answer_is="as_answer [must] put | [must] put as_answer | (as_answer | ответ) [на задание] [must] (являться | быть)"
+    " | !!Opens [формат] 'ответ' ^ [это] | формат 'ответа' ^"
 )
 clause(
     "answer_is [только] [один | единственный] [целый | натуральный] ('число'"
@@ -112,8 +128,9 @@ clause(
     Note.FORMAT,
 )
 clause(
-    "answer_is [только] n=Number [целый | найти:past] (число | значение) [unknown] [записать:past]",
-    lambda n: Ask(All(), n, refines=True) if n > 1 else None,
+    "answer_is [только] n=Number [целый | найти:past] (число | значение) [unknown] [записать:past]"
+    " | [формат] ответ ^ n=Number [целый] (число | значение) asks=orders",
+    lambda n, asks=(): (Ask(All(), n, refines=True), *asks) if n > 1 else None,
 )
 
 rule("choice", "[один число] [только] x=extreme [из (они | plural !starts)]", lambda x: Ask(x))

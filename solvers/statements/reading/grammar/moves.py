@@ -16,6 +16,8 @@ def _is_free(moves: Options) -> bool:
 
 def _rounded(moves: Options, mode: Rounding) -> Options | None:
     last = moves[-1]
+    if any(node.op == "%" for node in last.move.condition.walk()):  # "если нечётно, округлить вверх" is no guard
+        return None
     return (*moves[:-1], replace(last, rounding=mode)) if last.divisors and last.rounding in (None, mode) else None
 
 
@@ -40,7 +42,11 @@ def _fronted(opener: Moves, aims: Aims, moves: Options) -> Moves | None:
 
 words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound")
-rule("outright", "moves=action that_is again=action", lambda moves, again: moves if moves == again else None)
+rule(
+    "outright",
+    "moves=action (that_is again=action | ^ act again=shorthand)",
+    lambda moves, again: moves if moves == again else None,
+)
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
 rule("outright", "moves=action mode=half_left", _halved)
 rule(
@@ -56,14 +62,21 @@ rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", 
 
 words(
     per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход"
-    " | в время [свой] ход | при свой ход",
-    mover="[каждый | любой | очередной] player | (каждый | любой) из (игрок | они) | каждый | он | она | они"
-    " | оба [игрок]",
+    " | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход | в свой очередь"
+    " | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
+    mover="[каждый | любой | очередной | ходить] player [чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход"
+    " | который (ходить | do ход)] | (каждый | любой) из (игрок | они | people) | каждый | он | она | они | оба [игрок]"
+    " | 'ходящий'",
+    special_move="суперход | (особый | специальный | бонусный) ход",
+    choosing="(выбрать | выбирать | выбор) ([один | любой] куча:sing | some_heap of_heaps) [by_choice]",
     modal="may | должный | должен | обязать | обязанный | нужно | надо",
     circumstance_of_move="per_move | by_choice | в [этот] игра | по правило [игра] | также | ещё | in_turn"
-    " | (в | из) куча:sing | (с | над) куча:sing",
-    lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover}"
-    " | [каждый] ход [игрок] (состоять | заключаться) в том (что | чтобы) [mover] [may]",
+    " | [в | из | к | с | над] (куча:sing | !!some_heap any_heap) | count stone [в (куча:sing | any_heap)]"
+    " | !!Gerund choosing | вместо 'этого' | обычный ход:ablt",
+    any_heap="some_heap (of_heaps | куча:sing)",
+    lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
+    " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
+    " | следующий ^^) | do ход [это] (значит | значить | означать)",
     kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить",
     on_some_heap="(с | над) (some_heap of_heaps | [любой | один] куча:sing | 'ней' | 'ним')",
 )
@@ -71,16 +84,16 @@ rule(
     "menu",
     "{[do | выбрать | выбирать | использовать | применить], [on_some_heap], [just | только] (один"
     " | любой) из kind_of_act* [n=Number] kind_of_act* act} | do kind_of_act+ [n=Number] act | do [один из] следующий"
-    " | do один из n=Number ^^ | (ходить | сходить) (один из n=Number способ | n=Number способ | так ^^)"
-    " | (изменить | изменять | менять | заменять | заменить) (любой | один из) число do над он один из n=Number act"
-    " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing) [this_heap"
-    " | на доска] [один из n=Number способ | следующий образ] ^^",
+    " | (do | выбрать | выбирать) один из n=Number ^^ | ходить так ^^ | (ходить | сходить) (один из n=Number способ"
+    " | n=Number способ | так ^^) | (изменить | изменять | менять | заменять | заменить) (любой"
+    " | один из) число do над он один из n=Number act | (изменить | изменять | менять | заменять"
+    " | заменить) (count [stone] | куча:sing) [this_heap | на доска] [один из n=Number способ | следующий образ] ^^",
     lambda n=0: n,
 )
 rule(
     "opener",
     "lead_in [n=menu] | ход [игрок] (состоять | заключаться) в (выполнение | выбор) n=menu | mover n=menu"
-    " | ходить may n=Number способ",
+    " | ходить may (n=Number способ | так ^^) | {mover, per_move} n=menu | что lead_in do [per_move] ^^",
     lambda n=0: Moves((), True, n or None),
 )
 rule(
@@ -92,17 +105,22 @@ rule(
 )
 rule(
     "opener",
-    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite) | per_move !!([either] aim* !may Finite)"
-    " | (lead_in | mover) (выбрать | выбирать) ([один | любой] куча:sing | some_heap of_heaps) (и | после что"
-    " | [а] затем) | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
-    " | являться) | за [один] ход ^^",
+    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
+    " | per_move [в куча:sing !!either] !!([either] object* [either] !may Finite)"
+    " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
+    " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
+    " | являться) | за [один] ход ^^ | !!Opens ход ^ !!option | (быть | иметься"
+    " | доступный) [один] special_move ^ [это]",
     Moves((), True),
 )
 rule(
     "opener",
-    "[у [каждый] игрок (быть | иметься) | [mover | в игра] (доступный | разрешить | возможный"
-    " | быть)] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur | действие:plur | операция:plur"
-    " | !!'хода' ход | вариант ход) [игрок] (^^ | ^ !!option | !!shorthand)",
+    "[{[у [каждый] игрок | у каждый | mover | в распоряжение игрок], circumstance_of_move*, доступный | разрешить"
+    " | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}]"
+    " ([всего | ровно] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur | действие:plur | операция:plur"
+    " | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды' | 'способа') Any [do ход])"
+    " [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
+    " (^^ | ^ !!option | !!shorthand)",
     lambda n=None: Moves((), True, n),
 )
 clause("opener=opener [link] [either] [moves=option]", lambda opener, moves=(): replace(opener, moves=moves))
@@ -110,11 +128,25 @@ clause(
     "!!Opens aims=aim opener=opener moves=action !(& (either | ^) option)",
     lambda aims, opener, moves: _fronted(opener, aims, moves),
 )
+# "В первую кучу можно добавить камень или удвоить её, а во вторую — добавить два."
+rule(
+    "for_one_heap",
+    "aims=aim [lead_in] !(Any* (any_heap | любой)) moves=options",
+    lambda aims, moves: (own := _fronted(Moves(), aims, moves)) and own.moves,
+)
+clause(
+    "[opener] first=for_one_heap (а | ^^) second=for_one_heap !Any",
+    lambda first, second: Moves(first + second, True) if first[0].target != second[0].target else None,
+)
+clause(
+    "!!Opens moves=options ^ (вот | это | таков) [весь] kind_of_act* act [игрок | который {modal, [mover], do}]",
+    lambda moves: Moves(moves, True),
+)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("!!а а p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
-    "(either [в] | а также | ^^ | (^ | !!Edge) !Gerund | !!shorthand) moves=option",
+    "(either [в] | а также | ^^ | (^ | !!Edge) !Gerund | !!shorthand) !(!!Opens per_move) moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
@@ -138,8 +170,12 @@ clause(
     lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
 )
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
+words(
+    no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"
+    " | такой] (число | они)",
+    as_usual="(do ход | ходить) (по (told [выше] | тот же | обычный | этот) правило | как обычно)",
+)
 clause(
-    "если count stone в heap не делиться ни на один из (указать | этот) число mover (убирать | забирать"
-    " | брать) один stone после что do ход по описать [выше] правило",
-    Note.ELSE_ONE_LESS,
+    "if_so no_divisor [то] [its_own] [сначала] moves=action (then | и) as_usual",
+    lambda moves: Note.ELSE_ONE_LESS if moves == (step("-", 1),) else None,
 )

@@ -4,6 +4,7 @@ from solvers.heaps.language.expressions import HEAPS, Node, applied, compared, n
 from solvers.heaps.language.moves import Change, Move
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import HEAP
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, Heaps, Moves, Plane, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
@@ -42,6 +43,7 @@ clause(
 )
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
+clause("{they, !get !ходить carry, token, in_turn}", Note.TURNS)
 clause(
     "{фишка | она, [stands], в at=point, [opening], [on_plane]}",
     lambda at: (Start(tuple(zip(HEAPS, at, strict=False))), Plane()) if len(at) == 2 else None,

@@ -10,19 +10,28 @@ from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
-_SHADES = {"depends": Note.DEPENDS, "able": Note.ABLE, "unsure": Note.UNSURE, "counted": Note.COUNTED}
+_SHADES = {
+    "depends": Note.DEPENDS,
+    "able": Note.ABLE,
+    "unsure": Note.UNSURE,
+    "counted": Note.COUNTED,
+    "finishes": Note.FINISHES,
+}
+_FORCED: Circumstances = (("manner", "forced"),)
 
 rule("subject", "p=named", lambda p: (("player", p),))
-rule("subject", "'он' | 'она' | 'него' | 'неё'", ())
-rule("denial", "не", (("denied", True),))
+rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей'", ())
+rule("denial", "не [всегда !!able]", (("denied", True),))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
     secure="(гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа)",
-    present="!'выиграл' !'выиграла' !'победил' !'победила' !'одержал' !'одержала' win",
-    able="мочь | смочь | суметь | способный | иметь возможность",
+    present="!Past win",
+    able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'",
+    a_win="выигрыш | победа",
+    assured="гарантировать | обеспечить | форсировать | гарантированный",
     him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
     enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
     " | ([при | с помощь | следовать | благодаря | использовать] который) [он] [able]"
@@ -36,24 +45,32 @@ rule(
     lambda said: (("able", True), *said),
 )
 rule("predicate", "!present said=winning", lambda said: said or None)
+rule("predicate", "'удалось' said=around win", lambda said: (("past", True), *said))
+rule(
+    "predicate",
+    "[said=denial] able said=around (закончить | завершить) the_game",
+    lambda said: (("able", True), ("finishes", True), *said),
+)
+rule(
+    "predicate",
+    "(достаточно | хватать | хватить) n=Number ход (для a_win | чтобы win)",
+    lambda n: (within := on_moves(tuple(range(1, n + 1)))) and (*within, ("able", True)) if 0 < n < 10 else None,
+)
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
-rule("lacking", "нет | не (иметь | существовать | быть) | отсутствовать", (("denied", True),))
-rule("having", "быть | иметь | иметься | существовать | обладать | найтись", ())
+rule("lacking", "нет | не having | отсутствовать", (("denied", True),))
+rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
     "[такой] [выигрышный | гарантировать] стратегия [said=around enabling [said=winner_named] said=around win"
-    " | [для] [гарантировать] (выигрыш | победа)"
+    " | [для] [assured] (выигрыш | победа)"
     " | [который] said=around (гарантировать | обеспечивать | обеспечить | приносить | давать"
     " | дать) [бы] him (выигрыш | победа)"
     " | [который] said=around (приводить | вести) [бы] [он] к (выигрыш | победа) | чтобы said=around win]",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
-rule(
-    "predicate",
-    "(said=having | said=lacking) (гарантия | гарантировать) (выигрыш | победа | win)",
-    lambda said: (("manner", "forced"), *said),
-)
+# "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
+rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша'", _FORCED)
 rule(
     "predicate",
     "[said=denial] able said=around secure",
@@ -145,20 +162,49 @@ rule(
     " | выигрыш) p=named said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
-rule("statement", "said=strategy said=around у said=subject said=lacking", lambda said: said)
+rule("statement", "said=strategy said=around у said=subject (said=lacking | said=having)", lambda said: said)
+rule(
+    "statement",
+    "a_win said=around said=subject [said=denial] (гарантировать | обеспечить)"
+    " | said=subject said=denial secure said=around",
+    lambda said: (*_FORCED, *said),
+)
+rule(
+    "statement",
+    "(возможный a_win | the_game !!Past finish a_win) p=named [(на | после) ('его' | 'её') !!(первый ход)] said=around",
+    lambda p, said: (("player", p), ("past", True), *said),
+)
+rule(
+    "statement",
+    "(bad [первый] ход | ошибка) said=opponent (позволить | позволять | дать возможность) p=named said=around win"
+    " said=around",
+    lambda p, said: (("player", p), ("manner", "happened"), ("mistake", True), *said),
+)
+# The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
+clause(
+    "!Opens [гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against] ^",
+    lambda said: _claim((("able", True), *said)),
+)
+clause(
+    "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
+    lambda p, said, then: _both(_claim((("player", p), *said)), _claim(then)) if ("denied", True) in said else None,
+)
 clause("[that_is] said=statement", _claim)
 rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing [гарантированно] [он] (не able | нет))",
+    " | [гарантированно] said=timing [гарантированно] [он] нет)",
     lambda said: _claim((("denied", True), *said)),
     "clause",
 )
 
 
 def _but_not(said: Circumstances, sooner: Circumstances, after: Circumstances) -> tuple[Fact, ...] | None:
-    claim, denial = _claim(said + after), _claim((("denied", True), *sooner))
-    return claim and denial and claim + denial
+    return _both(_claim(said + after), _claim((("denied", True), *sooner)))
+
+
+def _both(first: tuple[Fact, ...] | None, second: tuple[Fact, ...] | None) -> tuple[Fact, ...] | None:
+    return first and second and first + second
 
 
 clause("said=statement но не sooner=timing after=against", _but_not)
@@ -199,12 +245,21 @@ clause("позиция [быть | являться] выигрышный для
 clause(
     "before=circumstance before=around & said=statement",
     lambda before, said: (
-        None if ("denied", True) in said and dict(before).keys() != {"moves"} else _claim(before + said)
+        None if ("denied", True) in said and dict(before).keys() - {"loose"} != {"moves"} else _claim(before + said)
     ),
 )
 clause(
     "(возможный | существовать) (партия | игра) (в | при) который said=statement",
     lambda said: None if ("denied", True) in said else _claim((("manner", "possible"), *said)),
+)
+clause(
+    "(p=named (able | !!Past) (plays | do [свой] [первый] ход) так (что | чтобы)"
+    " | у p=named having [такой] [первый] ход после который) said=statement",
+    lambda p, said: (
+        _claim((("manner", "possible"), ("against", p), *said))
+        if ("moves", (1,)) in said and ("denied", True) not in said and "player" in dict(said)
+        else None
+    ),
 )
 clause(
     "ни у (один | кто) [из игрок] нет выигрышный стратегия",
@@ -213,16 +268,23 @@ clause(
 words(
     blunders="[специально | намеренно] (допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить"
     " | походить | сыграть) | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
-    " | поддаваться | [первый ход] (сходить | походить) неудачно)"
+    " | поддаваться | [первый ход] (сходить | походить | сыграть | do [свой] [первый] ход) (неудачно | плохо | ошибочно"
+    " | неверно | неправильно | неоптимально))",
+    chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
-clause("[p=named] blunders [после (который | что | этот) | (в результат | из за) что]", lambda p=None: Blunder(p))
 clause(
-    "p=named do [свой] первый ход так что q=named do только один ход после который игра [сразу] finish и q=named win",
-    lambda p, q: (Blunder(p), Assertion(q, (1,), "happened")) if p != q else None,
+    "([p=named] blunders | [первый] ход p=named be bad) [после (который | что | этот) | (в результат | из за) что"
+    " | ([и] это | что) (позволить | дать возможность) | и (тогда | поэтому | в результат | в итог)]",
+    lambda p=None: Blunder(p),
 )
-clause("p=named able (выбирать | выбрать) [на] какой ход win q=named", lambda p, q: Chooses(p) if p != q else None)
+rule(
+    "statement",
+    "p=named do [только | всего | ровно] один ход (после который over и | и) [p=named] said=winning",
+    lambda p, said: (("player", p), ("moves", (1,)), *said),
+)
+clause("p=named chooses win q=named", lambda p, q: Chooses(p) if p != q else None)
 clause(
-    "p=named able (выбирать | выбрать) [на] какой ход win q=named первый или второй",
+    "p=named chooses win q=named [на] первый или [на] второй",
     lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True), Chooses(p)) if p != q else None,
 )
 
@@ -238,7 +300,11 @@ clause(
     " [одновременно] | одновременно ^^",
     lambda n=None: None if n == 1 else Announcement(n or 1),
 )
-clause("[пусть] ([также | ещё] известно [также] [что] | (оказаться | предположить | допустить) что)", Note.GIVEN)
+clause(
+    "[пусть] ([также | ещё] известно [также] [что] | (оказаться | предположить | допустить) что"
+    " | в (один из партия | один партия | некоторый партия) | дано что)",
+    Note.GIVEN,
+)
 words(
     so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение"
     " | условие | развитие (событие | игра) | сценарий | результат) | это"
@@ -251,8 +317,4 @@ clause(
     "so possible | possible so | возможный ситуация (когда | (в | при) который) | (для | в) такой ситуация"
     " | он able (это do | do это) | удовлетворять (этот | данный | такой) условие ^^",
     Note.REFERS_BACK,
-)
-clause(
-    "игра finish победа p=named (после | на) ('его' | 'её') ns=nth ход",
-    lambda p, ns: Assertion(p, ns, "happened") if ns == (1,) else None,
 )

@@ -30,10 +30,11 @@ words(
     " | подсчитать:impr | перечислить:impr | выяснить:impr | подобрать:impr | установить:impr | отыскать:impr"
     " | выписать:impr | ['вам'] [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать'"
     " | 'выяснить'"
-    " | 'посчитать' | 'вычислить' | 'назвать')",
+    " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем' | 'найдём'",
     request="order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
-    " | указывать | выписать | вывести | упорядочить | внести | вводить",
+    " | указывать | выписать | вывести | упорядочить | внести | вводить | записываться | указываться | вводиться"
+    " | располагать",
     as_answer="(в | как) [качество | поле [для] | бланк | строка] ответ | ответ:ablt",
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
     " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
@@ -91,7 +92,7 @@ def _ask(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID) -> 
 
 
 def picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
-    if n == 0 or (n or 0) > _MAX_PICKED:
+    if n in (0, 19, 20, 21) or (n or 0) > _MAX_PICKED:  # the last three are the numbers of questions
         return None
     if not extreme:
         return _ask(All(), n, of)
@@ -123,8 +124,8 @@ table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: _ask(answer, of=of))
 rule(
     "asking",
-    "request [as_answer] it=wanted | [request] (каков | каковой | 'каково' | 'каковы' | 'чему' равный"
-    " | какой мочь быть)"
+    "(request | нужный | 'нужно' | требоваться | надо | интересовать) [as_answer] it=wanted | [request] (каков"
+    " | каковой | 'каково' | 'каковы' | 'чему' равный | какой мочь быть)"
     " it=wanted | [request] [при | для | с] какой it=wanted",
 )
 rule(
@@ -133,8 +134,14 @@ rule(
     " | [request] какой count plural of=starts exist",
     lambda of: _ask(Count(), of=of),
 )
-words(may_take="мочь принимать")
-rule("asking", "[request] какой x=extreme значение may_take of=lone", lambda x, of: Ask(x, of=of))
+words(may_take="мочь (принимать | принять | иметь | быть [у])")
+rule("asking", "[request] какой x=extreme [kind* значение] may_take of=valued", lambda x, of: _ask(x, of=of))
+table("at_extreme", {MIN: "[как] минимум | минимально", MAX: "[как] максимум | максимально"})
+rule(
+    "asking",
+    "{сколько, stone, x=at_extreme, (мочь | должный) be, в куча:sing, [opening]}",
+    lambda x: Ask(x, of=SIZE),
+)
 rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
 # "Существует два значения S, при которых ... Найдите их."
@@ -143,10 +150,14 @@ clause(
     lambda of, n=None: _ask(All(), n, of),
 )
 clause("request ('их' | 'его' | (этот | оба) значение) !Any", Ask(All(), refines=True))
-clause("request x=extreme из они !Any", lambda x: Ask(x, refines=True))
+clause("request x=extreme [из они] !Any", lambda x: Ask(x, refines=True))
+clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
 clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
 clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
-clause("^^ ask=wanted whereby", lambda ask: None if ask.answer == All() else ask, "aside")  # "19: мин S, где"
+# "19: мин S, где ...", "..., min S".
+clause(
+    "^^ ask=wanted whereby | ^ ask=wanted (!Any | !!Edge)", lambda ask: None if ask.answer == All() else ask, "aside"
+)
 clause("whereby", Note.WHEREBY, "aside")
 
 # "Наименьшее чётное значение S."
@@ -192,9 +203,8 @@ rule(
     "first_moves",
     "[различный | разный] (выигрышный первый | первый выигрышный) ход [быть | иметься | существовать] p=owner_named"
     " | у p=named [быть] [различный | разный] (выигрышный первый | первый выигрышный) ход"
-    " | [различный | разный] первый ход (после который (у p=named быть выигрышный стратегия | p=named [able] sure_win"
-    " [against]) | p=named [который] ((вести | приводить) [он] к | обеспечивать him | гарантировать him) (победа"
-    " | выигрыш))",
+    " | [различный | разный] первый ход (p=after_which | p=named [который] ((вести | приводить) [он] к"
+    " | обеспечивать him | гарантировать him) (победа | выигрыш))",
     lambda p: p,
 )
 clause(
@@ -210,9 +220,10 @@ rule(
 )
 clause("возможный первый ход named results=listed_move+", lambda results: Listed(results))
 clause(
-    "put номер весь ход после который у p=named быть выигрышный стратегия или zero если такой ход нет",
+    "[as_answer] put номер [весь] [первый] ход p=after_which [(или | либо) zero если (такой [ход] | они) нет]",
     lambda p: Ask(WinningMoves(), player=p),
 )
+rule("after_which", "после который (у it=named having выигрышный стратегия | it=named [able] sure_win [against])")
 rule("zero", "n=Number", lambda n: n == 0 or None)
 rule("given_start", "it=origin")
 rule(

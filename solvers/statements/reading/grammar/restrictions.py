@@ -1,7 +1,7 @@
 """What limits the moves: conditions on some of them, on the position after any, and bans on repeating."""
 
 from solvers.heaps.language.expressions import Node, compared, name
-from solvers.heaps.language.moves import Move, Once
+from solvers.heaps.language.moves import Once
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import PASS, Action, Keep, Mention, Moves, NoRepeat, Restriction
@@ -12,6 +12,7 @@ table(
     "some_moves",
     {
         Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг) | это (do | !!can_do)",
+        Mention(special=True): "special_move",
         Mention("*", 2): "удвоение [count stone | heap] | удваивать [count [stone] | heap]",
         Mention("*", 3): "утроение [count stone | heap] | утраивать [count [stone] | heap]",
         Mention("*"): "(умножение | умножать) [count [stone] | heap] !на",
@@ -48,7 +49,8 @@ clause(
 )
 clause(
     "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)"
-    " | если condition=condition [то] may выбрать любой [из они | heap]",
+    " | если condition=condition [то] {may, выбрать | считать, любой [из они | heap],"
+    " [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause("(изменять | менять) count stone в больший heap forbidden", Note.LARGER_UNTOUCHED)
@@ -161,34 +163,48 @@ clause(
     lambda which, whose: NoRepeat(whose, which=which),
 )
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
-clause(
-    "[один] ход (применяться | относиться) только к один heap"
-    " | count stone в другой heap [при этот] не (меняться | изменяться)",
-    Note.ONE_HEAP,
-)
-clause("выбор heap [оставаться] за игрок | ограничение на count ход нет | count ход не ограничить", Note.TURNS)
+
 words(older="[более] (старый | ранний) ход")
 clause("{repeat, (чужой ход | ход rival) [и свой older] | свой older, may}", Note.MAY_REPEAT_RIVAL)
 clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
 
 words(
+    whole_game="(за | в | в течение | на протяжение) весь the_game | в the_game",
     one_time="[только | лишь | не more [чем] | всего | максимум] (один раз | единожды | однажды)",
     in_game="(за | в | в течение) [весь] (игра | партия) | на протяжение [весь] (игра | партия)",
 )
-table("once_for", {Once.EACH: "каждый (player | из игрок)", Once.IN_GAME: "[только] один из игрок"})
+table(
+    "once_for",
+    {
+        Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
+        Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player",
+    },
+)
 rule("once_what", "(пропустить | пропуск) [свой] ход", Mention(PASS))
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
-    "{which=once_what, may [быть], [use], [who=once_for], one_time, [in_game]}",
-    lambda which, who=Once.IN_GAME: Restriction(which, once=who),
+    "{which=once_what, may [быть], [use], [who=once_for], one_time, [whole=whole_game | !whole_game in_game]}",
+    lambda which, who=None, whole=False: Restriction(which, once=who or Once.IN_GAME, unsaid=not (who or whole)),
+)
+words(
+    one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
+    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок]",
+    that_one="он | 'его' | 'им' | (этот | такой) ход | some_moves",
+)
+clause(
+    "[that_is] (после тот как | если | когда | как только) {one_of_them, use that_one | that_one use | !!Past action}"
+    " [то] {[that_one], to_both, [больше | уже | становиться], forbidden [use] [that_one]}",
+    Note.ONCE_FOR_BOTH,
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
-    "in_game may one_time do суперход ход после который count stone в heap не измениться [а очередь ход перейти к"
-    " rival]",
-    Moves((Action(Move(once=Once.IN_GAME)),), True),
+    "{in_game, may, one_time, use, special_move} [это] moves=action",
+    lambda moves: (Moves(moves, True), Restriction(Mention(special=True), once=Once.IN_GAME, unsaid=True)),
 )
-clause("другой (ход | действие) ([do] forbidden | не предусмотреть)", Note.NO_PASS)
-clause("[каждый] player must (do ход | ходить) ^", Note.NO_PASS)
-clause("that_is суперход may do один раз либо Player либо Player", Note.RESTATED)
+rule("linked", "that_is it=once_again")
+rule(
+    "once_again",
+    "{some_moves, may, use, one_time, who=once_for}",
+    lambda who: (Note.ONCE_FOR_BOTH,) if who is Once.IN_GAME else None,
+)

@@ -28,7 +28,7 @@ words(
 rule(
     "rounding",
     "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться"
-    " | происходить] quotient it=direction [результат]",
+    " | происходить | must | идти] quotient it=direction [результат]",
 )
 rule(
     "rounding",

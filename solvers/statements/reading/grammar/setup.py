@@ -10,14 +10,17 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 words(
     both="Player (и | с) Player",
     people="игрок | друг | подруга | школьник | ученик | ученица | человек | ребята | мальчик | девочка | приятель"
-    " | брат | сестра | одноклассник | студент | участник | соперник",
-    company="(два | двое) [people] [both] | [people] both",
+    " | брат | сестра | одноклассник | студент | участник | соперник | ребёнок | одноклассница | школьница | девушка",
+    company="(два | двое) [plain] [people] [[назвать они | по имя] both] | [people] both",
+    plain_place="(на | в | у | после | за | около | по | в время) (plain | provenance)+",
     in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой",
     they="people | они | company",
-    play_verb="играть | [решить] (поиграть | сыграть) | затеять | придумать | устроить | начать | вести",
-    setting="однажды | как то раз | снова | опять | сегодня | вчера | на (перемена | урок) | между себя | друг с друг",
+    play_verb="[решить | [очень] любить | сесть | договориться | собраться | захотеть] (играть | поиграть | сыграть)"
+    " | затеять | придумать | устроить | начать | вести | соревноваться | развлекаться | коротать время за | увлечься",
+    setting="однажды | как то раз | снова | опять | сегодня | вчера | часто | вдвоём | между себя | друг (с"
+    " | против) друг | plain_place | на перемена | !Word Number класс | !!Gerund do ход in_turn",
     rules_follow="(по | с) (следующий | такой) правило | (суть | правило) который (заключаться | состоять) в следующий"
-    " | правило который (таков | таковой | такой | следующий)",
+    " | правило который (таков | таковой | такой | следующий | told ниже) | told ниже",
 )
 rule(
     "heaps",
@@ -25,11 +28,13 @@ rule(
     " | из [некоторый count]] [одинаковый] stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
-rule("heaps", "пара куча:plur [stone]", 2)
+rule("heaps", "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй) ^", 2)
+rule("heaps", "куча:sing [stone] в который [be] some_stones", 1)
+words(some_stones="(некоторый count | несколько) stone")
 rule("counted_heaps", "!!Number it=heaps")
 words(
-    a_game="[в] (следующий | такой | один | этот | интересный | простой | новый | настольный | математический)* игра"
-    " | в stone | в игра !поддавки !поддавок Capital",
+    a_game="[в] (следующий | такой | один | этот | интересный | простой | новый | математический | логический"
+    " | plain)* игра | в stone | в игра !поддавки !поддавок Capital",
 )
 
 
@@ -37,18 +42,29 @@ def _introduced(n: int | None = None) -> tuple[Fact, ...]:
     return (Note.PLAYERS, Heaps(n)) if n else (Note.PLAYERS,)
 
 
+words(introduction="{company, play_verb, [a_game], setting*}")
 clause(
-    "{company, play_verb, [a_game], [с (n=counted_heaps | [heap] stone | heap)], [rules_follow], [in_turn], setting*}"
-    " | в игра (участвовать | принимать участие) company | в [этот] игра [быть] два игрок [both]",
+    "{company, play_verb | in_turn do ход, [a_game], [с (n=counted_heaps | [heap] stone | heap)], [rules_follow],"
+    " [in_turn], setting*} | {Player, play_verb, (с | против) Player, [a_game], setting*}"
+    " | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать | принимать участие, company}"
+    " | [в [этот] игра] (быть | иметься | !!Opens) два игрок [both] ^ | игрок [двое] both ^"
+    " | [рассмотреть | рассматриваться | дать | предлагаться] a_game ([для] company | в который играть company)"
+    " [устроить (так | следующий образ)] | the_game (вестись | идти) с n=heaps",
     _introduced,
 )
 # What the players do, with no amount: the moves are yet to come.
 words(
     handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска])"
-    " | {putting, !Single stone, [(в | из) heap | с стол]}",
-    taking_turns="ходить | играть | do [свой] ход | ход do",
+    " | {putting | складывать, !Single stone, [(в | из) [один | общий] heap | с стол]}",
+    taking_turns="ходить | играть | do [свой | по один] ход | ход do",
+    piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить",
 )
-clause("company (собрать | найти | сложить | взять) n=heaps и play_verb [a_game]", _introduced)
+clause(
+    "{they, !!Past piling, n=heaps | stone (в | на) n=counted_heaps, (setting | для игра | на стол | перед себя)*}"
+    " [и play_verb [a_game]] | stone (разложить | лежать | находиться) (в | на | по) n=counted_heaps",
+    _introduced,
+)
+clause("company !!Finite handling ^", Note.PLAYERS)
 clause("из который they in_turn putting !Single stone", Note.TURNS)
 clause(
     "presented n=Number непустой heap [stone]",
@@ -60,7 +76,8 @@ clause(
     " | {ход:plur, they, do, in_turn} | [далее | затем | потом | дальше] they (чередоваться | чередовать ход)"
     " | [далее | затем | потом | дальше] ход"
     " (делаться | чередоваться | совершаться | выполняться | осуществляться | производиться) [игрок] [in_turn]"
-    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn | ход у игрок (разный | различаться)",
+    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn | ход у игрок (разный | различаться)"
+    " | [затем | далее] ход переходить (от один игрок к другой | к rival)",
     Note.TURNS,
 )
 clause(
@@ -69,8 +86,10 @@ clause(
     Note.HEADING,
 )
 clause(
-    "{p=named, первый [ход] | ход первый, [всегда], do | ходить | начинать [игра]}"
-    " | {p=named, начинать, [игра | партия]} | [право] первый ход [всегда] (за | у | принадлежать | ^) p=named"
+    "{p=named, первый [ход] | ход первый, [всегда | по жребий], do | ходить | начинать [игра]}"
+    " | {p=named, начинать | открывать, [игра | партия | ходить], [всегда]} | очерёдность [ход] p=named !!(затем"
+    " | потом) | {[право] первый ход, [всегда], [за | у | принадлежать | иметь | доставаться | предоставляться"
+    " | получать | обладать | ^] p=named} ^ | p=named (иметь | получать | обладать) право первый ход"
     " | ('первым' | 'первой' | 'первый' | первый ход) !!Nominative p=named (^ | !!Line)"
     " | p=named ('первый' | 'первая' | 'первым') (^ | !!Line) | начиная с p=named | сначала ходить p=named",
     lambda p: FirstMover(p) if p < 3 else None,
@@ -79,15 +98,21 @@ clause(
 rule("linked", "it=leader")
 clause(
     "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') (^ | !!Line)"
-    " | (затем | потом) [ходить] p=Player (^ | !!Line)",
+    " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (^ | !!Line | !!и)",
     lambda p: FirstMover(1 - p),
     "follower",
 )
-rule("linked", "first=leader ^ [а] second=follower", lambda first, second: first if first == second else None)
+rule(
+    "linked",
+    "first=leader ^ [а] second=follower [(затем | потом) (снова | опять) again=Player !!(и так далее)]",
+    lambda first, second, again=None: first if first == second and again in (None, first[0].player) else None,
+)
 
 words(
-    before_them="перед (people | они | both) | на стол | у (игрок | они) | в игра | в распоряжение игрок",
-    lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять",
+    before_them="(перед | между) (people | они | both) | на стол | у (people | они | both) | в игра"
+    " | в распоряжение игрок | plain_place",
+    lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
+    " | насыпать | сложить",
     written="записать | написать | выписать",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
     on_board="[у игрок быть | before_them lie] board ((на | в) который written | с) | (на | в) board [written]",
@@ -108,7 +133,7 @@ clause(
     " | в каждый [из (они | который | куча) | heap] [be] (не less | хотя бы | как минимум) [по] один stone",
     Range(compared(HEAP, ">=", 1)),
 )
-clause("count который известный", Note.KNOWN_SIZE)
+clause("count который известный [игрок] | в куча:sing [be] some_stones ^", Note.KNOWN_SIZE)
 
 # Stones of two colours in one heap are two heaps.
 clause(
@@ -117,6 +142,7 @@ clause(
 )
 clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(between(m, HEAP, n)))
 clause(
-    "в начальный heap мочь быть любой count [комбинация] colours stone в том число heap мочь быть (без stone | пустой)",
+    "{opening | в initial heap, [в heap], мочь быть, any_of count [комбинация] [colours] stone}"
+    " (в том число | включая) (zero | [heap мочь быть] (без stone | пустой))",
     Range(compared(HEAP, ">=", 0)),
 )

@@ -43,7 +43,10 @@ rule("range", "it=chain")
 rule("range", "[значение | число] x=unknown [varies] [whole | значение] bound=bounds", _bounded)
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
-clause("[где | при | для | this_task] bounds=range", lambda bounds: Range(bounds) if bounds.names else None)
+clause(
+    "[где | при | для | this_task | выполняться (неравенство | условие)] bounds=range",
+    lambda bounds: Range(bounds) if bounds.names else None,
+)
 clause("[где] unknown целый [число]", Note.WHOLE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
@@ -58,13 +61,15 @@ rule("size", "[just | 'всего' | некоторый count [stone] !Number] s
 rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
-    "x=unknown [stone] !Number !Letter bound=bounds [stone]",
+    "x=unknown [stone] [[и] varies [whole]] !Number !Letter bound=bounds [stone]",
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из)*",
-    the_heap="в (куча:sing | 'ней' | 'нём') | на (стол | куча:sing) | куча:sing !!(содержать | состоять)"
-    " | на board [be] [written] [целый | натуральный] [число] | count stone | размер куча:sing",
+    there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
+    " | 'кладут')*",
+    the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | на (стол | куча:sing)"
+    " | [initial] куча:sing !!(содержать | состоять) | на board [be] [written] [целый | натуральный] [число]"
+    " | count stone | размер куча:sing",
 )
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
@@ -80,7 +85,11 @@ def _filled(heap: str, size: Size, also: str | None = None) -> Parts:
     return tuple((letter, *size) for letter in (heap, also) if letter)
 
 
-rule("filled", "[count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap", _filled)
+rule(
+    "filled",
+    "[[initial] count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap",
+    _filled,
+)
 rule("filled", "в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
 rule("versus_first", "на n=Number [stone] sign=than_before", lambda n, sign: applied(sign, X, n))
 rule("versus_first", "amounts=factors 'больше'", _times)
@@ -140,6 +149,10 @@ def _is_telling(parts: Parts) -> bool:
 
 
 clause("[пусть | this_task] opening parts=filling | [пусть] parts=filling opening", _start)
+clause(
+    "on_board [opening] sort=property число x=unknown",
+    lambda sort, x: _start(_filled("a", Size(name(x), about(sort, x)))),
+)
 clause("{opening, the_heap, [be], size=size}", lambda size: _start(_filled("a", size)))
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
@@ -152,12 +165,13 @@ rule("contents", "(holding | !Number | !!(Number stone)) size=size", lambda size
 rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | ^^) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | introduction с) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
 words(
-    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра) (из | с | в) | начиная (с | из)",
+    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра | [they] 'начинают' [игра]) (из | с | в)"
+    " | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule(
@@ -165,12 +179,17 @@ rule(
     "played_from (heap holding | число) size=size | played_from size=size [в куча:sing]",
     lambda size: _filled("a", size),
 )
+rule("played_at", "played_from all_heaps holding sizes=in_order", _in_order)
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
-clause("([из | для | при | в] initial (позиция | пара) [игра] [be] | старт | начало) parts=position", _start)
 clause(
-    "initial count stone в all_heaps [be] [equal] sizes=in_order",
+    "([из | для | при | в] initial (позиция | пара) [игра] [be | задаваться пара [число] | иметь вид] | старт"
+    " | начало) parts=position",
+    _start,
+)
+clause(
+    "initial (count stone в | размер) all_heaps [be] [equal] sizes=in_order",
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")

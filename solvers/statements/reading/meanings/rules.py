@@ -20,7 +20,7 @@ ROUNDINGS = {
     Rounding.EXACT: _("only if it divides evenly"),
 }
 _SCOPES = {False: _("the ban holds on the same heap only"), True: _("the ban holds on every heap")}
-_ONCE = {Once.IN_GAME: _("one use in the whole game"), Once.EACH: _("one use for each player")}
+ONCE = {Once.IN_GAME: _("one use in the whole game"), Once.EACH: _("one use for each player")}
 
 
 def of_rule(fact: Fact, draft: Draft) -> Text | None:
@@ -44,7 +44,7 @@ def of_rule(fact: Fact, draft: Draft) -> Text | None:
         case rules.Restriction(by=by) if by is not None:
             return _("for {player} only", player=names[draft.seat(by)])
         case rules.Restriction(once=once):
-            return _ONCE[once] if once else _("a condition on a move named above")
+            return ONCE[once] if once else _("a condition on a move named above")
         case rules.NoRepeat():
             return _("a ban on repeating a move")
         case rules.Plane():

@@ -12,6 +12,20 @@ _TO_CYRILLIC = str.maketrans(_LATIN + "ë", _CYRILLIC + "ё")
 TO_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 _ALPHABET = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 _GRAMMEMES = {"past", "plur", "sing", "impr", "INFN", "ablt", "gent"}
+# The kinds of word that a pattern may name, by their grammemes.
+_KINDS = [
+    ("Noun", {"NOUN"}),
+    ("Adjective", {"ADJF"}),
+    ("Adverb", {"ADVB"}),
+    ("Gerund", {"GRND"}),
+    ("Participle", {"PRTF"}),
+    ("Infinitive", {"INFN"}),
+    ("Finite", {"3per", "pres"}),
+    ("Past", {"VERB", "past"}),
+    ("Speaking", {"VERB", "1per"}),
+    ("Single", {"sing", "accs"}),
+    ("Single", {"sing", "datv"}),
+]
 _PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn"}
 _SHORT_WORDS = {"а", "в", "и", "к", "о", "с", "у", "во", "за", "из", "на", "не", "но", "он", "от", "по", "то", "их"}
 _SHORT_WORDS |= {"до", "со", "же", "ни", "бы", "ее", "ей"}
@@ -49,14 +63,25 @@ def keys_of(word: str) -> frozenset[str]:
         lemma = parse.normal_form.replace("ё", "е")
         if "Abbr" not in parse.tag:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
-            keys |= {"Noun"} if "NOUN" in parse.tag else set()
-            keys |= {"Gerund"} if "GRND" in parse.tag else set()
-            keys |= {"Participle"} if "PRTF" in parse.tag else set()
-            keys |= {"Infinitive"} if "INFN" in parse.tag else set()
-            keys |= {"Finite"} if {"3per", "pres"} in parse.tag else set()
-            keys |= {"Single"} if {"sing", "accs"} in parse.tag or {"sing", "datv"} in parse.tag else set()
+            keys |= {kind for kind, grammemes in _KINDS if grammemes <= parse.tag.grammemes}
             keys |= {"Proper"} if _PROPER & parse.tag.grammemes else set()
     return frozenset(keys)
+
+
+def as_named(word: str) -> str:
+    """A first name in the nominative: "Пети" is "Петя"."""
+    parses = morphology().parse(plain(word)) if is_known(plain(word)) else []
+    declined = [parse for parse in parses if "sing" in parse.tag and "Fixd" not in parse.tag]
+    names = [parse for parse in declined if "Name" in parse.tag]
+    if names and not any("nomn" in parse.tag for parse in declined):
+        return str(names[0].normal_form).title()
+    return word if "ё" in word else plain(word).title()
+
+
+def guessed(word: str, vocabulary: Set[str]) -> set[str]:
+    """The lemmas that the vocabulary has and the dictionary lacks, of which the word is a form: "вебинару"."""
+    stems = {word[:-cut] + ending for cut in (1, 2, 3) for ending in ("", "а", "я")}
+    return {stem for stem in stems if len(stem) > 5 and stem in vocabulary and not is_known(stem)}
 
 
 def unglued(word: str, vocabulary: Set[str]) -> list[str] | None:

@@ -11,6 +11,7 @@ from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, TooAmbiguousError
 from solvers.statements.reading.record import Aside, AsideKind
 from solvers.statements.reading.text.keys import Key, keys_in
+from solvers.statements.reading.text.rulings import new_rules
 from solvers.statements.reading.text.tokens import lexemes
 
 _MAX_MARKS = 60  # of each kind; the text at any more stays to be read
@@ -19,8 +20,9 @@ _MAX_IMPRINT = 160  # characters in a line of furniture
 _GAME = re.compile(r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди)")
 _OPENING = re.compile(r"(?i)\b(?:игрок|играют|по очереди|за (?:один )?ход|куч[аеи] (?:из|[а-я]+ей)|ходы:)")
 _REQUEST = re.compile(
-    r"\b(?:[Нн]айдите|[Уу]кажите|[Оо]пределите|[Нн]азовите|[Вв]ычислите|[Пп]еречислите|Найти|Определить|Сколько|Кто"
-    r"|(?:При|Для) как\w+|Как(?:ов|о[ей]|ие)\w?|Чему)\b(?![^.?\n]{0,60}(?:из них|в ответ))(?<![Вв] ответе .{7})"
+    r"\b(?:[Нн]айдите|[Уу]кажите|[Оо]пределите|[Нн]азовите|[Вв]ычислите|[Пп]еречислите|Найти|Определить|Сколько"
+    r"|Найди|Укажи|Определи|(?:При|Для) как\w+|Как(?:ов|о[ей]|ие|им)\w?|Чему)\b"
+    r"(?![^.?\n]{0,60}(?:из них|в ответ))(?<![Вв] ответе .{7})|\b(?:Кто|У кого)\b(?=[^.]{1,200}\?)"
 )
 _HEADING = re.compile(
     r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
@@ -84,6 +86,8 @@ def find_statement(text: str) -> Paste:
     begin, end = 0 if _may_be_a_rule(text[:begin]) else begin, len(text) if _may_be_a_rule(text[end:]) else end
     keys = [key for key in keys if begin <= key.start < end]
     solutions = list(_solutions(text[:end], begin, keys))
+    stated = text[begin : solutions[0].start] if solutions else ""
+    solutions = [part for cut in solutions for part in _without_rules(cut, text, stated)]
     cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
     for small in (
         *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
@@ -166,6 +170,14 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
         if (sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(mark.start(), end, "solution")
             at, numbers = end, seen
+
+
+def _without_rules(solution: _Cut, text: str, statement: str) -> Iterator[_Cut]:
+    at = solution.start
+    for start, end in islice(new_rules(text[solution.start : solution.end], statement), _MAX_MARKS):
+        yield _Cut(at, solution.start + start, "solution")
+        at = solution.start + end
+    yield _Cut(at, solution.end, "solution")
 
 
 def _may_be_a_rule(text: str) -> bool:

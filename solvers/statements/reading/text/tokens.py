@@ -18,6 +18,7 @@ _MAX_MENDED = 80
 _MAX_PAIRS = 5  # of capitalised words, to be tried as the players
 _TERM = r"(?:\d{1,15} ?\*? ?)?[A-Za-zКМХху](?: ?[+*−–-] ?(?:\d{1,15}|[a-z]))?|[−–-]?\d{1,15}"
 _SOURCES = "ЕГЭ|ЕГКР|ФИПИ|КЕГЭ|[Дд]емо|Апробация|Досро[кч]|Стат[Гг]рад|Открытый вариант|Основная волна|Резерв|Пересдача"
+_SURNAME = r"(?!Один)[А-ЯЁ][а-яё]+(?:[оеё]ва?|[иы]на?|[сц]к(?:ий|ая)|[нй]ко|[ыи]х|[ую]к|ич|ян|ман)\b"
 _CREDIT = (
     r"(?:[А-ЯЁA-Z]\. ?){1,2}[А-ЯЁ][а-яё-]+|[А-ЯЁ][а-яё-]+ (?:[А-ЯЁ]\. ?){1,2}"
     rf"|(?:PRO100 )?(?:{_SOURCES})[а-я]*|[Уу]ровень(?: сложности)?: ?[А-ЯЁа-яё]+|г\."
@@ -30,15 +31,16 @@ _LEXEME = re.compile(
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
             r"|№ ?\d{3,6} [^\n()]{1,40}\(Уровень: \w+\)|\bID:? ?[\da-f]{4,}\b"
             r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)[a-z][a-z\d.-]{1,40}\.(?:ru|com|org|online)\b[!-~]*"
-            r"|\b[А-ЯЁ]\. ?[А-ЯЁ]\. ?[А-ЯЁ][а-яё]{2,}|\b[А-ЯЁ][а-яё]+(?:ов|ев|ин|ова|ева|ина|ий|ая"
-            r"|ко) [А-ЯЁ]\. ?[А-ЯЁ]\."
+            rf"|\b[А-ЯЁ]\. ?[А-ЯЁ]\. ?[А-ЯЁ][а-яё]{{2,}}|\b{_SURNAME} [А-ЯЁ]\.(?: ?[А-ЯЁ]\.)?"
+            rf"|(?:(?<=[(,–—:-] )|(?<=\()|(?<=[а-я] ))[А-ЯЁ]\. ?{_SURNAME}|\b(?:[Пп]од ред|им|[Сс]ост)\."
             r"|(?:(?<=Автор )|(?<=Автор: ))[А-ЯЁ]\. ?[А-ЯЁ][а-яё]+"
             r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
             r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
-            "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})\b|@\w{3,}",
+            "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6}|[А-ЯA-Z]{2,4}\d{4,}|I{2,3}|IV)\b"
+            r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
             "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
             "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]",
-            "Short": r"\b[Тт]\.\s?[ек]\b\.?",
+            "Short": r"\b[Тт]\.\s?[екд]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)|1\)[^()]{1,200}\s2\)))"
             r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])"
@@ -49,15 +51,18 @@ _LEXEME = re.compile(
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
             "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
             "Sign": r"(?<=\d)\.\.\.?(?=[+\d])"
-            r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:])[-−*](?=\d)"
+            r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:«\"])[-−*](?=\d)"
             r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
         }.items()
     )
 )
 _PLAYING = {"игрок", "играть", "решить", "поиграть", "сыграть", "ходить", "затеять", "придумать", "по", "поочередно"}
-_PLAYING |= {"двое", "друг", "подруга"}
+_PLAYING |= {"двое", "друг", "подруга", "предложить"}
+# "20) ..." or "20 - ..." at the start of a line is a question's number, even with no full stop before it.
+_LABEL = re.compile(r"(?:^|(?<=[.?!;] ))(?:19|2[01])(?=\)| ?[-–—:] ?[^\W\d]{2}| ?[-–—:] [а-яА-Я] |\. [а-я])", re.M)
+_AFTER_A_PAGE = re.compile(r"^\d+\n+(?=(?:19|2[01])\b)", re.MULTILINE)
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
-_SHORT = {"е": ("то", "есть"), "к": ("так", "как")}
+_SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
 _BRANDS = {"pro", "kompege", "ege", "kege", "stepik", "yandex", "sdamgia", "kpolyakov", "shkolkovo", "id"}
 
 
@@ -83,16 +88,18 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
 def lexemes(text: str) -> Iterator[Token]:
     """Words, numbers and signs as they are written."""
     end, least = 0, Gap.SENTENCE
+    labels = {label.start() for label in _LABEL.finditer(text) if not _in_brackets(text, label.start())}
+    breaks = labels | {page.end() for page in _AFTER_A_PAGE.finditer(text)}
     for match in _LEXEME.finditer(text):
         kind, found = match.lastgroup or "", match[0]
-        gap = max(least, _gap(text[end : match.start()], found))
+        gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(text[end : match.start()], found))
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
         if re.fullmatch(" ?[-–—−] ?", text[end : match.start()]):
             keys.add("Dash")
         if text[end : match.start()] == "," and text[end - 1].isdigit():
             keys.add("Decimal")
         tight = {"Tight"} if text[match.start() - 1 : match.start()].isdigit() else set()
-        end, least = match.end(), Gap.SPACE
+        end, least = match.end(), Gap.SENTENCE if match.start() in labels else Gap.SPACE
         value: Hashable = found
         if kind == "Item":
             least = Gap.SENTENCE if gap == Gap.SENTENCE else Gap.ITEM
@@ -118,6 +125,11 @@ def lexemes(text: str) -> Iterator[Token]:
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
         yield Token(found, match.start(), end, gap, frozenset({*keys, *tight, "Any"}), value)
+
+
+def _in_brackets(text: str, at: int) -> bool:
+    before = text[max(at - 200, 0) : at]
+    return before.rfind("(") > before.rfind(")")
 
 
 def _position(text: str) -> tuple[Node, ...] | None:
@@ -157,11 +169,15 @@ def _word(text: str, start: int, end: int, gap: Gap) -> Token:
 
 
 def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[Token]:
-    """Words that a line break, a hyphen or a stray space has cut in two."""
+    """Words that a line break, a hyphen or a stray space has cut in two, and double names."""
     skip = False
     for left, right in zip(tokens, [*tokens[1:], None], strict=False):
         if skip:
             skip = False
+            continue
+        if right and re.fullmatch("[А-ЯЁ][а-яё]+-[А-ЯЁ][а-яё]+", whole := text[left.start : right.end]):
+            skip = True
+            yield _word(whole, left.start, right.end, left.gap)
             continue
         if right and "Word" in left.keys and "Word" in right.keys and right.text.islower():
             between, halves = text[left.end : right.start], (lemmas.plain(left.text), lemmas.plain(right.text))
@@ -178,6 +194,9 @@ def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) ->
     for token in tokens:
         word = lemmas.plain(token.text)
         broken = "Word" in token.keys and not token.text.isascii() and word not in vocabulary
+        if broken and not lemmas.is_known(word) and (own := lemmas.guessed(word, vocabulary)):
+            yield replace(token, keys=token.keys | own)
+            continue
         if broken and word not in repairs and len(repairs) < _MAX_MENDED and not lemmas.is_known(word):
             checkpoint()
             parts = lemmas.unglued(word[: lemmas.MAX_WORD], vocabulary) or []
@@ -232,6 +251,7 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
     shape = "".join(
         "p" if token.keys & _PLAYING else
         "&" if "и" in token.keys else
+        "c" if "с" in token.keys else
         "N" if "Capital" in token.keys and len(token.text) > 1 and not token.keys & _NO_NAMES else "."
         for token in tokens
     )  # fmt: skip
@@ -241,18 +261,22 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         for match in islice(re.finditer("(N)&(N)", shape), _MAX_PAIRS)
         if all(_is_named_again(tokens, match.start(group)) for group in (1, 2))
     )
-    for match in chain(beside_playing, named_again):
+    with_another = (
+        match
+        for match in islice(re.finditer("(N)(?:p?c|p)(N)", shape), _MAX_PAIRS)
+        if _is_named_again(tokens, match.start(1))
+        and "Proper" in tokens[match.start(1)].keys & tokens[match.start(2)].keys
+    )
+    for match in chain(beside_playing, named_again, with_another):
         spans = [_one_name(tokens, *match.span(group)) for group in ((1, 2) if match[1] else (3, 4))]
-        first, second = (
-            " ".join(lemmas.plain(t.text).capitalize() if "ё" not in t.text else t.text for t in span) for span in spans
-        )
+        first, second = (" ".join(lemmas.as_named(token.text) for token in span) for span in spans)
         if first != second:
             return first, second
     return "Петя", "Ваня"
 
 
 def _is_named_again(tokens: list[Token], at: int) -> bool:
-    name = lemmas.plain(tokens[at].text)
+    name = lemmas.plain(lemmas.as_named(tokens[at].text))
     return any("Capital" in token.keys and _is_form(token, name) for token in tokens[at + 1 :])
 
 

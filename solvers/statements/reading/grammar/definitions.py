@@ -1,0 +1,93 @@
+"""Definitions of a strategy, of an unlucky move and of the way in which positions are written."""
+
+from solvers.heaps.language.expressions import Node
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+words(
+    surely_wins="[гарантированно | всегда] (win | приводить [он | игрок] к (победа | выигрыш) | (гарантировать"
+    " | обеспечивать)"
+    " him (победа | выигрыш)) against [за конечный count ход] | against [он] [able] win",
+    is_called="[мы] [быть] (называться | называть | назвать | пониматься | понимать | считаться | считать)",
+)
+clause(
+    "[we_say] (player (иметь | обладать | располагать) | у player [быть | иметься | существовать] | наличие [у player])"
+    " выигрышный стратегия [у player]"
+    " [тогда | в тот случай] (если | когда | означать что | значить что) [он"
+    " | игрок] [able] surely_wins [that_is against] | [we_say] (стратегия [игрок] [is_called | являться] выигрышный"
+    " | is_called стратегия [игрок] выигрышный | [под] выигрышный [стратегия] [игрок] [это"
+    " | is_called] [такой] (стратегия | способ игра | план игра)) (если [он | она | игрок] [able | позволять him]"
+    " | enabling [игрок] [able] | который) surely_wins",
+    Note.DEFINITION,
+)
+clause(
+    "[we_say] ([оба] (игрок | соперник) | оба) (играть | действовать | ходить) (рационально | оптимально | правильно"
+    " | безошибочно | без ошибка | (наилучший | хороший | оптимальный) образ) [that_is без ошибка | и не (ошибаться"
+    " | (do | допускать) ошибка)]"
+    " [и стремиться (win | к победа)]",
+    Note.DEFINITION,
+)
+clause(
+    "(неудачный [ход] [игрок | Player] is_called [такой] ход [игрок | Player] | ход is_called неудачный"
+    " | is_called ход неудачный"
+    " | под неудачный ход is_called [такой] ход | неудачный ход [это] [такой] ход)"
+    " (после который | если после он) (rival | Player) [able] win [свой] [следующий ход | сразу]",
+    Note.DEFINITION,
+)
+clause(
+    "[we_say] ([оба] mover | оба) [всегда] (стремиться (win | к победа) | (выбирать | использовать) (оптимальный"
+    " | наилучший | хороший) (стратегия | ход))",
+    Note.DEFINITION,
+)
+clause("неудачный ход is_called [такой] ход который приводить к (проигрыш | поражение)", Note.DEFINITION)
+words(
+    dragging="[стараться | стремиться] (затянуть | затягивать) the_game",
+    loses_sooner="(он | игрок) lose ('быстрее' | 'раньше' | за меньший count ход)+ чем мочь [бы] [если [бы] dragging]",
+)
+clause(
+    "[в (задача | задание) (такой | этот) тип] неудачный [ход] is_called [такой] ход [игрок | Player] после который"
+    " он lose хотя мочь [бы] win или [loses_sooner]",
+    Note.REAL_MISTAKE,
+)
+clause("loses_sooner", Note.DEFINITION)
+words(
+    any_case="в (любой | каждый) [возможный] (ситуация | позиция)"
+    " [который [он] мочь [он] (встретиться | встречаться | возникнуть | сложиться) [он]]"
+    " [при (различный | разный | любой) play rival]",
+    follower="(играть | следовать | следующий) [по] (она | [этот | данный] стратегия)",
+    not_winning="[который] не (являться [для он] [безусловно] выигрышный | гарантировать [он] (выигрыш | победа))"
+    " [against]",
+)
+clause(
+    "(описать | задать) [выигрышный] стратегия [игрок] [это] (значит | значить | означать) (описать | указать)"
+    " (какой ход (он | игрок) must do | ['его'] ход [игрок] | как (он | игрок) must plays) any_case"
+    " | стратегия [игрок] это правило указывать игрок ход который он must do [any_case]"
+    " | в описание [выигрышный] стратегия не (must | следовать) включать ход [[follower] игрок [follower]] not_winning"
+    " [that_is not_winning]",
+    Note.DEFINITION,
+)
+
+
+# "Позицию будем обозначать (x, y), где x — число камней в первой куче": the letters stand for any sizes.
+def _is_symbolic(sizes: tuple[Node, ...] | None) -> bool | None:
+    return sizes is None or all(size.name for size in sizes) or None
+
+
+rule("letters", "sizes=Position", _is_symbolic)
+words(
+    letter="Letter | 'х' | 'у' | 'а'",
+    letters="letter letter",
+    in_heap="в (один | другой | heap_letter) [heap]",
+    legend="[где | когда | в который | что] (in_heap [be] letter [stone] ([а | и] in_heap [be] letter [stone])+"
+    " | letter [это] count [stone] in_heap ([а | и] letter [это] [count [stone]] in_heap)+"
+    " | letter и letter [это] count [stone] в (all_heaps | первый и второй heap) [соответственно])",
+    denoting="[мы] [быть] (обозначить | обозначать | обозначаться | записывать | записываться | задавать | задаваться"
+    " | описывать | описываться)",
+)
+clause(
+    "{denoting, [игровой | текущий | каждый] позиция [в игра], [как | через | в вид] (пара [число] [letters]"
+    " | letters), [legend]} | notation позиция | (запись | пара | позиция) letters (означать | обозначать) legend"
+    " | [игровой] позиция [в игра] [это | задаваться | определяться] (count stone в (heap | all_heaps)"
+    " | пара число) ^^",
+    Note.DEFINITION,
+)
