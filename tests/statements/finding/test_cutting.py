@@ -227,3 +227,39 @@ def test_games_are_chosen_by_their_numbers():
     for choice in ("41", "39-", "1-3", "все"):
         with pytest.raises(InputError, match="there is no game"):
             chosen_games(games, choice)
+
+
+@pytest.mark.parametrize(
+    "after",
+    ["Ответ: 18 | 17 30 | 34", "14\n3 12\n39", "19\n20\n21", "Ответы для самопроверки:\n№ 1: 18; 17 30",
+     "Критерии оценивания: «5» – 6 баллов.", "Следующая задача немного сложнее.",
+     "Не забудьте перенести все ответы в бланк."],
+)  # fmt: skip
+def test_what_follows_the_questions_costs_no_answer_and_no_number(after):
+    assert answers_in("Задача 1", game(70), after, "Задача 2", game(80), after) == {"1": key(70), "2": key(80)}
+
+
+@pytest.mark.parametrize(("heading", "names"), [("{}. ", ["I", "II"]), ("[{}] ", ["7", "8"])])
+def test_roman_and_bracketed_numbers(heading, names):
+    found = answers_in(heading.format(names[0]) + game(70), heading.format(names[1]) + game(80))
+    assert found == {names[0]: key(70), names[1]: key(80)}
+
+
+def test_a_sites_codes_do_not_part_the_three_questions():
+    tasks = (f"Задача {n} #{n * 411}\n{rules(70)}\n{QUESTIONS[kind]}" for n, kind in enumerate(USUAL, 19))
+    assert list(answers_in(*tasks).values()) == [key(70)]
+
+
+def test_questions_sorted_by_their_kind_go_to_the_games_that_they_name():
+    firsts = [f"19.{n}. {rules(goal)} {FIRST}" for n, goal in ((1, 70), (2, 80))]
+    seconds = [f"20.{n}. {BACK.format(f'19.{n}')} {lower(SECOND)}" for n in (1, 2)]
+    assert answers_in(*firsts, *seconds) == {"19.1": key(70)[:2], "19.2": key(80)[:2]}
+
+
+def test_the_last_of_two_listed_games_does_not_take_the_first_ones_questions():
+    assert not any(answers_in(rules(70), rules(80), questions(), questions(OTHER)).values())
+
+
+def test_slides_that_repeat_the_problems_number():
+    slides = [f"Задача 4. Вопрос {n}\n{QUESTIONS[kind]}" for n, kind in enumerate(USUAL, 1)]
+    assert answers_in("Задача 4", rules(70), *slides, "Задача 5", game(80)) == {"4": key(70), "5": key(80)}

@@ -3,7 +3,7 @@ doubt stays in, for the reader to decline."""
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
@@ -56,8 +56,11 @@ class _Cutter:
 
     def take(self, passage: Passage, following: Passage | None) -> None:
         prose, self.prose = self.prose, None
+        self._turn_back(passage)
         if passage.mark and passage.mark.style == VARIANT and not passage.cues & Cue.RULES:
             self._take_variant(passage, passage.mark)
+        elif self.current and _repeats_number(self.current, passage):
+            self.current.set_aside(passage)
         elif passage.announcement and not passage.states_a_game:
             self._take_announcement(passage, passage.announcement, following)
         elif self.current and self._goes_on(self.current, passage, following):
@@ -71,6 +74,16 @@ class _Cutter:
         first = passage.sentences[0]
         is_title = first.is_title and not first.mark and (first.heading or len(passage.sentences) == 1)
         self.title = first.words if is_title and len(words_of(passage.sentences)) <= _MAX_TITLE else ""
+
+    def _turn_back(self, passage: Passage) -> None:
+        """Where questions are sorted by their kind, each names its game, and follows another game's question."""
+        number = _named_number(passage)
+        if number and number not in map(str, EXAM_NUMBERS) and passage.is_question and not passage.states_a_game:
+            self.current = self._numbered(number) or self.current
+
+    def _numbered(self, number: str) -> Problem | None:
+        nearby = filter(None, (self.current, *reversed(self.problems[-_NEARBY:])))
+        return next((earlier for earlier in nearby if earlier.has_number(number)), None)
 
     def _take_variant(self, passage: Passage, mark: Mark) -> None:
         """A variant ends the game before it, unless it may be a running head: the same again, or the first."""
@@ -127,7 +140,8 @@ class _Cutter:
                 in_step = all(
                     asked.mark is None or asked.mark.style == passage.marks[0].style for asked in problem.questions
                 )
-                return in_step and (passage.is_question or (passage.ranked is not None and bool(problem.questions)))
+                ranked = passage.ranked is not None and (bool(problem.questions) or self._is_out_of_turn(passage))
+                return in_step and (passage.is_question or ranked)
             cues = passage.cues & Cue.RULES
             adds_a_rule = bool(cues or Cue.RULING in passage.cues) and not cues & problem.cues & (Cue.MOVES | Cue.END)
             return not problem.questions and adds_a_rule
@@ -161,6 +175,10 @@ class _Cutter:
         if mark.serial == 1 or (self.inner and mark.follows(self.inner)):
             return False
         return mark.serial is None or outer.serial is None or mark.serial > outer.serial
+
+    def _is_out_of_turn(self, passage: Passage) -> bool:
+        """«19.» after problem 6 is that problem's question."""
+        return bool(passage.mark and self.outer and not passage.mark.follows(self.outer))
 
     def _begins_problem(self, passage: Passage, following: Passage | None) -> bool:
         if passage.is_solution:
@@ -210,12 +228,11 @@ class _Cutter:
 
     def _owner(self, problem: Problem, passage: Passage) -> Problem | None:
         """The problem that a question names as its game. «Задание 19» is also said of any game's first question."""
-        named = _NAMED.search(folded(words_of(passage.sentences[:2])))
-        if not named or problem.announcement:
+        number = _named_number(passage)
+        if not number or problem.announcement:
             return problem
-        nearby = (problem, *reversed(self.problems[-_NEARBY:]))
-        owner = next((earlier for earlier in nearby if earlier.has_number(named[1])), None)
-        if named[1] not in map(str, EXAM_NUMBERS):
+        owner = self._numbered(number)
+        if number not in map(str, EXAM_NUMBERS):
             return owner or (None if problem.mark else problem)
         self.keeps_exam_numbers |= owner is None
         is_sibling = owner and owner.mark and passage.mark and owner.mark.style == passage.mark.style
@@ -243,9 +260,12 @@ class _Cutter:
     def _doubt_last_question(self, problem: Problem, passage: Passage) -> None:
         """Where games are listed first and their questions after them, the first such question is not the last
         game's."""
-        if len(self.problems) < 2 or not passage.ranked or passage.ranked.rank == EXAM_NUMBERS[0]:
+        if len(self.problems) < 2 or not passage.ranked:
             return
-        if len(self.problems[-2].questions) < len(problem.questions):
+        before = self.problems[-2]
+        if passage.ranked.rank == EXAM_NUMBERS[0]:
+            problem.disputed |= not before.questions and Cue.MOVES | Cue.START in before.cues
+        elif len(before.questions) < len(problem.questions):
             problem.disputed = True
 
     def _open(self, problem: Problem, passage: Passage) -> None:
@@ -279,6 +299,19 @@ class _Cutter:
         if passage.mark:
             self.after_other_task |= passage.mark.serial in _EARLIER_TASKS
             self.outer = passage.mark
+
+
+def _repeats_number(problem: Problem, passage: Passage) -> bool:
+    """Whether it only heads another slide or page of the same problem."""
+    mark, own = passage.mark, problem.mark
+    if not mark or not own or mark.bare or mark.rank or (mark.style, mark.number) != (own.style, own.number):
+        return False
+    return words_of(passage.sentences).strip("(). ").lower() in ("", "продолжение")
+
+
+def _named_number(passage: Passage) -> str | None:
+    named = _NAMED.search(folded(words_of(passage.sentences[: len(passage.marks) + 2])))
+    return named[1] if named else None
 
 
 def _title(passage: Passage) -> str:
@@ -324,7 +357,7 @@ def _gist(rules: Iterable[Sentence]) -> list[str]:
     """The numbers and operations of the rules, which stay when their wording differs a little."""
     telling = [
         sentence
-        for sentence in rules
+        for sentence in dropwhile(lambda sentence: not sentence.cues & (Cue.RULES | Cue.RULING), rules)
         if sentence.cues & (Cue.MOVES | Cue.END | Cue.START | Cue.RULING) or not sentence.words[:1].isupper()
     ]
     return _OF_THE_RULES.findall(folded(words_of(telling)))

@@ -8,15 +8,17 @@ VARIANT, QUESTION = "вариант", "вопрос"
 
 _NUMBER = r"(?P<number>\d{1,7}(?:\.\d{1,3}(?!\d|\.\d))?)"
 _SPAN = r"(?P<span>(?<=19)(?: ?[-–—] ?21|[.,)]? 20[.,)]? (?:и )?21))?"
-_CODE = r"(?:\.? ?\(?№ ?(?P<code>\d{1,7})\)?)?"
+_CODE = r"(?:\.? ?\(?[№#] ?(?P<code>\d{1,7})\)?)?"
 _NO_MORE_WORDS = r"(?![\d%]|\.\d|[.):]? ?[а-яё]{2}| ?[,;=<>≤≥+/^]| ?[-–—] ?\d)"
 _TITLED = re.compile(
     r"(?P<style>(?i:задани[ея]|задач[аи]|вопрос|тип|пример|упражнение|игра|номер|№|#)) ?(?:№ ?|N ?)?"
     rf"{_NUMBER}{_SPAN}{_CODE}{_NO_MORE_WORDS}[.):]?"
 )
 _BRACKETED = re.compile(rf"\((?P<style>№) ?{_NUMBER}\)")
+_SQUARE = re.compile(rf"\[{_NUMBER}\]")
 _BARE = re.compile(rf"{_NUMBER}{_SPAN}(?P<style>[.)]|(?<=\.\d)|(?<=[-– ]21)){_NO_MORE_WORDS}")
 _UNPUNCTUATED = re.compile(r"(?P<number>19|2[0-2])(?=$| [А-ЯЁ][а-яё]| \()")
+_ROMAN = re.compile(rf"(?P<number>[IVX]{{1,5}})[.)]{_NO_MORE_WORDS}")
 _EXAMPLE = re.compile(r"(?P<number>[РP][-–]?\d\d)\b[.)]?(?! ?[а-яё=])")
 _VARIANT = re.compile(
     r"(?:(?:[А-ЯЁ][а-яё]+ый )?(?i:вариант|билет|карточка) ?(?:№ ?)?(?P<number>[А-ЯA-Z]{0,3}\d{1,10}|[IVX]{1,4})\b"
@@ -61,11 +63,15 @@ def mark_of(words: str, opens_line: bool) -> Mark | None:
     if match := _TITLED.match(words):
         style = re.sub("^задания$", "задание", match["style"].lower())
         return Mark(match[0], style, match["number"], match["code"])
+    if opens_line and (match := _SQUARE.match(words)):
+        return Mark(match[0], "[", match["number"])
     if match := _BRACKETED.match(words) or _BARE.match(words):
         mark = Mark(match[0], match["style"] or ".", match["number"])
         return mark if opens_line or mark.style != "." or mark.rank else None
     if opens_line and (match := _EXAMPLE.match(words)):
         return Mark(match[0], "р", match["number"])
+    if opens_line and (match := _ROMAN.match(words)):
+        return Mark(match[0], "i", match["number"])
     if opens_line and (match := _UNPUNCTUATED.match(words)):
         return Mark(match[0], ".", match["number"])
     return None

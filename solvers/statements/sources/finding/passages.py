@@ -151,6 +151,8 @@ def _begins_passage(sentence: Sentence, run: Sequence[Sentence]) -> bool:
             return True
         if sentence.mark.style in (first.mark.style, QUESTION) or (first.mark.serial, sentence.mark.serial) == (18, 19):
             return True
+        if first.mark.bare and first.mark.rank and not sentence.mark.rank and sentence.mark.style != "№":
+            return True  # the last box of a grid for the answers
         titled = len(run) <= 2 and not first.mark.bare and is_caption(run) and sentence.mark.rank is not None
         return not (only_marks or titled)
     if first.mark and first.mark.style == VARIANT and (sentence.opens_line or not sentence.idle):

@@ -15,6 +15,7 @@ _OPEN_END = re.compile(r"(?:[,≤≥<>=(–-]|\b(?:[вксуи]|на|из|до|�
 _GOES_ON = re.compile(r"\s*(?:[а-яёa-z](?![).])|\d+ [а-яё])")
 _EMPHASIS = re.compile(r"^[*_ ]+")
 _HYPHEN = re.compile(r"(?<=[а-яё])-\n(?=[а-яё])")
+_PAGE_AFTER_DOTS = re.compile(r"(?:[.…] ?){4}\d{1,3}$")
 _MAX_HEADING = 120
 
 
@@ -53,13 +54,13 @@ def sentences_of(document: Document) -> Iterator[Sentence]:
         heading = len(line) <= _MAX_HEADING and (paragraph.heading or line.startswith("#"))
         stops = list(_FULL_STOP.finditer(line))
         begins, ends = [0, *(stop.end() for stop in stops)], [*(stop.start() for stop in stops), len(line)]
-        opens_line = True
+        opens_line, in_contents = True, _PAGE_AFTER_DOTS.search(line[-30:])
         for begin, end in zip(begins, ends, strict=True):
             checkpoint()
             words = _EMPHASIS.sub("", " ".join(_HYPHEN.sub("", clean(line[begin:end])).split()))
             if not words:
                 continue
-            mark = mark_of(words, opens_line)
+            mark = None if in_contents else mark_of(words, opens_line)
             words = words[len(mark.text) :].lstrip(" *") if mark else words
             yield Sentence(
                 start + begin, start + end, words, mark, cues_in(words), opens_line, after_gap, heading, paragraph.page

@@ -1,14 +1,18 @@
 """A game's text, cut from the document's: first generously, then with only what is surely the statement."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.passages import Passage, is_caption
-from solvers.statements.sources.finding.sentences import Sentence, cues_of
+from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
 from solvers.statements.sources.finding.sharing import Share
 
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
+_REMARK = re.compile(r"(?i)(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)\D*")
+_INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
+_FIGURES = re.compile(r"(?:Ответы?:)?[\d\s.,;|/_–—-]*")
 
 
 def wordings(share: Share, text: str) -> list[str]:
@@ -22,7 +26,7 @@ def wordings(share: Share, text: str) -> list[str]:
     shared = [*share.questions[:-1], *(_without_trailer(last, asked=True) for last in share.questions[-1:])]
     questions = _cut(shared, text)
     plain = _cut(own, text)
-    bare = _bare(problem.head, own, text)
+    bare = _bare(problem.head, _without_figures(own), text)
     texts = ["\n".join(filter(None, [*share.rules, body, questions])) for body in (plain, bare)]
     solved = [passage.sentences for passage in problem.passages]
     if any(passage.is_solution for passage in problem.asides) and not any(share.rules) and not questions:
@@ -51,17 +55,37 @@ def _lines(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
 
 
 def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sentence]:
-    """Without the next game's title, and the pictures after the last question."""
+    """Without the next game's title, and the pictures and the teacher's remarks after the last question."""
     lines = _lines(sentences)
     while lines and len(lines[-1]) == 1:
         last = lines[-1][0]
         unfinished = (
             len(lines) > 1 and lines[-2][-1].words.endswith((":", ",", ";")) and Cue.ANSWER not in lines[-2][-1].cues
         )
-        if unfinished or not ((last.heading and last.is_title and not last.mark) or (asked and last.words == UNREAD)):
+        is_remark = last.idle and not last.mark and _REMARK.fullmatch(last.words)
+        is_title = last.heading and last.is_title and not last.mark
+        if unfinished or not (is_title or (asked and (is_remark or last.words == UNREAD))):
             break
         lines.pop()
     return [sentence for line in lines for sentence in line]
+
+
+def _without_figures(runs: Sequence[Sequence[Sentence]]) -> list[Sequence[Sentence]]:
+    """Without the lines after a finished question that hold no words: printed answers, or boxes for them."""
+    kept: list[Sequence[Sentence]] = []
+    asked = finished = False
+    for run in runs:
+        kept.append([])
+        for line in _lines(run):
+            titled = any(sentence.mark and not sentence.mark.bare for sentence in line)
+            heads = line[0].mark and len(run) > len(line)
+            if asked and finished and not titled and not heads and _FIGURES.fullmatch(words_of(line)):
+                kept.append([])
+                continue
+            kept[-1] = [*kept[-1], *line]
+            asked |= Cue.REQUEST in cues_of(line)
+            finished = line[-1].words.endswith((".", "?"))
+    return kept
 
 
 def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
@@ -85,4 +109,6 @@ def _is_preamble(line: Sequence[Sentence], marked: bool) -> bool:
     if is_caption(line) or all(sentence.is_title or not sentence.words for sentence in line):
         return True
     cues = cues_of(line)
-    return not marked and Cue.THEORY in cues and not cues & (Cue.RULES | Cue.RULING | Cue.NOTE)
+    if _INSTRUCTION.fullmatch(words_of(line)) and not cues & ~Cue.RELEVANT:
+        return True
+    return not marked and bool(cues & (Cue.THEORY | Cue.OTHER_TASK)) and not cues & (Cue.RULES | Cue.RULING | Cue.NOTE)

@@ -24,6 +24,7 @@ _AS_IN_STYLE, _UNLIKE_STYLE = 0x80, 0x81
 _RUN_STYLE, _UNDERLINE, _SCRIPT, _SHIFT, _FONT, _SIGN = 0x4A30, 0x2A3E, 0x2A48, 0x4845, 0x4A4F, 0x6A09
 _COLOUR, _HIGHLIGHT = 0x6870, 0x2A0C
 _LIST, _DEPTH, _OUTLINE, _ROW_END, _LONG_PROPERTIES = 0x460B, 0x260A, 0x2640, 0x2417, 0x6646
+_IN_TABLE = 0x2416
 _TOKEN = re.compile(r"[\0-\x08\x0a-\x1f]|[^\0-\x08\x0a-\x1f]+")
 
 
@@ -130,6 +131,8 @@ class _Reader:
             case "\r":
                 if not look.get("deleted") and not look.get("hidden"):
                     self._end_paragraph(paragraph)
+                    if not paragraph.get(_IN_TABLE):
+                        flow.leave_table()
             case "\n" | "\x0b" | "\x0c" | "\x0e":
                 flow.break_line(look)
             case "\x01":

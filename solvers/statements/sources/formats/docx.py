@@ -190,6 +190,9 @@ class _Reader:
         elif tag in ("footnoteReference", "endnoteReference"):
             with flow.aside(look):
                 self._walk(self._notes.pop((tag, attribute(element, "id")), element), {})
+        elif tag == "tbl":
+            with flow.table():
+                self._walk(element, look)
         elif tag == "tr":
             if element.find("trPr/del") is None:
                 self._walk(element, look)

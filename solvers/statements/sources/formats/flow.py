@@ -3,21 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph, Progress
 from solvers.statements.sources.formats.refusals import MAX_CHARACTERS, MAX_PARAGRAPHS, too_long
 from solvers.statements.sources.formats.runs import Look, Run, is_bold, is_shown, spell
+from solvers.statements.sources.formats.tables import TASK_NUMBER, Row, read_table
 
-TASK_NUMBER = re.compile(r"(?:№ ?)?[1-9]\d{0,2}[.)]?")
 MAX_HEADING = 80
 _DRAWING_FIELD = re.compile(r"\s*(?:EQ|SYMBOL|AUTONUM\w*|LISTNUM|EMBED|INCLUDEPICTURE|MACROBUTTON)\b", re.IGNORECASE)
-
-
-def stacked(labels: list[str]) -> str:
-    """One label for numbers that stand above each other beside a text."""
-    return labels[0] if len(labels) == 1 else " ".join(label.strip("№.) ") for label in labels)
 
 
 @dataclass
@@ -36,9 +31,10 @@ class _Story:
     asides: list[Paragraph] = field(default_factory=list)
     fields: list[_Field] = field(default_factory=list)
     margin: str = ""
-    cells: list[int] = field(default_factory=list)
-    """Where each finished cell of this row ends among the paragraphs."""
-    row: int = 0
+    rows: list[Row] = field(default_factory=list)
+    cells: Row = field(default_factory=list)
+    table: int = 0
+    """Where the table that is being read belongs among the paragraphs."""
 
 
 class Flow:
@@ -108,20 +104,30 @@ class Flow:
         story.lines, story.asides, story.margin = [[]], [], ""
 
     def end_cell(self) -> None:
-        self._story.cells.append(len(self._story.paragraphs))
+        story = self._story
+        story.cells.append(story.paragraphs[story.table :])
+        del story.paragraphs[story.table :]
 
     def end_row(self) -> None:
-        """A first cell of numbers labels the sentence in the cell beside it."""
+        self._story.rows.append(self._story.cells)
+        self._story.cells = []
+
+    def leave_table(self) -> None:
+        """For a format that marks no table's ends: call it after each paragraph that is in none."""
         story = self._story
-        if len(story.cells) > 1 and story.cells[0] < story.cells[1]:
-            start = end = story.cells[0]
-            while start > story.row and all(map(TASK_NUMBER.fullmatch, _words(story.paragraphs[start - 1]))):
-                start -= 1
-            beside = story.paragraphs[end]
-            if start < end and not beside.label and re.search(r"[^\W\d]{3}", beside.text):
-                numbers = [word for paragraph in story.paragraphs[start:end] for word in _words(paragraph)]
-                story.paragraphs[start : end + 1] = [replace(beside, label=stacked(numbers))]
-        story.cells, story.row = [], len(story.paragraphs)
+        if story.rows or story.cells:
+            story.paragraphs[story.table : story.table] = read_table([*story.rows, story.cells])
+        story.rows, story.cells, story.table = [], [], len(story.paragraphs)
+
+    @contextmanager
+    def table(self) -> Iterator[None]:
+        """A table, which may stand in another's cell."""
+        story = self._story
+        outer = story.rows, story.cells, story.table
+        story.rows, story.cells, story.table = [], [], len(story.paragraphs)
+        yield
+        self.leave_table()
+        story.rows, story.cells, story.table = outer
 
     @contextmanager
     def aside(self, look: Look, in_line: bool = False) -> Iterator[None]:
@@ -145,8 +151,5 @@ class Flow:
         if any(not open_field.in_result for open_field in unclosed):
             self.add_unread({})
         self.end_paragraph()
+        self.leave_table()
         return self._story.paragraphs
-
-
-def _words(paragraph: Paragraph) -> list[str]:
-    return f"{paragraph.label} {paragraph.text}".replace("№ ", "№").split()

@@ -95,6 +95,9 @@ class _Reader:
             self._list(element, self._numbering(element), 0)
         elif tag in _SHAPES:
             self._shape(element, look)
+        elif tag == "table":
+            with flow.table():
+                self._walk(element, look)
         elif tag == "note":
             with flow.aside(look):
                 self._walk(element, {})

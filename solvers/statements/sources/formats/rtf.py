@@ -53,6 +53,7 @@ class _Group:
     """How many bytes repeat each Unicode character, for older readers."""
     destination: str = "text"
     heading: bool = False
+    in_table: bool = False
     math: Element | None = None
     closing: ExitStack | None = None
 
@@ -195,8 +196,12 @@ class _Reader:
             self._white_parts += 1
         elif word == "uc":
             group.fallback = amount
-        elif word in ("pard", "outlinelevel"):
-            group.heading = word != "pard" and amount < DEPTHS
+        elif word == "pard":
+            group.heading = group.in_table = False
+        elif word == "outlinelevel":
+            group.heading = amount < DEPTHS
+        elif word == "intbl":
+            group.in_table = True
         else:
             return False
         return True
@@ -208,10 +213,14 @@ class _Reader:
                 self._label = ""
             else:
                 self._end_paragraph(group)
-        elif word in ("cell", "nestcell"):
+                if not group.in_table:
+                    flow.leave_table()
+        elif word == "nestcell":
+            self._end_paragraph(group)
+        elif word == "cell":
             self._end_paragraph(group)
             flow.end_cell()
-        elif word in ("row", "nestrow"):
+        elif word == "row":
             flow.end_row()
         elif word in ("line", "page", "column"):
             flow.break_line(look)

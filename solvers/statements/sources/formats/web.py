@@ -2,6 +2,7 @@
 
 import email
 import re
+from contextlib import nullcontext
 from xml.etree.ElementTree import Element
 
 from lxml import etree  # type: ignore[import-untyped]
@@ -135,7 +136,8 @@ class _Reader:
             self._count = _whole(element.get("value"), self._count + 1)
             if "none" not in declared.get("list-style-type", declared.get("list-style", "")):
                 self._label = "•" if self._form == "•" else f"{numeral(self._count, self._form)}."
-        self._walk(element, look | {"script": 0, "shift": 0}, preformatted)
+        with self._flow.table() if tag == "table" else nullcontext():
+            self._walk(element, look | {"script": 0, "shift": 0}, preformatted)
         self._end_paragraph(heading=tag[0] == "h")
         if tag in ("ol", "ul"):
             self._form, self._count = outer_list

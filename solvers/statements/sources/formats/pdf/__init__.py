@@ -1,15 +1,19 @@
 """A PDF's paragraphs, from where its glyphs stand; the order in which the file draws them means little."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph, Progress
 from solvers.statements.sources.formats import refusals
+from solvers.statements.sources.formats.pdf.cells import Block, read_blocks, with_rows
 from solvers.statements.sources.formats.pdf.engine import sheets
 from solvers.statements.sources.formats.pdf.furniture import Page, strip_furniture, unfolded
+from solvers.statements.sources.formats.pdf.grid import ruled_rows
 from solvers.statements.sources.formats.pdf.ink import visible
-from solvers.statements.sources.formats.pdf.lines import columns, facing_pages, line, pieces, rows
-from solvers.statements.sources.formats.pdf.paragraphs import Column, paragraphs
+from solvers.statements.sources.formats.pdf.lines import Piece, columns, facing_pages, line, pieces, rows
+from solvers.statements.sources.formats.pdf.paragraphs import Column
 
 _MIN_LETTERS = 40
 """With fewer on an average page, a file of pictures is a scan with a stamp."""
@@ -22,14 +26,15 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
         for sheet in found:
             glyphs += len(sheet.glyphs)
             unknown += sum(glyph.text == UNREAD for glyph in sheet.glyphs)
-            halves = facing_pages(pieces(visible(sheet)), sheet.box)
+            halves = facing_pages(with_rows(pieces(visible(sheet)), ruled_rows(sheet.drawings)), sheet.box)
             pages += [Page(sheet.number, sheet.box, half) for half in halves]
         if glyphs > refusals.MAX_CHARACTERS:
             raise refusals.too_long()
         if progress:
             progress(found[0].number, count)
     strip_furniture(pages)
-    read = list(paragraphs([column for page in unfolded(pages) for column in _columns(page)]))
+    gutters: set[int] = set()
+    read = list(read_blocks([block for page in unfolded(pages) for block in _blocks(page, gutters)]))
     text = "".join(paragraph.text for paragraph in read)
     letters = len(re.findall(r"[^\W\d]", text))
     if not letters or unknown > glyphs / 2 or (UNREAD in text and letters < _MIN_LETTERS * count):
@@ -37,8 +42,11 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
     return read
 
 
-def _columns(page: Page) -> list[Column]:
+def _blocks(page: Page, gutters: set[int]) -> Iterator[Block]:
+    def column(block: Iterable[Piece]) -> Column:
+        return Column(page.sheet, [made for made in map(line, rows(list(block))) if made.text])
+
     checkpoint()
-    return [
-        Column(page.sheet, [made for made in map(line, rows(block)) if made.text]) for block in columns(page.pieces)
-    ]
+    for block in columns(page.pieces, gutters):
+        for cells, alike in groupby(block, lambda piece: piece.cells):
+            yield list(map(column, cells)) if cells else column(alike)

@@ -27,6 +27,7 @@ _MAX_ON_PAGE = 100_000
 _STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|CMBX|SF[BS]X")
 _LINE_END_HYPHEN = 2
+_SPACES = {9, 10, 13, 32, 160, *range(0x2000, 0x200B), 0x202F}
 _CYRILLIC = range(0x410, 0x450)
 _MIN_SIDEWAYS = 200
 """Fewer characters than this, across the page's main direction, are a stamp or a table's head."""
@@ -201,7 +202,7 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
     spaced, high, sign = False, 0, ""
     for index in range(raw.FPDFText_CountChars(text)):
         code = raw.FPDFText_GetUnicode(text, index)
-        if code in (9, 10, 13, 32, 160):
+        if code in _SPACES:
             # PDFium guesses at spaces too. It knows better only after an italic letter, whose box is wider than it.
             spaced = spaced or (sign.isascii() and sign.isalpha()) or not raw.FPDFText_IsGenerated(text, index)
         elif 0xD800 <= code < 0xDC00:

@@ -13,6 +13,7 @@ _EDGE = 0.17
 """The share of a page's height, at its top and at its foot, where they may stand."""
 _RIM = 0.035
 """So near the edge, only a browser prints: its date and the page's address."""
+_LONGEST_COLUMN_NAMES = 40
 _PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:стр(?:аница|\.)?|с\.|page) ?)?(\d{1,3})(?: ?(?:/|из|of) ?\d{1,3})?[-–— ]*")
 _COUNTED = re.compile(r"(?i)(?:вариант|задани|задач|вопрос|билет|карточк|игра)\w* ?№? ?$|№ ?$")
 _VARIANT = re.compile(r"(?i)вариант ?№? ?\w*\d+")
@@ -70,7 +71,7 @@ def strip_furniture(pages: list[Page]) -> None:
             page.printed_number = int(number[1])
         if name and len(variants) > 1 and name[0] not in named:
             named.add(name[0])
-            if twins:
+            if twins and not candidate.pieces[0].cells:
                 _keep_only(name[0], candidate)
         elif (twins or number or stray) and not _in_margin(candidate):
             gone = set(map(id, candidate.pieces))
@@ -98,8 +99,20 @@ def _in_margin(candidate: _Candidate) -> bool:
     return candidate.text.isdigit() and (heads or (at_top and row.right < text_edge))
 
 
+def _boxed_candidates(page: Page, index: int) -> Iterator[_Candidate]:
+    """A head may be a ruled table. A shorter row than that names the columns of the table under it."""
+    for piece in page.pieces:
+        if piece.cells and len(piece.glyphs) > _LONGEST_COLUMN_NAMES:
+            y = min(max(glyph.y for glyph in piece.glyphs) - page.box.top, page.box.bottom - piece.y)
+            if y < _EDGE * page.box.height:
+                text = " ".join(line(row).text for cell in piece.cells for row in rows(cell))
+                if not _STATEMENT.search(text):
+                    yield _Candidate(page, [piece], text, y, _keys(text, index), apart=True)
+
+
 def _candidates(page: Page, index: int) -> Iterator[_Candidate]:
-    all_rows, reach = rows(page.pieces), _EDGE * page.box.height
+    yield from _boxed_candidates(page, index)
+    all_rows, reach = rows([piece for piece in page.pieces if not piece.cells]), _EDGE * page.box.height
     for edge, inwards in ((page.box.top, all_rows), (page.box.bottom, all_rows[::-1])):
         block: list[_Candidate] = []
         for n, row in enumerate(inwards[:4]):

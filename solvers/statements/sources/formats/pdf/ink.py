@@ -5,10 +5,7 @@ from statistics import median
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD
-from solvers.statements.sources.formats.pdf.sheet import Box, Drawing, Glyph, Pen, Sheet
-
-_RECTANGLE = 5
-"""The most segments that a rectangle has."""
+from solvers.statements.sources.formats.pdf.sheet import RECTANGLE, Box, Drawing, Glyph, Pen, Sheet
 
 
 class _Text:
@@ -42,7 +39,7 @@ def visible(sheet: Sheet) -> list[Glyph]:
         elif box.width > 0.2 * text.em:
             if drawing.fill is not None and (drawing.fill < 0.7 or drawing.fill > 0.99):
                 _paint(drawing, text, gone)
-            if drawing.picture or (drawing.segments > _RECTANGLE and (drawing.fill or 0) < 0.7):
+            if drawing.picture or (drawing.segments > RECTANGLE and (drawing.fill or 0) < 0.7):
                 marks += _picture(drawing, text, gone)
     for box in sheet.corrections:
         for glyph in text.under(box):
@@ -63,7 +60,7 @@ def _whole(drawings: list[Drawing]) -> list[Drawing]:
 
 def _paint(drawing: Drawing, text: _Text, gone: set[int]) -> None:
     """A dark ground shows pale text, and a white or black patch hides what was there before."""
-    dark, patch = (drawing.fill or 0) < 0.7, drawing.segments <= _RECTANGLE and not 0.01 < (drawing.fill or 0) < 0.99
+    dark, patch = (drawing.fill or 0) < 0.7, drawing.segments <= RECTANGLE and not 0.01 < (drawing.fill or 0) < 0.99
     for glyph in text.under(drawing.box):
         if glyph.pen.order < drawing.order:
             if patch:
@@ -92,9 +89,13 @@ def _underline(rule: Box, text: _Text) -> None:
 
 
 def _fraction_bar(rule: Box, text: _Text) -> list[Glyph]:
-    """A short line in a gap between words, at the height of a minus."""
+    """A short line in a gap between words, at the height of a minus. The side of a box has text only inside."""
     beside = text.between(rule.top + 0.15 * text.em, rule.bottom + 0.45 * text.em)
     if rule.width > 8 * text.em or any(rule.left < glyph.x < rule.right for glyph in beside):
+        return []
+    above = text.between(rule.top - text.em, rule.top)
+    below = text.between(rule.bottom, rule.bottom + 1.5 * text.em)
+    if not all(any(rule.left < glyph.x < rule.right for glyph in side) for side in (above, below)):
         return []
     return _mark_beside(rule, beside, text.em, UNREAD)
 
@@ -105,7 +106,7 @@ def _picture(drawing: Drawing, text: _Text, gone: set[int]) -> list[Glyph]:
         return []
     if box.height < 4 * em:
         beside = text.between(box.top + min(box.height / 2, 0.3 * em), box.bottom + 0.4 * em)
-        opens = not any(box.left - 3 * em < glyph.x < box.left for glyph in beside)
+        opens = not any(box.left - 1.2 * em < glyph.right < box.right for glyph in beside)
         dot = opens and max(box.width, box.height) < 0.6 * em and abs(box.width - box.height) < 0.1 * em
         if (drawing.fill is not None or dot) and (marks := _mark_beside(box, beside, em, "•" if dot else UNREAD)):
             return marks

@@ -13,20 +13,23 @@ from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.formats.pdf.sheet import Box, Glyph
 from solvers.statements.sources.formats.runs import Run, spell
 
-_PROSE = 18
+PROSE = 18
 """A piece with this many glyphs is a line of a text rather than a cell or a label."""
 _MAX_COLUMN_DEPTH = 3
+_FULL_COLUMN = 600  # glyphs
+_HANGING = 50  # points
 
 
 @dataclass(slots=True)
 class Piece:
-    """Glyphs on one baseline with no wide gap."""
+    """Glyphs on one baseline with no wide gap, or a whole row of a table with its `cells`."""
 
     glyphs: list[Glyph]
     left: float
     right: float
     y: float
     size: float
+    cells: "list[list[Piece]] | None" = None
 
 
 @dataclass(slots=True)
@@ -80,21 +83,38 @@ def facing_pages(all_pieces: list[Piece], sheet: Box) -> list[list[Piece]]:
     return [[piece for piece in all_pieces if (piece.left < fold) == is_left] for is_left in (True, False)]
 
 
-def columns(block: list[Piece], depth: int = 0) -> list[list[Piece]]:
-    """Cut pieces, given from the top down, at the gutter that parts the most text."""
+def columns(block: list[Piece], known: set[int], depth: int = 0) -> list[list[Piece]]:
+    """Cut pieces, given from the top down, at the gutter that parts the most text. `known` collects the gutters of
+    full pages, by which a page with only a few lines is cut too."""
     edges = Counter(round(piece.left) for piece in block)
-    gutters = [edge - 2 for edge, count in edges.most_common(8) if count > 1]
-    scores = {x: sum(_parted(band, x) for band in _bands(block, x)) for x in gutters}
+    usual = [edge for edge, count in edges.most_common(8) if count > 1]
+    of_rows = {round(piece.left) for piece in block if piece.cells}
+    gutters = {_gutter_before(edge, block) for edge in {*usual, *of_rows}}
+    gutters |= {x for x in known if not any(piece.left < x < piece.right + 2 for piece in block)}
+    scores = {x: sum(_parted(band, x, x in known) for band in _bands(block, x)) for x in sorted(gutters)}
     if depth == _MAX_COLUMN_DEPTH or not any(scores.values()):
         return [block]
     x = max(scores, key=scores.__getitem__)
+    if scores[x] > _FULL_COLUMN:
+        known.add(x)
     parts: list[list[Piece]] = [[]]
     for band in _bands(block, x):
-        if _parted(band, x):
+        if _parted(band, x, x in known):
             parts += [[piece for piece in band if piece.left < x], [piece for piece in band if piece.left >= x], []]
         else:
             parts[-1] += band
-    return [column for part in parts if part for column in columns(part, depth + 1)]
+    return [column for part in parts if part for column in columns(part, known, depth + 1)]
+
+
+def _gutter_before(edge: int, block: list[Piece]) -> int:
+    """The clearest place just left of where lines begin: the numbers of a list hang out into that space."""
+
+    def clutter(x: int) -> tuple[int, float]:
+        crossing = sum(piece.left < x < piece.right + 2 for piece in block)
+        return crossing, max((piece.right for piece in block if piece.right + 2 <= x), default=-inf) - x
+
+    starts = {round(piece.left) for piece in block}
+    return min((start - 2 for start in starts if edge - _HANGING < start <= edge), key=clutter)
 
 
 def _bands(block: list[Piece], x: float) -> Iterator[list[Piece]]:
@@ -104,19 +124,27 @@ def _bands(block: list[Piece], x: float) -> Iterator[list[Piece]]:
         yield list(band)
 
 
-def _parted(band: list[Piece], x: float) -> int:
+def _parted(band: list[Piece], x: float, known: bool) -> int:
     """How many glyphs a gutter sets apart from a column of text on its left."""
     if any(piece.left < x < piece.right + 2 for piece in band):
         return 0
     left, right = [piece for piece in band if piece.left < x], [piece for piece in band if piece.left >= x]
-    prose = [piece for piece in left if len(piece.glyphs) >= _PROSE]
+    prose = [piece for piece in left if len(piece.glyphs) >= PROSE]
+    smaller = min(sum(len(piece.glyphs) for piece in side) for side in (left, right))
+    if smaller and (any(piece.cells for piece in band) or (known and prose and _is_level(left[0], right[0]))):
+        return smaller if prose else 0
     if len(prose) < 2 or len({round(piece.y) for piece in right}) < 2 or right[0].y > left[-1].y:
         return 0
     # The wide spaces of justified lines may fall under each other, but not in many lines or very widely.
     gutter = min(piece.left for piece in right) - max(piece.right for piece in left)
-    if len(prose) < 4 and gutter < 2.5 * prose[0].size:
+    few = len(prose) < 4 or not any(len(piece.glyphs) >= PROSE for piece in right)
+    if few and gutter < 2.5 * prose[0].size:
         return 0
-    return min(sum(len(piece.glyphs) for piece in side) for side in (left, right))
+    return smaller
+
+
+def _is_level(one: Piece, other: Piece) -> bool:
+    return abs(one.y - other.y) < 2 * one.size
 
 
 def rows(block: list[Piece]) -> list[list[Piece]]:

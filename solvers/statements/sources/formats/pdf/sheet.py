@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+RECTANGLE = 5
+"""The most segments that a rectangle has."""
+
 
 class Box(NamedTuple):
     left: float
