@@ -38,7 +38,7 @@ def draw_board(
         if picked is not None:
             targets = window.targets(picked)
             notes.append(_("Dashes show where the moves lead."))
-        for at, position in enumerate(window.positions()):
+        for at, position in enumerate(window.positions):
             shade = paint.shade(at)
             cells.append(Cell(position, shade, marks.get(window.point(at)), at in targets, shade is BLANK))
         axes = [(board.title(axis), axis.values) for axis in window.axes]

@@ -4,6 +4,9 @@ export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+  const write = (element, text) => { // the same text again would have the whole board laid out anew
+    if (element.textContent !== text) element.textContent = text;
+  };
   const { columns, xs, ys, titles } = data.layout;
   const map = Boolean(ys);
 
@@ -50,15 +53,17 @@ export default function ({ data, parentElement, setTriggerValue }) {
     data.cells.forEach((cell, index) => {
       const button = root.buttons[index];
       const marked = Boolean(data.brush) && cell.open && root.chosen.has(index);
-      const look = marked ? data.brush : cell;
+      const own = data.looks[cell.look];
+      const look = marked ? data.brush : own;
       const slip = cell.slip === (marked ? "✗" : "!") ? cell.slip : "";
+      const label = slip || look.label;
       Object.assign(button.style, { background: look.fill, color: look.ink });
-      button.firstChild.textContent = map ? "" : xs[index];
-      button.lastChild.textContent = slip || look.label;
-      button.lastChild.style.fontSize = `${Math.min(1, 3 / (slip || look.label || " ").length)}em`;
+      write(button.firstChild, map ? "" : xs[index]);
+      write(button.lastChild, label);
+      button.lastChild.style.fontSize = `${Math.min(1, 3 / (label || " ").length)}em`;
       const flags = { answer: cell.answer, target: cell.target, slip, picked: index === root.at };
       for (const [flag, on] of Object.entries(flags)) button.classList.toggle(`k-${flag}`, Boolean(on));
-      button.title = button.ariaLabel = cell.hint;
+      button.title = button.ariaLabel = `${cell.name}: ${own.meaning}${cell.answer ? `. ${cell.answer}` : ""}`;
       button.ariaPressed = data.brush && cell.open ? String(marked) : null;
       button.tabIndex = index === (focused < 0 ? (root.at ?? 0) : focused) ? 0 : -1;
     });

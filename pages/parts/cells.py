@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -21,8 +21,7 @@ _component = st.components.v2.component(
 )
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(NamedTuple):
     """`name` is the position in full. An `answer` names questions; an `open` cell can be coloured."""
 
     name: object
@@ -63,9 +62,15 @@ def draw_cells(
         if touch["at"] in range(len(cells)):
             on_pick(touch["at"])
 
+    shades = {id(cell.shade): cell.shade for cell in cells}  # hundreds of cells share a few
+    places = {identity: at for at, identity in enumerate(shades)}
     data = {
         "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1][0] % row},
-        "cells": [_described(cell, brush.slips.get(at) if brush else None) for at, cell in enumerate(cells)],
+        "looks": [_look(shade) for shade in shades.values()],
+        "cells": [
+            _described(cell, places[id(cell.shade)], brush.slips.get(at) if brush else None)
+            for at, cell in enumerate(cells)
+        ],
         "picked": picked,
         "alt": t("Positions. The arrow keys move between them, and Space presses one."),
         "brush": brush and _look(brush.shade),
@@ -76,13 +81,11 @@ def draw_cells(
     _component(key=f"{key}-cells", data=data, on_touch_change=lambda: None)
 
 
-def _described(cell: Cell, slip: str | None) -> dict[str, object]:
-    hint = f"{cell.name}: {t(cell.shade.meaning)}"
-    if cell.answer:
-        hint += f". {t('Task {name}', name=cell.answer)}"
-    flags = {"answer": bool(cell.answer), "target": cell.target, "open": cell.open}
-    return _look(cell.shade) | flags | {"hint": hint, "slip": slip}
+def _described(cell: Cell, look: int, slip: str | None) -> dict[str, object]:
+    answer = cell.answer and t("Task {name}", name=cell.answer)
+    flags = {"answer": answer, "target": cell.target, "open": cell.open, "slip": slip}
+    return {"name": str(cell.name), "look": look} | {flag: value for flag, value in flags.items() if value}
 
 
 def _look(shade: Shade) -> dict[str, object]:
-    return {"fill": shade.fill, "ink": shade.ink, "label": t(shade.label)}
+    return {"fill": shade.fill, "ink": shade.ink, "label": t(shade.label), "meaning": t(shade.meaning)}

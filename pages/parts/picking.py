@@ -7,10 +7,13 @@ from dataclasses import dataclass
 import streamlit as st
 
 from pages.parts import inputs
+from pages.parts.board import window_of
 from pages.visitor import in_hand
 from pages.visitor.cache import cached
-from solvers.heaps import Question, Task
+from solvers.core.errors import InputError
+from solvers.heaps import HeapGame, Question, Task
 from solvers.heaps.views.board import Board, Point, board_groups
+from solvers.heaps.views.window import is_small
 from solvers.locale import _, joined
 
 LARGEST_TYPED = 10**15  # the browser's number box is exact up to here
@@ -71,6 +74,17 @@ def point_boxes(board: Board, current: Callable[[], Point], on_pick: Callable[[P
         for at in reversed(range(len(board.axes))):
             if abs(current()[at]) <= LARGEST_TYPED:
                 box(at)
+
+
+def explored_game(task: Task) -> HeapGame | None:
+    """The game of a small board, explored as its chart will need it. Call it inside `guarded`."""
+    if task.move_limit or len(groups := board_groups(task)) > 1:
+        return None
+    try:
+        board = _board(task, groups[0])
+        return window_of(board, board.axes).game if is_small(board) else None
+    except InputError:  # in a position that the answers do not need
+        return None
 
 
 @cached

@@ -6,13 +6,14 @@ from functools import partial
 import streamlit as st
 
 from pages.parts import inputs
+from pages.parts.picking import explored_game
 from pages.parts.tables import answer_cells
 from pages.shell.menu import page_link
 from pages.solve.state import View
 from pages.visitor import embargo
 from pages.visitor.cache import cached
 from pages.visitor.desk import Desk
-from pages.visitor.guard import BusyError, paced, show_error, show_warning
+from pages.visitor.guard import BusyError, show_error, show_warning, waiting
 from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, unbroken
 from pages.visitor.session import scroll_to
@@ -84,7 +85,7 @@ def _solved(task: Task, view: View) -> Outcome:
     if view.too_large and view.too_large[0] == task:
         return Outcome(error=view.too_large[1])
     try:
-        with paced(), st.spinner(md("Solving…")):
+        with waiting(_("Solving…")):
             return Outcome(solution_of(task), _reasons(task))
     except InputError as refusal:
         if isinstance(refusal, LimitError) and not isinstance(refusal, BusyError):
@@ -94,7 +95,8 @@ def _solved(task: Task, view: View) -> Outcome:
 
 @cached
 def _reasons(task: Task) -> tuple[Text | None, ...]:
-    return tuple(reason(task, answer) for answer in solution_of(task).answers.values())
+    game = explored_game(task)
+    return tuple(reason(task, answer, game) for answer in solution_of(task).answers.values())
 
 
 def _no_answers(hand: InHand, outcome: Outcome, reading: Reading | None) -> None:

@@ -3,7 +3,9 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
+from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
 MAX_BYTES = 80_000_000
@@ -12,9 +14,16 @@ MAX_ENTRIES = 400
 A = ParamSpec("A")
 R = TypeVar("R")
 
+
+@dataclass(eq=False)
+class _Entry:
+    key: Hashable
+    result: Any
+
+
 _lock = threading.Lock()
-_entries: OrderedDict[Hashable, Any] = OrderedDict()
-_sizes: dict[Hashable, int] = {}
+_entries: dict[Hashable, _Entry] = {}
+_sizes: OrderedDict[_Entry, int] = OrderedDict()  # the latest last. A task is slow to hash, and an entry is not
 
 
 def cached(function: Callable[A, R]) -> Callable[A, R]:
@@ -24,21 +33,22 @@ def cached(function: Callable[A, R]) -> Callable[A, R]:
     def lookup(*args: A.args, **settings: A.kwargs) -> R:
         key = (function.__module__, function.__qualname__, args, tuple(settings.items()))
         try:
-            result: R = _entries[key]
+            entry = _entries[key]
         except KeyError:
-            result = function(*args, **settings)
-        _keep(key, result)
+            entry = _entries[key] = _Entry(key, function(*args, **settings))
+        _keep(entry)
+        result: R = entry.result
         return result
 
     return lookup
 
 
-def _keep(key: Hashable, result: object) -> None:
+def _keep(entry: _Entry) -> None:
     with _lock:
-        _entries[key] = result
-        _entries.move_to_end(key)
+        _sizes[entry] = 0
+        _sizes.move_to_end(entry)
         # A game grows as it is explored, after it was handed out: weigh the latest ones again.
-        for recent, _count in zip(reversed(_entries), range(20), strict=False):
-            _sizes[recent] = getattr(_entries[recent], "nbytes", 50_000)
-        while len(_entries) > MAX_ENTRIES or (len(_entries) > 1 and sum(_sizes.values()) > MAX_BYTES):
-            del _sizes[_entries.popitem(last=False)[0]]
+        for recent in list(islice(reversed(_sizes), 8)):
+            _sizes[recent] = getattr(recent.result, "nbytes", 50_000)
+        while len(_sizes) > MAX_ENTRIES or (len(_sizes) > 1 and sum(_sizes.values()) > MAX_BYTES):
+            _entries.pop(_sizes.popitem(last=False)[0].key, None)

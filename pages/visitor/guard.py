@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import streamlit as st
 
@@ -15,13 +15,36 @@ from solvers.core.pacing import supervised
 from solvers.locale import Text, _
 
 MAX_SECONDS = 30  # of processor time
-_QUICK_SECONDS, _HEAVY_SECONDS = 0.2, 0.5
+_NOTICED_SECONDS, _QUICK_SECONDS, _HEAVY_SECONDS = 0.05, 0.2, 0.5
+_TURN_SECONDS = 0.15  # after which the next drawing starts beside this one
 _PATIENCE = 20  # seconds that heavy work waits for its turn
 _REST = 6  # times as long as it has just worked
 
 _heavy_turn = threading.Lock()
 _quick: set[int] = set()  # the threads drawing a page that has needed no long work so far
 _paces = threading.local()
+
+
+class _Turn:
+    """Quick drawings go one by one: side by side they only take the interpreter from each other, and all end late."""
+
+    def __init__(self) -> None:
+        self._free, self._holder, self._until = threading.Condition(), 0, 0.0
+
+    def take(self) -> None:
+        with self._free:
+            while (left := self._until - time.monotonic()) > 0:
+                self._free.wait(left)
+            self._holder, self._until = threading.get_ident(), time.monotonic() + _TURN_SECONDS
+
+    def leave(self) -> None:
+        with self._free:
+            if self._holder == threading.get_ident():
+                self._until = 0
+                self._free.notify()
+
+
+_turn = _Turn()
 
 
 class BusyError(LimitError):
@@ -33,12 +56,15 @@ class _Pace:
 
     def __init__(self, seconds: float, interruptible: bool) -> None:
         self.seconds, self.interruptible, self.heavy = seconds, interruptible, False
+        self.on_slow: list[Callable[[], object]] = []  # each is called once
         self._started, self._worked, self._next_look = time.thread_time(), 0.0, 0.0
 
     def __call__(self) -> None:
         if time.monotonic() < self._next_look:  # the thread's own clock is too slow to read at every checkpoint
             return
         before, self._worked = self._worked, time.thread_time() - self._started
+        while self.on_slow and self._worked > _NOTICED_SECONDS:
+            self.on_slow.pop()()
         if self._worked > _HEAVY_SECONDS:
             self._restrain()
         if self._worked > _QUICK_SECONDS:
@@ -62,28 +88,39 @@ class _Pace:
 
 @contextmanager
 def waited_for() -> Iterator[None]:
-    """Mark a page's run, so that others' long work gives way to it."""
+    """Give a page's run its turn, and have others' long work give way to it."""
     _quick.add(threading.get_ident())
+    _turn.take()
     try:
         yield
     finally:
+        _turn.leave()
         _quick.discard(threading.get_ident())
 
 
 @contextmanager
 def paced(seconds: float = MAX_SECONDS, interruptible: bool = True) -> Iterator[None]:
     """Supervise the work inside; the outermost one counts. A newer click ends heavy work that is `interruptible`."""
-    if getattr(_paces, "inside", False):
+    if getattr(_paces, "current", None):
         yield
         return
-    pace, _paces.inside = _Pace(seconds, interruptible), True
+    pace = _paces.current = _Pace(seconds, interruptible)
     try:
         with supervised(pace):
             yield
     finally:
-        _paces.inside = False
+        _paces.current = None
         if pace.heavy:
             _heavy_turn.release()
+
+
+@contextmanager
+def waiting(notice: Text) -> Iterator[None]:
+    """`paced`, with a spinner if the work proves slow. A spinner costs a thread, which quick work is spared."""
+    with paced(), ExitStack() as stack:
+        _paces.current.on_slow.append(lambda: stack.enter_context(st.spinner(md(notice))))
+        stack.callback(_paces.current.on_slow.clear)
+        yield
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Literal
@@ -29,12 +29,10 @@ class Text:
 
     def to(self, language: Language, escape: Callable[[str], str] = str) -> str:
         """The text in a language. `escape` is applied to the arguments, never to the templates."""
-        template = _russian().get(self.template, self.template) if language == "ru" else self.template
-        args = dict(self.args)
-        return "".join(
-            literal + ("" if field is None else _show(args[field], form or "", language, escape))
-            for literal, field, form, _conversion in Formatter().parse(template)
-        )
+        args, shown = dict(self.args), ""
+        for literal, field, form in _parts(self.template, language):
+            shown += literal if field is None else literal + _show(args[field], form, language, escape)
+        return shown
 
     def __str__(self) -> str:
         return self.to("en")
@@ -65,6 +63,13 @@ def listed(items: Iterable[object], conjunction: Literal["and", "or"] = "and") -
     if conjunction == "or":
         return _("{head} or {last}", head=head, last=last)
     return _("{head} and {last}", head=head, last=last)
+
+
+@lru_cache(maxsize=4096)
+def _parts(template: str, language: Language) -> tuple[tuple[str, str | None, str], ...]:
+    """A template in a language, as its literal texts, each with the field after it and that field's format."""
+    template = _russian().get(template, template) if language == "ru" else template
+    return tuple((literal, field, form or "") for literal, field, form, _conversion in Formatter().parse(template))
 
 
 def _show(value: object, form: str, language: Language, escape: Callable[[str], str]) -> str:

@@ -1,6 +1,7 @@
 """Heavy work is stopped or made to wait, and the shared cache stays within its bounds."""
 
 import threading
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from pages.visitor import cache, guard
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
+from solvers.locale import verbatim
 
 
 @pytest.fixture
@@ -78,3 +80,28 @@ def test_the_cache_forgets_the_oldest_results_past_its_size():
     for name in "abacab":
         result(name)
     assert made == list("abcb")
+
+
+def test_quick_drawings_go_one_by_one_and_a_stuck_one_holds_nobody_for_long(monkeypatch):
+    def draw():
+        with guard.waited_for():
+            drawn.set()
+
+    for lease, waits in ((60, True), (0.01, False)):
+        monkeypatch.setattr(guard, "_TURN_SECONDS", lease)
+        drawn, other = threading.Event(), threading.Thread(target=draw)
+        with guard.waited_for():
+            other.start()
+            assert drawn.wait(0.1 if waits else 30) != waits
+        assert drawn.wait(30)
+        other.join()
+
+
+def test_a_spinner_is_shown_only_for_slow_work(clock, monkeypatch):
+    shown = []
+    monkeypatch.setattr(guard.st, "spinner", lambda words: nullcontext(shown.append(words)))
+    with guard.waiting(verbatim("quick")):
+        checkpoint()
+    with guard.waiting(verbatim("slow")):
+        work(clock, 0.4)
+    assert shown == ["slow"]

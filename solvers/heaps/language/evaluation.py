@@ -115,7 +115,7 @@ def _number(node: Node, scope: Mapping[str, Value], guards: tuple[Value, ...]) -
 
 def _arithmetic(node: Node, left: Value, right: Value, guards: tuple[Value, ...]) -> Value:
     op = node.op
-    if op in ("//", "%") and np.any(right == 0):
+    if op in ("//", "%") and not (right.all() if isinstance(right, np.ndarray) else right):
         right = _where_it_counts(right, guards, 1)
         if np.any(right == 0):
             raise InputError(_("division by zero in “{expression}”", expression=node))

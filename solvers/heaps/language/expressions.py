@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 
 from solvers.heaps.language.claims import LETTERS, Claim
 from solvers.heaps.language.notation import FILE, Notation
@@ -38,9 +38,9 @@ class Node:
         """The tree with each node changed, the leaves first."""
         return change(replace(self, args=tuple(arg.mapped(change) for arg in self.args)) if self.args else self)
 
-    @property
-    def names(self) -> set[str]:
-        return {node.name for node in self.walk() if node.op == "name"}
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(node.name for node in self.walk() if node.op == "name")
 
     @property
     def claims(self) -> list[Claim]:

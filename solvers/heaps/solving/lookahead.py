@@ -12,6 +12,7 @@ from solvers.heaps.solving.rules import Rules, States
 from solvers.locale import _
 
 MAX_VISITS = 400_000_000
+_FEW = 5000  # lines of play that are sooner followed all at once than in two goes
 _WIDE_COST = 50  # a position with a heap past int64 is about this many times slower
 
 
@@ -50,7 +51,8 @@ class Lookahead:
         settled = np.zeros(len(states), bool)
         for start, batch in self._rules.batches(states):
             done = settled[start : start + len(batch)]
-            for ways in self._probe_then_rest if needs_all else [self._rules.ways]:
+            is_worth_probing = needs_all and len(batch) * len(self._rules.ways) ** plies > _FEW
+            for ways in self._probe_then_rest if is_worth_probing else [self._rules.ways]:
                 left = (~done).nonzero()[0]
                 if ways and len(left):
                     rows, children = self._rules.successors(batch if len(left) == len(batch) else batch[left], ways)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import inf
 from typing import Any
 
@@ -89,7 +90,7 @@ class Rules:
         return self.scope(states) | self.memory.unpacked(states.columns[-1])
 
     def above_floor(self, states: States) -> Mask:
-        above: Mask = np.logical_and.reduce([heap >= self.floor for heap in states.columns[: self.heaps]])
+        above: Mask = reduce(np.logical_and, [heap >= self.floor for heap in states.columns[: self.heaps]])
         return above
 
     def ended(self, states: States) -> Mask:

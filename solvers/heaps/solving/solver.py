@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from solvers.heaps.language.model import Query, Setup, question_place
 from solvers.heaps.solving.facts import Facts
 from solvers.heaps.solving.game import HeapGame, Position
 from solvers.heaps.solving.lines import winning_moves
-from solvers.heaps.solving.starts import Setting, Starts
+from solvers.heaps.solving.starts import Setting, Starts, setting_of
 from solvers.heaps.task import Question, Task, check_players, field
 from solvers.locale import Text, _, listed
 
@@ -104,7 +104,6 @@ def solve(task: Task) -> Solution:
             check_players(task.players)
     if task.start is not None or not task.questions:
         Setup.parse(task)  # so that a fault in the game is not blamed on a question
-    setting_of = cache(Setting)
     groups: dict[tuple[Setting, str], list[_Search]] = {}
     for question in task.questions:
         query = Query.parse(task, question)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import inf, prod
 
 import numpy as np
@@ -53,7 +53,7 @@ class Setting:
 
     @staticmethod
     def of(task: Task, question: Question | None = None) -> "Setting":
-        return Setting(Setup.parse(task, question))
+        return setting_of(Setup.parse(task, question))
 
     def scope(self, starts: Starts) -> dict[str, Column]:
         return self.rules.scope(starts.states) | starts.values
@@ -181,6 +181,9 @@ class Setting:
                 raise LimitError(_("{name} may be at most 10¹⁸", name=listed(large))).at(field("where"))
             return box | {name: (box[name][0], inf) for name in large}
         return box
+
+
+setting_of = lru_cache(maxsize=32)(Setting)  # the answers, their reasons and the board each ask for the same
 
 
 def _trimmed(box: Box, name: str, empty: Callable[[Box], bool], exact: bool, likely: list[int]) -> Box:

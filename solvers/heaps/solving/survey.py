@@ -56,10 +56,7 @@ class Survey:
         if self.horizon == inf:
             self._verdicts[self._verdicts == Verdict.UNDECIDED] = Verdict.DRAW
             self._verdicts[BEYOND] = Verdict.UNDECIDED
-
-    @property
-    def nbytes(self) -> int:
-        return self._index.nbytes + self._verdicts.nbytes + self._plies.nbytes + self.roots.nbytes
+        self.nbytes = self._index.nbytes + self._verdicts.nbytes + self._plies.nbytes + self.roots.nbytes
 
     def find(self, states: States) -> Nodes:
         """Each position's node, or -1."""

@@ -27,16 +27,19 @@ def example_start(answer: Answer) -> dict[str, int] | None:
     return next(answer.starts(answer.values[0] if answer.query.kind.lists_values else None))
 
 
-def reason(task: Task, answer: Answer) -> Text | None:
-    """Why the example start fits. None where no start does, or where telling why takes more than the answer did."""
+def reason(task: Task, answer: Answer, explored: HeapGame | None = None) -> Text | None:
+    """Why the example start fits. None where no start does, or where telling why takes more than the answer did.
+
+    `explored` is the question's game, with no move limit, if its starts have been explored anyway.
+    """
     unknowns = example_start(answer)
     try:
-        return None if unknowns is None else _reason(task, answer, unknowns)
+        return None if unknowns is None else _reason(task, answer, unknowns, explored)
     except InputError:  # in a position deeper than the question looks
         return None
 
 
-def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None:
+def _reason(task: Task, answer: Answer, unknowns: dict[str, int], explored: HeapGame | None) -> Text | None:
     if isinstance(answer.query.kind, WinningMoves | WinningMoveCount):
         game = HeapGame(task, answer.question, EXPLORED)
         moves = winning_moves(game, game.start())
@@ -44,7 +47,7 @@ def _reason(task: Task, answer: Answer, unknowns: dict[str, int]) -> Text | None
     claims = answer.query.claims
     depths = [claim.moves for claim in claims if claim.moves is not None]
     limit = max(*depths, 1) if depths and len(depths) == len(claims) else None
-    game = HeapGame(replace(task, move_limit=limit), answer.question, EXPLORED)
+    game = explored or HeapGame(replace(task, move_limit=limit), answer.question, EXPLORED)
     start = game.start(**unknowns)
     if limit is None and game.outcome(start).verdict is Verdict.UNDECIDED:
         return None

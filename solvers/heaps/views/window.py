@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,14 @@ from solvers.locale import Text, _, verbatim
 BLANK = Shade("#fbfbf9", verbatim(""), _("not coloured yet"))
 LOST_END = Shade("#8a8f98", verbatim("✕"), _("the game is over, and whoever moved here has lost"))
 
-_WHOLE_STRIP, _STRIP_PART = 200, 100
+_WHOLE_STRIP, _STRIP_PART, _SMALL_STRIP = 200, 100, 5000
 _WHOLE_MAP, _MAP_PART, _LABELLED_MAP, _CLOSE_UP, _CLOSE_UP_ROWS = 270, 120, 12, 10, 7
+
+
+def is_small(board: Board) -> bool:
+    """Whether a chart shows all of the board, and its game is soon explored."""
+    most = _WHOLE_MAP if len(board.axes) == 2 else _SMALL_STRIP
+    return max(map(len, board.axes)) <= most and len(board.axes) == board.game.rules.heaps
 
 
 def axes_around(board: Board, centre: Point, close_up: bool = False, steady: bool = False) -> tuple[Axis, ...]:
@@ -57,7 +63,7 @@ class Window:
 
     @property
     def nbytes(self) -> int:
-        return self.board.nbytes + 16 * self.columns * self.rows
+        return self.board.nbytes + (400 if self.labelled else 16) * self.columns * self.rows
 
     @property
     def labelled(self) -> bool:
@@ -84,6 +90,7 @@ class Window:
     def position(self, cell: int) -> Position:
         return self.board.position(self.point(cell))
 
+    @cached_property
     def positions(self) -> list[Position]:
         return self.game.positions(self.board.grid(self.axes))
 
@@ -92,7 +99,7 @@ class Window:
         known = len(self.game.rules.unknowns)
         after = [option.position for option in self.game.options(self.position(cell))]
         wanted = {(position.heaps, position.context[:known]) for position in after}
-        return {at for at, here in enumerate(self.positions()) if (here.heaps, here.context[:known]) in wanted}
+        return {at for at, here in enumerate(self.positions) if (here.heaps, here.context[:known]) in wanted}
 
 
 @dataclass(frozen=True)
@@ -105,6 +112,7 @@ class Paint:
     notes: tuple[Text, ...] = ()
 
 
+@lru_cache(maxsize=1024)
 def cell_shade(outcome: Outcome, players: Players) -> Shade:
     """As the palette has it, but with the exact label, and telling the two kinds of final position apart."""
     if outcome.decisive and outcome.plies == 0:
