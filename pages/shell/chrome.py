@@ -6,6 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
+from pages.visitor import wire
 from pages.visitor.language import language
 from solvers.locale import Language, _
 
@@ -37,7 +38,7 @@ _NOTICES = {
 
 
 def apply_chrome() -> None:
-    st.html(_markup(language()), unsafe_allow_javascript=True)
+    wire.draw(st.html, _markup(language()), unsafe_allow_javascript=True)
 
 
 @cache

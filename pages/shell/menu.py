@@ -5,6 +5,7 @@ import logging
 import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import streamlit as st
 
 from pages.parts import inputs
 from pages.shell.chrome import PAGES, apply_chrome
-from pages.visitor import bridge
+from pages.visitor import bridge, wire
 from pages.visitor.guard import show_error, waited_for
 from pages.visitor.language import language, speaking, t
 from pages.visitor.session import visitor
@@ -62,14 +63,19 @@ def load_everything() -> None:
             import_module(module.name)
     import_module("altair")
     gc.freeze()  # or each full collection walks all these modules again, with every visitor waiting
+    gc.set_threshold(10_000)  # most of what a drawing makes is gone by its end
 
 
 def run_page() -> None:
     usual: Language = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
     with bridge.attended() as guest, waited_for(), speaking(lambda: Tongue.get().chosen or usual):
-        pages = {name: st.Page(_script(name), title=name, url_path=name, default=name == "home") for name in _TITLES}
+        pages = guest.pages = guest.pages or {name: _page(name) for name in _TITLES}
         page = st.navigation(list(pages.values()), position="hidden")
         bridge.run(guest, page.url_path, lambda: _draw(pages, page))
+
+
+def _page(name: str) -> st.Page:
+    return st.Page(_script(name), title=name, url_path=name, default=name == "home")
 
 
 def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
@@ -79,10 +85,10 @@ def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
     st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=PAGES / "shell" / "icon.svg", layout="wide")
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for name, title in _MAIN.items():
-            st.page_link(pages[name], label=t(title))
+            wire.draw(st.page_link, pages[name], label=t(title))
         with st.popover(t("Other games"), type="tertiary", key=f"other-games-{page.url_path}"):
             for name, title in _OTHER.items():
-                st.page_link(pages[name], label=t(title))
+                wire.draw(st.page_link, pages[name], label=t(title))
         _language_switch()
     try:
         page.run()
@@ -111,7 +117,7 @@ def _apologise() -> None:
 
 def page_link(name: str, label: str, icon: str, **query: str) -> None:
     """A link to another page that keeps the visitor's session."""
-    st.page_link(str(_script(name)), label=label, icon=f":material/{icon}:", query_params=query)
+    wire.draw(st.page_link, str(_script(name)), label=label, icon=f":material/{icon}:", query_params=query)
 
 
 def go_to(name: str, **query: str) -> None:
@@ -119,5 +125,6 @@ def go_to(name: str, **query: str) -> None:
     st.switch_page(str(_script(name)), query_params=query)
 
 
+@cache
 def _script(name: str) -> Path:
     return PAGES / _FOLDERS.get(name, name) / "page.py"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from pages.visitor.downloads import Downloads
 from pages.visitor.location import Address
@@ -22,6 +22,7 @@ class Visitor:
     screen: Screen = field(default_factory=Screen)
     address: Address = field(default_factory=Address)
     downloads: Downloads = field(default_factory=Downloads)
+    pages: dict[str, Any] = field(default_factory=dict)  # Streamlit marks in them which one is being run
     greeted: bool = False  # whether the browser has handed over what it keeps, or is known to keep nothing
     scroll: tuple[int, str] = (0, "")  # the number of the latest request to scroll, and its container's key
 

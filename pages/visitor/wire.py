@@ -1,23 +1,31 @@
 """Every call into Streamlit's private parts. `tests/browser/test_wire.py` has a test for each.
 
 Streamlit merges the messages that arrive during a run, and forgets those of a page that is being left. So the pages
-take their input from a log of everything that the browser sent, in order.
+take their input from a log of everything that the browser sent, in order. It also hands each element to the server's
+thread on its own, which costs more than drawing it. So a drawing is held until it is whole, and may go as a patch.
 """
 
 import json
+import threading
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
 import streamlit as st
 from streamlit import net_util, runtime
 from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.app_session import AppSession
-from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent, get_script_run_ctx
 
-_request_rerun = AppSession.request_rerun
-_logs: WeakValueDictionary[str, deque[ClientState]] = WeakValueDictionary()
+from pages.visitor.patches import Mirror
+
+_HOLD = 0.4  # seconds, after which a slow drawing goes out as far as it has got
+_MID_RUN = (ScriptRunnerEvent.SCRIPT_STARTED, ScriptRunnerEvent.ENQUEUE_FORWARD_MSG)
+_request_rerun, _flush_browser_queue = AppSession.request_rerun, AppSession.flush_browser_queue
 
 
 @dataclass
@@ -29,23 +37,106 @@ class Message:
     signals: list[tuple[str, Any]] = field(default_factory=list)  # clicks, and components' triggers
 
 
+class _Line:
+    """All that passes between a session and its browser."""
+
+    def __init__(self, session: AppSession) -> None:
+        self.log: deque[ClientState] = deque()
+        self.mirror = Mirror()
+        self.address: object = None  # that the latest message came from
+        self.client: object = None  # the connection that the mirror is true of
+        self.latest = ForwardMsg()  # of the run under way
+        self.elements: dict[tuple[int, ...], tuple[object, ForwardMsg]] = {}  # by place: a call, and what it drew
+        self._loop, self._held, self._lock = session._event_loop, list[Callable[[], None]](), threading.Lock()
+
+    def hold(self, step: Callable[[], None], is_last: bool = False) -> None:
+        """Have the server's thread take a step, in order, with the rest of the drawing."""
+        with self._lock:
+            (steps := self._held).append(step)
+            is_first = len(steps) == 1
+        if (is_first or is_last) and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._loop.call_later, 0 if is_last else _HOLD, self._release, steps)
+
+    def _release(self, steps: list[Callable[[], None]]) -> None:
+        with self._lock:
+            if steps is not self._held:
+                return
+            self._held = []
+        for step in steps:
+            step()
+
+
+_lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
+
+
 def connect() -> None:
-    """Start logging the browsers' messages, and stop Streamlit from asking outside hosts for this machine's address."""
-
-    def request_rerun(session: AppSession, sent: ClientState | None) -> None:
-        if sent is not None:
-            _logs.setdefault(session.id, vars(session).setdefault("kamni_log", deque())).append(sent)
-        _request_rerun(session, sent)
-
-    setattr(AppSession, "request_rerun", request_rerun)  # noqa: B010
+    """Come between the sessions and their browsers, and stop Streamlit from asking outside hosts for our address."""
+    hooks = {"request_rerun": _heard, "_on_scriptrunner_event": _drawn, "flush_browser_queue": _outgoing}
+    for name, hook in hooks.items():
+        setattr(AppSession, name, hook)
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
 
 
+def _line(session: AppSession) -> _Line:
+    if session.id not in _lines:
+        _lines[session.id] = vars(session)["kamni_line"] = _Line(session)
+    return _lines[session.id]
+
+
+def _heard(session: AppSession, sent: ClientState | None) -> None:
+    line = _line(session)
+    if sent is not None:
+        line.log.append(sent)
+    _request_rerun(session, sent)
+
+
+def _drawn(session: AppSession, sender: ScriptRunner, event: ScriptRunnerEvent, **news: Any) -> None:
+    step = partial(session._handle_scriptrunner_event_on_event_loop, sender, event, **news)
+    line = _line(session)
+    line.latest = news.get("forward_msg") or line.latest
+    line.hold(step, is_last=event not in _MID_RUN)
+
+
+def _outgoing(session: AppSession) -> list[ForwardMsg]:
+    if not (messages := _flush_browser_queue(session)):
+        return messages
+    line, client = _line(session), runtime.get_instance().get_client(session.id)
+    if client is not line.client:  # the end of the last drawing may have been lost with the connection
+        line.client, line.mirror = client, Mirror()
+    return line.mirror.pass_on(messages)
+
+
 def next_message() -> Message | None:
     """The oldest message of this visitor's that has not been taken yet."""
-    log = _logs.get(_session_id())
-    return _decoded(log.popleft()) if log else None
+    line = _lines.get(_session_id())
+    if not line or not line.log:
+        return None
+    sent = line.log.popleft()
+    before, line.address = line.address, (sent.page_script_hash, sent.query_string)
+    # A browser that goes to an address waits to hear of a run. A client that is no browser keeps no drawing to patch.
+    if line.address != before or sent.is_history_navigation or not sent.HasField("context_info"):
+        line.hold(lambda: line.mirror.forget())
+    return _decoded(sent)
+
+
+def draw(element: Callable[..., object], *args: object, **look: object) -> None:
+    """Call for one element. If the same call drew this place before, its message is used again, ten times faster."""
+    context = get_script_run_ctx(suppress_warning=True)
+    if not (context and (line := _lines.get(context.session_id)) and (cursor := st._main._active_dg._cursor)):
+        element(*args, **look)
+        return
+    place, call = tuple(cursor.delta_path), (context.page_script_hash, element, args, look)
+    before, message = line.elements.get(place, (None, line.latest))
+    if before == call:
+        context.enqueue(message)
+        cursor.lock_element()
+        return
+    element(*args, **look)
+    message = line.latest
+    is_this = tuple(message.metadata.delta_path) == place and message.delta.HasField("new_element")
+    if is_this and not message.delta.new_element.has_one_shot_effect:
+        line.elements[place] = call, message
 
 
 def take_upload(file_id: str) -> tuple[bytes, str] | None:

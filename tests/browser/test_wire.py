@@ -34,6 +34,25 @@ def test_heavy_work_gives_way_to_the_next_click(visit, server):
     expect(answers(page)).to_have_text(["124", "127", "128", "132"])
 
 
+def test_a_click_that_keeps_the_layout_is_answered_with_a_patch_that_ends_as_a_whole_drawing_would(visit):
+    page, frames = visit(f"heaps?task={pack(dump_task(PRESETS['add-four'].task))}"), []
+    page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    page.reload()
+    counts = []
+    for cell in range(3, 9):
+        settle(page)
+        frames.clear()
+        page.get_by_label("Камней во второй куче").fill(str(cell))
+        page.keyboard.press("Enter")
+        expect(page.locator(".st-key-position h3")).to_contain_text(f", {cell})")
+        counts.append(len(frames))
+    assert min(counts) < 15
+    settle(page)
+    patched = page.get_by_test_id("stMain").inner_text()
+    page.reload()
+    expect(page.get_by_test_id("stMain")).to_have_text(patched, use_inner_text=True)
+
+
 def test_an_upload_is_taken_each_time(visit):
     page = visit("heaps")
     file = {"name": "t.toml", "mimeType": "text/plain", "buffer": dump_task(PRESETS["add-four"].task).encode("utf-16")}

@@ -39,7 +39,7 @@ def test_only_the_wire_imports_streamlits_private_parts():
         and node.module.split(".")[0] == "streamlit"
         and [alias.name for alias in node.names] != ["DeltaGenerator"]  # the type of a container
     }
-    assert importers == {"visitor/wire.py"}
+    assert importers == {"visitor/wire.py", "visitor/patches.py"}
 
 
 def test_every_part_of_every_page_can_be_imported(monkeypatch):
