@@ -97,7 +97,7 @@ def main() -> bool:
                 page.goto(f"{server.url}/{path}")
                 settle(page)
                 waits[f"another view of /{path}"] = switches(page, views)
-    return all(met + [report(name, f"median {ms:.0f} ms", "300 ms", ms < 300) for name, ms in waits.items()])
+    return all(met + [report(name, f"median {ms:.0f} ms", "200 ms", ms < 200) for name, ms in waits.items()])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Thirty visitors at once, with and without one heavy task; and memory over 5,000 reruns. All on loopback."""
+"""A change of task against the first release; a class at once, with and without a heavy task; and memory."""
 
 import asyncio
 import random
@@ -10,13 +10,14 @@ from dataclasses import replace
 import psutil
 
 from benchmarks.driver import Server, serving
-from benchmarks.measure import report
+from benchmarks.measure import FIRST_RELEASE, first_release, report
 from benchmarks.visitor import Visitor, visiting
 from solvers.heaps import Question, Task
 from solvers.heaps.presets import EXAMPLE
 from solvers.heaps.solving.starts import MAX_STARTS
 
-VISITORS, SECONDS, RERUNS = 30, 45, 5000
+SECONDS, RERUNS, HEAVIEST_AT_ONCE = 45, 5000, 8
+LESSONS = ((30, False, 0.5), (60, False, 1), (30, True, 1))  # visitors, the heaviest task too, the target for p95
 
 
 def exam_task(rng: random.Random) -> Task:
@@ -71,14 +72,51 @@ async def hog(server: Server) -> None:
             print(f"  the heaviest task came back in {seconds:.0f} s")
 
 
-async def lesson(server: Server, heavy: bool) -> bool:
+async def lesson(server: Server, visitors: int, heavy: bool, target: float) -> bool:
     hogs = [asyncio.create_task(hog(server))] if heavy else []
-    pupils = await asyncio.gather(*(pupil(server, seed + VISITORS * heavy) for seed in range(VISITORS)))
+    first = 1000 * visitors + (500 if heavy else 0)  # no lesson finds another's tasks in the cache
+    pupils = await asyncio.gather(*(pupil(server, first + at) for at in range(visitors)))
     await asyncio.gather(*hogs)
     waits = [wait for one in pupils for wait in one]
-    p95, target = statistics.quantiles(waits, n=20)[-1], 1 + heavy
+    p95 = statistics.quantiles(waits, n=20)[-1]
     figure = f"p95 {p95:.2f} s, median {statistics.median(waits):.2f} s over {len(waits)} changes, no errors"
-    return report(f"{VISITORS} visitors" + " and the heaviest task" * heavy, figure, f"p95 {target} s", p95 < target)
+    name = f"{visitors} visitors and the heaviest task" if heavy else f"{visitors} visitors"
+    return report(name, figure, f"p95 {target} s", p95 < target)
+
+
+async def processor_seconds(server: Server, visitor: Visitor, seeds: range) -> float:
+    process = psutil.Process(server.pid)
+    before = sum(process.cpu_times()[:2])
+    for seed in seeds:
+        await checked(visitor, exam_task(random.Random(seed)))
+    return float(sum(process.cpu_times()[:2]) - before)
+
+
+async def change_of_task() -> bool:
+    """The two servers take turns at the same tasks, so that the machine's changes of speed fall on both."""
+    with first_release() as folder, serving(folder=folder) as old, serving() as new:
+        async with visiting(old) as old_visitor, visiting(new) as new_visitor:
+            sides = (old, old_visitor), (new, new_visitor)
+            rounds = [
+                [await processor_seconds(*side, range(at, at + 20)) for side in sides] for at in range(0, 220, 20)
+            ]
+    before, now = (1000 * sum(side) / 200 for side in zip(*rounds[1:], strict=True))
+    figure = f"{now:.0f} ms of processor time against {before:.0f} ms, {now / before:.0%}"
+    return report("a change of task", figure, f"40% of release {FIRST_RELEASE}", now <= 0.4 * before)
+
+
+async def heaviest_at_once(server: Server) -> bool:
+    async def one(turn: int) -> None:
+        async with visiting(server) as visitor:
+            await visitor.show(heaviest_task(turn))
+            assert not visitor.crashes
+
+    work, peak = asyncio.gather(*map(one, range(HEAVIEST_AT_ONCE))), 0.0
+    while not work.done():
+        peak = max(peak, psutil.Process(server.pid).memory_info().rss / 1e6)
+        await asyncio.sleep(0.02)
+    await work
+    return report(f"{HEAVIEST_AT_ONCE} heaviest tasks at once", f"at most {peak:.0f} MB", "1,300 MB", peak < 1300)
 
 
 async def memory(server: Server) -> bool:
@@ -94,15 +132,23 @@ async def memory(server: Server) -> bool:
     return report("memory", figure, "levels off under 600 MB", max(sizes) < 600)
 
 
-async def main() -> bool:
+async def lessons() -> bool:
     with serving() as server:
         async with visiting(server) as teacher:
-            for seed in range(5):
-                await checked(teacher, exam_task(random.Random(-seed)))
-        met = [await lesson(server, heavy=False), await lesson(server, heavy=True)]
-    with serving() as server:
-        return all([*met, await memory(server)])
+            await processor_seconds(server, teacher, range(5))
+        met = [await lesson(server, *load) for load in LESSONS]
+    return all(met)
 
+
+async def memories() -> bool:
+    with serving() as server:
+        levels_off = await memory(server)
+    with serving() as server:
+        return await heaviest_at_once(server) and levels_off
+
+
+PARTS = {"change": change_of_task, "lessons": lessons, "memory": memories}
 
 if __name__ == "__main__":
-    sys.exit(not asyncio.run(main()))
+    met = [asyncio.run(PARTS[name]()) for name in sys.argv[1:] or PARTS]
+    sys.exit(not all(met))

@@ -1,12 +1,26 @@
 """Timing and reporting, shared by the benchmarks."""
 
+import shutil
 import subprocess
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
+
+FIRST_RELEASE = "eee70b3"
+
+
+@contextmanager
+def first_release() -> Iterator[Path]:
+    """A folder with that release's files, from the repository's history."""
+    with TemporaryDirectory() as folder:
+        archive = Path(folder, "release.zip")
+        subprocess.run(["git", "archive", "-o", archive, FIRST_RELEASE], cwd=Path(__file__).parents[1], check=True)
+        shutil.unpack_archive(archive, folder)
+        yield Path(folder)
 
 
 def best_time(work: Callable[[], object], repeats: int = 5) -> float:

@@ -32,7 +32,8 @@ class Visitor:
                 return time.perf_counter() - start
             element = reply.delta.new_element
             self.html += element.html.body
-            self.alerts += [element.alert.body] * element.HasField("alert")
+            if element.HasField("alert"):
+                self.alerts.append(element.alert.body)
             self.crashes += element.HasField("exception")
 
 
