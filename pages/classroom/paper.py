@@ -24,7 +24,7 @@ def show_paper(state: Lectern, test: ClassTest) -> None:
         )
     )
     inputs.upload(_("Open a table of answers"), "class-file", state.take_file)
-    field = inputs.Field(f"class-table-{test.id}", state.tables.get(test.id, ""), state.paste)
+    field = inputs.Field("class-table", state.tables.get(test.id, ""), state.paste)
     inputs.text_area(_("Or paste its cells"), field, height=220, placeholder="; ".join([t("Student's name"), *names]))
     inputs.button(_("Mark these answers"), "class-take", state.take_table, type="primary")
     if state.intake:

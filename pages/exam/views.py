@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.exam.state import Seat
 from pages.parts import inputs, pulse
-from pages.parts.exam_sheet import Sheet, exam_bar, show_marked, show_sheet
+from pages.parts.exam_sheet import AnswerSheet, exam_bar, show_marked, show_sheet
 from pages.shell.menu import page_link
 from pages.visitor.identity import browser
 from pages.visitor.language import md
@@ -77,7 +77,9 @@ def _show_work(state: Seat, pupil: Pupil, test: ClassTest, student: Student) -> 
         if student.handed_in and not is_late:
             inputs.button(_("Go back to the work"), "exam-resume", partial(pupil.hand_in, False), "undo")
     variant = test.class_set.variants[student.variant]
-    show_sheet(Sheet(f"exam-{student.id}", variant, student.cells, state.keep, state.unsaved, state.troubles, locked))
+    show_sheet(
+        AnswerSheet(f"exam-{student.id}", variant, student.cells, state.keep, state.unsaved, state.troubles, locked)
+    )
     if not locked:
         inputs.button(_("Hand the work in"), "exam-hand-in", state.hand_in, "done_all")
 

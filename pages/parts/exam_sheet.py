@@ -30,7 +30,7 @@ _MOST_CELLS, _VALUES_SHOWN = 10, 200
 
 
 @dataclass(frozen=True)
-class Sheet:
+class AnswerSheet:
     """`keep` is the act that takes a question's changed cells, by their places, and saves its answer."""
 
     name: str  # differs from one student and one sitting to the next
@@ -67,7 +67,7 @@ def questions_of(variant: Variant) -> list[Asked]:
     return _wording(variant, language())[1]
 
 
-def show_sheet(sheet: Sheet) -> None:
+def show_sheet(sheet: AnswerSheet) -> None:
     """Nothing here depends on the key, the number of cells included."""
     show_rules(sheet.variant)
     for number, (question, wording, count) in enumerate(questions_of(sheet.variant)):
@@ -123,13 +123,13 @@ def _show_verdict(mark: Mark) -> None:
         st.info(md("You gave no answer."))
 
 
-def _show_locked(sheet: Sheet, name: str) -> None:
+def _show_locked(sheet: AnswerSheet, name: str) -> None:
     """No disabled inputs: Streamlit empties one that is disabled as its text arrives, which would erase the answer."""
     cells = with_edits(sheet.saved.get(name, ()), sheet.unsaved.get(name, {}))
     st.html(f'<div class="k-cells">{"".join(f"<b>{as_html(cell)}</b>" for cell in cells if cell.strip())}</div>')
 
 
-def _show_cells(sheet: Sheet, name: str, number: int, count: int) -> None:
+def _show_cells(sheet: AnswerSheet, name: str, number: int, count: int) -> None:
     saved = sheet.saved.get(name, ())
     shown = dict(enumerate(with_edits(saved, sheet.unsaved.get(name, {}))))
     has_pad = bool(count) and isinstance(sheet.variant.task, Task) and not sheet.variant.task.negative
@@ -145,11 +145,11 @@ def _show_cells(sheet: Sheet, name: str, number: int, count: int) -> None:
         inputs.button(_("Save the answer"), f"exam-save-{number}", save, type="primary")
 
 
-def _type(sheet: Sheet, name: str, at: int, text: str) -> None:
+def _type(sheet: AnswerSheet, name: str, at: int, text: str) -> None:
     sheet.keep(name, {at: text})
 
 
-def _saved_note(sheet: Sheet, name: str) -> str:
+def _saved_note(sheet: AnswerSheet, name: str) -> str:
     typed = " ".join(sheet.saved.get(name, ())).strip()
     problem = None
     if name in sheet.unsaved:

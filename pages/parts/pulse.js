@@ -15,7 +15,6 @@ export default function ({ data, parentElement, setTriggerValue }) {
     face.style.color = seconds !== null && seconds <= 60 ? "var(--st-red-text-color)" : "";
     const ranOut = data.left > 0 && seconds !== null && seconds <= 0;
     const idle = app.testConnectionState === "CONNECTED" && app.testScriptState === "notRunning";
-    if (idle) sendCellsLeft();
     if ((outdated || ranOut) && idle && Date.now() - redrawn > 3000) {
       redrawn = Date.now();
       if (ranOut) document.activeElement?.blur(); // which sends what is being typed
@@ -35,12 +34,4 @@ export default function ({ data, parentElement, setTriggerValue }) {
   asked = Date.now();
   tick();
   return () => clearInterval(face.ticking);
-}
-
-// A dropped connection takes the focus from a cell without sending its text, and no later click would send it.
-// Streamlit ignores this for a cell whose text it has sent.
-function sendCellsLeft() {
-  for (const cell of document.querySelectorAll('[class*="st-key-exam-cells-"] input:not(:focus, :disabled)')) {
-    cell.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
-  }
 }

@@ -10,7 +10,7 @@ from random import Random
 import streamlit as st
 
 from pages.parts import inputs, pulse
-from pages.parts.exam_sheet import Sheet, exam_bar, exam_style, show_marked, show_sheet, with_edits
+from pages.parts.exam_sheet import AnswerSheet, exam_bar, exam_style, show_marked, show_sheet, with_edits
 from pages.practice.state import Practice
 from pages.practice.storage import Stored
 from pages.visitor import embargo
@@ -114,7 +114,7 @@ def _show_exam(state: Mock, exam: MockExam) -> None:
     with st.container():
         if is_late:
             inputs.button(_("See my score"), "mock-score", state.finish, type="primary")
-    show_sheet(Sheet(f"mock-{exam.deadline:.0f}", exam.variant, exam.cells, state.keep, locked=is_late))
+    show_sheet(AnswerSheet(f"mock-{exam.deadline:.0f}", exam.variant, exam.cells, state.keep, locked=is_late))
     with st.container(horizontal=True):
         inputs.button(_("Finish and see my score"), "mock-finish", state.finish, "done_all")
         inputs.button(_("Leave without a score"), "mock-close", state.close, type="tertiary")

@@ -57,7 +57,7 @@ _MORE = ("name", "start", "where", "moves", "of", "expects")
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class _Fields:
     """Draws the fields of the form or of one of its rows. Each applies the form, and shows its own problem."""
 
     hand: InHand
@@ -66,8 +66,8 @@ class _Sheet:
     rows: str | None = None  # the form's list that the record is a row of
     row: int | None = None
 
-    def of_row(self, rows: str, row: int) -> "_Sheet":
-        return _Sheet(self.hand, self.problems, getattr(self.hand.form, rows)[row], rows, row)
+    def of_row(self, rows: str, row: int) -> "_Fields":
+        return _Fields(self.hand, self.problems, getattr(self.hand.form, rows)[row], rows, row)
 
     def acting(self, act: Callable[..., object]) -> Callable[..., None]:
         """An act on the record; if another task has filled the form since it was drawn, on the one in its place."""
@@ -119,27 +119,27 @@ class _Sheet:
 
 
 def task_form(hand: InHand, problems: Problems, reading: Reading | None) -> None:
-    form, sheet = hand.form, _Sheet(hand, problems, hand.form)
+    form, fields = hand.form, _Fields(hand, problems, hand.form)
     start, moves, ending = st.columns(3, gap="medium")
     with start, st.container(key="part-start"):
         reminders(reading, "start")
-        _start(sheet, form)
+        _start(fields, form)
     with moves, st.container(key="part-moves"):
         reminders(reading, "moves")
-        _moves(sheet, form)
+        _moves(fields, form)
     with ending, st.container(key="part-ending"):
         reminders(reading, "ending", "winner")
-        _ending(sheet, form)
+        _ending(fields, form)
     with st.container(key="part-questions"):
         reminders(reading, "questions")
-        _questions(sheet, form)
+        _questions(fields, form)
     with st.container(key="part-bans"):
         reminders(reading, "bans")
         field = inputs.bind(View.get(), "unusual_open")
         is_wrong = any(spot.attribute in _UNUSUAL for spot in problems)
         with inputs.section(_("Unusual rules and players' names"), _opened(field, is_wrong)) as is_open:
             if is_open:
-                _unusual(sheet, form)
+                _unusual(fields, form)
     if hand.unconfirmed:
         confirm_button("confirm-form")
 
@@ -149,29 +149,29 @@ def _opened(field: inputs.Field[bool], is_wrong: bool) -> inputs.Field[bool]:
     return inputs.Field(field.name, field.value or is_wrong, field.change)
 
 
-def _start(sheet: _Sheet, form: Form) -> None:
+def _start(fields: _Fields, form: Form) -> None:
     st.header(md("Heaps"), anchor=False)
-    sheet.choice(_("How many heaps"), "count", {n: verbatim(n) for n in (1, 2, 3, 4)}, Form.set_count, style="buttons")
+    fields.choice(_("How many heaps"), "count", {n: verbatim(n) for n in (1, 2, 3, 4)}, Form.set_count, style="buttons")
     with st.container(horizontal=True, gap="xsmall", key="heaps"):
         for at in range(form.count):
-            sheet.item(_("{nth} heap", nth=ORDINALS[at]) if form.count > 1 else _("Stones at the start"), "heaps", at)
+            fields.item(_("{nth} heap", nth=ORDINALS[at]) if form.count > 1 else _("Stones at the start"), "heaps", at)
     st.caption(md("A number of stones, or the letter S."))
     unknowns = form.unknowns
     if form.has_plain_range:
         with st.container(horizontal=True, gap="xsmall", key="range"):
-            sheet.text(_("{name} from", name=unknowns[0]), "low")
-            sheet.text(_("{name} up to", name=unknowns[0]), "high", placeholder=t("no limit"))
+            fields.text(_("{name} from", name=unknowns[0]), "low")
+            fields.text(_("{name} up to", name=unknowns[0]), "high", placeholder=t("no limit"))
     elif unknowns or form.own_range:
-        sheet.text(_("Which values count"), "range_condition", placeholder="1 <= K <= 20 and K < S <= 50")
+        fields.text(_("Which values count"), "range_condition", placeholder="1 <= K <= 20 and K < S <= 50")
     if len(unknowns) == 1 or form.own_range:
-        inputs.toggle(_("The range as an expression"), sheet.field("own_range", Form.choose_range))
+        inputs.toggle(_("The range as an expression"), fields.field("own_range", Form.choose_range))
 
 
-def _moves(sheet: _Sheet, form: Form) -> None:
+def _moves(fields: _Fields, form: Form) -> None:
     st.header(md("Moves"), anchor=False)
     st.caption(md("In one move, with any one heap, a player may:"))
     for at, move in enumerate(form.moves):
-        row, n = sheet.of_row("moves", at), at + 1
+        row, n = fields.of_row("moves", at), at + 1
         with st.container():
             with st.container(horizontal=True, gap="xsmall", vertical_alignment="center", wrap=False):
                 row.choice(_("Move {n}", n=n), "kind", _MOVE_KINDS, MoveRow.choose, **_HIDDEN)
@@ -182,44 +182,44 @@ def _moves(sheet: _Sheet, form: Form) -> None:
                 row.text(_("Move {n}: the expression", n=n), "formula", **_HIDDEN)
                 st.caption(md("For example: {example}", example="x = 2*x + 1;  +3 if x % 2 == 0;  pass once"))
     if len(form.moves) < MAX_MOVES:
-        inputs.button(_("Add a move"), "add-move", sheet.acting(Form.add_move), "add")
-    inputs.problem(sheet.problem("moves"))
+        inputs.button(_("Add a move"), "add-move", fields.acting(Form.add_move), "add")
+    inputs.problem(fields.problem("moves"))
 
 
-def _ending(sheet: _Sheet, form: Form) -> None:
+def _ending(fields: _Fields, form: Form) -> None:
     st.header(md("The end"), anchor=False)
     subjects = {"sum": _("the number of stones") if form.count == 1 else _("the total number of stones")}
     if form.count > 1 or form.end not in ("sum", STUCK, OWN):
         subjects |= {"product": _("the product"), "largest": _("the largest heap"), "smallest": _("the smallest heap")}
     subjects |= {STUCK: _("no move is left"), OWN: _("an expression holds")}
-    sheet.choice(_("The game ends when"), "end", subjects, Form.choose_end)
+    fields.choice(_("The game ends when"), "end", subjects, Form.choose_end)
     with st.container(horizontal=True, gap="xsmall", wrap=False):
         if form.end == OWN:
-            sheet.text(_("The condition that ends the game"), "end_condition", placeholder="a >= 40 or b >= 60")
+            fields.text(_("The condition that ends the game"), "end_condition", placeholder="a >= 40 or b >= 60")
         elif form.end != STUCK:
-            sheet.choice(_("Comparison"), "sign", _SIGNS, **_HIDDEN)
-            sheet.text(_("Stones that end the game"), "goal", width=110, **_HIDDEN)
-    sheet.choice(_("Whoever moves last"), "winner", _WINNERS, Form.choose_winner)
+            fields.choice(_("Comparison"), "sign", _SIGNS, **_HIDDEN)
+            fields.text(_("Stones that end the game"), "goal", width=110, **_HIDDEN)
+    fields.choice(_("Whoever moves last"), "winner", _WINNERS, Form.choose_winner)
     if form.winner == "overshoot":
-        sheet.text(_("They lose if the stones number more than"), "most", digits=True)
+        fields.text(_("They lose if the stones number more than"), "most", digits=True)
     elif form.winner == OWN:
-        sheet.text(_("The condition on the final position"), "winner_condition", placeholder="a % 2 == 0")
+        fields.text(_("The condition on the final position"), "winner_condition", placeholder="a % 2 == 0")
 
 
-def _questions(sheet: _Sheet, form: Form) -> None:
+def _questions(fields: _Fields, form: Form) -> None:
     st.header(md("Questions"), anchor=False)
     with st.container():
         for first in range(0, len(form.questions), 3):
             for at, column in zip(range(first, len(form.questions)), st.columns(3, gap="medium"), strict=False):
                 with column, st.container(key=f"question-{at}", border=True):
-                    _question(sheet.of_row("questions", at), form.questions[at], at)
+                    _question(fields.of_row("questions", at), form.questions[at], at)
     with st.container(horizontal=True):
         if len(form.questions) < MAX_QUESTIONS:
-            inputs.button(_("Add a question"), "add-question", sheet.acting(Form.add_question), "add")
+            inputs.button(_("Add a question"), "add-question", fields.acting(Form.add_question), "add")
         expression_help()
 
 
-def _question(row: _Sheet, question: QuestionRow, at: int) -> None:
+def _question(row: _Fields, question: QuestionRow, at: int) -> None:
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         st.markdown(f"**{md('Task {name}', name=question.name)}**")
         row.remove_button(_("Remove task {name}", name=question.name), "question", row.hand.form.questions)
@@ -240,7 +240,7 @@ def _question(row: _Sheet, question: QuestionRow, at: int) -> None:
             row.choice(_("Order"), "order", {"ascending": _("ascending"), "descending": _("descending")})
 
 
-def _condition(row: _Sheet, question: QuestionRow) -> None:
+def _condition(row: _Fields, question: QuestionRow) -> None:
     whens = {name: claim_in_words(claim, row.hand.task.names) for name, claim in CONDITIONS.items()}
     if question.when in (UNLUCKY, ANY_MOVE):
         # The two forms of 19 are easy to confuse, so both stay in sight.
@@ -252,21 +252,21 @@ def _condition(row: _Sheet, question: QuestionRow) -> None:
         row.text(_("The condition as an expression"), "condition", placeholder="L2 and can_win(second, 1)")
 
 
-def _unusual(sheet: _Sheet, form: Form) -> None:
+def _unusual(fields: _Fields, form: Form) -> None:
     rules, limits, names = st.columns(3, gap="medium")
     with rules:
-        sheet.choice(_("Repeating moves"), "no_repeat", {"": _("any move may be repeated"), **BANS})
+        fields.choice(_("Repeating moves"), "no_repeat", {"": _("any move may be repeated"), **BANS})
         worded = {at: row for at, row in enumerate(form.moves) if row.kind != OWN}
         if form.no_repeat and worded:
             banned = tuple(at for at, row in worded.items() if row.banned)
-            field = inputs.Field("form-banned", banned, sheet.acting(Form.ban_only))
+            field = inputs.Field("form-banned", banned, fields.acting(Form.ban_only))
             options = {at: _("Move {n}", n=at + 1) for at in worded}
             inputs.choices(_("The ban holds for all moves, or only for these"), field, options)
-        inputs.toggle(_("The numbers may be negative, like coordinates"), sheet.field("negative"))
+        inputs.toggle(_("The numbers may be negative, like coordinates"), fields.field("negative"))
     with limits:
-        sheet.text(_("Must hold after every move"), "keep", placeholder="sum <= 80")
+        fields.text(_("Must hold after every move"), "keep", placeholder="sum <= 80")
         hint = md("How many moves of each player to look ahead. It never changes an answer.")
-        sheet.text(_("Move limit for the table, chart and tree"), "move_limit", placeholder=t("no limit"), help=hint)
+        fields.text(_("Move limit for the table, chart and tree"), "move_limit", placeholder=t("no limit"), help=hint)
     with names:
         for at, label in enumerate((_("First player"), _("Second player"))):
-            sheet.item(label, "players", at, placeholder=t("{name}", name=Task().names[at]))
+            fields.item(label, "players", at, placeholder=t("{name}", name=Task().names[at]))

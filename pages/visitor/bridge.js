@@ -14,6 +14,8 @@ export default function ({ data, setTriggerValue }) {
     history.replaceState(history.state, "", location.pathname + (data.query && `?${data.query}`));
   }
   storeTyped(tab);
+  if (tab.reconnected) setTimeout(sendTextsLeft, 100, tab);
+  tab.reconnected = false;
   for (const path of data.files.filter((path) => !tab.fetched.has(path))) {
     tab.fetched.add(path);
     Object.assign(document.createElement("a"), { href: path, download: "" }).click();
@@ -53,8 +55,17 @@ function greet(tab) {
     const kept = JSON.parse(sessionStorage.getItem(TYPED));
     if (kept?.address === location.href) typed = kept.texts;
   } catch {} // the browser lets the page store nothing
+  tab.reconnected = tab.drawings > 0;
   if (!tab.drawings && Object.keys(typed).length) veilInputs(tab);
   tab.send({ saved, typed, stayed: tab.drawings > 0 });
+}
+
+// A dropped connection takes the focus from a field without sending its text, and no later click would send it.
+// Streamlit ignores this for a field whose text it has sent.
+function sendTextsLeft(tab) {
+  for (const field of tab.touched.values()) {
+    if (field.isConnected) field.dispatchEvent(new FocusEvent("focusout", { bubbles: true }));
+  }
 }
 
 // A kept text is put in after the first drawing, in a new field. What was typed into the old one would be lost.

@@ -23,8 +23,8 @@ def write_results(
     file = BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
         title = joined([test.name, test.date], " · ")
-        _write_marks(_Sheet(book, _("Results"), title, language), rows, mistakes)
-        sheet = _Sheet(book, _("Mistakes"), title, language)
+        _write_marks(_Worksheet(book, _("Results"), title, language), rows, mistakes)
+        sheet = _Worksheet(book, _("Mistakes"), title, language)
         sheet.heading([(_("The likely slip"), 50), (_("Students"), 11), (_("Who made it"), 70)])
         for line, (kind, made) in enumerate(mistakes.items(), 2):
             names = who_made(made)
@@ -32,7 +32,7 @@ def write_results(
     return file.getvalue()
 
 
-def _write_marks(sheet: "_Sheet", rows: Sequence[Row], mistakes: Mapping[str, Sequence[Mistake]]) -> None:
+def _write_marks(sheet: "_Worksheet", rows: Sequence[Row], mistakes: Mapping[str, Sequence[Mistake]]) -> None:
     names = question_names(rows)
     columns = [(_("Student's name"), 30), (_("Variant no."), 10), (_("Status"), 15)]
     columns += [(_("Answer to {name}", name=name), 11) for name in names]
@@ -55,7 +55,7 @@ def _write_marks(sheet: "_Sheet", rows: Sequence[Row], mistakes: Mapping[str, Se
         )
 
 
-class _Sheet:
+class _Worksheet:
     def __init__(self, book: Any, name: Text, title: Text, language: Language) -> None:
         self._book, self._language = book, language
         self._page = page = book.add_worksheet(name.to(language))

@@ -1,5 +1,6 @@
 """The six rules of docs/pages.md on every described page. The server is slowed, and no act waits for the last."""
 
+import re
 import sys
 from functools import partial
 from random import Random
@@ -13,14 +14,14 @@ from tests.browser.described import all_described, button, field
 PAGES = all_described()
 _SLOWED = """
 import time
-from streamlit.runtime.app_session import AppSession
+from pages.visitor import wire
 from solvers.cli import main
 
-def slowly(session, sender, event, *args, handle=AppSession._on_scriptrunner_event, **details):
+def slowly(session, sender, event, handle=wire._drawn, **details):
     time.sleep(0.002 if "FORWARD" in event.name else 0.1)
-    handle(session, sender, event, *args, **details)
+    handle(session, sender, event, **details)
 
-AppSession._on_scriptrunner_event = slowly
+wire._drawn = slowly
 main()
 """
 
@@ -54,7 +55,10 @@ class User:
         self.described, self.typed = PAGES[name], {}
         self.page = visit(self.described.path, **settings)
         for target in self.described.opening:
-            self.page.click(target)
+            if callable(target):
+                target(self.page)
+            else:
+                self.page.click(target)
             settle(self.page)
 
     def box(self, name):
@@ -133,11 +137,11 @@ def test_back_forward_and_a_reload_lose_nothing(visit, name):
         user.shown()
 
 
-def test_a_restart_loses_nothing_and_swallows_no_click(visit):
-    with serving() as first:
+def test_a_restart_loses_nothing_and_swallows_no_click(visit, tmp_path):
+    with serving(data=tmp_path) as first:
         users = [User(visit, name, at=first) for name in PAGES]
         shown = [user.work() for user in users]
-    with serving(port=first.port) as second:
+    with serving(port=first.port, data=tmp_path) as second:
         for user, before in zip(users, shown, strict=True):
             user.page.wait_for_selector('[data-test-connection-state="CONNECTED"]', timeout=90_000)
             assert user.shown() == before
@@ -145,6 +149,22 @@ def test_a_restart_loses_nothing_and_swallows_no_click(visit):
             expect(user.page.locator("html")).to_have_attribute("lang", "en")
             user.shown()
         assert "Traceback" not in second.output()
+
+
+@pytest.mark.parametrize("name", ["solve", "variants", "exam"])
+def test_text_that_is_being_typed_when_the_connection_drops_is_heard(visit, name):
+    calm, user, lines = User(visit, name), User(visit, name), []
+    user.page.route_web_socket(re.compile("stream"), lambda socket: lines.append((socket, socket.connect_to_server())))
+    user.page.reload()
+    before, one = user.shown(), user.described.typed[0]
+    for typist in (calm, user):
+        typist.type(one.name, one.values[0])
+    calm.page.keyboard.press("Tab")
+    for end in lines[0]:
+        end.close()
+    after = calm.shown()
+    assert after != before
+    expect(user.page.locator(user.described.shows)).to_have_text(after, use_inner_text=True)
 
 
 @pages_with("adding")

@@ -22,7 +22,7 @@ class Described:
 
     path: str
     shows: str  # a selector of the page's results: their text must outlive Back, a reload and a restart
-    opening: tuple[str, ...] = ()  # clicks that bring all the rest into view
+    opening: tuple[str | Callable, ...] = ()  # clicks, or functions of the page, that bring all the rest into view
     typed: tuple[Typed, ...] = ()
     clicks: tuple[str, ...] = ()  # any of them can be made at any time, and leaves the `typed` inputs as they are
     adding: tuple[str, str] | None = None  # a click, and the elements that each such click makes more of
@@ -35,7 +35,8 @@ def button(key):
 
 
 def field(name):
-    return f'[class*="st-key-{name}--"]'
+    """A name that begins with * is the end of the input's."""
+    return f'[class*="{name[1:]}--"]' if name.startswith("*") else f'[class*="st-key-{name}--"]'
 
 
 def option(name, at):
