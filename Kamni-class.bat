@@ -1,8 +1,8 @@
 @echo off
-rem Starts Kamni so that the class can open it over the local network.
+rem Starts Kamni so that the class can open it over the local network. The file is in code page 866 with CRLF.
 if exist "%~dp0Kamni.bat" "%~dp0Kamni.bat" app --lan %*
-chcp 65001 >nul
-echo Ð¡Ð½Ð°Ñ‡Ð°Ð»Ð° Ñ€Ð°ÑÐ¿Ð°ÐºÑƒÐ¹Ñ‚Ðµ Ð°Ñ€Ñ…Ð¸Ð²: Ð¿Ñ€Ð°Ð²Ð°Ñ ÐºÐ½Ð¾Ð¿ÐºÐ° Ð¼Ñ‹ÑˆÐ¸, Â«Ð˜Ð·Ð²Ð»ÐµÑ‡ÑŒ Ð²ÑÐµÂ».
+chcp 866 >nul
+echo ‘­ ç «  à á¯ ªã©â¥  àå¨¢: ¯à ¢ ï ª­®¯ª  ¬ëè¨, "ˆ§¢«¥çì ¢á¥".
 echo Unpack the whole archive first.
 pause
 exit /b 1

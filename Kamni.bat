@@ -1,6 +1,6 @@
 @echo off
 rem Starts Kamni by a double click. Arguments go to run.py, or in a portable folder to the kamni command.
-rem The file is UTF-8 with CRLF. Russian stands only at the end, after the code page is set.
+rem The file is in code page 866 with CRLF: every cmd.exe reads that, and not every one reads UTF-8.
 rem A path may hold brackets, so none is expanded inside a block.
 setlocal DisableDelayedExpansion
 set "KAMNI_HOME=%~dp0"
@@ -38,21 +38,21 @@ if "%errorlevel%"=="0" set KAMNI_PYTHON=%*
 exit /b
 
 :packed
-chcp 65001 >nul
-echo ╨б╨╜╨░╤З╨░╨╗╨░ ╤А╨░╤Б╨┐╨░╨║╤Г╨╣╤В╨╡ ╨░╤А╤Е╨╕╨▓: ╨┐╤А╨░╨▓╨░╤П ╨║╨╜╨╛╨┐╨║╨░ ╨╝╤Л╤И╨╕, ┬л╨Ш╨╖╨▓╨╗╨╡╤З╤М ╨▓╤Б╨╡┬╗.
-echo ╨Ч╨░╤В╨╡╨╝ ╨┤╨▓╨░╨╢╨┤╤Л ╤Й╤С╨╗╨║╨╜╨╕╤В╨╡ Kamni.bat ╨▓ ╤А╨░╤Б╨┐╨░╨║╨╛╨▓╨░╨╜╨╜╨╛╨╣ ╨┐╨░╨┐╨║╨╡.
+chcp 866 >nul
+echo Сначала распакуйте архив: правая кнопка мыши, "Извлечь все".
+echo Затем дважды щёлкните Kamni.bat в распакованной папке.
 echo.
 echo Unpack the whole archive first, and double-click Kamni.bat in its folder.
 pause
 exit /b 1
 
 :no_python
-chcp 65001 >nul
-echo ╨Ф╨╗╤П ┬л╨Ъ╨░╨╝╨╜╨╡╨╣┬╗ ╨╜╤Г╨╢╨╡╨╜ Python, ╨░ ╨╜╨░ ╤Н╤В╨╛╨╝ ╨║╨╛╨╝╨┐╤М╤О╤В╨╡╤А╨╡ ╨╡╨│╨╛ ╨╜╨╡╤В.
+chcp 866 >nul
+echo Для "Камней" нужен Python, а на этом компьютере его нет.
 echo.
-echo 1. ╨Ю╤В╨║╤А╨╛╨╣╤В╨╡ https://www.python.org/downloads/windows/
-echo 2. ╨Я╨╛╨┤ Python 3.15 ╨▓╤Л╨▒╨╡╤А╨╕╤В╨╡ ┬лWindows installer (64-bit)┬╗.
-echo 3. ╨г╤Б╤В╨░╨╜╨╛╨▓╨╕╤В╨╡ ╨╡╨│╨╛ ╨╕ ╤Б╨╜╨╛╨▓╨░ ╨┤╨▓╨░╨╢╨┤╤Л ╤Й╤С╨╗╨║╨╜╨╕╤В╨╡ Kamni.bat.
+echo 1. Откройте https://www.python.org/downloads/windows/
+echo 2. Под Python 3.15 выберите "Windows installer (64-bit)".
+echo 3. Установите его и снова дважды щёлкните Kamni.bat.
 echo.
 echo Kamni needs Python, and this computer has none. Install Python 3.15 from the
 echo address above, "Windows installer (64-bit)", and double-click Kamni.bat again.

@@ -1,5 +1,6 @@
 """Installs a requirements file for a Python."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +22,11 @@ def install(python: Path, interpreter: Interpreter, requirements: Path, *options
     quietly = ["--disable-pip-version-check", "--no-input", "--no-warn-script-location"]
     if output := _failure_of(python, "pip", "install", "--only-binary=:all:", *quietly, *options, "-r", requirements):
         raise causes.of_pip(output, interpreter)
+    # The sandbox is a program in Scripts. It needs the C runtime that Python brings and Windows may lack.
+    for library in Path(sys.base_prefix).glob("vcruntime*.dll"):
+        if not (copy := interpreter.libraries.parents[1] / "Scripts" / library.name).exists():
+            copy.parent.mkdir(exist_ok=True)
+            shutil.copyfile(library, copy)
 
 
 def _failure_of(python: Path, *command: str | Path) -> str:

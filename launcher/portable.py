@@ -62,7 +62,6 @@ def _fill(folder: Path) -> None:
     for pattern in _NOT_OF_LIBRARIES:
         for unused in found.libraries.glob(pattern):
             shutil.rmtree(unused)
-    _copy(home, ("vcruntime*.dll",), home / "Scripts")  # the sandbox is a program there, and a PC may lack these
     _copy(ROOT, _OF_THE_APP, folder / "app")
     (found.libraries / "kamni.pth").write_text(os.path.relpath(folder / "app", found.libraries), "ascii")
     # A read-only copy cannot keep what it compiles, and copying changes the dates that the usual check goes by.

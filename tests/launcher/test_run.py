@@ -216,11 +216,11 @@ def test_a_portable_folder_has_what_the_wheel_has():
 def test_the_files_to_click_are_as_cmd_needs_them(name):
     data = (ROOT / name).read_bytes()
     assert data.count(b"\n") == data.count(b"\r\n")
-    assert data.partition(b"chcp 65001")[0].isascii()
+    assert data.partition(b"chcp 866")[0].isascii() and "распакуйте архив" in data.decode("cp866")
 
 
 def test_the_file_to_click_looks_for_the_supported_pythons():
-    script, minors = (ROOT / "Kamni.bat").read_text("utf-8"), [int(version[2:]) for version in VERSIONS]
+    script, minors = (ROOT / "Kamni.bat").read_text("cp866"), [int(version[2:]) for version in VERSIONS]
     assert set(re.findall(r"for %%v in \((.*?)\)", script)) == {" ".join(map(str, reversed(minors)))}
     assert f"range({minors[0]}, {minors[-1] + 1})" in script
     assert set(re.findall(r"Python (3\.\d+)", script)) == {VERSIONS[-1]}
