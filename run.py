@@ -3,7 +3,7 @@
 `python run.py` starts the app, `python run.py test` the tests, and `python run.py portable` makes a folder for Windows
 PCs that have no Python. Any other arguments go to the `kamni` command. The first run needs the internet.
 
-An old Python must be able to parse this file, to be told that it is too old.
+An old Python 3 must be able to parse this file, to be told that it is too old.
 """
 
 import sys

@@ -21,6 +21,8 @@ def start(words: list[str]) -> int:
             os.chdir(ROOT)
             return _hand_over("pytest", words[1:])
         environment.prepare("requirements.txt")
+        if sys.platform != "win32":  # a Python that is still starting answers Ctrl+C with a traceback
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         return _hand_over("solvers.cli", words)
     except OSError as error:
         raise causes.of_system(error) from None

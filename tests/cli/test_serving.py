@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from types import SimpleNamespace
 
 import psutil
@@ -67,11 +69,20 @@ def test_only_lost_visitors_go_unreported():
     assert reported == contexts[1:]
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell starts a background job with it ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 # Ctrl+C comes while a module is being imported.
 INTERRUPTED = """
 import runpy, signal, sys
 
 module = sys.argv.pop(1)
+signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.addaudithook(lambda event, args: event == "import" and args[0] == module and signal.raise_signal(signal.SIGINT))
 runpy.run_module("solvers.cli", run_name="__main__")
 """
@@ -84,12 +95,11 @@ def test_ctrl_c_during_the_start_prints_no_traceback(module):
     assert done.returncode in (0, 130) and b"Traceback" not in done.stderr, done.stderr.decode()
 
 
-def test_an_import_that_hides_ctrl_c_in_another_error(monkeypatch):
+def test_an_import_that_hides_ctrl_c_in_another_error(monkeypatch, ctrl_c):
     def cut_short(_args):
-        try:
-            raise KeyboardInterrupt
-        except KeyboardInterrupt as error:
-            raise ImportError from error
+        with suppress(KeyboardInterrupt):
+            signal.raise_signal(signal.SIGINT)
+        raise ImportError
 
     monkeypatch.setattr(app, "run", cut_short)
     assert main([]) == 130

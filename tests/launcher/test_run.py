@@ -157,7 +157,8 @@ def test_a_site_that_does_not_answer(project):
 @posix_only
 def test_ctrl_c_while_installing_is_quiet_and_the_next_start_goes_on(project):
     (project.folder / "requirements.txt").write_text("pebble==2")
-    command = [sys.executable, "run.py"]
+    heeding = "import runpy, signal; signal.signal(signal.SIGINT, signal.default_int_handler)"  # even under `&`
+    command = [sys.executable, "-c", f"{heeding}; runpy.run_path('run.py', run_name='__main__')"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, **project.settings()) as process:
         assert "Устанавливаются" in process.stderr.readline()
         os.killpg(process.pid, signal.SIGINT)
