@@ -6,10 +6,12 @@ from zipfile import ZipFile
 
 from solvers.core.errors import InputError, LimitError
 from solvers.core.files import ENCODINGS, decode
+from solvers.core.markup import swells
 from solvers.locale import _
 
 MAX_ROWS, MAX_COLUMNS = 5000, 60
-_MAX_UNPACKED = 20_000_000
+_MAX_UNPACKED, _MAX_TAGS, _MAX_SHEETS = 20_000_000, 500_000, 100
+_LONGEST_CELL = 200
 
 
 def table_text(data: bytes) -> str:
@@ -21,8 +23,7 @@ def table_text(data: bytes) -> str:
     from openpyxl import load_workbook  # type: ignore[import-untyped,unused-ignore]
 
     try:
-        if sum(entry.file_size for entry in ZipFile(BytesIO(data)).infolist()) > _MAX_UNPACKED:
-            raise too_many_rows()
+        _check_size(ZipFile(BytesIO(data)))
         for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()  # some programs state them wrongly
@@ -36,6 +37,17 @@ def table_text(data: bytes) -> str:
     return ""
 
 
+def _check_size(archive: ZipFile) -> None:
+    if sum(entry.file_size for entry in archive.infolist()) > _MAX_UNPACKED:
+        raise too_many_rows()
+    parts = [archive.read(name) for name in archive.namelist() if "/media/" not in name]
+    if any(map(swells, parts)):
+        raise _not_a_table()
+    tags, sheets = (sum(part.count(mark) for part in parts) for mark in (b"<", b"sheetId"))
+    if tags > _MAX_TAGS or sheets > _MAX_SHEETS:
+        raise LimitError(_("the workbook is too large: copy the table into a new one, or paste its cells"))
+
+
 def too_many_rows() -> LimitError:
     return LimitError(_("a table has at most {n:,} rows", n=MAX_ROWS))
 
@@ -43,7 +55,7 @@ def too_many_rows() -> LimitError:
 def _cell(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else " ".join(str(value).split())
+    return "" if value is None else " ".join(str(value)[:_LONGEST_CELL].split())
 
 
 def _not_a_table() -> InputError:

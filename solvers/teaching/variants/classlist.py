@@ -13,6 +13,7 @@ from solvers.teaching.variants.settings import MAX_VARIANTS
 
 MAX_CHARACTERS = 1_000_000
 _MAX_ROWS, _MAX_COLUMNS = 5 * MAX_VARIANTS, 60
+_MOST_TAILS = 5
 _HEADING_WITHIN = 15  # rows from the top
 
 _NUMBERING = re.compile(r"^(?:№ ?\d+[.)]?\s*|\d+ ?[.)]\s*|\d+\s+(?:[-–—]\s+)?|[•*–—-]\s+)(?=\D|$)")
@@ -22,7 +23,7 @@ _FIGURES = r"[№\s.,:/()+-]*\d[\d\s.,:/()%+-]*"
 _MAIL = r"[^\s@]+@[\w.-]+"
 _NO_NAME = re.compile(rf"{_FIGURES}|{_MAIL}|{_CLASS}|{_SEX}|[-–—:=_.\s]*", re.IGNORECASE)
 # What follows a name on its line: a class, a sex, an address, a date or a telephone.
-_TAIL = re.compile(rf"(?:[ ,]+(?:[-–—] )?\(?(?:{_CLASS}|{_SEX}|{_MAIL}|\+?\d[\d ./()-]{{6,20}}\d)\)?)+$")
+_TAIL = re.compile(rf"(?<![ ,])[ ,]++(?:[-–—] )?\(?(?:{_CLASS}|{_SEX}|{_MAIL}|\+?\d[\d ./()-]{{6,20}}\d)\)?$")
 _WORDS = re.compile(r"[^\W\d_]{2}[^\d@]*")
 _GARBLED = re.compile(r"[а-яі][А-ЯЈ]+\b")
 _PATRONYMIC = re.compile(r".*(?:ич|вна|чна|оглы|кызы)", re.IGNORECASE)
@@ -158,7 +159,10 @@ def _is_words(cell: str) -> bool:
 
 def _bare(name: str) -> str:
     """Without its number in the list, and without what follows it."""
-    return _TAIL.sub("", _NUMBERING.sub("", name)).replace(",", " ").strip(" ;")
+    name = _NUMBERING.sub("", name)
+    for _tail in range(_MOST_TAILS):
+        name = _TAIL.sub("", name)
+    return name.replace(",", " ").strip(" ;")
 
 
 def _mostly(tests: Iterable[object]) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 import random
+import zlib
 from contextlib import suppress
 
 import pytest
@@ -31,6 +32,28 @@ def rewritten(pages=0, password=None, owner=None, content=None):
     return file.getvalue()
 
 
+def drawn(content, forms=(), pages=1, times=1):
+    """A PDF whose pages share one stream, packed some number of times."""
+
+    def stream(data, entries=b""):
+        for _ in range(times):
+            data = zlib.compress(data)
+        return b"<<%s/Filter[%s]/Length %d>>stream\n%s\nendstream" % (entries, b"/FlateDecode" * times, len(data), data)
+
+    kids = b" ".join(b"%d 0 R" % (5 + len(forms) + n) for n in range(pages))
+    named = b"".join(b"/X%d %d 0 R" % (n, 5 + n) for n in range(len(forms)))
+    objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>",
+        b"<</Type/Pages/Count %d/Kids[%s]>>" % (pages, kids),
+        b"<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/XObject<<%s>>>>" % named,
+        stream(content),
+        *(stream(form, b"/Subtype/Form/BBox[0 0 9 9]/Resources 3 0 R") for form in forms),
+        *[b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources 3 0 R/Contents 4 0 R>>"] * pages,
+    ]
+    body = b"".join(b"%d 0 obj\n%s\nendobj\n" % numbered for numbered in enumerate(objects, 1))
+    return b"%PDF-1.4\n" + body + b"trailer<</Root 1 0 R>>\nstartxref\n0\n%%EOF"
+
+
 REFUSED = {
     "photo": (lambda: picture("JPEG"), "scan or a photo"),
     "screenshot": (picture, "scan or a photo"),
@@ -45,6 +68,11 @@ REFUSED = {
     "cut DOC": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(2000), "damaged"),
     "entities": (lambda: zipped({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
     "deep": (lambda: docx("<a>" * 5000 + "</a>" * 5000), "damaged"),
+    "long name space": (lambda: docx(f'<x:a xmlns:x="{"u" * 1000}"/>'), "damaged"),
+    "endless tag": (lambda: docx("<w:p " + "".join(f'a{n}="" ' for n in range(20_000)) + "/>"), "damaged"),
+    "open fields": (lambda: docx('<w:fldChar w:fldCharType="begin"/>' * 100), "damaged"),
+    "nested archives": (lambda: b"A: b\n" + b"Content-Type: multipart/related; boundary=b\n\n--b\n" * 50, "damaged"),
+    "circular DOC": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(30, b"\0") + b"\t\0" + b"\x7f" * 999, "damaged"),
     "archive": (lambda: zipped({"task.txt": TEXT}), "kind of file"),
     "spreadsheet": (lambda: zipped({"mimetype": ODT.replace("text", "spreadsheet")}), "kind of file"),
     "program": (lambda: b"MZ\x90\0\x03\0\0\0\x04\0\0\0", "kind of file"),
@@ -53,6 +81,13 @@ TOO_MUCH = {
     "bytes": (lambda: bytes(refusals.MAX_FILE_BYTES + 1), "larger than 50 MB"),
     "pages": (lambda: rewritten(pages=refusals.MAX_PAGES), "500 pages"),
     "packed page": (lambda: rewritten(content=b" " * 21_000_000), "unpacked"),
+    "forms in forms": (lambda: drawn(b"/X0 Do", [b"/X%d Do " % (n + 1) * 10 for n in range(9)] + [b""]), "unpacked"),
+    "one stream on all pages": (lambda: drawn(b" " * 1_000_000, pages=200), "unpacked"),
+    "packed twice": (lambda: drawn(b" " * 11_000_000, times=2), "unpacked"),
+    "characters of a PDF": (
+        lambda: drawn(b"BT/F 1 Tf 2 TL 9 790 Td" + b"(%s)'" % (b"ab" * 200) * 100, pages=60),
+        "long",
+    ),
     "packed part": (lambda: docx(" " * refusals.MAX_UNPACKED_BYTES), "unpacked"),
     "empty paragraphs": (lambda: docx("<w:p/>" * (refusals.MAX_PARAGRAPHS + 1)), "too long"),
     "one paragraph": (lambda: docx(paragraph("а" * (refusals.MAX_CHARACTERS + 1))), "too long"),
@@ -66,6 +101,14 @@ def test_refusal(case):
     with pytest.raises(InputError, match=message) as refusal:
         read_document(make())
     assert isinstance(refusal.value, LimitError) == (case in TOO_MUCH)
+
+
+def test_what_is_repeated_for_each_item_is_cut_short():
+    level = f'<w:lvl w:ilvl="0"><w:start w:val="1"/><w:lvlText w:val="{"%1" * 1000}"/></w:lvl>'
+    use = '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    numbering = f'<w:abstractNum w:abstractNumId="0">{level}</w:abstractNum>{use}'
+    item = paragraph(TEXT, properties='<w:numPr><w:numId w:val="1"/></w:numPr>')
+    assert lines(docx(item, numbering=numbering)) == [f"{'1' * 30}. {TEXT}"]
 
 
 def test_a_pdf_that_only_forbids_changes_is_read():

@@ -85,3 +85,8 @@ def test_a_workbook():
 def test_a_list_in_koi8_gets_a_message():
     with pytest.raises(InputError, match="save the list as UTF-8"):
         read_class_list(table_text("Иванов Иван\nПетров Пётр\n".encode("koi8-r"))).names()
+
+
+def test_a_name_followed_by_many_figures_is_read_at_once():
+    name = "Иванов " + "1 " * 90 + "x"  # they can be grouped into telephones in countless ways
+    assert read_class_list(name).name_columns() == [0]

@@ -5,10 +5,14 @@ from collections.abc import Mapping
 
 from solvers.statements.sources.formats.runs import Look, shift, typeface
 
+_USED = {"font-weight", "font-family", "color", "background", "background-color", "display", "visibility", "float"} | {
+    "text-decoration", "text-decoration-line", "vertical-align", "position", "top", "list-style", "list-style-type"
+}  # fmt: skip
+
 
 def declarations(text: str) -> dict[str, str]:
     pairs = (part.lower().replace("!important", "").partition(":") for part in text.split(";"))
-    return {name.strip(): setting.strip() for name, _, setting in pairs}
+    return {name.strip(): setting.strip()[:100] for name, _, setting in pairs if name.strip() in _USED}
 
 
 def declared_look(declared: Mapping[str, str]) -> Look:

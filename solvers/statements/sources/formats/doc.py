@@ -3,6 +3,7 @@
 import io
 import re
 from bisect import bisect_right
+from struct import unpack_from
 
 import olefile  # type: ignore[import-untyped]
 
@@ -29,16 +30,25 @@ _TOKEN = re.compile(r"[\0-\x08\x0a-\x1f]|[^\0-\x08\x0a-\x1f]+")
 
 
 def read_doc(data: bytes, progress: Progress | None) -> list[Paragraph]:
+    _check_sizes(data)
     with olefile.OleFileIO(io.BytesIO(data)) as file:
         if file.exists("EncryptedPackage"):
             raise refusals.locked()
         if not file.exists("WordDocument"):
             raise refusals.other_kind()
-        if any(file.get_size(stream) > len(data) for stream in file.listdir()):
+        if max(file.root.size, *map(file.get_size, file.listdir())) > len(data):
             raise refusals.damaged()
         main = file.openstream("WordDocument").read()
         records = Records(main, file.openstream(table_stream(main)).read())
     return _Reader(records, Flow(progress)).read()
+
+
+def _check_sizes(data: bytes) -> None:
+    """olefile follows a circular chain of sectors for as long as the header tells it to."""
+    power, tables, small_tables, more_tables = unpack_from("<H12xI16xI4xI", data, 30)
+    # A table takes four bytes for each sector, or for each small sector of 64 bytes.
+    if power not in (9, 12) or (tables + small_tables + more_tables - 16) * 2**power > len(data) / 10:
+        raise refusals.damaged()
 
 
 class _Reader:

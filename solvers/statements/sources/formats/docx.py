@@ -99,16 +99,20 @@ def _level(element: Element) -> Level:
     )
 
 
+def _levels(entries: list[Element]) -> dict[int, Level]:
+    return {int(attribute(entry, "ilvl", "0")): _level(entry) for entry in entries[:DEPTHS]}
+
+
 def _numberings(root: Element) -> dict[str, Numbering]:
     lists = {attribute(entry, "abstractNumId"): entry for entry in root.findall("abstractNum")}
     by_style = {value(entry, "styleLink"): entry for entry in lists.values() if value(entry, "styleLink")}
+    linked = {name: by_style.get(value(entry, "numStyleLink"), entry) for name, entry in lists.items()}
+    defined = {entry: _levels(entry.findall("lvl")) for entry in lists.values()}
     numberings = {}
     for use in root.findall("num"):
-        if (definition := lists.get(value(use, "abstractNumId"))) is None:
+        if (definition := linked.get(value(use, "abstractNumId"))) is None:
             continue
-        definition = by_style.get(value(definition, "numStyleLink"), definition)
-        entries = definition.findall("lvl") + use.findall("lvlOverride/lvl")
-        levels = {int(attribute(entry, "ilvl", "0")): _level(entry) for entry in entries}
+        levels = defined[definition] | _levels(use.findall("lvlOverride/lvl"))
         starts = {
             int(attribute(change, "ilvl", "0")): int(start)
             for change in use.findall("lvlOverride")

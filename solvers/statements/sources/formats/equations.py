@@ -28,7 +28,7 @@ def word_equation(element: Element) -> str:
     if tag in _WORD_GROUPS:
         return (" " if tag == "oMathPara" else "").join(map(word_equation, element))
     if tag == "d":
-        inside = value(element, "dPr/sepChr", "|").join(map(word_equation, element.findall("e")))
+        inside = value(element, "dPr/sepChr", "|")[:1].join(map(word_equation, element.findall("e")))
         return value(element, "dPr/begChr", "(") + inside + value(element, "dPr/endChr", ")")
     if tag == "f" and value(element, "fPr/type") != "noBar":
         return f"({part('num')})/({part('den')})"

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph, Progress
-from solvers.statements.sources.formats.refusals import MAX_CHARACTERS, MAX_PARAGRAPHS, too_long
+from solvers.statements.sources.formats.refusals import MAX_CHARACTERS, MAX_PARAGRAPHS, damaged, too_long
 from solvers.statements.sources.formats.runs import Look, Run, is_bold, is_shown, spell
 from solvers.statements.sources.formats.tables import TASK_NUMBER, Row, read_table
 
 MAX_HEADING = 80
+_MAX_OPEN_FIELDS = 30
+_MAX_CELLS = 1000  # in a row
+_FIELD_NAME = 100  # characters at the start of its code
 _DRAWING_FIELD = re.compile(r"\s*(?:EQ|SYMBOL|AUTONUM\w*|LISTNUM|EMBED|INCLUDEPICTURE|MACROBUTTON)\b", re.IGNORECASE)
 
 
@@ -55,7 +58,7 @@ class Flow:
             raise too_long()
         for open_field in reversed(self._story.fields):
             if not open_field.in_result:
-                open_field.code += text
+                open_field.code = (open_field.code + text)[:_FIELD_NAME]
                 return
             open_field.has_result = True
         if text and is_shown(look):
@@ -70,10 +73,19 @@ class Flow:
 
     def break_line(self, look: Look) -> None:
         if is_shown(look):
+            self._count()
             self._story.lines.append([])
+
+    def _count(self) -> None:
+        """One more paragraph, line or row."""
+        self._paragraphs += 1
+        if self._paragraphs > MAX_PARAGRAPHS:
+            raise too_long()
 
     def begin_field(self) -> None:
         """What is added next is a field's code, up to its result."""
+        if len(self._story.fields) > _MAX_OPEN_FIELDS:
+            raise damaged()
         self._story.fields.append(_Field())
 
     def begin_result(self) -> None:
@@ -89,9 +101,8 @@ class Flow:
     def end_paragraph(self, label: str = "", heading: bool = False) -> None:
         checkpoint()
         story = self._story
-        self._paragraphs += len(story.lines)
-        if self._paragraphs > MAX_PARAGRAPHS:
-            raise too_long()
+        self._count()
+        self._characters += len(label)
         label = label or story.margin
         for runs in story.lines:
             if runs and (text := spell(runs)):
@@ -105,10 +116,13 @@ class Flow:
 
     def end_cell(self) -> None:
         story = self._story
+        if len(story.cells) > _MAX_CELLS:
+            raise too_long()
         story.cells.append(story.paragraphs[story.table :])
         del story.paragraphs[story.table :]
 
     def end_row(self) -> None:
+        self._count()
         self._story.rows.append(self._story.cells)
         self._story.cells = []
 

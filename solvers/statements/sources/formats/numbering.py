@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 DEPTHS = 9
+_LONGEST_TEMPLATE = 60
 _ALPHABETS = {"a": ascii_lowercase, "а": "абвгдежзиклмнопрстуфхцчшщыэюя"}
 _ROMAN_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 
@@ -53,7 +54,7 @@ class Counters:
             at = int(place[1]) - 1
             return numeral(counts[at], levels[at].form) if at in counts and at in levels else ""
 
-        return " ".join(re.sub(r"%(\d)", number, level.template).split())
+        return " ".join(re.sub(r"%(\d)", number, level.template[:_LONGEST_TEMPLATE]).split())
 
 
 def numeral(n: int, form: str) -> str:

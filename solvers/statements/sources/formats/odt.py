@@ -12,6 +12,7 @@ from solvers.statements.sources.formats.numbering import Counters, Level, Number
 from solvers.statements.sources.formats.package import Package, attribute
 from solvers.statements.sources.formats.runs import Look
 
+_DEPTHS = 10
 _SILENT = {"tracked-changes", "annotation", "note-citation", "number", "title", "desc", "forms", "ruby-text"}
 _SHAPES = {"frame", "g", "custom-shape", "rect", "ellipse", "circle", "line", "connector", "path", "polygon"}
 _PICTURES = {"image", "object", "object-ole"}
@@ -28,7 +29,7 @@ def read_odt(package: Package) -> list[Paragraph]:
 def _levels(style: Element) -> dict[int, Level]:
     levels = {}
     for entry in style:
-        depth = int(attribute(entry, "level", "1"))
+        depth = min(max(int(attribute(entry, "level", "1")), 0), _DEPTHS)
         form = attribute(entry, "num-format", "•").partition(",")[0]
         shown = range(max(depth - int(attribute(entry, "display-levels", "1")), 0), depth)
         numbers = ".".join(f"%{n + 1}" for n in shown)
@@ -125,7 +126,7 @@ class _Reader:
         self._by_style[style] = counter
         if name := attribute(element, "id"):
             self._by_id[name] = counter
-        return Numbering(counter, self._list_styles.get(style, {depth: Level() for depth in range(10)}))
+        return Numbering(counter, self._list_styles.get(style, {depth: Level() for depth in range(_DEPTHS)}))
 
     def _list(self, element: Element, numbering: Numbering, depth: int) -> None:
         for item in element:

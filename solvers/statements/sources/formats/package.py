@@ -7,11 +7,13 @@ from functools import lru_cache
 from itertools import islice
 from xml.etree.ElementTree import Element, XMLParser
 
+from solvers.core.markup import swells
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.formats import refusals
 
-_PARAGRAPH = re.compile(rb"<(?:\w+:)?p[ />]")
+_PARAGRAPH = re.compile(rb"<(?:\w+:)?(?:p|tr|tc)[ />]")
 _MAX_PARTS = 20_000
+_MAX_READS = 5_000
 _CHUNK = 500_000
 
 
@@ -21,7 +23,7 @@ class Package:
             raise refusals.too_large_unpacked()
         self._archive = zipfile.ZipFile(io.BytesIO(data))
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in self._archive.infolist()}
-        self._bytes = self._tags = 0
+        self._bytes = self._tags = self._reads = 0
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -32,8 +34,8 @@ class Package:
             raise refusals.locked()
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise refusals.damaged()
-        self._bytes += part.file_size
-        if self._bytes > refusals.MAX_UNPACKED_BYTES:
+        self._bytes, self._reads = self._bytes + part.file_size, self._reads + 1
+        if self._bytes > refusals.MAX_UNPACKED_BYTES or self._reads > _MAX_READS:
             raise refusals.too_large_unpacked()
         with self._archive.open(part) as file:
             return file.read(part.file_size)
@@ -46,7 +48,7 @@ class Package:
         self._tags += data.count(b"<")
         if self._tags > refusals.MAX_TAGS or any(islice(_PARAGRAPH.finditer(data), refusals.MAX_PARAGRAPHS, None)):
             raise refusals.too_long()
-        if b"<!ENTITY" in data.replace(b"\0", b""):  # No editor writes one, and they could expand without end.
+        if swells(data):
             raise refusals.damaged()
         parser = XMLParser()
         for start in range(0, len(data), _CHUNK):

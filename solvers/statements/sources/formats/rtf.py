@@ -21,7 +21,9 @@ _TOKEN = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _MAX_CODES = 5_000_000
+_MAX_GROUPS = 500_000
 _MAX_NESTING = 500
+_LONGEST_LABEL = 100
 _SWITCHES: dict[str, Trait] = {
     "b": "bold",
     "v": "hidden",
@@ -63,13 +65,20 @@ class _Group:
 
 
 def read_rtf(data: bytes, progress: Progress | None) -> list[Paragraph]:
-    if data.count(b"\\") + data.count(b"{") > _MAX_CODES:
+    if data.count(b"\\") + data.count(b";") > _MAX_CODES or data.count(b"{") > _MAX_GROUPS:
         raise refusals.too_long()
     if data.count(b"\\par") - data.count(b"\\pard") > refusals.MAX_PARAGRAPHS:
         raise refusals.too_long()
-    if not data.rstrip(b"\0\x1a \r\n\t").endswith(b"}"):
+    if not data.rstrip(b"\0\x1a \r\n\t").endswith(b"}") or _is_cut_short(data):
         raise refusals.damaged()
     return _Reader(data, Flow(progress)).read()
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """Whether groups are left open. Raw bytes of a picture would spoil the count."""
+    codes = data.replace(b"\\\\", b"")
+    opened, closed = (codes.count(brace) - codes.count(b"\\" + brace) for brace in (b"{", b"}"))
+    return opened > closed and b"\\bin" not in codes
 
 
 class _Reader:
@@ -137,11 +146,12 @@ class _Reader:
             if group.math.tag == "r":
                 SubElement(group.math, "t").text = text if is_shown(group.look) else ""
             else:
-                group.math.set("val", group.math.get("val", "") + text)
+                group.math.set("val", (group.math.get("val", "") + text)[:_LONGEST_LABEL])
         elif group.destination == "text":
             self._flow.add(text, group.look)
         elif group.destination == "label":
             self._label += "•" if group.look.get("typeface") and text.strip() else text
+            self._label = self._label[:_LONGEST_LABEL]
         elif group.destination == "fonttbl":
             self._faces[group.font] = self._faces.get(group.font) or typeface(text.strip())
         elif group.destination == "colortbl":
@@ -236,7 +246,7 @@ class _Reader:
             group.destination = "nowhere"
         elif word in ("shp", "shpgrp", "do"):
             group.destination = "shape"
-        elif word in ("shptxt", "dptxbxtext", "footnote"):
+        elif word in ("shptxt", "dptxbxtext", "footnote") and group.closing is None:
             group.on_close().callback(setattr, self, "_label", self._label)
             group.on_close().enter_context(flow.aside(look))
             group.destination, group.look, self._label = "text", {}, ""

@@ -2,8 +2,9 @@
 
 import email
 import re
+from collections.abc import Mapping
 from contextlib import nullcontext
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, TreeBuilder
 
 from lxml import etree  # type: ignore[import-untyped]
 
@@ -16,6 +17,8 @@ from solvers.statements.sources.formats.flow import Flow
 from solvers.statements.sources.formats.numbering import numeral
 from solvers.statements.sources.formats.runs import Look, is_shown, typeface
 
+_MAX_PARTS, _MAX_NESTING = 10_000, 20
+_ENDLESS_HEADER = re.compile(rb"\ncontent-type:(?:[^\n]|\n[ \t]){2000}")
 _BLOCK = re.compile(r"p|div|h[1-6]|li|[oud]l|d[td]|t[dhr]|table|caption|pre|blockquote|center|section|article|hr|main")
 _SILENT = {"head", "style", "template", "noscript", "nav", "button", "select", "textarea", "rt"}
 _PICTURES = {"img", "svg", "object", "embed", "canvas"}
@@ -32,6 +35,10 @@ _LOOKS: dict[str, Look] = {
 
 
 def read_archived_page(data: bytes) -> list[Paragraph]:
+    if data.count(b"\n--") > _MAX_PARTS or data.count(b"\n") > refusals.MAX_TAGS:
+        raise refusals.too_long()
+    if _ENDLESS_HEADER.search(lowered := data.lower()) or lowered.count(b"multipart/") > _MAX_NESTING:
+        raise refusals.damaged()
     for part in email.message_from_bytes(data).walk():
         if part.get_content_type() == "text/html" and isinstance(page := part.get_payload(decode=True), bytes):
             return read_page(decode(page))
@@ -39,11 +46,19 @@ def read_archived_page(data: bytes) -> list[Paragraph]:
 
 
 def read_page(text: str) -> list[Paragraph]:
-    if text.count("<") > refusals.MAX_TAGS or text.count("<p") > refusals.MAX_PARAGRAPHS:
+    if text.count("<") > refusals.MAX_TAGS or text.count("<p") + text.count("<br") > refusals.MAX_PARAGRAPHS:
         raise refusals.too_long()
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(text.encode(), parser)
-    return [] if root is None else _Reader(root).read()
+    builder = _Tree()
+    root = builder.start("page", {})
+    etree.fromstring(text.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True, target=builder))
+    return _Reader(root).read()
+
+
+class _Tree(TreeBuilder):
+    """lxml's own tree takes time quadratic in the number of a tag's attributes."""
+
+    def start(self, tag: str, attrs: Mapping[str, str], /) -> Element:
+        return super().start(tag, dict(attrs))
 
 
 def _rules(root: Element) -> dict[str, dict[str, str]]:
@@ -56,8 +71,9 @@ def _rules(root: Element) -> dict[str, dict[str, str]]:
             if brace == "{":
                 depth, selectors = depth + 1, "" if depth else part.rpartition(";")[2]
             else:
-                for selector in selectors.split(","):
-                    rules.setdefault(selector.strip(), {}).update(declarations(part))
+                declared = declarations(part)
+                for selector in selectors.split(",") if declared else ():
+                    rules.setdefault(selector.strip(), {}).update(declared)
                 depth, selectors = max(depth - 1, 0), ""
     rules.pop("", None)
     return rules

@@ -28,8 +28,6 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
             unknown += sum(glyph.text == UNREAD for glyph in sheet.glyphs)
             halves = facing_pages(with_rows(pieces(visible(sheet)), ruled_rows(sheet.drawings)), sheet.box)
             pages += [Page(sheet.number, sheet.box, half) for half in halves]
-        if glyphs > refusals.MAX_CHARACTERS:
-            raise refusals.too_long()
         if progress:
             progress(found[0].number, count)
     strip_furniture(pages)

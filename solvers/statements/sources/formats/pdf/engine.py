@@ -4,11 +4,11 @@ import ctypes
 import math
 import re
 import threading
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 import pypdfium2 as pdfium  # type: ignore[import-untyped]
@@ -18,13 +18,12 @@ from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.pdf.sheet import Box, Drawing, Glyph, Pen, Sheet
+from solvers.statements.sources.formats.pdf.unpacking import check_unpacked_size
 from solvers.statements.sources.formats.runs import LETTERS, typeface
 
 _LOCK = threading.Lock()
-_MAX_STREAM_BYTES = 20_000_000
-_MAX_STREAMS_BYTES = 200_000_000
+_MAX_OBJECTS = 1_000_000
 _MAX_ON_PAGE = 100_000
-_STREAM = re.compile(rb">>\s{0,9}stream\r?\n")
 _BOLD = re.compile(r"(?i)bold|black|heavy|demi|CMBX|SF[BS]X")
 _LINE_END_HYPHEN = 2
 _SPACES = {9, 10, 13, 32, 160, *range(0x2000, 0x200B), 0x202F}
@@ -35,7 +34,6 @@ _MIN_SIDEWAYS = 200
 
 def sheets(data: bytes) -> Iterator[tuple[list[Sheet], int]]:
     """Each page's text, a sheet for each direction in which it runs, and the number of pages."""
-    _check_unpacked_size(data)
     with _LOCK:
         try:
             document = pdfium.PdfDocument(data)
@@ -46,6 +44,9 @@ def sheets(data: bytes) -> Iterator[tuple[list[Sheet], int]]:
     try:
         if count > refusals.MAX_PAGES:
             raise refusals.too_long()
+        check_unpacked_size(data, count)
+        if count * _MAX_ON_PAGE > refusals.MAX_CHARACTERS:
+            _check_length(document, count)
         for index in range(count):
             checkpoint()
             with _LOCK, closing(document[index]) as page, closing(page.get_textpage()) as text:
@@ -56,25 +57,16 @@ def sheets(data: bytes) -> Iterator[tuple[list[Sheet], int]]:
             document.close()
 
 
-def _check_unpacked_size(data: bytes) -> None:
-    """PDFium would unpack a page of any size. It never unpacks the pictures here."""
-    total, view = 0, memoryview(data)
-    for stream in _STREAM.finditer(data):
+def _check_length(document: Any, count: int) -> None:
+    """Counting takes a twentieth of the time of reading."""
+    characters = objects = 0
+    for index in range(count):
         checkpoint()
-        header = data[max(stream.start() - 1000, 0) : stream.start()].rpartition(b" obj")[2]
-        if re.search(rb"/Subtype\s*/Image|/Length1|/EmbeddedFile", header):
-            continue
-        unpacker, size = zlib.decompressobj(), 0
-        for start in range(stream.end(), len(data), 4096):
-            try:
-                size += len(unpacker.decompress(view[start : start + 4096]))
-            except zlib.error:  # It is not packed, or is encrypted.
-                break
-            if size > _MAX_STREAM_BYTES or total + size > _MAX_STREAMS_BYTES:
-                raise refusals.too_large_unpacked()
-            if unpacker.eof:
-                break
-        total += size
+        with _LOCK, closing(document[index]) as page, closing(page.get_textpage()) as text:
+            characters += text.count_chars()
+            objects += raw.FPDFPage_CountObjects(page.raw)
+        if characters > refusals.MAX_CHARACTERS or objects > _MAX_OBJECTS:
+            raise refusals.too_long()
 
 
 def _upright(x: float, y: float, turns: int) -> tuple[float, float]:
@@ -94,7 +86,9 @@ def _address(handle: Any) -> int:
 def _read(page: Any, text: Any, number: int, bounds: tuple[float, float, float, float]) -> list[Sheet]:
     if max(raw.FPDFText_CountChars(text), raw.FPDFPage_CountObjects(page)) > _MAX_ON_PAGE:
         raise refusals.too_large_unpacked()
-    objects = list(_objects(page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, None))
+    objects = list(islice(_objects(page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, None), _MAX_ON_PAGE + 1))
+    if len(objects) > _MAX_ON_PAGE:
+        raise refusals.too_large_unpacked()
     order = {_address(handle): n for n, (handle, kind, _) in enumerate(objects) if kind == raw.FPDF_PAGEOBJ_TEXT}
     by_direction = sorted(_glyphs(text, order).items(), key=lambda item: -len(item[1])) or [(0, [])]
     found: list[Sheet] = []

@@ -5,7 +5,11 @@ from statistics import median
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD
+from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.pdf.sheet import RECTANGLE, Box, Drawing, Glyph, Pen, Sheet
+
+_MAX_MEETINGS = 20_000_000
+"""Of a drawing with a glyph at its height, on one page."""
 
 
 class _Text:
@@ -19,6 +23,9 @@ class _Text:
     def between(self, top: float, bottom: float) -> list[Glyph]:
         return self.glyphs[bisect_left(self._ys, top) : bisect_right(self._ys, bottom)]
 
+    def count_near(self, box: Box) -> int:
+        return bisect_right(self._ys, box.bottom + self.em) - bisect_left(self._ys, box.top)
+
     def under(self, box: Box) -> list[Glyph]:
         near = self.between(box.top, box.bottom + self.em)
         return [glyph for glyph in near if box.holds(glyph.x, glyph.y - 0.3 * glyph.pen.size)]
@@ -29,7 +36,10 @@ def visible(sheet: Sheet) -> list[Glyph]:
     text = _Text(sheet.glyphs)
     gone = {id(glyph) for glyph in sheet.glyphs if glyph.pen.pale}
     marks: list[Glyph] = []
-    for drawing in _whole(sheet.drawings):
+    drawings = _whole(sheet.drawings)
+    if sum(text.count_near(drawing.box) for drawing in drawings) > _MAX_MEETINGS:
+        raise refusals.too_large_unpacked()
+    for drawing in drawings:
         checkpoint()
         box = drawing.box
         if box.height < 0.2 * text.em < box.width and drawing.fill != 1:
