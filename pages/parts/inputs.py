@@ -55,13 +55,13 @@ def text(label: Text, field: Field[str], error: Text | None = None, digits: bool
     box = _box(field, field.value, str, "text")
     if digits:
         look = {"type": "phone", "icon": "", "placeholder": ""} | look
-    wire.draw(st.text_input, md(label), field.value, key=box.key, autocomplete="off", **look)
+    st.text_input(md(label), field.value, key=box.key, autocomplete="off", **look)
     problem(box.error or error)
 
 
 def text_area(label: Text, field: Field[str], error: Text | None = None, **look: Any) -> None:
     box = _box(field, field.value, str, "area")
-    wire.draw(st.text_area, md(label), field.value, key=box.key, **look)
+    st.text_area(md(label), field.value, key=box.key, **look)
     problem(box.error or error)
 
 
@@ -74,13 +74,13 @@ def number(label: Text, field: Field[int], low: int, high: int, **look: Any) -> 
         return int(float(shown))
 
     box = _box(field, field.value, parse, ("number", low, high))
-    wire.draw(st.number_input, md(label), value=field.value, step=1, key=box.key, **look)
+    st.number_input(md(label), value=field.value, step=1, key=box.key, **look)
     problem(box.error)
 
 
 def toggle(label: Text, field: Field[bool], **look: Any) -> None:
     box = _box(field, field.value, bool, "toggle")
-    wire.draw(st.toggle, md(label), field.value, key=box.key, **look)
+    st.toggle(md(label), field.value, key=box.key, **look)
     problem(box.error)
 
 
@@ -99,15 +99,13 @@ def choice(
     field = Field(field.name, value, field.change)
     if style == "buttons":
         box = _box(field, (labels[value],), lambda one: values.get("".join(one), value), (style, *labels.items()))
-        wire.draw(
-            st.segmented_control, md(label), shown, default=labels[value], key=box.key, required=True, wrap=True, **look
-        )
+        st.segmented_control(md(label), shown, default=labels[value], key=box.key, required=True, wrap=True, **look)
     else:
         box = _box(field, labels[value], lambda one: values.get(one, value), (style, *labels.items()))
         if style == "radio":
-            wire.draw(st.radio, md(label), shown, shown.index(labels[value]), key=box.key, **look)
+            st.radio(md(label), shown, shown.index(labels[value]), key=box.key, **look)
         else:
-            wire.draw(st.selectbox, md(label), shown, shown.index(labels[value]), key=box.key, filter_mode=None, **look)
+            st.selectbox(md(label), shown, shown.index(labels[value]), key=box.key, filter_mode=None, **look)
     problem(box.error or error)
     return value
 
@@ -119,8 +117,7 @@ def choices(
     labels = _labels(options, md)
     shown = tuple(labels[key] for key in field.value if key in labels)
     box = _box(field, shown, lambda on: tuple(key for key in labels if labels[key] in on), tuple(labels.items()))
-    wire.draw(
-        st.pills,
+    st.pills(
         md(label),
         list(labels.values()),
         selection_mode="multi",
@@ -145,7 +142,7 @@ def button(label: Text | str, key: str, act: Act, icon: str | None = None, repea
     screen = visitor().screen
     if not look.get("disabled") or repeats:
         screen.button(key, lambda _value: act(), repeats)
-    wire.draw(st.button, label if isinstance(label, str) else md(label), key, icon=_icon(icon), **look)
+    st.button(label if isinstance(label, str) else md(label), key, icon=_icon(icon), **look)
     problem(screen.refusals.get(key))
 
 

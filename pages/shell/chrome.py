@@ -6,7 +6,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.visitor import wire
 from pages.visitor.language import language
 from solvers.locale import Language, _
 
@@ -38,7 +37,7 @@ _NOTICES = {
 
 
 def apply_chrome() -> None:
-    wire.draw(st.html, _markup(language()), unsafe_allow_javascript=True)
+    st.html(_markup(language()), unsafe_allow_javascript=True)
 
 
 @cache

@@ -13,7 +13,7 @@ import streamlit as st
 
 from pages.parts import inputs
 from pages.shell.chrome import PAGES, apply_chrome
-from pages.visitor import bridge, wire
+from pages.visitor import bridge
 from pages.visitor.guard import show_error, waited_for
 from pages.visitor.language import language, speaking, t
 from pages.visitor.session import visitor
@@ -85,10 +85,10 @@ def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
     st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=PAGES / "shell" / "icon.svg", layout="wide")
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for name, title in _MAIN.items():
-            wire.draw(st.page_link, pages[name], label=t(title))
+            st.page_link(pages[name], label=t(title))
         with st.popover(t("Other games"), type="tertiary", key=f"other-games-{page.url_path}"):
             for name, title in _OTHER.items():
-                wire.draw(st.page_link, pages[name], label=t(title))
+                st.page_link(pages[name], label=t(title))
         _language_switch()
     try:
         page.run()
@@ -117,7 +117,7 @@ def _apologise() -> None:
 
 def page_link(name: str, label: str, icon: str, **query: str) -> None:
     """A link to another page that keeps the visitor's session."""
-    wire.draw(st.page_link, str(_script(name)), label=label, icon=f":material/{icon}:", query_params=query)
+    st.page_link(str(_script(name)), label=label, icon=f":material/{icon}:", query_params=query)
 
 
 def go_to(name: str, **query: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from operator import setitem
 from typing import Any
 
@@ -16,6 +16,7 @@ from pages.solve.state import View
 from pages.visitor.desk import Desk
 from pages.visitor.in_hand import InHand
 from pages.visitor.language import md, t
+from solvers.core.outcomes import Players
 from solvers.heaps import Task
 from solvers.heaps.language.answers import KINDS
 from solvers.heaps.presets import ANY_MOVE, UNLUCKY
@@ -240,14 +241,19 @@ def _question(row: _Fields, question: QuestionRow, at: int) -> None:
             row.choice(_("Order"), "order", {"ascending": _("ascending"), "descending": _("descending")})
 
 
+@lru_cache(maxsize=16)
+def _whens(players: Players) -> Mapping[str, Text]:
+    return {name: claim_in_words(claim, players) for name, claim in CONDITIONS.items()}
+
+
 def _condition(row: _Fields, question: QuestionRow) -> None:
-    whens = {name: claim_in_words(claim, row.hand.task.names) for name, claim in CONDITIONS.items()}
+    whens = _whens(row.hand.task.names)
     if question.when in (UNLUCKY, ANY_MOVE):
         # The two forms of 19 are easy to confuse, so both stay in sight.
         options = {one: whens[one] for one in (UNLUCKY, ANY_MOVE)} | {"W1": _("another condition")}
         row.choice(_("Condition"), "when", options, QuestionRow.choose, style="radio")
     else:
-        row.choice(_("Condition"), "when", whens | {OWN: _("an expression holds")}, QuestionRow.choose)
+        row.choice(_("Condition"), "when", {**whens, OWN: _("an expression holds")}, QuestionRow.choose)
     if question.when == OWN:
         row.text(_("The condition as an expression"), "condition", placeholder="L2 and can_win(second, 1)")
 

@@ -16,6 +16,7 @@ from weakref import WeakValueDictionary
 
 import streamlit as st
 from streamlit import net_util, runtime
+from streamlit.delta_generator import DeltaGenerator
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.app_session import AppSession
@@ -24,7 +25,9 @@ from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent, get_
 from pages.visitor.patches import Mirror
 
 _HOLD = 0.4  # seconds, after which a slow drawing goes out as far as it has got
-_MID_RUN = (ScriptRunnerEvent.SCRIPT_STARTED, ScriptRunnerEvent.ENQUEUE_FORWARD_MSG)
+# The calls whose messages are used again. Apart from a container, what they return is then not to be relied on.
+_REDRAWN = ["container", "title", "header", "subheader", "markdown", "caption", "html", "page_link", "button", "toggle"]
+_REDRAWN += ["text_input", "text_area", "number_input", "selectbox", "radio", "segmented_control", "pills"]
 _request_rerun, _flush_browser_queue = AppSession.request_rerun, AppSession.flush_browser_queue
 
 
@@ -47,7 +50,13 @@ class _Line:
         self.client: object = None  # the connection that the mirror is true of
         self.latest = ForwardMsg()  # of the run under way
         self.elements: dict[tuple[int, ...], tuple[object, ForwardMsg]] = {}  # by place: a call, and what it drew
-        self._loop, self._held, self._lock = session._event_loop, list[Callable[[], None]](), threading.Lock()
+        self._loop, self._queue = session._event_loop, session._browser_queue
+        self._wake = session._message_enqueued_callback
+        self._held, self._lock = list[Callable[[], None]](), threading.Lock()
+
+    def send(self, message: ForwardMsg) -> None:
+        self.latest = message
+        self.hold(partial(self._queue.enqueue, message))
 
     def hold(self, step: Callable[[], None], is_last: bool = False) -> None:
         """Have the server's thread take a step, in order, with the rest of the drawing."""
@@ -64,6 +73,8 @@ class _Line:
             self._held = []
         for step in steps:
             step()
+        if self._wake:
+            self._wake()
 
 
 _lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
@@ -74,6 +85,8 @@ def connect() -> None:
     hooks = {"request_rerun": _heard, "_on_scriptrunner_event": _drawn, "flush_browser_queue": _outgoing}
     for name, hook in hooks.items():
         setattr(AppSession, name, hook)
+    for name in _REDRAWN:
+        setattr(st, name, partial(_redraw, getattr(st._main, name)))
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
 
@@ -92,10 +105,11 @@ def _heard(session: AppSession, sent: ClientState | None) -> None:
 
 
 def _drawn(session: AppSession, sender: ScriptRunner, event: ScriptRunnerEvent, **news: Any) -> None:
-    step = partial(session._handle_scriptrunner_event_on_event_loop, sender, event, **news)
-    line = _line(session)
-    line.latest = news.get("forward_msg") or line.latest
-    line.hold(step, is_last=event not in _MID_RUN)
+    if event == ScriptRunnerEvent.ENQUEUE_FORWARD_MSG:
+        _line(session).send(news["forward_msg"])
+    else:
+        step = partial(session._handle_scriptrunner_event_on_event_loop, sender, event, **news)
+        _line(session).hold(step, is_last=event != ScriptRunnerEvent.SCRIPT_STARTED)
 
 
 def _outgoing(session: AppSession) -> list[ForwardMsg]:
@@ -105,6 +119,29 @@ def _outgoing(session: AppSession) -> list[ForwardMsg]:
     if client is not line.client:  # the end of the last drawing may have been lost with the connection
         line.client, line.mirror = client, Mirror()
     return line.mirror.pass_on(messages)
+
+
+def _redraw(element: Callable[..., object], *args: object, **look: object) -> object:
+    """Call for one element or container. If the same call drew this place before, its message is used again."""
+    context, parent = get_script_run_ctx(suppress_warning=True), st._main._active_dg
+    if not (context and (line := _lines.get(context.session_id)) and (cursor := parent._cursor)):
+        return element(*args, **look)
+    place, call = tuple(cursor.delta_path), (context.page_script_hash, element, args, look)
+    before, message = line.elements.get(place, (None, line.latest))
+    if before != call:
+        earlier, drawn, message = line.latest, element(*args, **look), line.latest
+        is_this = message is not earlier and message.HasField("delta") and tuple(message.metadata.delta_path) == place
+        if is_this and not message.delta.new_element.has_one_shot_effect:
+            line.elements[place] = call, message
+        return drawn
+    if message.metadata.cacheable:  # the browser may need only its name
+        context.enqueue(message)
+    else:
+        line.send(message)
+    if message.delta.HasField("add_block"):
+        return DeltaGenerator(cursor.root_container, cursor.open_block(), parent, "flex_container")
+    cursor.lock_element()
+    return None
 
 
 def next_message() -> Message | None:
@@ -118,25 +155,6 @@ def next_message() -> Message | None:
     if line.address != before or sent.is_history_navigation or not sent.HasField("context_info"):
         line.hold(lambda: line.mirror.forget())
     return _decoded(sent)
-
-
-def draw(element: Callable[..., object], *args: object, **look: object) -> None:
-    """Call for one element. If the same call drew this place before, its message is used again, ten times faster."""
-    context = get_script_run_ctx(suppress_warning=True)
-    if not (context and (line := _lines.get(context.session_id)) and (cursor := st._main._active_dg._cursor)):
-        element(*args, **look)
-        return
-    place, call = tuple(cursor.delta_path), (context.page_script_hash, element, args, look)
-    before, message = line.elements.get(place, (None, line.latest))
-    if before == call:
-        context.enqueue(message)
-        cursor.lock_element()
-        return
-    element(*args, **look)
-    message = line.latest
-    is_this = tuple(message.metadata.delta_path) == place and message.delta.HasField("new_element")
-    if is_this and not message.delta.new_element.has_one_shot_effect:
-        line.elements[place] = call, message
 
 
 def take_upload(file_id: str) -> tuple[bytes, str] | None:
