@@ -46,7 +46,7 @@ class _Line:
     def __init__(self, session: AppSession) -> None:
         self.log: deque[ClientState] = deque()
         self.mirror = Mirror()
-        self.address: object = None  # that the latest message came from
+        self.page = ""  # that the latest message came from
         self.client: object = None  # the connection that the mirror is true of
         self.latest = ForwardMsg()  # of the run under way
         self.elements: dict[tuple[int, ...], tuple[object, ForwardMsg]] = {}  # by place: a call, and what it drew
@@ -150,9 +150,9 @@ def next_message() -> Message | None:
     if not line or not line.log:
         return None
     sent = line.log.popleft()
-    before, line.address = line.address, (sent.page_script_hash, sent.query_string)
-    # A browser that goes to an address waits to hear of a run. A client that is no browser keeps no drawing to patch.
-    if line.address != before or sent.is_history_navigation or not sent.HasField("context_info"):
+    before, line.page = line.page, sent.page_script_hash
+    # A browser that goes to another page waits to hear of a run. A client that is no browser keeps no drawing to patch.
+    if line.page != before or sent.is_history_navigation or not sent.HasField("context_info"):
         line.hold(lambda: line.mirror.forget())
     return _decoded(sent)
 
