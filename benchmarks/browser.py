@@ -6,10 +6,11 @@ import sys
 import time
 from collections.abc import Callable
 
+import psutil
 from playwright.sync_api import Browser, Page
 
-from benchmarks.driver import browsing, serving, settle
-from benchmarks.measure import report
+from benchmarks.driver import Server, browsing, serving, settle
+from benchmarks.measure import FIRST_RELEASE, first_release, report
 
 _VIEWS = {
     "battle": ("The optimal game", "Other armies", "Other lengths", "First moves"),
@@ -38,7 +39,9 @@ def first_answer(browser: Browser) -> float:
     with serving() as server:
         page.goto(f"{server.url}/heaps")
         page.locator(".k-cells b").first.wait_for(timeout=60_000)
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+    page.close()
+    return seconds
 
 
 def median_ms(page: Page, act: Callable[[int], None], times: int = 11) -> float:
@@ -67,10 +70,37 @@ def switches(page: Page, views: tuple[str, ...]) -> float:
     return median_ms(page, lambda turn: page.get_by_role("radio", name=views[turn % len(views)], exact=True).click())
 
 
+def edits(page: Page, server: Server, goals: range) -> float:
+    """The server's processor seconds for typing each goal into the form."""
+    process, box = psutil.Process(server.pid), page.get_by_label("Stones that end the game")
+    before = sum(process.cpu_times()[:2])
+    for goal in goals:
+        box.fill(str(goal))
+        box.press("Enter")
+        page.locator(f'[data-testid="stMarkdownContainer"]:has-text("≥ {goal}")').first.wait_for()
+        page.wait_for_timeout(400)
+    return float(sum(process.cpu_times()[:2]) - before)
+
+
+def change_in_the_form(browser: Browser) -> bool:
+    """Against the first release. The two take turns, so that the machine's changes of speed fall on both."""
+    with first_release() as folder, serving(folder=folder) as old, serving() as new:
+        sides = [(browser.new_page(locale="en-US"), server) for server in (old, new)]
+        for page, server in sides:
+            page.goto(f"{server.url}/heaps")
+            page.get_by_text("Change the rules and the questions").click()
+        rounds = [[edits(*side, range(at, at + 10)) for side in sides] for at in range(60, 120, 10)]
+        for page, _server in sides:
+            page.close()
+    before, now = (1000 * sum(side) / 50 for side in zip(*rounds[1:], strict=True))
+    figure = f"{now:.0f} ms of processor time against {before:.0f} ms, {now / before:.0%}"
+    return report("a change of task in the form", figure, f"40% of release {FIRST_RELEASE}", now <= 0.4 * before)
+
+
 def main() -> bool:
     with browsing(shutil.which("chromium") or "chromium") as browser:
         launch = statistics.median(first_answer(browser) for _run in range(3))
-        met = [report("launch to the first answer", f"{launch:.1f} s", "6 s", launch < 6)]
+        met = [report("launch to the first answer", f"{launch:.1f} s", "6 s", launch < 6), change_in_the_form(browser)]
         with serving() as server:
             page = browser.new_page(locale="en-US", viewport={"width": 1280, "height": 2400})
             page.goto(f"{server.url}/heaps")

@@ -102,7 +102,7 @@ async def change_of_task() -> bool:
             ]
     before, now = (1000 * sum(side) / 200 for side in zip(*rounds[1:], strict=True))
     figure = f"{now:.0f} ms of processor time against {before:.0f} ms, {now / before:.0%}"
-    return report("a change of task", figure, f"40% of release {FIRST_RELEASE}", now <= 0.4 * before)
+    return report("a change of task by a link", figure, f"40% of release {FIRST_RELEASE}", now <= 0.4 * before)
 
 
 async def heaviest_at_once(server: Server) -> bool:

@@ -30,9 +30,7 @@ def show_links(state: Practice) -> None:
         st.caption(md("Everyone gets this very task. For a task of your own, take the link from the “Solve” page."))
         link = links.address("practice", **state.settings(), task=pack(state.sitting.link_text))
         st.code(link, language=None, wrap_lines=True)
-    st.caption(
-        md("For the link to work on a class's devices, start Kamni-class.bat or `python run.py app --lan`.")
-    )
+    st.caption(md("For the link to work on a class's devices, start Kamni-class.bat or `python run.py app --lan`."))
 
 
 def _show_settings(state: Practice, then: inputs.Act | None) -> None:

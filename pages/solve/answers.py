@@ -118,6 +118,16 @@ def _no_answers(hand: InHand, outcome: Outcome, reading: Reading | None) -> None
 
 def _card(task: Task, answer: Answer, why: Text | None, at: int, reading: Reading | None) -> None:
     st.html(answer_cells(answer.question.name, answer.values))
+    with st.container():
+        _cautions(answer, reading)
+    lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
+    st.markdown("  \n".join([f"**{md(question_summary(answer.query, task.names))}**", *lines]))
+    if (start := example_start(answer)) is not None:
+        explain = partial(_explain, task, answer, start)
+        inputs.button(_("Show the strategy"), f"why-{at}", explain, "account_tree", type="tertiary")
+
+
+def _cautions(answer: Answer, reading: Reading | None) -> None:
     for warning in answer.warnings:
         show_warning(warning)
     for printed in reading.printed if reading and answer.decided else ():
@@ -125,11 +135,6 @@ def _card(task: Task, answer: Answer, why: Text | None, at: int, reading: Readin
             st.caption(f":material/check: {md(printed.verdict(answer.values))}")
         elif printed.question == answer.question.name:
             show_warning(printed.verdict(answer.values))
-    lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
-    st.markdown("  \n".join([f"**{md(question_summary(answer.query, task.names))}**", *lines]))
-    if (start := example_start(answer)) is not None:
-        explain = partial(_explain, task, answer, start)
-        inputs.button(_("Show the strategy"), f"why-{at}", explain, "account_tree", type="tertiary")
 
 
 def _explain(task: Task, answer: Answer, start: dict[str, int]) -> None:

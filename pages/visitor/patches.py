@@ -1,4 +1,4 @@
-"""Sends a browser only what has changed, when a drawing has the layout of the one before it.
+"""Sends a browser only what has changed, when a drawing has its inputs and buttons where the one before had.
 
 A browser that is told of a run goes over every element three times. It hears of no run with a patch.
 """
@@ -12,12 +12,14 @@ Place = tuple[int, ...] | str  # an element's path, or the kind of a message abo
 
 _OF_THE_RUN = ("new_session", "session_status_changed", "script_finished")
 _MAY_CHANGE = ("page_config_changed",)
+_INERT = ("flex_container", "column", "empty", "markdown", "heading", "text", "html", "alert", "code")
 
 
 @dataclass(frozen=True)
 class _Shown:
     role: str  # the same for two elements of which one may take the other's place in a patch
     digest: str
+    is_touched: bool = False  # it may be in use at this moment, so it must not be built anew
 
 
 class Mirror:
@@ -50,8 +52,8 @@ class Mirror:
         is_one_run = course[:1] == ["new_session"] and course[-1] == "script_finished" and course.count(course[0]) == 1
         if not (is_one_run and before):
             return messages
-        if _layout(before) == _layout(self._shown):
-            return _patch(messages, {place for place in before if before[place] != self._shown[place]})
+        if (patch := _patch(messages, before, self._shown)) is not None:
+            return patch
         return [message for message in messages if not _says_running(message)]  # it would dim the page for nothing
 
 
@@ -59,13 +61,38 @@ def _says_running(message: ForwardMsg) -> bool:
     return message.session_status_changed.script_is_running
 
 
-def _patch(messages: list[ForwardMsg], changed: set[Place]) -> list[ForwardMsg]:
+def _patch(
+    messages: list[ForwardMsg], before: dict[Place, _Shown], now: dict[Place, _Shown]
+) -> list[ForwardMsg] | None:
+    """Changed elements, and whole the containers that hold other things than they did. None if that will not do."""
+    moved = [place for place in before | now if _role(before.get(place)) != _role(now.get(place))]
+    if not now or any(isinstance(place, str) or len(place) < 3 for place in moved):
+        return None
+    refilled = {place[:-1] for place in moved}
+    # The browser keeps what a container held, unless something else has stood in its place.
+    emptied = {place[:-1] for place in moved if place not in now}
+    if any(one.is_touched and (place in emptied or _is_within(place, refilled)) for place, one in before.items()):
+        return None
     patch = []
     for message in messages:
-        if _place(message) in changed or message.delta.new_element.has_one_shot_effect:
+        if (place := _place(message)) is None:
+            continue
+        if place in emptied:
+            patch.append(ForwardMsg(metadata=message.metadata))
+            patch[-1].delta.new_element.empty.SetInParent()
+        is_new = place in refilled or _is_within(place, refilled) or before[place] != now[place]
+        if is_new or message.delta.new_element.has_one_shot_effect:
             message.metadata.cacheable = False  # the browser empties its cache only between runs
             patch.append(message)
     return patch
+
+
+def _role(shown: _Shown | None) -> str | None:
+    return shown.role if shown else None
+
+
+def _is_within(place: Place, containers: set[Place]) -> bool:
+    return bool(containers) and any(place[:depth] in containers for depth in range(2, len(place)))
 
 
 def _place(message: ForwardMsg) -> Place | None:
@@ -80,18 +107,15 @@ def _seen(message: ForwardMsg, before: _Shown | None) -> _Shown:
     if before and before.digest == digest:
         return before
     if kind != "delta":
-        return _Shown(kind if kind in _MAY_CHANGE else digest, digest)
+        return _Shown(kind if kind in _MAY_CHANGE else digest, digest, is_touched=True)
     if message.delta.HasField("add_block"):
-        return _Shown(f"{message.delta.add_block.WhichOneof('type')} {_name(message.delta.add_block.id)}", digest)
+        sort = str(message.delta.add_block.WhichOneof("type"))
+        return _Shown(f"{sort} {_name(message.delta.add_block.id)}", digest, sort not in _INERT)
     sort = str(message.delta.new_element.WhichOneof("type"))
     element_id = "" if sort == "button" else getattr(getattr(message.delta.new_element, sort), "id", "")
-    return _Shown(f"{sort} {_name(element_id)}", digest)
+    return _Shown(f"{sort} {_name(element_id)}", digest, sort not in _INERT)
 
 
 def _name(element_id: str) -> str:
     """An input's name. Only a run makes the browser forget what an input that is gone held."""
     return re.sub(r"--\d+$", "", element_id.split("-", 2)[-1])
-
-
-def _layout(shown: dict[Place, _Shown]) -> dict[Place, str]:
-    return {place: one.role for place, one in shown.items()}

@@ -9,7 +9,7 @@ from benchmarks.driver import serving, settle
 from solvers.core.links import pack
 from solvers.heaps import dump_task
 from solvers.heaps.presets import EXAMPLE, PRESETS
-from tests.browser.actions import answers, choose
+from tests.browser.actions import answers, choose, fill
 from tests.browser.described import button, field, option, section
 
 
@@ -34,20 +34,18 @@ def test_heavy_work_gives_way_to_the_next_click(visit, server):
     expect(answers(page)).to_have_text(["124", "127", "128", "132"])
 
 
-def test_a_click_that_keeps_the_layout_is_answered_with_a_patch_that_ends_as_a_whole_drawing_would(visit):
-    page, frames = visit(f"heaps?task={pack(dump_task(PRESETS['add-four'].task))}"), []
-    page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+def test_edits_are_answered_with_patches_that_end_as_a_whole_drawing_would(visit):
+    page, frames, counts, warnings = visit("heaps"), [], [], set()
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     page.reload()
-    counts = []
-    for cell in range(3, 9):
+    page.click(section("view-form_open"))
+    for goal in range(60, 66):
         settle(page)
         frames.clear()
-        page.get_by_label("Камней во второй куче").fill(str(cell))
-        page.keyboard.press("Enter")
-        expect(page.locator(".st-key-position h3")).to_contain_text(f", {cell})")
+        fill(page, "Число камней для конца игры", str(goal))
         counts.append(len(frames))
-    assert min(counts) < 15
-    settle(page)
+        warnings.add(page.locator(".st-key-answers").get_by_role("alert").count())
+    assert min(counts) < 50 and len(warnings) > 1
     patched = page.get_by_test_id("stMain").inner_text()
     page.reload()
     expect(page.get_by_test_id("stMain")).to_have_text(patched, use_inner_text=True)

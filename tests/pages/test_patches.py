@@ -62,6 +62,23 @@ def test_another_layout_goes_whole_without_dimming_the_page(mirror, elements):
     assert is_whole(sent) and sent[1:-2] == elements
 
 
+def boxed(*inner):
+    """The first drawing, and a container of these after it."""
+    box = ForwardMsg(hash="box", delta={"add_block": {"flex_container": {}}}, metadata={"delta_path": [0, 2]})
+    for message in inner:
+        message.metadata.delta_path.insert(1, 2)
+    return run(element(0, "title"), element(1, "5", "heap--0"), box, *inner)
+
+
+def test_a_container_of_texts_is_refilled_but_not_one_with_an_input(mirror):
+    mirror.pass_on(boxed(element(0, "one"), element(1, "two")))
+    emptied, *sent = mirror.pass_on(boxed(element(0, "one")))
+    assert emptied.delta.new_element.HasField("empty") and emptied.metadata.delta_path == [0, 2]
+    assert [message.hash for message in sent] == ["box", " one"]
+    assert len(mirror.pass_on(boxed(element(0, "one"), element(1, "7", "goal--0")))) == 3
+    assert is_whole(mirror.pass_on(boxed(element(0, "one"), element(1, "7", "goal--0"), element(2, "wrong"))))
+
+
 def test_a_slow_drawing_goes_as_it_comes_and_the_next_is_compared_with_it(mirror):
     slow = run(element(0, "slow"), element(1, "5", "heap--0"))
     assert mirror.pass_on(slow[:3]) + mirror.pass_on(slow[3:]) == slow
