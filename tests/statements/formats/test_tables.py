@@ -96,3 +96,10 @@ def test_a_last_page_of_two_short_columns():
 def test_the_side_of_a_box_is_no_fraction_bar():
     box = "#box(width: 1.6em, inset: 2pt, stroke: (y: 0.5pt), baseline: -0.3em)[19]"
     assert "\ufffd" not in " ".join(lines(pdf(f"{box} {A}")))
+
+
+@pytest.mark.parametrize("form", ["1.", "1)"])
+def test_the_numbers_of_a_list_stay_with_their_items(form):
+    items = [A.replace("В игре", "в игре"), B.replace("В игре", "в игре")]
+    read = lines(pdf(f'{C}\n\n{D} Есть два случая:\n#enum(numbering: "{form}", [{items[0]}], [{items[1]}])\n{E}'))
+    assert read[2:4] == [f"{form} {items[0]}", f"{form.replace('1', '2')} {items[1]}"]

@@ -50,6 +50,8 @@ class Line:
     words: list[Word]
     """The first three."""
     label: str = ""
+    in_margin: bool = False
+    """Its label is left of all the text, and not in a list within it."""
 
 
 def pieces(glyphs: list[Glyph]) -> list[Piece]:

@@ -35,7 +35,7 @@ def labelled(lines: list[Line]) -> list[Line]:
             if _stands_apart(line, starts) and (ended or not in_text):
                 text = line.text.removeprefix(number.text).lstrip()
                 line = replace(line, text=text, label=number.text, words=others or [number])
-                line.left = line.words[0].left
+                line.left, line.in_margin = line.words[0].left, number.right < min(starts, default=0)
         found.append(line)
     return found
 
@@ -92,14 +92,18 @@ def _stands_apart(line: Line, starts: set[int]) -> bool:
 def raise_centred_labels(lines: list[Line], pitch: float) -> None:
     """Move each number that is centred beside a tall cell to the cell's first line. Lines stand `pitch` apart."""
     texts = [line for line in lines if line.text]
-    labels = [line for line in lines if line.label]
+    labels = [line for line in lines if line.in_margin]
     if any(below.y - above.y < 1.5 * pitch for above, below in pairwise(labels)):
         return  # 19, 20 and 21 stand under each other
     breaks = [n for n, pair in enumerate(pairwise(texts), 1) if _may_part_cells(*pair)]
     spaced = [n for n in breaks if texts[n].y - texts[n - 1].y > 1.15 * pitch]
     starts = [0, *(spaced or breaks), len(texts)]
 
+    before = {id(below): above for above, below in pairwise(texts)}
+
     def is_deep(label: Line) -> bool:
+        if label.label.endswith(")") or (label.text[:1].isalpha() and ENDED.search(before.get(id(label), label).text)):
+            return False  # it may open an item of a list
         above = [texts[n].y for n in starts[1:-1] if texts[n].y < label.y + pitch]
         return bool(above) and label.y - above[-1] > 1.4 * pitch
 
