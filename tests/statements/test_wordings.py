@@ -2,6 +2,7 @@
 
 A table's head is `[base part ...]`, and each line under it takes the place of those parts; with `+` it follows the
 part, and with `-` it stands before it. A line must give the sample's task or, under a head with `!`, must not.
+Under a head with `=`, the first line takes the sample's place: the others must give its task.
 """
 
 from functools import cache
@@ -20,12 +21,9 @@ def cases():
     for path in sorted((Path(__file__).parent / "wordings").glob("*.txt")):
         for table in path.read_text("utf-8").split("\n\n"):
             head, *lines = table.splitlines()
-            yield from (pytest.param(head.strip("[]"), line, id=f"{head} {n}") for n, line in enumerate(lines, 1))
-
-
-@cache
-def usual(base):
-    return understood(BASES[base]).task
+            model = lines.pop(0) if "=" in head else None
+            for n, line in enumerate(lines, 1):
+                yield pytest.param(head.strip("[]"), line, model, id=f"{head} {n}")
 
 
 def reworded(head, line):
@@ -35,8 +33,15 @@ def reworded(head, line):
     return read_statement(statement(BASES[base], **{part: text}, **dict.fromkeys(BASES[base].keys() & rest, "")))
 
 
-@pytest.mark.parametrize(("head", "line"), list(cases()))
-def test_a_wording(head, line):
+@cache
+def expected(head, model):
+    reading = reworded(head, model) if model else understood(BASES[head.split()[0]])
+    assert reading.answerable and len(reading.chosen().questions) == 3, model
+    return reading.chosen()
+
+
+@pytest.mark.parametrize(("head", "line", "model"), list(cases()))
+def test_a_wording(head, line, model):
     reading = reworded(head, line)
-    same = reading.answerable and reading.chosen() == usual(head.split()[0])
+    same = reading.answerable and reading.chosen() == expected(head, model)
     assert same != head.endswith("!"), (line, [str(text) for text in (*reading.obstacles, *reading.warnings)])

@@ -19,7 +19,7 @@ from solvers.statements.sources.document import UNREAD
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text
 _COSTS = {"clause": 10, "aside": 25}
-_LAST_RESORTS = _COSTS | {"example": 400}  # words that can be read as rules are rules
+_LAST_RESORTS = _COSTS | {"chat": 100, "example": 400}  # words that can be read as rules are rules
 _UNKNOWN_COST = 1000  # for each token
 _UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 

@@ -9,8 +9,9 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.assembly.game import read_game
 from solvers.statements.reading.assembly.sections import is_essay, read_essay, read_questions
-from solvers.statements.reading.clauses import Piece, pieces_of
+from solvers.statements.reading.clauses import Piece, found, pieces_of
 from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Assertion
 from solvers.statements.reading.facts.rules import Rule
 from solvers.statements.reading.forks import decisive
 from solvers.statements.reading.grammar import GRAMMAR
@@ -45,6 +46,9 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
     for piece in pieces:
         if piece.dismissible and piece.phrase in dismissed:
             piece.facts = (Note.DISMISSED,)
+    last = pieces[-1]
+    if found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":"):
+        last.trouble = _("the text breaks off here, so a condition may be lost")
     rules, sections = outline(pieces)
     draft = read_game(rules, pieces, words.players)
     unread: tuple[str, ...] = ()

@@ -31,6 +31,7 @@ from solvers.statements.reading.facts.questions import (
     Assertion,
     Blunder,
 )
+from solvers.statements.reading.grammar.signals import mentions
 
 _MAX_CLAIMS = 6
 
@@ -98,7 +99,8 @@ def _readings(
         # Only the opponent's one move before the win can be the mistake without leaving the rest of the play open.
         if not claim.moves or (claim.after_mistake and claim.moves != ((2,), (1,))[claim.player or 0]):
             raise DeclinedError(_("it is not clear what the mistake changes"))
-        if claim.moves == (1,) or claim.after_mistake:
+        wished = mentions(piece.sentence, {"чтобы"}) and mentions(piece.tokens, {"Past"})  # "чтобы Ваня выиграл"
+        if (claim.moves == (1,) and not wished) or claim.after_mistake:
             return [replace(claim, manner="forced") if (claim.player, claim.moves) == (0, (1,)) else claim]
     strategic = any(other.player == claim.player and other.manner == "forced" for other in others)
     forced = replace(claim, manner="forced")

@@ -62,6 +62,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     for before, piece in pairwise(pieces):
         if any(winner.refers for _piece, winner in found([piece], Winner)) and not found([before], End):
             piece.trouble = stray().text
+        if piece.has(Note.ENDS_THERE) and not any(w.reached for _piece, w in found([before], Winner)):
+            piece.trouble = stray().text
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.rules.end)
             agrees = final and gloss.numbers[0] in (final.value, final.value + (-1 if final.sign == ">=" else 1))

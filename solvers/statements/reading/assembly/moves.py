@@ -88,7 +88,7 @@ class _List:
                 raise unclear()
         elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
             raise contradiction()
-        if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба"}):
+        if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба", "'любой'"}):
             raise DeclinedError(_("it is not clear who is meant"))
         goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)
         self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
@@ -168,8 +168,14 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
 def _check_aims(entries: list[tuple[Piece, Action]], heaps: int) -> None:
     """Beside a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
     named = any(action.target not in ("any", "each") for _piece, action in entries)
+    of_all = any(action.target == "each" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
-        if named and move.target == "any" and move.step and not mentions(piece.tokens, _ANY_WORDS):
+        if (
+            (named or (of_all and mentions(piece.tokens, {"'их'", "'них'"})))
+            and move.target == "any"
+            and move.step
+            and not mentions(piece.tokens, _ANY_WORDS)
+        ):
             piece.trouble = _("it is not said which heap is meant")
 
 
@@ -284,12 +290,10 @@ def read_bans(pieces: Sequence[Piece], draft: Draft) -> None:
             kept = resolved(keep.condition, draft.heaps, None)
             draft.set(keep=every([draft.rules.keep, kept]))
             piece.meaning = _("after every move, {condition}", condition=meanings.in_words(kept, draft))
-    bans = found(pieces, NoRepeat)
+    bans = sorted(found(pieces, NoRepeat), key=lambda said: said[1].own is None)  # one may explain another
     for piece, ban in bans[1:]:
-        if (ban.own, ban.which) != (bans[0][1].own, bans[0][1].which) or ban.any_heap not in (
-            None,
-            bans[0][1].any_heap,
-        ):
+        first = bans[0][1]
+        if ban.which != first.which or ban.own not in (None, first.own) or ban.any_heap not in (None, first.any_heap):
             piece.trouble = contradiction().text
     for piece, ban in bans[:1]:
         # The task's ban takes a run of amounts for one move.

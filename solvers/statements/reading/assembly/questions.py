@@ -46,6 +46,7 @@ from solvers.statements.reading.facts.questions import (
     Chooses,
     Listed,
 )
+from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import Section
 from solvers.statements.reading.record import Alternative, Fork
@@ -75,7 +76,7 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         raise DeclinedError(_("it asks for two different things"))
     claims = claims_in(section.pieces, draft, warnings)
     choosing = [draft.seat(fact.player) for _piece, fact in found(section.pieces, Chooses)]
-    if len(claims) + len(choosing) < min(2, max((f.count for _p, f in found(section.pieces, Announcement)), default=1)):
+    if _is_cut_short(section):
         raise DeclinedError(_("a condition is missing"))
     readings: dict[Node, tuple[Assertion, ...]] = {}
     for taken in product(*(options for _piece, options in claims)):
@@ -106,6 +107,16 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         source.meaning = meanings.of_claims([claim for piece, claim in taken_as if piece is source], draft)
     draft.warnings += [_("Question {name}: {warning}", name=section.name, warning=warning) for warning in warnings]
     return replace(question, when=str(when))
+
+
+def _is_cut_short(section: Section) -> bool:
+    """Whether several conditions are announced, and fewer than two follow."""
+    for piece, announcement in found(section.pieces, Announcement):
+        rest = section.pieces[section.pieces.index(piece) :]
+        several = announcement.count > 1 or mentions(piece.tokens, {"одновременно", "оба", "'условия'", "'условиям'"})
+        if several and len(found(rest, Assertion) + found(rest, Chooses)) < 2:
+            return True
+    return False
 
 
 def _check_one_start(section: Section, ask: Ask, opening: Opening, question: Question, draft: Draft) -> None:

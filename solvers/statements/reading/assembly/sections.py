@@ -20,7 +20,7 @@ from solvers.statements.reading.assembly.starts import read_opening
 from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
-from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Dropped, Query
+from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Assertion, Dropped, Query
 from solvers.statements.reading.facts.rules import End, Moves, Rule, Setting, Start
 from solvers.statements.reading.grammar.signals import (
     ESSAY_WORDS,
@@ -108,7 +108,7 @@ def read_questions(
 def _check_phrases(section: Section, other_game: bool) -> None:
     """Decline a question with a phrase that was not read, and mark the phrases that stop no other."""
     for piece in section.pieces:
-        alone = is_confined(piece.sentence) or (is_a(piece, Setting) if piece.facts else _only_asks(piece))
+        alone = is_confined(piece.sentence) or (is_a(piece, Setting | Assertion) if piece.facts else _only_asks(piece))
         piece.local = piece.dismissible and (other_game or alone)
     if other_game:
         raise DeclinedError(_("it comes with the rules of another game"))

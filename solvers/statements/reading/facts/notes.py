@@ -24,6 +24,8 @@ class Note(Enum):
     EITHER_IF_EQUAL = auto()
     IDLE_IF_EQUAL = auto()
     MAY_REPEAT_RIVAL = auto()
+    MAY_REPEAT_OWN = auto()
+    ANY_FIRST_MOVE = auto()
     NO_PASS = auto()
     ONE_HEAP = auto()
     NO_DRAW = auto()
@@ -36,6 +38,7 @@ class Note(Enum):
     # They complete the facts beside them.
     COLOURS = auto()
     ELSE_ONE_LESS = auto()
+    ENDS_THERE = auto()  # "на этом игра заканчивается", after the winner's clause
     ONCE_FOR_BOTH = auto()
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()

@@ -20,8 +20,10 @@ table(
         " | один из [два]) число [пара] | тот куча:sing который [он] (выбрать | захотеть) | !!('любую'"
         " | 'любой') любой !heap !из !count",
         "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | (оба | весь [Number]) heap | 'обе' | 'обеих'",
-        "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]",
-        "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]",
+        "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]"
+        " | [тот] (куча:sing | of_heaps) (где | в который) {[stone], 'меньше'} !Number !чем",
+        "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]"
+        " | [тот] (куча:sing | of_heaps) (где | в который) {[stone], 'больше'} !Number !чем",
         "other": "другой [куча:sing | число]",
     },
 )
@@ -30,7 +32,7 @@ table("target", {"a": "абсцисса [фишка] | координата ('x'
 table("aiming", {"+": "к", "-": "из | от | у | с", "+-": "в"})
 rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming t=target", lambda signs, t: ((signs, t),))
 rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда", ())
-rule("aim", "(к | из | от) [уже] [иметься | текущий | этот] (count [stone] | значение | !Single stone)", ())
+rule("aim", "(к | из | от) [уже] [иметься [this_heap] | текущий | этот] (count [stone] | значение | !Single stone)", ())
 rule("aim", "by_choice | per_move | ^ любой !heap !из !count | сразу | одновременно | на (доска | стол)", ())
 rule("aim", "из [свой | общий] запас", (("+", "any"),))
 rule("aim", "^ для !!some_heap t=target", lambda t: (("+-", t),))
@@ -114,13 +116,13 @@ def _by(sign: str, amount: Amount) -> Action | None:
     return replace(action, move=replace(action.move, k_range=span), rounding=amount.rounding).only_if(amount.condition)
 
 
-def _steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+def steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
     actions = [_by(sign, amount) for amount in amounts]
     return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
 
 
 def _put(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
-    return _steps(sign, amounts, aims) if all(sign in signs for signs, _target in aims) else None
+    return steps(sign, amounts, aims) if all(sign in signs for signs, _target in aims) else None
 
 
 def _together(first: Options | None, second: Options | None) -> Options | None:
@@ -159,12 +161,12 @@ rule(
 rule(
     "action",
     "{sign=putting, amounts=quantities, в (первый [heap] either [в] второй) [heap]}",
-    lambda sign, amounts: (steps := _steps(sign, amounts)) and tuple(replace(one, heaps=2) for one in steps),
+    lambda sign, amounts: (made := steps(sign, amounts)) and tuple(replace(one, heaps=2) for one in made),
 )
 rule(
     "action",
     "{пополнить | пополнять, aims=object+, amounts=quantities}",
-    lambda amounts, aims: _steps("+", amounts, aims),
+    lambda amounts, aims: steps("+", amounts, aims),
 )
 rule("action", "aims=aim* sign=putting aims=aim* ^^ amounts=quantities (^^ amounts=quantities)*", _put)
 rule(
@@ -186,7 +188,7 @@ rule("degrees", "[either] said=guarded_degree (& (either | ^) said=guarded_degre
 
 
 def _changed(sign: str, degrees: _Degrees, aims: Aims = ()) -> Options | None:
-    each = [_steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
+    each = [steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
     return tuple(action for actions in each for action in actions or ()) if all(each) else None
 
 
@@ -202,7 +204,18 @@ rule(
     "{sign=changing, degrees=degrees, aims=object+} & either other_aims=object+ other=degrees",
     _changed_parts,
 )
-table("than_before", {"+": "'больше'", "-": "'меньше'"})
+table(
+    "than_before",
+    {"+": "'больше' | 'большим' | 'большее' | 'большей'", "-": "'меньше' | 'меньшим' | 'меньшее' | 'меньшей'"},
+)
+rule("comparative", "degrees=degree sign=than_before !чем", _changed)
+rule(
+    "action",
+    "({replacing, число | 'его'} [на] | (стирать | стереть) (число | 'его') и {писать | написать | записывать"
+    " | записать, вместо 'него'}) [новый | другой] [число] [который] [either] moves=comparative (either [число]"
+    " moves=comparative)*",
+    lambda moves: moves,
+)
 rule("action", "{сделать, aims=object+, degrees=degree sign=than_before !чем}", _changed)
 rule(
     "action",
@@ -218,16 +231,17 @@ rule(
 rule(
     "action",
     "{'целочисленно', разделить | поделить | делить, на n=Number, aims=object*}",
-    lambda n, aims=(): _steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
+    lambda n, aims=(): steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
 )
 rule("operands", "пополам", (Amount(number(2)),))
 
 
-rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] | 'его' | 'их' | 'её'], aims=aim*}", _steps)
-rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", _steps)
+rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] | 'его' | 'их' | 'её'], aims=aim*}", steps)
+rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", steps)
 rule(
     "action",
-    "{оставить | оставлять, [только | лишь] portion=portion, aims=aim*}",
+    "{оставить | оставлять | putting столько [stone] чтобы [this_heap] остаться, [только"
+    " | лишь] portion=portion, aims=aim*}",
     lambda portion, aims=(): aimed((replace(Action.making(portion.value), rounding=portion.rounding),), aims),
 )
 rule(
@@ -250,9 +264,7 @@ rule(
     "{altering, object*, на amounts=quantities, [но] [обязательно | только] в сторона [число] n=Number}"
     " ([а] если n=towards)*",
     lambda amounts, n: tuple(
-        action
-        for sign, side in ("+<", "->")
-        for action in guarded(_steps(sign, amounts) or (), compared(HEAP, side, n))
+        action for sign, side in ("+<", "->") for action in guarded(steps(sign, amounts) or (), compared(HEAP, side, n))
     ),
 )
 
@@ -310,7 +322,7 @@ rule(
 
 
 def _shifted(amounts: Amounts, source: str, goal: str) -> Options | None:
-    taken = _steps("-", amounts)
+    taken = steps("-", amounts)
     if not taken or ((source, goal) != ("any", "other") and {source, goal} not in ({"a", "b"}, {"smaller", "larger"})):
         return None
     return tuple(
@@ -341,7 +353,7 @@ rule(
     "by_divisor",
     "если (count stone в heap | в heap Letter stone и число Letter) divisible positive [число] 'к' span=k_range то"
     " lead_in sign=putting aim* amount=k_amount stone",
-    lambda span, sign, amount: _steps(sign, (Amount(amount, span, remainder(K)),)),
+    lambda span, sign, amount: steps(sign, (Amount(amount, span, remainder(K)),)),
 )
 
 # Students' shorthand: +1, *2, x2, //3, *2+1.
@@ -349,9 +361,9 @@ table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
 rule(
     "shorthand",
     "!(('*' | 'х') Number !^ operator) sign=symbol n=Number [stone] !Tight",
-    lambda sign, n: _steps(sign, (Amount(number(n)),)),
+    lambda sign, n: steps(sign, (Amount(number(n)),)),
 )
-rule("shorthand", "'/' '/' n=Number !Tight", lambda n: _steps("/", (Amount(number(n), rounding=Rounding.DOWN),)))
+rule("shorthand", "'/' '/' n=Number !Tight", lambda n: steps("/", (Amount(number(n), rounding=Rounding.DOWN),)))
 rule(
     "shorthand",
     "!!('*' | 'х') symbol n=Number !!Tight sign=operator m=Number !Tight",

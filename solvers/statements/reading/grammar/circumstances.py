@@ -83,6 +83,7 @@ rule(
 
 rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
+rule("opponent", "!!('первого' | 'второго') n=ordinal (^ | !!Player)", lambda n: (("against", n + 1),))
 words(
     play="игра | ход | действие | ответ | стратегия | выбор | вариант (игра | ход | сопротивление | ответ) | поведение",
     plays="[быть] (ходить | играть | сходить | походить | сыграть | пойти | действовать | ответить | отвечать)",
@@ -94,12 +95,12 @@ rule(
     "какой бы ни быть [первый] play it=opponent | какой бы (['его' | 'её' | этот] play"
     " | [первый] play it=opponent) ни быть"
     " | (какой бы [первый] ход ни use it=opponent | какой бы [первый] ход it=opponent ни use)"
-    " | если [он] [быть] (играть | действовать) (правильно | оптимально | безошибочно)"
+    " | (если [он] [быть] | !!Gerund) (играть | действовать) (правильно | оптимально | безошибочно)"
     " | несмотря на любой play it=opponent | против любой play it=opponent | в ответ на любой [первый] ход it=opponent"
     " | (при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
     " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
     " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
-    " | как бы (ни plays it=opponent | it=opponent ни plays)"
+    " | как бы (ни plays it=opponent | (it=opponent | 'он' | 'она' | 'тот' | 'та') ни plays)"
     " | при любой (игра | ход) другой игрок | что бы ни do it=opponent | что бы it=opponent ни do"
     " | regardless того какой ([первый] ход [быть] do"
     " | быть [первый] play) it=opponent"
@@ -134,7 +135,8 @@ rule(
 )
 rule(
     "circumstance",
-    "(хотя бы при один | при (хотя бы один | некоторый | какой (то | нибудь))) [первый] play it=opponent",
+    "(хотя бы (при | после) один | (при | после) (хотя бы один | некоторый | какой (то"
+    " | нибудь))) [первый] play it=opponent",
     lambda it: (("manner", "possible"), *it),
 )
 rule(

@@ -112,7 +112,7 @@ table(
         " | на куча:sing",
         "sum": "(в | во) (all_heaps | первый и [в] второй heap !!вместе) [вместе [взять]] | оба heap !!вместе",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
-        " | [хотя бы] (один | любой) из [Number] (число | куча)",
+        " | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'",
         "largest": "в (больший | наибольший | самый большой) (heap | of_heaps)",
         "smallest": "в (меньший | наименьший | самый маленький) (heap | of_heaps)",
         "y": "в другой куча:sing",
@@ -208,6 +208,7 @@ rule(
     " | сравняться)",
     EQUAL_HEAPS,
 )
+rule("timed_test", "равенство (all_heaps | count stone [в all_heaps])", EQUAL_HEAPS)
 table("side", {"x": "в выбрать heap", "y": "в другой [heap]"})
 rule("side", "(в | во) it=heap_letter [heap]")
 table("versus", {"<": "less", ">": "more", "<=": "не more", ">=": "не less", "==": "столько же"})

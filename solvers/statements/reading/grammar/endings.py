@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import Node
+from solvers.heaps.language.expressions import Node, compared
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, about, as_reached, is_exact, opposite
+from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, HEAP, about, as_reached, is_exact, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
 from solvers.statements.reading.grammar.conditions import Details, measured
@@ -79,8 +79,8 @@ words(
     " | {последний, do [свой] ход | ходить | сходить | походить} | чей ход [be] последний"
     " | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
     " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
-    that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма)"
-    " | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
+    that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
+    " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
     " | (после ход который | после чей ход | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
@@ -88,7 +88,7 @@ rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
     " | firstly do так (что | чтобы) it=condition | (после | в результат) ход (который | кто) it=condition"
-    " | (после | на | в результат) чей ход it=condition | у (кто | который) после ход it=condition"
+    " | (после | на | в результат) чей ход it=condition | у (кто | который) (после ход | !!(на board)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
@@ -100,6 +100,11 @@ rule(
     _reached,
 )
 rule("reaching", "firstly !!(exceed | reach) it=test")
+rule(
+    "reaching",
+    "firstly (obtain result | (довести | доводить) details=detail+) sign=comparison (из | до) n=limit [stone]",
+    lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
+)
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
 rule(
     "reaching",
@@ -130,7 +135,7 @@ words(deemed="считаться | be | признаваться | объявл�
 table(
     "verdict",
     {
-        True: "win ['её' | [в] the_game] | victor [[в] the_game] [deemed] | deemed (victor [игра] | win)"
+        True: "'игру' win | win ['её' | [в] the_game] | victor [[в] the_game] [deemed] | deemed (victor [игра] | win)"
         " | (выиграть:past | победить:past) deemed | победа (присуждаться | доставаться | засчитываться | за)",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
         " | поражение (присуждаться | засчитываться)",
@@ -144,7 +149,7 @@ def _judged(wins: bool, end: Winner) -> Winner:
 
 
 rule("judgement", "wins=verdict end=finisher | end=finisher [тот] [и] [сразу] wins=verdict", _judged)
-rule("judgement", "wins=verdict rival (игрок | тот) who last_move", lambda wins: Winner(not wins))
+rule("judgement", "wins=verdict (rival (игрок | тот) who | someone who не) last_move", lambda wins: Winner(not wins))
 rule("outcome", "it=judgement")
 rule(
     "outcome",
@@ -168,6 +173,7 @@ clause(
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
 clause("over победа it=finisher", lambda it: it)
+clause("!!Opens на 'этом' over", Note.ENDS_THERE)
 clause(
     "!если condition=cause [то] (over победа it=finisher | it=judgement)",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
@@ -196,6 +202,12 @@ clause(
     lambda outcome: None if outcome.reached else Otherwise(outcome.last_mover),
 )
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
+
+clause("и wins=verdict (иначе | в противный случай)", lambda wins: Otherwise(wins), "clause")
+clause(
+    "если [же] first=condition [то] it=judgement [а] если [же] more [то] the_other",
+    lambda first, it: (replace(it, provided=first), Note.OTHERWISE_THE_OTHER) if first.signs == ("<=",) else None,
+)
 clause(
     "считаться что [его] rival do [свой] ход | [этот | такой] победа (засчитываться | считаться) [как"
     " | за] ход [его] rival",

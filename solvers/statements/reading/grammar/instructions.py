@@ -26,7 +26,7 @@ words(
 rule("order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
 rule(
     "order",
-    "at_first [put] x=lesser of_them after_that [put] y=lesser of_them | от x=lesser к y=lesser",
+    "at_first [put] x=lesser of_them after_that [put] [layout] y=lesser of_them | от x=lesser к y=lesser",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
 rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
@@ -50,7 +50,8 @@ words(
     " | ячейка"
     " | строка) [для ответ | таблица] | в вид [один] [целый] число:sing | в вид два число [записать:past]"
     " | в один (строка | строчка) | в [ячейка:plur] таблица [ответ]"
-    " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator)",
+    " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator [(и"
+    " | или) separator])",
     found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
     several="(в случай | при наличие) несколько kind* (значение | ответ | решение | вариант) [unknown]"
     " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"

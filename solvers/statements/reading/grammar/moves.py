@@ -6,7 +6,8 @@ from solvers.heaps.language.expressions import TRUE, Node, applied
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Moves, X
-from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded, step
+from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded, step, steps
+from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 
@@ -40,11 +41,19 @@ def _fronted(opener: Moves, aims: Aims, moves: Options) -> Moves | None:
     return replace(opener, moves=own) if own and own != moves else None
 
 
+def _for_each_player(opener: Moves, moves: Options, player: int, amounts: Amounts) -> tuple[Moves, Moves] | None:
+    sign = moves[0].sign
+    plain = sign in ("+", "-") and all(move.step and move == step(sign, move.step[1]) for move in moves)
+    if not plain or opener.by in (None, player) or not (others := steps(sign, amounts)):
+        return None
+    return replace(opener, moves=moves), Moves(others, True, by=player)
+
+
 words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound")
 rule(
     "outright",
-    "moves=action (that_is again=action | ^ act again=shorthand)",
+    "moves=action (that_is again=action | ^ act again=shorthand) | moves=shorthand ^ !shorthand again=action",
     lambda moves, again: moves if moves == again else None,
 )
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
@@ -65,14 +74,15 @@ words(
     " | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход | в свой очередь"
     " | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
     mover="[каждый | любой | очередной | ходить] player [чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход"
-    " | который (ходить | do ход)] | (каждый | любой) из (игрок | они | people) | каждый | он | она | они | оба [игрок]"
-    " | 'ходящий'",
+    " | который (ходить | do ход)] | (каждый | любой) из (игрок | они | people) | каждый !heap | он | она | они"
+    " | оба [игрок] | 'ходящий'",
+    pressing="нажать | нажимать",
     special_move="суперход | (особый | специальный | бонусный) ход",
     choosing="(выбрать | выбирать | выбор) ([один | любой] куча:sing | some_heap of_heaps) [by_choice]",
     modal="may | должный | должен | обязать | обязанный | нужно | надо",
     circumstance_of_move="per_move | by_choice | в [этот] игра | по правило [игра] | также | ещё | in_turn"
-    " | [в | из | к | с | над] (куча:sing | !!some_heap any_heap) | count stone [в (куча:sing | any_heap)]"
-    " | !!Gerund choosing | вместо 'этого' | обычный ход:ablt",
+    " | (в | из | к | с | над) куча:sing | 'кучу' | [в | из | к | с | над] any_heap | count stone [в (куча:sing"
+    " | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt",
     any_heap="some_heap (of_heaps | куча:sing)",
     lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
     " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
@@ -84,7 +94,8 @@ rule(
     "menu",
     "{[do | выбрать | выбирать | использовать | применить], [on_some_heap], [just | только] (один"
     " | любой) из kind_of_act* [n=Number] kind_of_act* act} | do kind_of_act+ [n=Number] act | do [один из] следующий"
-    " | (do | выбрать | выбирать) один из n=Number ^^ | ходить так ^^ | (ходить | сходить) (один из n=Number способ"
+    " | pressing [на] один из [n=Number] (кнопка | клавиша) | на один из n=Number act | do !!shorthand | (do"
+    " | выбрать | выбирать) один из n=Number ^^ | ходить так ^^ | (ходить | сходить) (один из n=Number способ"
     " | n=Number способ | так ^^) | (изменить | изменять | менять | заменять | заменить) (любой"
     " | один из) число do над он один из n=Number act | (изменить | изменять | менять | заменять"
     " | заменить) (count [stone] | куча:sing) [this_heap | на доска] [один из n=Number способ | следующий образ] ^^",
@@ -93,7 +104,8 @@ rule(
 rule(
     "opener",
     "lead_in [n=menu] | ход [игрок] (состоять | заключаться) в (выполнение | выбор) n=menu | mover n=menu"
-    " | ходить may (n=Number способ | так ^^) | {mover, per_move} n=menu | что lead_in do [per_move] ^^",
+    " | ходить may (n=Number способ | так ^^) | ({mover, per_move} | {company, in_turn} | ход (это | называться"
+    " | считаться) | под ход пониматься) n=menu | что lead_in do [per_move] ^^",
     lambda n=0: Moves((), True, n or None),
 )
 rule(
@@ -109,7 +121,7 @@ rule(
     " | per_move [в куча:sing !!either] !!([either] object* [either] !may Finite)"
     " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
     " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
-    " | являться) | за [один] ход ^^ | !!Opens ход ^ !!option | (быть | иметься"
+    " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход ^ !!option | (быть | иметься"
     " | доступный) [один] special_move ^ [это]",
     Moves((), True),
 )
@@ -142,6 +154,16 @@ clause(
     "!!Opens moves=options ^ (вот | это | таков) [весь] kind_of_act* act [игрок | который {modal, [mover], do}]",
     lambda moves: Moves(moves, True),
 )
+# "Петя берёт 1 или 4 камня, а Ваня — 2 или 3": the verb is said once.
+rule("for_one_player", "p=named [per_move] ^ amounts=quantities", lambda p, amounts: (p, amounts))
+clause(
+    "opener=opener !!(aim* putting) moves=options а other=for_one_player",
+    lambda opener, moves, other: _for_each_player(opener, moves, *other),
+)
+clause(
+    "[и] (записывать | писать) (результат | сумма | получить число) вместо ([прежний | старый] число | 'него')",
+    Note.TURNS,
+)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("!!а а p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
@@ -162,7 +184,7 @@ clause(
 )
 clause(
     "^^ [either] (if_so | при) when=premise [то] & moves=options"
-    " | [either] if_so when=premise [то] & moves=option !(& either option)",
+    " | [either] if_so when=premise [то] [ещё [и] | также] & moves=option !(& either option)",
     lambda when, moves: Moves(moves, condition=when),
 )
 clause(

@@ -27,7 +27,8 @@ rule("predicate", "(стать | становиться | оказываться
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
-    secure="(гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа)",
+    secure="рассчитывать на assured a_win | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа"
+    " | !Opens ('её' | 'его' | 'этого') !!timing)",
     present="!Past win",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'",
     a_win="выигрыш | победа",
@@ -45,6 +46,15 @@ rule(
     lambda said: (("able", True), *said),
 )
 rule("predicate", "!present said=winning", lambda said: said or None)
+rule(
+    "predicate", "[said=denial] able said=around do ('это' | 'этого') !!timing", lambda said=(): (("able", True), *said)
+)
+rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
+rule(
+    "predicate",
+    "able do [такой] [первый] ход после который [он] said=around [able] win said=around !Player",
+    lambda said: said if _FORCED[0] in said else None,
+)
 rule("predicate", "'удалось' said=around win", lambda said: (("past", True), *said))
 rule(
     "predicate",
@@ -61,8 +71,8 @@ rule("lacking", "нет | не having | отсутствовать", (("denied",
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
-    "[такой] [выигрышный | гарантировать] стратегия [said=around enabling [said=winner_named] said=around win"
-    " | [для] [assured] (выигрыш | победа)"
+    "([такой] [выигрышный | гарантировать] стратегия | 'такой' !!который) [said=around enabling [said=winner_named]"
+    " said=around win | [для] [assured] (выигрыш | победа)"
     " | [который] said=around (гарантировать | обеспечивать | обеспечить | приносить | давать"
     " | дать) [бы] him (выигрыш | победа)"
     " | [который] said=around (приводить | вести) [бы] [он] к (выигрыш | победа) | чтобы said=around win]",
@@ -162,6 +172,10 @@ rule(
     " | выигрыш) p=named said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
+clause(
+    "(любой | каждый) [первый] ход first=opponent (приводить | вести) к тот что said=statement",
+    lambda first, said: None if ("denied", True) in said else _claim((*_FORCED, *first, *said)),
+)
 rule("statement", "said=strategy said=around у said=subject (said=lacking | said=having)", lambda said: said)
 rule(
     "statement",
@@ -182,7 +196,8 @@ rule(
 )
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
 clause(
-    "!Opens [гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against] ^",
+    "!Opens ([гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against]"
+    " | said=denial able гарантированно said=timing) ^",
     lambda said: _claim((("able", True), *said)),
 )
 clause(
@@ -252,24 +267,35 @@ clause(
     "(возможный | существовать) (партия | игра) (в | при) который said=statement",
     lambda said: None if ("denied", True) in said else _claim((("manner", "possible"), *said)),
 )
+
+
+def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
+    """After some move the rival wins at once, which is possible; or cannot, and so has no forced win."""
+    known = dict(said)
+    if known.get("moves") != (1,) or "player" not in known or "manner" in known:
+        return None
+    return _claim((("against", p), *said) if "denied" in known else (("manner", "possible"), ("against", p), *said))
+
+
 clause(
     "(p=named (able | !!Past) (plays | do [свой] [первый] ход) так (что | чтобы)"
     " | у p=named having [такой] [первый] ход после который) said=statement",
-    lambda p, said: (
-        _claim((("manner", "possible"), ("against", p), *said))
-        if ("moves", (1,)) in said and ("denied", True) not in said and "player" in dict(said)
-        else None
-    ),
+    _after_some_move,
+)
+clause(
+    "у p=named said=lacking [такой] ход [который] сразу (приводить | вести) к a_win",
+    lambda p, said: _claim((("player", p), ("moves", (1,)), *said)) if p in (0, 2) else None,
 )
 clause(
     "ни у (один | кто) [из игрок] нет выигрышный стратегия",
     lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
 )
 words(
-    blunders="[специально | намеренно] (допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить"
-    " | походить | сыграть) | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться"
-    " | поддаваться | [первый ход] (сходить | походить | сыграть | do [свой] [первый] ход) (неудачно | плохо | ошибочно"
-    " | неверно | неправильно | неоптимально))",
+    blunders="[специально | намеренно] [[на | в] [свой] первый ход] (ошибиться [на | в] [свой] первый ход"
+    " | допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить | походить | сыграть)"
+    " | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться | поддаваться"
+    " | [первый ход] (сходить | походить | сыграть | do [свой] [первый] ход) (неудачно | плохо | ошибочно | неверно"
+    " | неправильно | неоптимально))",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
 clause(

@@ -32,7 +32,8 @@ rule("permitted", "{[use], it=some_moves, can_do}")
 rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
     "which=permitted (только | лишь) (when | при) condition=guard"
-    " | (только | лишь) (when | при) condition=guard which=permitted",
+    " | (только | лишь) (when | при) condition=guard which=permitted"
+    " | which=permitted (только | лишь) [для] куча:sing (с | из | в который) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
 clause(
@@ -48,12 +49,12 @@ clause(
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
-    "если condition=condition [то] (putting [stone] may | may putting [stone]) в любой (из они | heap)"
-    " | если condition=condition [то] {may, выбрать | считать, любой [из они | heap],"
+    "(если | при) condition=condition [то] {[may], выбрать | считать | altering | putting [stone] | ходить"
+    " | ход делаться, [в | из] любой [из они | heap],"
     " [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
-clause("(изменять | менять) count stone в больший heap forbidden", Note.LARGER_UNTOUCHED)
+clause("{altering, [count stone в] больший heap, forbidden}", Note.LARGER_UNTOUCHED)
 
 clause(
     "после (каждый | любой) ход details=detail* must [be] test=test"
@@ -95,7 +96,7 @@ clause(
     " | достаточно) stone [для (изъятие | этот | ход)]",
     Note.ENOUGH,
 )
-words(too_many="putting [aim] more [stone] чем (['их'] be | ['их'] be [в (heap | она)] | в (heap | она) be)")
+words(too_many="putting [aim] more [stone] чем (['их'] be | ['их'] be [в (heap | она) | на стол] | в (heap | она) be)")
 clause(
     "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если в heap less stone чем (требоваться"
     " | must) putting | если в heap (less stone чем (требоваться | must) putting"
@@ -122,14 +123,14 @@ table(
 table(
     "repeated",
     {
-        False: "[recent] ход [свой] rival | ход (предыдущий | второй) игрок | чужой [recent] ход",
-        True: "свой [же] [собственный] (recent ход | ход lately)",
+        False: "[recent] (ход | действие) [свой] rival | ход (предыдущий | второй) игрок | чужой [recent] ход",
+        True: "свой [же] [собственный] (recent (ход | действие) | ход lately)",
     },
 )
 rule(
     "repeated",
-    "[тот | такой] [же] [самый] [recent] ход [который | какой | что] lately ([быть] lately do lately it=doer"
-    " | и it=doer | it=doer lately do) lately",
+    "[тот | такой] [же] [самый] [recent] (ход | действие | операция) [который | какой | что] lately"
+    " ([быть] lately use lately it=doer | и it=doer | it=doer lately use) lately",
 )
 table(
     "scope",
@@ -139,9 +140,21 @@ table(
         " | (в | на | с) любой (heap | of_heaps) | независимо от heap",
     },
 )
-words(repeat="повторять | повторить")
+words(repeat="повторять | повторить | копировать | скопировать | дублировать")
 clause(
-    "[scope=scope] [mover] forbidden [mover] (repeat | use !!((тот | такой) же | ход)) whose=repeated [scope=scope]"
+    "[каждый | очередной] ход [игрок] (не (must | мочь) (совпадать с | repeat) | must отличаться от)"
+    " (whose=repeated | whose=his_own) [scope=scope]",
+    lambda whose, scope=None: NoRepeat(whose, scope),
+)
+clause(
+    "если player do [какой (то | либо | нибудь) | некоторый] ход [то] [его] rival forbidden"
+    " (ответить такой же [ход] | repeat ('его' | этот ход) | do (такой | тот) же [ход]) [следующий ход | в ответ]",
+    NoRepeat(own=False),
+)
+rule("his_own", "'его' [же | собственный] recent ход", True)
+clause(
+    "[scope=scope] ([mover] forbidden [mover] | (никто | ни один) [из игрок | игрок] не may)"
+    " (repeat | use !!((тот | такой) же | ход | действие)) whose=repeated [scope=scope]"
     " | {repeat, whose=repeated, [mover] forbidden, [scope=scope]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
@@ -165,12 +178,18 @@ clause(
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
 
 words(older="[более] (старый | ранний) ход")
-clause("{repeat, (чужой ход | ход rival) [и свой older] | свой older, may}", Note.MAY_REPEAT_RIVAL)
+clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, may} !use", Note.MAY_REPEAT_RIVAL)
+clause("{[repeat], свой [собственный] [recent] ход:plur, may} ^", Note.MAY_REPEAT_OWN)
+clause(
+    "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [игра"
+    " | Player] мочь быть любой",
+    Note.ANY_FIRST_MOVE,
+)
 clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
 
 words(
     whole_game="(за | в | в течение | на протяжение) весь the_game | в the_game",
-    one_time="[только | лишь | не more [чем] | всего | максимум] (один раз | единожды | однажды)",
+    one_time="[только | лишь | не more [чем] | всего | максимум] ([по] один раз | единожды | однажды)",
     in_game="(за | в | в течение) [весь] (игра | партия) | на протяжение [весь] (игра | партия)",
 )
 table(
@@ -184,23 +203,28 @@ rule("once_what", "(пропустить | пропуск) [свой] ход", M
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
-    "{which=once_what, may [быть], [use], [who=once_for], one_time, [whole=whole_game | !whole_game in_game]}",
+    "{which=once_what, (may | доступный) [быть], [use], [who=once_for], one_time, [whole=whole_game"
+    " | !whole_game in_game]}",
     lambda which, who=None, whole=False: Restriction(which, once=who or Once.IN_GAME, unsaid=not (who or whole)),
 )
 words(
     one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
     to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок]",
-    that_one="он | 'его' | 'им' | (этот | такой) ход | some_moves",
+    that_one="он | 'оно' | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
 clause(
-    "[that_is] (после тот как | если | когда | как только) {one_of_them, use that_one | that_one use | !!Past action}"
+    "[that_is] (после ('этого' | что) | (после тот как | если | когда | как только)"
+    " {one_of_them, use that_one | that_one use | !!Past action})"
     " [то] {[that_one], to_both, [больше | уже | становиться], forbidden [use] [that_one]}",
     Note.ONCE_FOR_BOTH,
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
-    "{in_game, may, one_time, use, special_move} [это] moves=action",
-    lambda moves: (Moves(moves, True), Restriction(Mention(special=True), once=Once.IN_GAME, unsaid=True)),
+    "{in_game, may, one_time, use, special_move, [who=once_for]} [это] moves=action",
+    lambda moves, who=None: (
+        Moves(moves, True),
+        Restriction(Mention(special=True), once=who or Once.IN_GAME, unsaid=not who),
+    ),
 )
 rule("linked", "that_is it=once_again")
 rule(

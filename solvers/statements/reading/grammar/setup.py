@@ -9,6 +9,8 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 
 words(
     both="Player (и | с) Player",
+    story="!telling_word (Adverb | (Gerund | Past | Finite) ([preposition] (plain | provenance))* [и])"
+    " | от plain | как то [раз | Adverb | вечер]",
     people="игрок | друг | подруга | школьник | ученик | ученица | человек | ребята | мальчик | девочка | приятель"
     " | брат | сестра | одноклассник | студент | участник | соперник | ребёнок | одноклассница | школьница | девушка",
     company="(два | двое) [plain] [people] [[назвать они | по имя] both] | [people] both",
@@ -16,9 +18,10 @@ words(
     in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой",
     they="people | они | company",
     play_verb="[решить | [очень] любить | сесть | договориться | собраться | захотеть] (играть | поиграть | сыграть)"
-    " | затеять | придумать | устроить | начать | вести | соревноваться | развлекаться | коротать время за | увлечься",
+    " | 'делят' | затеять | придумать | устроить | начать | вести | соревноваться | развлекаться | коротать время за"
+    " | увлечься",
     setting="однажды | как то раз | снова | опять | сегодня | вчера | часто | вдвоём | между себя | друг (с"
-    " | против) друг | plain_place | на перемена | !Word Number класс | !!Gerund do ход in_turn",
+    " | против) друг | story | plain_place | на перемена | !Word Number класс | !!Gerund do ход in_turn",
     rules_follow="(по | с) (следующий | такой) правило | (суть | правило) который (заключаться | состоять) в следующий"
     " | правило который (таков | таковой | такой | следующий | told ниже) | told ниже",
 )
@@ -42,6 +45,12 @@ def _introduced(n: int | None = None) -> tuple[Fact, ...]:
     return (Note.PLAYERS, Heaps(n)) if n else (Note.PLAYERS,)
 
 
+# "Петя (ходит первым) и Ваня", "Петя (первый игрок) и Ваня (второй игрок)".
+clause(
+    "[игрок | играть] p=Player ^ (ходить первый | первый [игрок] | начинать) и Player [ходить второй | второй [игрок]]"
+    " [play_verb a_game]",
+    lambda p: (FirstMover(p), Note.PLAYERS),
+)
 words(introduction="{company, play_verb, [a_game], setting*}")
 clause(
     "{company, play_verb | in_turn do ход, [a_game], [с (n=counted_heaps | [heap] stone | heap)], [rules_follow],"
@@ -56,7 +65,7 @@ clause(
 words(
     handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска])"
     " | {putting | складывать, !Single stone, [(в | из) [один | общий] heap | с стол]}",
-    taking_turns="ходить | играть | do [свой | по один] ход | ход do",
+    taking_turns="[быть] ходить [быть] | играть | do [свой | по один] ход | ход do",
     piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить",
 )
 clause(
@@ -86,11 +95,11 @@ clause(
     Note.HEADING,
 )
 clause(
-    "{p=named, первый [ход] | ход первый, [всегда | по жребий], do | ходить | начинать [игра]}"
-    " | {p=named, начинать | открывать, [игра | партия | ходить], [всегда]} | очерёдность [ход] p=named !!(затем"
-    " | потом) | {[право] первый ход, [всегда], [за | у | принадлежать | иметь | доставаться | предоставляться"
-    " | получать | обладать | ^] p=named} ^ | p=named (иметь | получать | обладать) право первый ход"
-    " | ('первым' | 'первой' | 'первый' | первый ход) !!Nominative p=named (^ | !!Line)"
+    "{p=named, первый [ход] | ход первый, [всегда | по жребий], do | ходить | начинать [игра] | !!Finite (putting"
+    " | pressing)} | {p=named, начинать | начать | открывать, [игра | партия | ходить], [всегда]}"
+    " | очерёдность [ход] p=named !!(затем | потом) | {[право] первый ход, [всегда], [за | у | принадлежать | иметь"
+    " | доставаться | предоставляться | получать | обладать | ^] p=named} ^ | p=named (иметь | получать"
+    " | обладать) право первый ход | ('первым' | 'первой' | 'первый' | первый ход) !!Nominative p=named (^ | !!Line)"
     " | p=named ('первый' | 'первая' | 'первым') (^ | !!Line) | начиная с p=named | сначала ходить p=named",
     lambda p: FirstMover(p) if p < 3 else None,
     "leader",
@@ -113,12 +122,13 @@ words(
     " | в распоряжение игрок | plain_place",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | сложить",
-    written="записать | написать | выписать",
+    written="записать | написать | выписать | гореть | высвечиваться | отображаться | показать | вывести",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
     on_board="[у игрок быть | before_them lie] board ((на | в) который written | с) | (на | в) board [written]",
 )
 clause(
-    "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | ^^ n=counted_heaps ^ | ^^ куча n=Number ^ !stone",
+    "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
+    " | ^^ куча n=Number ^ !stone",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 table(

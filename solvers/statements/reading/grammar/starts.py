@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.heaps.language.expressions import HEAPS, Node, applied, compared, name, number, substituted
+from solvers.heaps.language.expressions import HEAPS, Node, applied, between, compared, name, number, substituted
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import about, is_exact, is_vague
 from solvers.statements.reading.facts.notes import Note
@@ -35,12 +35,19 @@ words(
 )
 
 
-def _bounded(x: str, bound: Node) -> Node | None:
+def _bounded(x: str, bound: Node, natural: bool = False) -> Node | None:
+    if natural and bound.signs == ("<=",) and bound.args[0].name:
+        return between(1, name(x), bound.args[1])
     return None if is_vague(bound) or is_exact(bound) else about(bound, x)
 
 
 rule("range", "it=chain")
-rule("range", "[значение | число] x=unknown [varies] [whole | значение] bound=bounds", _bounded)
+rule("natural", "!!([целый] натуральный) whole")
+rule(
+    "range",
+    "[значение | число] x=unknown [varies] [natural=natural | !natural whole | значение] bound=bounds",
+    _bounded,
+)
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
@@ -57,7 +64,11 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
     return Size(plain[0], bounds) if len(plain) == 1 and bounds.names == {x or plain[0].name} else None
 
 
-rule("size", "[just | 'всего' | некоторый count [stone] !Number] stones=formula [stone]", lambda stones: Size(stones))
+rule(
+    "size",
+    "[just | 'всего' | (некоторый | неизвестный) count [stone] !Number] stones=formula [stone]",
+    lambda stones: Size(stones),
+)
 rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
@@ -67,7 +78,7 @@ rule(
 words(
     there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
     " | 'кладут')*",
-    the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | на (стол | куча:sing)"
+    the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там | на (стол | куча:sing)"
     " | [initial] куча:sing !!(содержать | состоять) | на board [be] [written] [целый | натуральный] [число]"
     " | count stone | размер куча:sing",
 )
@@ -120,7 +131,11 @@ rule(
     "(the_heap [the_heap] [opening] there | be [the_heap]) size=size | [be] size=size [be] в куча:sing",
     lambda size: _filled("a", size),
 )
-rule("filling", "[count stone] в all_heaps [opening] there [соответственно] sizes=in_order", _in_order)
+rule(
+    "filling",
+    "([count stone] в all_heaps | all_heaps !!содержать) [opening] there [соответственно] sizes=in_order",
+    _in_order,
+)
 rule(
     "filling",
     "in_each [opening] there по size=size | в каждый (heap | of_heaps) there size=size | [be] по size=size in_each",
@@ -153,7 +168,10 @@ clause(
     "on_board [opening] sort=property число x=unknown",
     lambda sort, x: _start(_filled("a", Size(name(x), about(sort, x)))),
 )
-clause("{opening, the_heap, [be], size=size}", lambda size: _start(_filled("a", size)))
+clause(
+    "{opening, the_heap, [be], size=size} | opening (stone [be] size=size | !!(Letter stone) size=size) ^",
+    lambda size: _start(_filled("a", size)),
+)
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
@@ -163,9 +181,10 @@ clause("!!Opens !у !в presented !!(Any stone) size=size ^", lambda size: _star
 words(holding="из | с | в | в который [opening] [be] [opening] | состоять из | содержать")
 rule("contents", "(holding | !Number | !!(Number stone)) size=size", lambda size: _filled("a", size))
 rule("contents", "[holding] sizes=in_order", _in_order)
+rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | introduction с) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | !!Line | introduction [с]) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
@@ -192,7 +211,10 @@ clause(
     "initial (count stone в | размер) all_heaps [be] [equal] sizes=in_order",
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
-words(first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт")
+words(
+    first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт"
+    " | !!(Any count через) этот count"
+)
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size"
     " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size"

@@ -60,10 +60,27 @@ _PLAYING = {"игрок", "играть", "решить", "поиграть", "�
 _PLAYING |= {"двое", "друг", "подруга", "предложить"}
 # "20) ..." or "20 - ..." at the start of a line is a question's number, even with no full stop before it.
 _LABEL = re.compile(r"(?:^|(?<=[.?!;] ))(?:19|2[01])(?=\)| ?[-–—:] ?[^\W\d]{2}| ?[-–—:] [а-яА-Я] |\. [а-я])", re.M)
-_AFTER_A_PAGE = re.compile(r"^\d+\n+(?=(?:19|2[01])\b)", re.MULTILINE)
+# So is one after a page's number, and one with a word before it.
+_BEFORE_A_HEADING = re.compile(
+    r"^\d+\n+(?=(?:19|2[01])\b)|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])", re.MULTILINE
+)
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
-_BRANDS = {"pro", "kompege", "ege", "kege", "stepik", "yandex", "sdamgia", "kpolyakov", "shkolkovo", "id"}
+_BRANDS = {
+    "pro",
+    "kompege",
+    "ege",
+    "kege",
+    "stepik",
+    "yandex",
+    "sdamgia",
+    "re",
+    "python",
+    "excel",
+    "kpolyakov",
+    "shkolkovo",
+    "id",
+}
 
 
 @dataclass(frozen=True)
@@ -87,9 +104,9 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
 
 def lexemes(text: str) -> Iterator[Token]:
     """Words, numbers and signs as they are written."""
-    end, least = 0, Gap.SENTENCE
+    end, least, item = 0, Gap.SENTENCE, 0
     labels = {label.start() for label in _LABEL.finditer(text) if not _in_brackets(text, label.start())}
-    breaks = labels | {page.end() for page in _AFTER_A_PAGE.finditer(text)}
+    breaks = labels | {before.end() for before in _BEFORE_A_HEADING.finditer(text)}
     for match in _LEXEME.finditer(text):
         kind, found = match.lastgroup or "", match[0]
         gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(text[end : match.start()], found))
@@ -101,7 +118,9 @@ def lexemes(text: str) -> Iterator[Token]:
         tight = {"Tight"} if text[match.start() - 1 : match.start()].isdigit() else set()
         end, least = match.end(), Gap.SENTENCE if match.start() in labels else Gap.SPACE
         value: Hashable = found
-        if kind == "Item":
+        next_item = kind == "Number" and found == str(item + 1) != "1" and text.startswith(") ", end)
+        if kind == "Item" or (next_item and not _in_brackets(text, match.start())):
+            item = int(found[0]) if found[0].isdigit() and text[end - 1 : end + 1].count(")") else 0
             least = Gap.SENTENCE if gap == Gap.SENTENCE else Gap.ITEM
             continue
         if kind == "Short":
