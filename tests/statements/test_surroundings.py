@@ -1,5 +1,7 @@
 """What people copy along with a statement is set aside and recorded; printed answers are compared with ours."""
 
+import textwrap
+
 import pytest
 
 from solvers.statements import load_task, read_statement
@@ -120,3 +122,9 @@ def test_a_printed_answer_that_differs_is_named():
     for layout in (text, text.replace("\n", " ")):
         _task, (warning,) = load_task(layout.encode(), "task.txt")
         assert "another answer to question 19: 61" in str(warning)
+
+
+@pytest.mark.parametrize(("mark", "gap"), [("> ", "\n"), ("// ", "\n"), ("", "\n\n")])
+def test_quoted_commented_and_double_spaced_lines(mark, gap):
+    lines = [mark + line for part in ONE_HEAP.values() for line in textwrap.wrap(part, 37)]
+    assert read_statement(gap.join(lines)).chosen() == understood().task

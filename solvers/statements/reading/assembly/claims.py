@@ -140,6 +140,7 @@ def condition_of(claims: Sequence[Assertion], choosing: Sequence[int], draft: Dr
     if (1, 2) in allowed and not drawn and any(claim.after_mistake and claim.player == 1 for claim in claims):
         allowed = [outcome for outcome in allowed if outcome != (1, 1)]  # a mistake hastens a win that is sure anyway
     for chooser in choosing:
+        allowed = [outcome for outcome in allowed if outcome != (1, 1)]  # there would be nothing to choose
         if chooser or allowed != [(1, 2)]:
             raise DeclinedError(_("it is not clear what this refers to"))
         lines.append(claimed(UNLUCKY))

@@ -14,7 +14,7 @@ from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, 
 from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray, unclear
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
+from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, remainder
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
@@ -156,6 +156,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             _mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
+    _check_divisions(entries)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
         entries[0][0].trouble = _("the other player is given no moves")
     if len(entries) > MAX_MOVES:
@@ -177,6 +178,14 @@ def _check_aims(entries: list[tuple[Piece, Action]], heaps: int) -> None:
             and not mentions(piece.tokens, _ANY_WORDS)
         ):
             piece.trouble = _("it is not said which heap is meant")
+
+
+def _check_divisions(entries: list[tuple[Piece, Action]]) -> None:
+    """A lone division "if it does not divide" is sooner a word on rounding than a condition of the move."""
+    for piece, action in entries:
+        alone = sum(other.divisors == action.divisors for _piece, other in entries) == 1
+        if alone and is_uneven(action.move.condition, action.divisors):
+            piece.trouble = unclear().text
 
 
 def _one_less(entries: list[tuple[Piece, Action]]) -> Action:

@@ -5,6 +5,8 @@ variable. `reaches` is a bound that is met from whichever side the moves come. `
 position that a move leads to, and `sometime` one that may be of that or of the position before.
 """
 
+from collections.abc import Iterable
+
 from solvers.heaps.language.expressions import Node, applied, compared, name, negated, number, substituted
 
 HEAP = name("heap")
@@ -17,6 +19,11 @@ EQUAL_HEAPS = compared(name("a"), "==", name("b"))
 
 def remainder(divisor: Node | int, sign: str = "==", rest: int = 0, of: Node = HEAP) -> Node:
     return compared(applied("%", of, divisor), sign, rest)
+
+
+def is_uneven(test: Node, divisors: Iterable[Node]) -> bool:
+    """Whether it says that the heap does not divide by one of these."""
+    return any(test in (opposite(remainder(n)), remainder(n, "!=")) for n in divisors)
 
 
 def about(test: Node, subject: str) -> Node:

@@ -155,7 +155,7 @@ rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts
 rule(
     "action",
     "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]} [(& (either | ^) parts=aimed)+"
-    " | & и [одновременно] also=aimed]",
+    " | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
 rule(

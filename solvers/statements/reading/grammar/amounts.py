@@ -116,6 +116,7 @@ def _run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE) -> Amounts | N
 
 rule("quantity", "[по] [only=any_number] !!от low=at_least до high=extent [включительно] [stone]", _run)
 rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", _run)
+rule("quantity", "sort=property count stone high=at_most", lambda sort, high: _run(1, high, about(sort, K.name)))
 rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", _run)
 rule("quantity", "only=any_number [[но] low=at_least | до high=extent]", _run)
 rule(

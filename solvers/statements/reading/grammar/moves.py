@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from solvers.heaps.language.expressions import TRUE, Node, applied
 from solvers.heaps.language.moves import Rounding
+from solvers.statements.reading.facts.conditions import is_uneven, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Moves, X
 from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded, step, steps
@@ -17,7 +18,7 @@ def _is_free(moves: Options) -> bool:
 
 def _rounded(moves: Options, mode: Rounding) -> Options | None:
     last = moves[-1]
-    if any(node.op == "%" for node in last.move.condition.walk()):  # "если нечётно, округлить вверх" is no guard
+    if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
     return (*moves[:-1], replace(last, rounding=mode)) if last.divisors and last.rounding in (None, mode) else None
 
@@ -31,6 +32,8 @@ def _halved(moves: Options, mode: Rounding) -> Options | None:
 
 def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
+    if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
+        return None
     kinds = {(action.value.op, bool(action.divisors)) for action in moves}
     return guarded(moves, when) if _is_free(moves) and len(kinds) == 1 else None
 
@@ -177,7 +180,7 @@ clause("either lead_in moves=option | и !!shorthand moves=option", lambda moves
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
 
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
-words(if_so="если | в случай (если | когда) | когда", its_own="lead_in [только | лишь] | mover | per_move")
+words(if_so="если [же] | в случай (если | когда) | когда", its_own="lead_in [только | лишь] | mover | per_move")
 clause(
     "[either] if_so when=premise [то] its_own (^^ | & moves=options)",
     lambda when, moves=(): Moves(moves, True, condition=when),

@@ -21,7 +21,7 @@ _FORCED: Circumstances = (("manner", "forced"),)
 
 rule("subject", "p=named", lambda p: (("player", p),))
 rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей'", ())
-rule("denial", "не [всегда !!able]", (("denied", True),))
+rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (("denied", True),))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
@@ -67,7 +67,7 @@ rule(
     lambda n: (within := on_moves(tuple(range(1, n + 1)))) and (*within, ("able", True)) if 0 < n < 10 else None,
 )
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
-rule("lacking", "нет | не having | отсутствовать", (("denied", True),))
+rule("lacking", "нет | не [должный] having | отсутствовать", (("denied", True),))
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
@@ -197,7 +197,7 @@ rule(
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
 clause(
     "!Opens ([гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against]"
-    " | said=denial able гарантированно said=timing) ^",
+    " | [said=denial] able [гарантированно] said=timing [said=against]) ^",
     lambda said: _claim((("able", True), *said)),
 )
 clause(
@@ -205,6 +205,10 @@ clause(
     lambda p, said, then: _both(_claim((("player", p), *said)), _claim(then)) if ("denied", True) in said else None,
 )
 clause("[that_is] said=statement", _claim)
+clause(
+    "!Opens said=denial (позволять | давать возможность) him said=around win said=around",
+    lambda said: _claim((*_FORCED, *said)),
+)
 rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"

@@ -33,7 +33,7 @@ rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
     "which=permitted (только | лишь) (when | при) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
-    " | which=permitted (только | лишь) [для] куча:sing (с | из | в который) condition=guard",
+    " | which=permitted (только | лишь) ([для] куча:sing (с | из | в который) | !!property) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
 clause(
@@ -172,7 +172,8 @@ clause(
 )
 clause(
     "which=banned если [на recent ход] whose=doer lately (do (этот | такой же | тот же) ход | which=some_moves) lately"
-    " | [mover] forbidden repeat which=some_moves (за | после) whose=doer",
+    " | [mover] forbidden repeat which=some_moves (за | после) whose=doer"
+    " | {which=some_moves, cannot_do, [сразу] после which=some_moves whose=doer}",
     lambda which, whose: NoRepeat(whose, which=which),
 )
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))

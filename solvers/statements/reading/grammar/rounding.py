@@ -29,7 +29,7 @@ words(
 rule(
     "rounding",
     "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться"
-    " | происходить | must | идти] quotient it=direction [результат]",
+    " | происходить | must | идти] quotient it=direction [результат] [if_odd]",
 )
 rule(
     "rounding",
@@ -44,19 +44,24 @@ rule(
     " [текущий count на Number] | деление целочисленный | целочисленный деление | деление [производиться"
     " | выполняться] нацело !!(остаток | дробный) | 'целочисленно' | quotient (браться | оставаться | взять"
     " | оставить) [только] целый часть [от] [результат | частное | деление]"
-    " | if_odd сначала putting один stone [а] затем уменьшать в два раз",
+    " | if_odd quotient оставаться count stone equal целый часть [от] (результат [деление] | частное | деление)"
+    " | !!(Any* нечётный) if_odd ({сначала, putting, один stone, [из (она | heap)]} [а] затем (уменьшать в два раз"
+    " | делить пополам) | {перед деление, putting, один stone, [из (она | heap)]})",
     Rounding.DOWN,
 )
 words(
     is_left="if_odd [в heap] (оставаться | остаться) [в heap] на один [stone]",
+    is_taken="убираться | убирать | забираться | забирать | удаляться",
     than_taken="[stone] чем (убираться | убрать)",
 )
 # These say what is left of a halved heap, so they suit "убрать половину" too.
 table(
     "half_left",
     {
-        Rounding.UP: "is_left more than_taken | if_odd (оставаться | остаться) больший (часть | половина)",
-        Rounding.DOWN: "is_left less than_taken | if_odd (оставаться | остаться) меньший (часть | половина)",
+        Rounding.UP: "is_left more than_taken | if_odd ((оставаться | остаться) больший | is_taken меньший) (часть"
+        " | половина)",
+        Rounding.DOWN: "is_left less than_taken | if_odd ((оставаться | остаться) меньший | is_taken больший) (часть"
+        " | половина)",
     },
 )
 rule(

@@ -14,6 +14,8 @@ _SIGNS = str.maketrans(
     | {power: f"^{digit}" for power, digit in zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", "0123456789n", strict=True)}
     | {"№": "\ue000"}
 )
+_SPELT_OUT = re.compile(r"\n(?:(?:\d{1,9}|[^\s\dА-Яа-яЁё])\n){1,30}")
+_TWICE = re.compile(r"(?<![\w≤≥<>])(?=[\d≤≥<>(,]{0,9}[A-Z])([\dA-Z(][\dA-Z≤≥<>(),]{0,24}?)\1(?![\w≤≥<>])")
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
@@ -66,12 +68,39 @@ _REWRITES = [
 ]
 
 
+def _unframed(text: str) -> str:
+    """Without the mark that a quotation or a comment puts on each line, or a blank line after each."""
+    for mark in (r"^ *>+(?: |$)", r"^ *//+(?: |$)"):
+        if len(re.findall(mark, text, re.MULTILINE)) > 2:
+            text = re.sub(mark, "", text, flags=re.MULTILINE)
+    return text.replace("\n\n", "\n") if len(re.findall(r"[а-яё,]\n\n[а-яё]", text)) > 2 else text
+
+
+def _undoubled(text: str) -> str:
+    """A site's formula is copied twice: sign by sign on lines of their own and then whole, or whole both times. A
+    doubled unknown shows which."""
+    if re.search(r"^([A-Z])\n\1\b", text, re.MULTILINE):
+        return _SPELT_OUT.sub(_without_spelling, text)
+    once = _TWICE.sub(r"\1", text) if re.search(r"\b([A-Z])\1\b", text) else text
+    return text if re.search(r"\b(\d+)\1\b", once) else once  # 7070 may be 70, and 22 may be 2
+
+
+def _without_spelling(found: re.Match[str]) -> str:
+    lines, after = found[0].split(), found.string[found.end() : found.end() + 80]
+    for count in range(len(lines), 0, -1):
+        formula, rest = "".join(lines[:count]), "".join(f"{line}\n" for line in lines[count:])
+        if re.match(" ?".join(map(re.escape, formula)) + r"(?!\w)", rest + after):
+            return f" {rest}"
+    return found[0]
+
+
 def clean(text: str) -> str:
     """The text with one spelling for each sign, and without markup or invisible characters."""
     text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
     text = re.sub(r"\xad[ \t]*\n", "-\n", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
     text = "".join(c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cf", "Cc", "Cs", "Mn"))
+    text = _undoubled(_unframed(text))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip()

@@ -38,14 +38,14 @@ _LEXEME = re.compile(
             r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
             "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6}|[А-ЯA-Z]{2,4}\d{4,}|I{2,3}|IV)\b"
             r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
-            "Position": rf"\( ?(?:{_TERM})(?: ?[,;]\s?(?:{_TERM})){{1,3}} ?\)",
+            "Position": rf"\(\s?(?:{_TERM})(?:\s?[,;]\s?(?:{_TERM})){{1,3}}\s?\)",
             "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]",
             "Short": r"\b[Тт]\.\s?[екд]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)|1\)[^()]{1,200}\s2\)))"
             r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])"
             r"|(?<![^\n])(?<! на\n)(?<!лее\n)(?<!нее\n)(?<![≤≥<>=]\n)[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?="
-            r" [а-я])|(?<=: )1\.(?= [А-Я]))",
+            r" [а-я])|(?<=: )1\.(?= [А-Я])|(?<=[а-я]; )[23]\.(?= [А-Я]))",
             "Fraction": r"\d{1,3}[.,]5(?= ?раз)",
             "Code": r"\d+(?:\.\d+)+",
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
@@ -62,7 +62,9 @@ _PLAYING |= {"двое", "друг", "подруга", "предложить"}
 _LABEL = re.compile(r"(?:^|(?<=[.?!;] ))(?:19|2[01])(?=\)| ?[-–—:] ?[^\W\d]{2}| ?[-–—:] [а-яА-Я] |\. [а-я])", re.M)
 # So is one after a page's number, and one with a word before it.
 _BEFORE_A_HEADING = re.compile(
-    r"^\d+\n+(?=(?:19|2[01])\b)|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])", re.MULTILINE
+    r"^\d+\n+(?=(?:19|2[01])\b)|\d\n(?=(?:19|2[01])\. [А-ЯЁ])"
+    r"|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])",
+    re.MULTILINE,
 )
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
@@ -267,11 +269,12 @@ def _room(value: int) -> int:
 
 def _names(tokens: list[Token]) -> tuple[str, str]:
     """The players: "X и Y" next to a word about playing, or else the first such pair who are both named again."""
+    name = "Capital" if any("Capital" in token.keys and len(token.text) > 1 for token in tokens) else "Proper"
     shape = "".join(
         "p" if token.keys & _PLAYING else
         "&" if "и" in token.keys else
         "c" if "с" in token.keys else
-        "N" if "Capital" in token.keys and len(token.text) > 1 and not token.keys & _NO_NAMES else "."
+        "N" if name in token.keys and len(token.text) > 1 and not token.keys & _NO_NAMES else "."
         for token in tokens
     )  # fmt: skip
     beside_playing = re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
