@@ -12,10 +12,12 @@ from solvers.statements.reading.assembly.conditions import bound
 from solvers.statements.reading.assembly.draft import (
     Draft,
     misfit,
+    stray,
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.facts.rules import Action, Y
+from solvers.statements.reading.facts.rules import Action, Moves, Y
+from solvers.statements.reading.outline import EXAM_NUMBERS
 
 _HEAP_COUNTS = {1, 2, 3, 4}
 
@@ -46,6 +48,10 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, note in found(pieces, Note):
         if not holds.get(note, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
+    for before, piece in pairwise(pieces):  # a bare number is a page's, unless it is an item of the list of moves
+        bare = any(not heading.titled and heading.number not in EXAM_NUMBERS for _p, heading in found([piece], Heading))
+        if bare and piece.listed and found([before], Moves):
+            piece.trouble = stray().text
     for piece in pieces:
         counts = (n.value for n, heap in pairwise(piece.tokens) if "Number" in n.keys and "куча" in heap.keys)
         if (piece.has(Note.HEADING) or found([piece], Heading)) and any(

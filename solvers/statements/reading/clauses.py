@@ -19,7 +19,7 @@ from solvers.statements.sources.document import UNREAD
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text
 _COSTS = {"clause": 10, "aside": 25}
-_LAST_RESORTS = _COSTS | {"chat": 100, "example": 400}  # words that can be read as rules are rules
+_LAST_RESORTS = _COSTS | {"chat": 100, "open_chat": 250, "example": 400}  # words that can be read as rules are rules
 _UNKNOWN_COST = 1000  # for each token
 _UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 
@@ -77,6 +77,8 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
             listed = bool(re.search(r"[•–—−*-]|[а-е1-9]\)", before))
             trouble = _UNREADABLE if UNREAD in phrase else limit
             bracketed = "(" in before + phrase
+            if Note.TALK in facts and pieces and "\n" not in before and not pieces[-1].has(Note.HEADING):
+                facts = ()  # it goes on from a line of the statement, and may be a part of it
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
 

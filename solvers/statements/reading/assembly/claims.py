@@ -26,6 +26,7 @@ from solvers.statements.reading.assembly.draft import (
 from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import (
+    NEXT,
     SOONER,
     TOTAL,
     Assertion,
@@ -52,6 +53,8 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
                 if blunderer is not None and (player == blunderer or fact.manner == "forced" or fact.denied):
                     raise DeclinedError(_("it is not clear what the mistake changes"))
                 claim = fact if blunderer is None else replace(fact, manner="happened", after_mistake=True)
+                if claim.moves == NEXT:
+                    claim = replace(claim, moves=_next_move(player, [claim for _piece, claim in claims]))
                 if claim.moves == SOONER:
                     if not (
                         claim.denied
@@ -79,6 +82,20 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
 
 
+def _next_move(player: int | None, before: Sequence[Assertion]) -> tuple[int, ...]:
+    """The second player's first, or the first player's second once his first has been spoken of."""
+    if player == 0 and not any((claim.player, claim.moves) == (0, (1,)) for claim in before):
+        raise DeclinedError(_("it is not clear what this refers to"))
+    return (1,) if player else (2,)
+
+
+def _is_by_any_own_move(piece: Piece) -> bool:
+    """ "Петя выигрывает первым ходом, как бы он ни сходил" says more than that he can."""
+    players = {token.value for token in piece.tokens if "Player" in token.keys}
+    has_rival = len(players) > 1 or mentions(piece.tokens, {"противник", "соперник", "второй", "другой"})
+    return mentions(piece.tokens, {"любой", "каждый", "ни"}) and not has_rival
+
+
 def _readings(
     piece: Piece, claim: Assertion, others: Sequence[Assertion], story: bool, warnings: list[Text]
 ) -> list[Assertion]:
@@ -88,6 +105,8 @@ def _readings(
         if claim.manner == "happened":
             raise DeclinedError(_("it is not clear what the mistake changes"))
         return [sooner] if claim.loose else [claim, sooner]
+    if (claim.player, claim.moves) == (0, (1,)) and _is_by_any_own_move(piece):
+        raise DeclinedError(_("it is not clear who is meant"))
     if claim.manner == "possible":
         if not claim.moves:
             raise DeclinedError(_("a condition is missing"))

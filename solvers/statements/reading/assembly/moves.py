@@ -32,7 +32,7 @@ from solvers.statements.reading.facts.rules import (
 )
 from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, mentions
 from solvers.statements.reading.meanings import rules as meanings
-from solvers.statements.reading.record import Missing
+from solvers.statements.reading.record import Missing, excerpt
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
@@ -275,6 +275,11 @@ def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: 
     unsaid = [piece for piece, fact in found(pieces, Restriction) if fact.unsaid]
     if Note.ONCE_FOR_BOTH in draft.notes or not any(action.unsaid for action in draft.actions):
         unsaid = []
+    for piece, fact in found(pieces, Restriction) if Note.ONCE_FOR_BOTH not in draft.notes else ():
+        if fact.once is Once.IN_GAME and fact.implied:
+            draft.warnings.append(
+                _("“{phrase}” is taken to mean one use for the two players together.", phrase=excerpt(piece.phrase))
+            )
     if unrounded and (comparing or unsaid):
         unrounded[0].trouble = UNEVEN
     elif unsaid and comparing:

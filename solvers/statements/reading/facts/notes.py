@@ -11,6 +11,7 @@ class Note(Enum):
     PLAYERS = auto()
     TURNS = auto()
     HEADING = auto()
+    TALK = auto()  # around the statement, with words that the grammar does not know
     DEFINITION = auto()
     SUPPLY = auto()
     ENOUGH = auto()

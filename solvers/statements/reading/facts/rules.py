@@ -125,12 +125,13 @@ class Mention:
 @dataclass(frozen=True)
 class Restriction:
     """Some moves are allowed only under a condition, `once`, or `by` one player; with none of these, they are banned in
-    the case just spoken of. It may be `unsaid` whether "once" is for each player."""
+    the case just spoken of. That "once" is for both players may be only `implied`, or quite `unsaid`."""
 
     which: Mention
     condition: Node | None = None
     once: Once | None = None
     by: int | None = None
+    implied: bool = False
     unsaid: bool = False
 
 

@@ -216,7 +216,11 @@ rule(
     " moves=comparative)*",
     lambda moves: moves,
 )
-rule("action", "{сделать, aims=object+, degrees=degree sign=than_before !чем}", _changed)
+rule(
+    "action",
+    "{сделать | делать, aims=object+, degrees=degrees sign=than_before !чем | sign=than_before degrees=degrees}",
+    _changed,
+)
 rule(
     "action",
     "сделать так чтобы (stone | count [stone] | 'их') [this_heap] стать degrees=degree sign=than_before !чем",
@@ -293,7 +297,14 @@ rule(
 rule("formulas", "[на] [число] value=formula", lambda value: (value,))
 rule(
     "action",
-    "replacing [число] x=unknown [either] values=formulas (& (either | ^) values=formulas)*",
+    "{взять | брать, из [свой | общий] запас, amounts=quantities} и (положить | класть) ['их' | 'его'] aims=aim",
+    lambda amounts, aims: _put("+", amounts, aims),
+)
+rule(
+    "action",
+    "(replacing [число] x=unknown | (превратить | превращать) [heap из | число] x=unknown [stone] в [heap из]"
+    " | [get] из [heap из | число] x=unknown [stone] [may] [get] [heap из]) [either] values=formulas"
+    " (& (either | ^) values=formulas)* [stone]",
     lambda x, values: (
         tuple(Action.making(substituted(value, {x: X})) for value in values)
         if all(value.names == {x} for value in values)

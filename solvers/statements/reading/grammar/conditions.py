@@ -38,7 +38,7 @@ table(
         "==": "just [equal] | equal [just] | '='",
     },
 )
-rule("limit", "[значение | число | отметка | порог] it=term")
+rule("limit", "[(значение | число | отметка | порог) [в]] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"

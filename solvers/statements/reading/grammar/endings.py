@@ -36,7 +36,7 @@ rule(
     "cause",
     "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
 )
-rule("cause", "(при | по) (достижение | получение) test=test", _reached)
+rule("cause", "(при | по) (достижение | получение) [куча:ablt] test=test", _reached)
 words(upon_which="(после | в результат | на) который")
 clause(
     "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",
@@ -74,7 +74,7 @@ words(
     obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
-    last_move="{do, (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
+    last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
     " | (завершить | закончить) the_game | на чей ход over | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
     " | чей ход [be] последний | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
@@ -92,7 +92,7 @@ rule(
     " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
-rule("reaching", "firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
+rule("reaching", "[чей ход] firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
 rule(
     "reaching",
     "firstly (довести | доводить | уменьшить | увеличить) (куча:sing | count [stone] [this_heap]) до test=test"
@@ -181,8 +181,9 @@ clause(
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
 clause("последний ход (приносить | давать | означать) wins=bringing", lambda wins: Winner(wins))
 clause(
-    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача) [игра | игрок] end=reaching"
-    " | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при | when] !Player end=condition",
+    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа) [игра"
+    " | [каждый] игрок] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при"
+    " | when] !Player end=condition",
     lambda end: Winner(True, end),
 )
 clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))

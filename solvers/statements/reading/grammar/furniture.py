@@ -128,7 +128,8 @@ clause(
 words(the_tasks="[следующий | весь] [Number] [следующий] (задание | задача | вопрос) [exam_span]")
 # A label before a part of the statement, which is then read like any other.
 clause(
-    "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]) ^^",
+    "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]) ^^"
+    " !(Number ^^)",
     Note.HEADING,
     "aside",
 )

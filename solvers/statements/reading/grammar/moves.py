@@ -73,12 +73,12 @@ rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [�
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
 words(
-    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | (один | свой | каждый | очередной)+ ход"
-    " | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход | в свой очередь"
-    " | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
+    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | на каждый шаг | (один | свой | каждый"
+    " | очередной)+ ход | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход"
+    " | в свой очередь | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
     mover="[каждый | любой | очередной | ходить] player [чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход"
     " | который (ходить | do ход)] | (каждый | любой) из (игрок | они | people) | каждый !heap | он | она | они"
-    " | оба [игрок] | 'ходящий'",
+    " | оба [игрок] | 'ходящий' | тот чей [сейчас] (очередь [ходить] | ход)",
     pressing="нажать | нажимать",
     special_move="суперход | (особый | специальный | бонусный) ход",
     choosing="(выбрать | выбирать | выбор) ([один | любой] куча:sing | some_heap of_heaps) [by_choice]",
@@ -131,10 +131,10 @@ rule(
 rule(
     "opener",
     "[{[у [каждый] игрок | у каждый | mover | в распоряжение игрок], circumstance_of_move*, доступный | разрешить"
-    " | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}]"
-    " ([всего | ровно] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur | действие:plur | операция:plur"
-    " | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды' | 'способа') Any [do ход])"
-    " [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
+    " | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}"
+    " | у [каждый] игрок] ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
+    " | действие:plur | операция:plur | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды'"
+    " | 'способа') Any [do ход]) [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
     " (^^ | ^ !!option | !!shorthand)",
     lambda n=None: Moves((), True, n),
 )
@@ -164,7 +164,8 @@ clause(
     lambda opener, moves, other: _for_each_player(opener, moves, *other),
 )
 clause(
-    "[и] (записывать | писать) (результат | сумма | получить число) вместо ([прежний | старый] число | 'него')",
+    "[и] {записывать | писать | записываться, результат | сумма | получить число, вместо ([прежний | старый] число"
+    " | 'него')}",
     Note.TURNS,
 )
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
@@ -175,6 +176,7 @@ clause(
     lambda moves: Moves(moves),
     "clause",
 )
+clause("^^ ordinal [из они | act] [это] ^ moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause("either lead_in moves=option | и !!shorthand moves=option", lambda moves: Moves(moves), "clause")
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")

@@ -5,7 +5,7 @@ from typing import Literal
 from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.questions import NEXT, Announcement, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -27,8 +27,8 @@ rule("predicate", "(стать | становиться | оказываться
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
-    secure="рассчитывать на assured a_win | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа"
-    " | !Opens ('её' | 'его' | 'этого') !!timing)",
+    secure="рассчитывать на assured a_win | быть уверенный в a_win | (гарантировать | обеспечить"
+    " | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его' | 'этого') !!timing)",
     present="!Past win",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'",
     a_win="выигрыш | победа",
@@ -80,6 +80,7 @@ rule(
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
 # "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
+
 rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша'", _FORCED)
 rule(
     "predicate",
@@ -88,7 +89,7 @@ rule(
 )
 rule(
     "predicate",
-    "(said=having | said=lacking) возможность said=around win",
+    "(said=having | said=lacking) (возможность | способ) said=around win",
     lambda said: (("able", True), ("chance", True), *said),
 )
 rule(
@@ -117,7 +118,7 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
         known["unsure"] = True
     if not moves and "early" in known:
-        moves = (1,) if player in (1, 3) else ()
+        moves = NEXT
     side = known.get("side")
     assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
     loose, mistake = bool(known.get("loose")), "mistake" in known
@@ -144,10 +145,11 @@ rule(
 )
 rule("infinitive", "выиграть:INFN | победить:INFN", ())
 rule("infinitive", "secure", (("manner", "forced"),))
+rule("at_once", "немедленный | мгновенный", on_moves((1,)))
 rule(
     "statement",
-    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (позволять | давать возможность)"
-    " p=named said=around win said=around",
+    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (позволять | давать [возможность])"
+    " p=named [возможность] said=around win said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
 rule(
@@ -168,8 +170,8 @@ rule(
 )
 rule(
     "statement",
-    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (приводить | вести) к (победа"
-    " | выигрыш) p=named said=around",
+    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (приводить"
+    " | вести) к [said=at_once] a_win p=named said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
 clause(
@@ -212,7 +214,8 @@ clause(
 rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing [гарантированно] [он] нет)",
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) ^)"
+    " | без гарантия a_win said=timing | secure said=timing (нельзя | невозможно))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
 )
@@ -240,10 +243,8 @@ clause(
     _whether,
 )
 clause(
-    "[request] какой x=extreme of=valued (позволять | позволить) p=named said=around win said=around",
-    lambda x, of, p, said: (
-        (claim := _claim((("player", p), ("able", True), *said))) and (Ask(x, of=of if of.name else None), *claim)
-    ),
+    "[request] какой ask=wanted (позволять | позволить) p=named said=around win said=around",
+    lambda ask, p, said: (claim := _claim((("player", p), ("able", True), *said))) and (ask, *claim),
 )
 
 

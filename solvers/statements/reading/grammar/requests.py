@@ -152,7 +152,7 @@ clause(
 clause("request ('их' | 'его' | (этот | оба) значение) !Any", Ask(All(), refines=True))
 clause("request x=extreme [из они] !Any", lambda x: Ask(x, refines=True))
 clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
-clause("ask=asking [whereby | с который (начаться | начинаться) игра]", lambda ask: ask)
+clause("ask=asking [whereby | [с который | должный | мочь] (начаться | начинаться) игра [whereby]]", lambda ask: ask)
 clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
 # "19: мин S, где ...", "..., min S".
 clause(

@@ -206,7 +206,9 @@ rule("once_what", "it=some_moves")
 clause(
     "{which=once_what, (may | доступный) [быть], [use], [who=once_for], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
-    lambda which, who=None, whole=False: Restriction(which, once=who or Once.IN_GAME, unsaid=not (who or whole)),
+    lambda which, who=None, whole=False: (
+        Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
+    ),
 )
 words(
     one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",

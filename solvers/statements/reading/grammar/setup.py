@@ -10,7 +10,7 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 words(
     both="Player (и | с) Player",
     story="!telling_word (Adverb | (Gerund | Past | Finite) ([preposition] (plain | provenance))* [и])"
-    " | от plain | как то [раз | Adverb | вечер]",
+    " | от plain | чтобы !telling_word Infinitive [время] | чтобы коротать время | как то [раз | Adverb | вечер]",
     people="игрок | друг | подруга | школьник | ученик | ученица | человек | ребята | мальчик | девочка | приятель"
     " | брат | сестра | одноклассник | студент | участник | соперник | ребёнок | одноклассница | школьница | девушка",
     company="(два | двое) [plain] [people] [[назвать они | по имя] both] | [people] both",
@@ -27,17 +27,20 @@ words(
 )
 rule(
     "heaps",
-    "[n=Number] [большой | небольшой | общий | отдельный | разный] heap [[с"
+    "[[весь] тот же] [n=Number] [большой | небольшой | общий | отдельный | разный] heap [[с"
     " | из [некоторый count]] [одинаковый] stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
 rule("heaps", "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй) ^", 2)
-rule("heaps", "куча:sing [stone] в который [be] some_stones", 1)
-words(some_stones="(некоторый count | несколько) stone")
+rule("heaps", "[один] куча:sing [stone] (в который [be] | состоять из) (some_stones | !Single stone) ^", 1)
+words(
+    some_stones="(некоторый count | несколько) stone",
+    where_it_lies="!!Participle (lie before_them+ | written на board)",
+)
 rule("counted_heaps", "!!Number it=heaps")
 words(
     a_game="[в] (следующий | такой | один | этот | интересный | простой | новый | математический | логический"
-    " | plain)* игра | в stone | в игра !поддавки !поддавок Capital",
+    " | plain)* игра | соревнование | в stone | в игра !поддавки !поддавок Capital",
 )
 
 
@@ -53,17 +56,20 @@ clause(
 )
 words(introduction="{company, play_verb, [a_game], setting*}")
 clause(
-    "{company, play_verb | in_turn do ход, [a_game], [с (n=counted_heaps | [heap] stone | heap)], [rules_follow],"
-    " [in_turn], setting*} | {Player, play_verb, (с | против) Player, [a_game], setting*}"
-    " | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать | принимать участие, company}"
-    " | [в [этот] игра] (быть | иметься | !!Opens) два игрок [both] ^ | игрок [двое] both ^"
-    " | [рассмотреть | рассматриваться | дать | предлагаться] a_game ([для] company | в который играть company)"
-    " [устроить (так | следующий образ)] | the_game (вестись | идти) с n=heaps",
+    "{they, play_verb | in_turn do ход, [a_game], [с (n=counted_heaps | [heap] stone"
+    " | heap) [where_it_lies]], [rules_follow], [in_turn], setting*} | {Player, play_verb, (с"
+    " | против) Player, [a_game], setting*} | игрок звать both | company [это] [plain | хороший] people ^"
+    " | [и] два игрок both ^ | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать"
+    " | принимать участие, company} | [в [этот] игра] (быть | иметься | !!Opens) два игрок [both] ^"
+    " | игрок [двое] both ^ | [this_task] [рассмотреть | рассматриваться | дать"
+    " | предлагаться] a_game ([для] company | в который играть company) [с n=heaps] [устроить (так"
+    " | следующий образ)] | the_game (вестись | идти | начинаться) с n=heaps ^",
     _introduced,
 )
 # What the players do, with no amount: the moves are yet to come.
 words(
-    handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска])"
+    handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска]"
+    " | ['её'] размер [heap]) [where_it_lies]"
     " | {putting | складывать, !Single stone, [(в | из) [один | общий] heap | с стол]}",
     taking_turns="[быть] ходить [быть] | играть | do [свой | по один] ход | ход do",
     piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить",
@@ -118,7 +124,7 @@ rule(
 )
 
 words(
-    before_them="(перед | между) (people | они | both) | на стол | у (people | они | both) | в игра"
+    before_them="(перед | между) they | на стол | у (people | они | both) | в игра"
     " | в распоряжение игрок | plain_place",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | сложить",
@@ -143,7 +149,10 @@ clause(
     " | в каждый [из (они | который | куча) | heap] [be] (не less | хотя бы | как минимум) [по] один stone",
     Range(compared(HEAP, ">=", 1)),
 )
-clause("count который известный [игрок] | в куча:sing [be] some_stones ^", Note.KNOWN_SIZE)
+clause(
+    "count который известный [игрок] | в куча:sing [be] some_stones ^ | на board written count stone [в heap] ^^",
+    Note.KNOWN_SIZE,
+)
 
 # Stones of two colours in one heap are two heaps.
 clause(

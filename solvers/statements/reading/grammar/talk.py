@@ -1,7 +1,8 @@
 """What people and sites say around a problem: greetings, pleas for help, buttons, an invigilator's reminders.
 
 Such a sentence addresses someone or names a thing of schools and sites, and has no word that a rule is written with.
-Its only numbers count something that is not the game's, or are an answer that someone got.
+Its only numbers count something that is not the game's, or are an answer that someone got. One that speaks
+of the answer may ask for another, so it must be made wholly of known words.
 """
 
 from solvers.statements.reading.facts.notes import Heading, Note
@@ -19,30 +20,40 @@ _VERBS = """решить решать решаться понять понима
 рассмотреть дать выполнить выполнять использовать прочитать изучить идти встречаться встретиться появиться
 потренироваться"""
 _THINGS = """ответ ошибка таблица номер строка способ инструкция соответствие соответствующий время вечер утро человек
-друг игра:plur простой верный интересный новый основа часто"""
+друг игра:plur верный интересный новый основа часто"""
 _SMALL = """вы ваш мы наш весь каждый этот это такой тут здесь там где как что почему чтобы кто нибудь а но или ли же
 бы у над под до уже ещё очень быть надо нужно рядом ниже свой да какой который сам"""
 
 words(
-    verb_of_talk=" | ".join(_VERBS.split()) + " | !telling_word (Infinitive | Past | Speaking)",
+    verb_of_talk=" | ".join(_VERBS.split()),
     an_answer="(у я | мой (код | программа | ответ | решение)) [получаться | получиться | выходить | выйти | выдавать]"
     " [ответ] Number [[и] Number] [(а | но) (в (ответ | ключ) | на сайт | [правильный] ответ | должно быть)"
     " Number [[и] Number]]",
     occasion=" | ".join(f"{_ADDRESSING} {_SUBJECTS}".split())
     + " | provenance | an_answer | добрый (день | вечер | утро) | (где | в что) ошибка | !telling_word Speaking",
-    counted="(ordinal | Number) ('%' | provenance | человек | час | plain) | exam_span | exam_number | tag | Code"
-    " | Handle",
-    chatter=" | ".join(f"{_THINGS} {_SMALL}".split())
-    + " | [не] verb_of_talk | не так | да нет | любой помощь | preposition | talk_word | topic | counted | ')'"
-    " | !telling_word !Player !Number !Letter Word",
+    known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
+    + " | occasion | [не] verb_of_talk | не так | да нет | любой помощь | preposition | talk_word | topic | exam_span"
+    " | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%' | provenance | человек | час)",
+    other_talk="[не | Number !!plain] !telling_word !Player !Number !Letter Word",
+    answering="ответ | нужно | надо | записать | ввести | написать | найти | бланк | поле | дать",
 )
 rule("exam_number", "n=Number", lambda n: 19 <= n <= 21 or None)
-rule("remark", "!Edge !titled (occasion | chatter)", ())
-rule("remark", "!Edge it=titled")
-clause(
-    "(!!Capital | !!Opens | !!Edge !!occasion) !titled (occasion | !Number chatter ns=remark* !Edge !titled occasion)"
-    " ns=remark* (line_end | !!Edge)",
-    lambda ns=(): Heading(ns[0]) if len(set(ns)) == 1 else Note.HEADING,
-    "chat",
-)
-clause("!!Opens да нет !Any", Note.HEADING, "chat")
+rule("remark", "!titled !'среднее' !'процентах' known_talk", ())
+rule("remark", "it=titled")
+rule("open_remark", "!answering it=remark")
+rule("open_remark", "other_talk", ())
+words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion) !titled !Number")
+
+
+def _named(ns: tuple[int, ...] = ()) -> Heading | Note:
+    return Heading(ns[0]) if len(set(ns)) == 1 else Note.HEADING
+
+
+def _line_of(word: str) -> str:
+    """A pattern for such words within one line, one of which is an occasion."""
+    more = f"(!Edge ns={word})*"
+    return f"talk_starts [ns={word} {more} !Edge] !!occasion ns={word} {more} (line_end | !!Edge)"
+
+
+clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
+clause(_line_of("open_remark"), lambda ns: (_named(ns), Note.TALK), "open_chat")

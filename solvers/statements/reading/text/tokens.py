@@ -43,15 +43,15 @@ _LEXEME = re.compile(
             "Short": r"\b[Тт]\.\s?[екд]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)|1\)[^()]{1,200}\s2\)))"
-            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я])"
-            r"|(?<![^\n])(?<! на\n)(?<!лее\n)(?<!нее\n)(?<![≤≥<>=]\n)[1-9АБВГ]\.(?= ?[а-яА-Я])|[1-9]\.(?="
+            r"(?:[а-еА-Еa-eA-E]\)|[1-9]\)(?= ?[а-яА-Я]| [+*/−-]\d)"
+            r"|(?<![^\n])(?<! на\n)(?<!лее\n)(?<!нее\n)(?<![≤≥<>=]\n)[1-9АБВГ]\.(?= ?[а-яА-Я]| [+*/−-]\d)|[1-9]\.(?="
             r" [а-я])|(?<=: )1\.(?= [А-Я])|(?<=[а-я]; )[23]\.(?= [А-Я]))",
             "Fraction": r"\d{1,3}[.,]5(?= ?раз)",
             "Code": r"\d+(?:\.\d+)+",
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
             "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
             "Sign": r"(?<=\d)\.\.\.?(?=[+\d])"
-            r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[ (≤≥<>=,:«\"])[-−*](?=\d)"
+            r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[\s(≤≥<>=,:«\"])[-−*](?=\d)"
             r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
         }.items()
     )
@@ -290,7 +290,8 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         and "Proper" in tokens[match.start(1)].keys & tokens[match.start(2)].keys
     )
     for match in chain(beside_playing, named_again, with_another):
-        spans = [_one_name(tokens, *match.span(group)) for group in ((1, 2) if match[1] else (3, 4))]
+        groups = (1, 2) if match[1] else (3, 4)
+        spans = [_one_name(tokens, *match.span(group), last=group == groups[1]) for group in groups]
         first, second = (" ".join(lemmas.as_named(token.text) for token in span) for span in spans)
         if first != second:
             return first, second
@@ -302,8 +303,10 @@ def _is_named_again(tokens: list[Token], at: int) -> bool:
     return any("Capital" in token.keys and _is_form(token, name) for token in tokens[at + 1 :])
 
 
-def _one_name(tokens: list[Token], start: int, end: int) -> list[Token]:
+def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Token]:
     """The word before a name is a part of it only if it comes again, as in "Дед Мороз"."""
+    if last and end - start == 2 and tokens[start + 1].gap == Gap.SENTENCE:
+        return tokens[start : start + 1]
     apart = end - start == 2 and (tokens[start + 1].gap == Gap.SENTENCE or not _is_named_again(tokens, start))
     return tokens[start + 1 if apart else start : end]
 
