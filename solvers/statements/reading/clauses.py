@@ -154,12 +154,14 @@ def _cheapest(
     for at in range(len(sentence)):
         if at not in best:
             continue
-        steps = [(end, facts, cost) for name, cost in costs.items() for end, facts in chart.matches(name, at)]
-        steps = [(end, facts, cost + _surcharge(facts[0])) for end, facts, cost in steps]
+        so_far, covers = best[at]
+        steps = []
+        for name, cost in costs.items():
+            if len(sentence) not in best or so_far + cost - 1 <= best[len(sentence)][0]:  # a heading costs 1 less
+                steps += [(end, facts, cost + _surcharge(facts[0])) for end, facts in chart.matches(name, at)]
         if skipping and breaks[at]:
             end = breaks.index(True, at + 1)
             steps.append((end, (), _UNKNOWN_COST * (end - at)))
-        so_far, covers = best[at]
         for end, facts, cost in steps:
             if end > at and (end not in best or so_far + cost < best[end][0]):
                 best[end] = (so_far + cost, {})

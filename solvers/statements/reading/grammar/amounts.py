@@ -126,7 +126,7 @@ rule(
 )
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
 words(a_divisor="(любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься] [count [stone]]")
-rule("quantity", "a_divisor", (Amount(K, (number(1), X), remainder(K)),))
+rule("quantity", "a_divisor !меньший", (Amount(K, (number(1), X), remainder(K)),))
 rule(
     "quantity",
     "a_divisor (кроме | отличный от | не equal | меньший) (сам число | 'него' сам | сам себя)",

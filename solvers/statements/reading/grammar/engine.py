@@ -12,7 +12,7 @@ import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -180,11 +180,17 @@ class Grammar:
         return self._rules
 
 
+@lru_cache(maxsize=10_000)
+def _starting(grammar: Grammar, name: str, keys: frozenset[str]) -> list[tuple[_Node, Callable[..., Hashable]]]:
+    """The patterns of a rule that can start with a token."""
+    return [(node, action) for node, action in grammar.rules[name] if node.nullable or not keys.isdisjoint(node.first)]
+
+
 class Chart:
     """The matches of a grammar's rules in one sentence, each found once. No rule may refer to itself."""
 
     def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
-        self._rules = grammar.rules
+        self._grammar = grammar
         self._tokens = tokens
         self._keys = [token.keys for token in tokens] + [frozenset()]
         self._ahead = [*accumulate(reversed(self._keys), lambda later, keys: later | keys)][::-1]
@@ -196,9 +202,9 @@ class Chart:
         """Where each match of the rule from token `at` ends, and its value."""
         if (found := self._found.get((name, at))) is None:
             results: dict[tuple[int, Any], None] = {}
-            keys, lacks = self._keys[at], self._ahead[at].isdisjoint
-            for node, action in self._rules[name]:
-                if node.nullable or not (keys.isdisjoint(node.first) or any(map(lacks, node.needs))):
+            lacks = self._ahead[at].isdisjoint
+            for node, action in _starting(self._grammar, name, self._keys[at]):
+                if not any(map(lacks, node.needs)):
                     for end, captures in self._run(node, at, ()):
                         if (value := action(**dict(captures))) is not None:
                             results[end, value] = None
