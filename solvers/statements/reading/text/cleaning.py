@@ -80,9 +80,9 @@ def _unframed(text: str) -> str:
 def _undoubled(text: str) -> str:
     """A site's formula is copied twice: sign by sign on lines of their own and then whole, or whole both times. A
     doubled unknown shows which."""
-    if re.search(r"^([A-Z])\n\1\b", text, re.MULTILINE):
+    if re.search(r"^([KMNS])\n\1\b", text, re.MULTILINE):
         return _SPELT_OUT.sub(_without_spelling, text)
-    once = _TWICE.sub(r"\1", text) if re.search(r"\b([A-Z])\1\b", text) else text
+    once = _TWICE.sub(r"\1", text) if re.search(r"\b([KMNS])\1\b", text) else text
     return text if re.search(r"\b(\d+)\1\b", once) else once  # 7070 may be 70, and 22 may be 2
 
 
