@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import typst
+from pypdf import PdfReader, PdfWriter
 
 from benchmarks.measure import best_time, report
 from solvers import LimitError
@@ -25,6 +26,16 @@ def pdf(pages: int) -> bytes:
     made = typst.compile(source.encode(), sys_inputs={"text": "\n".join(LINES)}, ignore_system_fonts=True)
     assert isinstance(made, bytes)
     return made
+
+
+def dense_pdf(characters: int) -> bytes:
+    """One page in small print, many times over."""
+    page = PdfReader(io.BytesIO(typst.compile(b"#set text(5pt); #lorem(3000)", ignore_system_fonts=True))).pages[0]
+    writer, file = PdfWriter(), io.BytesIO()
+    for _ in range(characters // len(page.extract_text()) + 1):
+        writer.add_page(page)
+    writer.write(file)
+    return file.getvalue()
 
 
 def word(body: str) -> bytes:
@@ -62,7 +73,12 @@ def main() -> int:
         growth = long / short / 10
         figure = f"{long:.2f} s for 300 pages, {growth:.2f} times the time per page of 30"
         met.append(report(make.__name__.upper(), figure, "under 1.5 times", growth < 1.5))
-    for name, data in {"501 pages": pdf(501), "10 MB of empty paragraphs": word("<p/>" * 2_500_000)}.items():
+    too_much = {
+        "501 pages": pdf(501),
+        "2.1 million characters of PDF": dense_pdf(2_100_000),
+        "10 MB of empty paragraphs": word("<p/>" * 2_500_000),
+    }
+    for name, data in too_much.items():
         seconds = best_time(partial(refused, data), repeats=1)
         met.append(report(f"refusing {name}", f"{seconds:.2f} s", "under 2 s", seconds < 2))
     return 0 if all(met) else 1
