@@ -231,7 +231,7 @@ def test_games_are_chosen_by_their_numbers():
 
 @pytest.mark.parametrize(
     "after",
-    ["Ответ: 18 | 17 30 | 34", "14\n3 12\n39", "19\n20\n21", "Ответы для самопроверки:\n№ 1: 18; 17 30",
+    ["Ответ: 18 | 17 30 | 34", "14\n3 12\n39", "19\n20\n21", "Ответ: ☐☐", "Ответы для самопроверки:\n№ 1: 18; 17 30",
      "Критерии оценивания: «5» – 6 баллов.", "Следующая задача немного сложнее.",
      "Не забудьте перенести все ответы в бланк."],
 )  # fmt: skip
@@ -239,8 +239,8 @@ def test_what_follows_the_questions_costs_no_answer_and_no_number(after):
     assert answers_in("Задача 1", game(70), after, "Задача 2", game(80), after) == {"1": key(70), "2": key(80)}
 
 
-@pytest.mark.parametrize(("heading", "names"), [("{}. ", ["I", "II"]), ("[{}] ", ["7", "8"])])
-def test_roman_and_bracketed_numbers(heading, names):
+@pytest.mark.parametrize(("heading", "names"), [("{}. ", ["I", "II"]), ("[{}] ", ["7", "8"]), ("{}*. ", ["3", "4"])])
+def test_roman_bracketed_and_starred_numbers(heading, names):
     found = answers_in(heading.format(names[0]) + game(70), heading.format(names[1]) + game(80))
     assert found == {names[0]: key(70), names[1]: key(80)}
 

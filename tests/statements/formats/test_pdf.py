@@ -118,6 +118,11 @@ def test_a_number_that_opens_a_line_stays_in_its_sentence():
     assert not read.label and read.text.endswith("всего 33. Это конец игры.")
 
 
+def test_the_place_for_an_answer_ends_its_paragraph():
+    blank = "Ответ: " + "_" * 74 + "."
+    assert lines(pdf(f'{TEXTS[0]}\n\n#"{blank}" \\ {TEXTS[1]}')) == [TEXTS[0], blank, TEXTS[1]]
+
+
 def test_pages_that_begin_alike_keep_their_text():
     pages = [f"= Вариант {n}\n{TEXTS[0]}" for n in (1, 2, 3)]
     read = read_document(pdf("\n#pagebreak()\n".join(pages))).paragraphs

@@ -12,7 +12,7 @@ from solvers.statements.sources.finding.sharing import Share
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
 _REMARK = re.compile(r"(?i)(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)\D*")
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
-_FIGURES = re.compile(r"(?:Ответы?:)?[\d\s.,;|/_–—-]*")
+_FIGURES = re.compile(r"(?:Ответы?:)?[\d\s.,;|/_□☐–—-]*")
 
 
 def wordings(share: Share, text: str) -> list[str]:

@@ -109,19 +109,17 @@ def raise_centred_labels(lines: list[Line], pitch: float) -> None:
 
     if not any(map(is_deep, labels)):
         return
-    free = 0
+    floor = -inf
     for label, limit in zip(labels, [*(line.y for line in labels[1:]), inf], strict=True):
         cells = [
-            (start, end)
+            (start, off_centre, texts[end - 1].y)
             for start, end in combinations(starts[: _MOST_PARAGRAPHS + 1], 2)
-            if start >= free
-            and texts[end - 1].y < limit
-            and abs(texts[start].y + texts[end - 1].y - 2 * label.y) < 1.3 * pitch
+            if floor < texts[start].y and texts[end - 1].y < limit
+            if (off_centre := abs((texts[start].y + texts[end - 1].y) / 2 - label.y)) < 0.65 * pitch
         ]
+        floor = label.y
         if cells:
-            start, free = min(
-                cells, key=lambda cell: (cell[0], abs(texts[cell[0]].y + texts[cell[1] - 1].y - 2 * label.y))
-            )
+            start, _, floor = min(cells)
             label.label, texts[start].label = "", label.label
 
 

@@ -91,6 +91,8 @@ def _breaks(group: list[_Placed], below: _Placed) -> bool:
     in_stack = any(placed.line.label[:2] in ("19", "20") for placed in group[-2:]) and not (ended and fitted)
     if second.label and not in_stack and (ended or first.label or (below.drop or 2) > 1.3):
         return True
+    if first.text.rstrip(".").endswith("___"):  # the place for an answer ends a task
+        return True
     item = _ITEM.match(second.text)
     if not item and second.text[0].islower() and not first.text.endswith((":", ";")) and not (ended and fitted):
         return False
