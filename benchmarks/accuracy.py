@@ -1,6 +1,11 @@
-"""The reader's score on statements that were written without sight of its grammar."""
+"""The reader's score on statements that were written without sight of its grammar.
+
+The grammar has since been fitted to `fitted.jsonl`, and never to `blind.jsonl`: whoever reads that one's texts to mend
+a decline must move them to the other, and have new ones written.
+"""
 
 import json
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -18,6 +23,8 @@ def verdict(text: str, expected: dict[str, list[int]]) -> str:
         given = solve(load_task(text.encode(), "statement.txt")[0]).values
     except InputError:
         return "declined"
+    if len(given) == len(expected) == 1 and not re.search(r"(?i)(зада\w+|вопрос|тип|№|^)\W*(19|2[01])\b", text, re.M):
+        given = dict(zip(expected, given.values(), strict=True))  # a lone question with no number may have any name
     if any(given.get(name, values) != values for name, values in expected.items()):
         return "wrong"
     return "right" if expected.keys() <= given.keys() else "declined"

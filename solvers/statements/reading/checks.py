@@ -48,9 +48,9 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, note in found(pieces, Note):
         if not holds.get(note, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
-    for before, piece in pairwise(pieces):  # a bare number is a page's, unless it is an item of the list of moves
+    for before, piece in pairwise(pieces):  # an item of the list of moves is no title, nor a page's number
         bare = any(not heading.titled and heading.number not in EXAM_NUMBERS for _p, heading in found([piece], Heading))
-        if bare and piece.listed and found([before], Moves):
+        if (bare or piece.has(Note.HEADING)) and piece.listed and found([before], Moves):
             piece.trouble = stray().text
     for piece in pieces:
         counts = (n.value for n, heap in pairwise(piece.tokens) if "Number" in n.keys and "куча" in heap.keys)

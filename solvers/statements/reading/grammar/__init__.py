@@ -19,6 +19,7 @@ from solvers.statements.reading.grammar import (
     restrictions,
     rounding,
     setup,
+    shorthand,
     starts,
     talk,
 )
@@ -48,6 +49,7 @@ __all__ = [
     "restrictions",
     "rounding",
     "setup",
+    "shorthand",
     "starts",
     "talk",
 ]

@@ -41,7 +41,7 @@ rule(
     "object",
     "[весь | уже] [иметься | текущий | этот | записать | 'их'] count [stone] [(иметься | находиться"
     " | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их' | 'его' | 'её' | значение | !Single stone"
-    " | результат | весь что [be] this_heap",
+    " | результат | весь что [be] this_heap | содержимое куча:gent | счёт",
     (),
 )
 rule("object", "(размер | !куча:plur) t=target", lambda t: (("+-", t),))
@@ -223,7 +223,8 @@ rule(
 )
 rule(
     "action",
-    "сделать так чтобы (stone | count [stone] | 'их') [this_heap] стать degrees=degree sign=than_before !чем",
+    "do так (чтобы | что) (stone | count [stone] | 'их') [this_heap] (стать"
+    " | становиться) degrees=degree sign=than_before !чем",
     _changed,
 )
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
@@ -366,21 +367,6 @@ rule(
     " lead_in sign=putting aim* amount=k_amount stone",
     lambda span, sign, amount: steps(sign, (Amount(amount, span, remainder(K)),)),
 )
-
-# Students' shorthand: +1, *2, x2, //3, *2+1.
-table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
-rule(
-    "shorthand",
-    "!(('*' | 'х') Number !^ operator) sign=symbol n=Number [stone] !Tight",
-    lambda sign, n: steps(sign, (Amount(number(n)),)),
-)
-rule("shorthand", "'/' '/' n=Number !Tight", lambda n: steps("/", (Amount(number(n), rounding=Rounding.DOWN),)))
-rule(
-    "shorthand",
-    "!!('*' | 'х') symbol n=Number !!Tight sign=operator m=Number !Tight",
-    lambda n, sign, m: (Action.making(applied(sign, applied("*", n, X), m)),),
-)
-rule("action", "moves=shorthand aims=aim*", lambda moves, aims=(): aimed(moves, aims))
 
 
 def _then(first: Options, second: Options) -> Options | None:

@@ -59,7 +59,7 @@ rule(
     about(EMPTY, "sum"),
 )
 clause("goes_on пока condition=until", lambda condition: End(condition))
-clause("goes_on до [достижение] test=test", lambda test: End(as_reached(test)))
+clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(

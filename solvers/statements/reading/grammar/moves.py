@@ -121,7 +121,7 @@ rule(
 rule(
     "opener",
     "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
-    " | per_move [в куча:sing !!either] !!([either] object* [either] !may Finite)"
+    " | per_move [([в] куча:sing | count stone) !!either] !!([either] object* [either] !may Finite)"
     " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
     " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
     " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход ^ !!option | (быть | иметься"
@@ -132,7 +132,7 @@ rule(
     "opener",
     "[{[у [каждый] игрок | у каждый | mover | в распоряжение игрок], circumstance_of_move*, доступный | разрешить"
     " | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}"
-    " | у [каждый] игрок] ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
+    " | у ([каждый] игрок | both)] ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
     " | действие:plur | операция:plur | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды'"
     " | 'способа') Any [do ход]) [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
     " (^^ | ^ !!option | !!shorthand)",
@@ -178,7 +178,11 @@ clause(
 )
 clause("^^ ordinal [из они | act] [это] ^ moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
-clause("either lead_in moves=option | и !!shorthand moves=option", lambda moves: Moves(moves), "clause")
+clause(
+    "either lead_in moves=option | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
+    lambda moves: Moves(moves),
+    "clause",
+)
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
 
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.

@@ -56,7 +56,7 @@ clause(
 )
 words(introduction="{company, play_verb, [a_game], setting*}")
 clause(
-    "{they, play_verb | in_turn do ход, [a_game], [с (n=counted_heaps | [heap] stone"
+    "{they, play_verb | in_turn do ход, [a_game], [с (число [на board] | n=counted_heaps | [heap] stone"
     " | heap) [where_it_lies]], [rules_follow], [in_turn], setting*} | {Player, play_verb, (с"
     " | против) Player, [a_game], setting*} | игрок звать both | company [это] [plain | хороший] people ^"
     " | [и] два игрок both ^ | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать"
@@ -69,8 +69,8 @@ clause(
 # What the players do, with no amount: the moves are yet to come.
 words(
     handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска]"
-    " | ['её'] размер [heap]) [where_it_lies]"
-    " | {putting | складывать, !Single stone, [(в | из) [один | общий] heap | с стол]}",
+    " | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
+    " | {putting | складывать | строить, !Single stone | куча:sing из stone, [(в | из) [один | общий] heap | с стол]}",
     taking_turns="[быть] ходить [быть] | играть | do [свой | по один] ход | ход do",
     piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить",
 )
@@ -80,6 +80,7 @@ clause(
     _introduced,
 )
 clause("company !!Finite handling ^", Note.PLAYERS)
+clause("{they, use, 'их', in_turn}", Note.TURNS)
 clause("из который they in_turn putting !Single stone", Note.TURNS)
 clause(
     "presented n=Number непустой heap [stone]",
@@ -140,7 +141,7 @@ clause(
 table(
     "numbers", {1: "[один] [целый | натуральный] число", 2: "(пара | два) (целый | натуральный | положительный)* число"}
 )
-clause("on_board n=numbers", lambda n: Heaps(n))
+clause("(on_board | дать) n=numbers", lambda n: Heaps(n))
 clause(
     "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))
 )

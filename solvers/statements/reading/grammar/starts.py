@@ -69,6 +69,11 @@ rule(
     "[just | 'всего' | (некоторый | неизвестный) count [stone] !Number] stones=formula [stone]",
     lambda stones: Size(stones),
 )
+rule(
+    "size",
+    "x=unknown [stone] ^ low=Number '..' high=Number",
+    lambda x, low, high: Size(name(x), between(low, name(x), high)),
+)
 rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
@@ -78,9 +83,9 @@ rule(
 words(
     there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
     " | 'кладут')*",
-    the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там | на (стол | куча:sing)"
-    " | [initial] куча:sing !!(содержать | состоять) | на board [be] [written] [целый | натуральный] [число]"
-    " | count stone | размер куча:sing",
+    the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
+    " | дать [целый | натуральный] число | число на board | на (стол | куча:sing) | [initial] куча:sing !!(содержать"
+    " | состоять) | на board [be] [written] [целый | натуральный] [число] | count stone | размер куча:sing",
 )
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
