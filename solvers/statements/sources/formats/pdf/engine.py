@@ -207,8 +207,11 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
                 code = 0x10000 + (high - 0xD800) * 0x400 + code - 0xDC00
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetLooseCharBox(text, index, edges)
-            left, baseline = _upright(x.value, y.value, turns)
-            right = (edges.right, edges.top, -edges.left, -edges.bottom)[turns]
+            if turns:
+                left, baseline = _upright(x.value, y.value, turns)
+                right = (edges.right, edges.top, -edges.left, -edges.bottom)[turns]
+            else:  # the usual case, made quick
+                left, baseline, right = x.value, -y.value, edges.right
             known = code in _CYRILLIC or not raw.FPDFText_HasUnicodeMapError(text, index)
             sign = _character(code) if known else UNREAD
             if sign.isdigit():

@@ -23,11 +23,16 @@ class _Text:
     def between(self, top: float, bottom: float) -> list[Glyph]:
         return self.glyphs[bisect_left(self._ys, top) : bisect_right(self._ys, bottom)]
 
+    def along(self, box: Box, top: float, bottom: float) -> list[Glyph]:
+        """Those between two heights that are within a box's width."""
+        left, right = 2 * box.left, 2 * box.right
+        return [glyph for glyph in self.between(top, bottom) if left < glyph.left + glyph.right < right]
+
     def count_near(self, box: Box) -> int:
         return bisect_right(self._ys, box.bottom + self.em) - bisect_left(self._ys, box.top)
 
     def under(self, box: Box) -> list[Glyph]:
-        near = self.between(box.top, box.bottom + self.em)
+        near = self.along(box, box.top, box.bottom + self.em)
         return [glyph for glyph in near if box.holds(glyph.x, glyph.y - 0.3 * glyph.pen.size)]
 
 
@@ -81,11 +86,7 @@ def _paint(drawing: Drawing, text: _Text, gone: set[int]) -> None:
 
 def _struck(rule: Box, text: _Text) -> list[Glyph]:
     y = (rule.top + rule.bottom) / 2
-    crossed = [
-        glyph
-        for glyph in text.between(y, y + text.em)
-        if rule.left < glyph.x < rule.right and 0.15 < (glyph.y - y) / glyph.pen.size < 0.5
-    ]
+    crossed = [glyph for glyph in text.along(rule, y, y + text.em) if 0.15 < (glyph.y - y) / glyph.pen.size < 0.5]
     # A line that runs on past the words belongs to a grid or a drawing.
     fits = crossed and max(g.right for g in crossed) - min(g.left for g in crossed) > rule.width - 1.5 * text.em
     return crossed if fits else []
@@ -100,14 +101,12 @@ def _underline(rule: Box, text: _Text) -> None:
 
 def _fraction_bar(rule: Box, text: _Text) -> list[Glyph]:
     """A short line in a gap between words, at the height of a minus. The side of a box has text only inside."""
-    beside = text.between(rule.top + 0.15 * text.em, rule.bottom + 0.45 * text.em)
-    if rule.width > 8 * text.em or any(rule.left < glyph.x < rule.right for glyph in beside):
+    em, line = text.em, (rule.top + 0.15 * text.em, rule.bottom + 0.45 * text.em)
+    if rule.width > 8 * em or text.along(rule, *line):
         return []
-    above = text.between(rule.top - text.em, rule.top)
-    below = text.between(rule.bottom, rule.bottom + 1.5 * text.em)
-    if not all(any(rule.left < glyph.x < rule.right for glyph in side) for side in (above, below)):
-        return []
-    return _mark_beside(rule, beside, text.em, UNREAD)
+    marks = _mark_beside(rule, text.between(*line), em, UNREAD)
+    sides = (rule.top - em, rule.top), (rule.bottom, rule.bottom + 1.5 * em)
+    return marks if marks and all(text.along(rule, *side) for side in sides) else []
 
 
 def _picture(drawing: Drawing, text: _Text, gone: set[int]) -> list[Glyph]:
