@@ -8,6 +8,8 @@ import sys
 
 from launcher import ROOT, causes, environment, portable
 
+_ON_ALL_CORES = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+
 
 def start(words: list[str]) -> int:
     if isinstance(sys.stderr, io.TextIOWrapper):
@@ -19,7 +21,7 @@ def start(words: list[str]) -> int:
         if words[:1] == ["test"]:
             environment.prepare("requirements-dev.txt")
             os.chdir(ROOT)
-            return _hand_over("pytest", words[1:])
+            return _hand_over("pytest", words[1:] or _ON_ALL_CORES)
         environment.prepare("requirements.txt")
         if sys.platform != "win32":  # a Python that is still starting answers Ctrl+C with a traceback
             signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
