@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,7 +58,7 @@ def _grundy(frontier: NDArray[np.intp], starts: NDArray[np.int64], parents: Node
         above = parents.take(places).astype(np.intp)
         seen.ravel()[above * seen.shape[1] + np.repeat(found, counts)] = True
         np.subtract.at(waiting, above, 1)
-        frontier = _distinct(above[waiting.take(above) == 0].astype(np.int32)).astype(np.intp)
+        frontier = distinct(above[waiting.take(above) == 0].astype(np.int32)).astype(np.intp)
     return numbers
 
 
@@ -120,11 +121,11 @@ class _Induction:
     def retreat(self, frontier: NDArray[np.intp], ply: int) -> NDArray[np.intp]:
         """Decide what follows from the positions decided last, and return it."""
         lost = self.verdicts[frontier] == _LOSS
-        winners = _distinct(self._undecided_parents(frontier[lost]))
+        winners = distinct(self._undecided_parents(frontier[lost]))
         self.verdicts[winners] = _WIN
         parents = self._undecided_parents(frontier[~lost])
         np.subtract.at(self.unrefuted, parents, 1)
-        losers = _distinct(parents[self.unrefuted[parents] == 0])
+        losers = distinct(parents[self.unrefuted[parents] == 0])
         self.verdicts[losers] = _LOSS
         decided = np.concatenate([winners, losers]).astype(np.intp)
         self.plies[decided] = ply
@@ -162,6 +163,7 @@ def _places(starts: NDArray[np.int64], keys: NDArray[np.intp]) -> tuple[NDArray[
     return places + np.arange(len(places)), counts
 
 
-def _distinct(nodes: Nodes) -> Nodes:
-    nodes = np.sort(nodes)
-    return np.concatenate([nodes[:1], nodes[1:][nodes[1:] != nodes[:-1]]])
+def distinct(values: NDArray[Any]) -> NDArray[Any]:
+    """`np.unique` by sorting, which is many times faster and lets other threads run."""
+    values = np.sort(values)
+    return np.concatenate([values[:1], values[1:][values[1:] != values[:-1]]])

@@ -151,7 +151,7 @@ def test_a_restart_loses_nothing_and_swallows_no_click(visit, tmp_path):
         assert "Traceback" not in second.output()
 
 
-@pytest.mark.parametrize("name", ["solve", "variants", "exam"])
+@pytest.mark.parametrize("name", ["solve", "nim", "exam"])
 def test_text_that_is_being_typed_when_the_connection_drops_is_heard(visit, name):
     calm, user, lines = User(visit, name), User(visit, name), []
     user.page.route_web_socket(re.compile("stream"), lambda socket: lines.append((socket, socket.connect_to_server())))

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from solvers.core.errors import InputError, said_of
+from solvers.core.induction import distinct
 from solvers.core.strategy import Strategy, strategy
 from solvers.heaps.language.answers import Count, Extremes, OfOneStart, OfStarts
 from solvers.heaps.language.evaluation import Column, Mask, numbers
@@ -45,7 +46,7 @@ class Answer:
     @cached_property
     def fitting(self) -> tuple[int, ...]:
         """The distinct values that fit, ascending."""
-        return tuple(np.unique(self._reported).tolist())
+        return tuple(distinct(self._reported).tolist())
 
     def starts(self, value: int | None = None) -> Iterator[dict[str, int]]:
         """The unknowns of each start that fits, or of those that report one value."""
@@ -216,7 +217,7 @@ class _Search:
             if self.question.expects is None or isinstance(self.kind, OfOneStart):
                 return []
             asked = self.question.expects
-            found = len(reported) if self.kind == Count() else len(np.unique(reported))
+            found = len(reported) if self.kind == Count() else len(distinct(reported))
         mismatch = _(
             "{asked} {asked:value is|values are} asked for, but {found:,} {found:fits|fit}.", asked=asked, found=found
         )
@@ -224,4 +225,4 @@ class _Search:
 
 
 def _values(kind: OfStarts, reported: Column) -> list[int]:
-    return kind.of(sorted(set(reported.tolist())), len(reported))
+    return kind.of(distinct(reported).tolist(), len(reported))

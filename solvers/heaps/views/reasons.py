@@ -1,5 +1,6 @@
 """Why a start fits a question, in a sentence."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
@@ -128,15 +129,16 @@ def _some_line(game: HeapGame, start: Position, claim: Claim) -> Text | None:
 
 
 def in_ranges(values: tuple[int, ...], most: int = 40) -> Text:
-    """Ascending numbers with runs folded: "14–17, 20". Past `most` parts the rest are only counted."""
-    runs: list[list[int]] = []
-    for at, value in enumerate(values):
-        if runs and runs[-1][1] == value - 1:
-            runs[-1][1] = value
-        elif len(runs) == most:
+    """Distinct ascending numbers with runs folded: "14–17, 20". Past `most` parts the rest are only counted."""
+    runs: list[tuple[int, int]] = []
+    at = 0
+    while at < len(values):
+        if len(runs) == most:
             return _("{values} and {n:,} more", values=in_ranges(values[:at], most), n=len(values) - at)
-        else:
-            runs.append([value, value])
+        # Within a run each value stands as far from its place as the first does.
+        end = bisect_right(range(len(values)), values[at] - at, lo=at, key=lambda place: values[place] - place)
+        runs.append((values[at], values[end - 1]))
+        at = end
     parts = [str(low) if low == high else f"{low}{', ' if high == low + 1 else '–'}{high}" for low, high in runs]
     return joined(parts, ", ")
 

@@ -121,7 +121,7 @@ def _notes(remarks: list[_Remark]) -> list[Text]:
     for first, *others in alike.values():
         heading = first.heading
         if others:
-            numbers = tuple(sorted(int(remark.game.label) for remark in (first, *others)))
+            numbers = tuple(sorted({int(remark.game.label) for remark in (first, *others)}))
             heading = _("Problems {numbers}", numbers=in_ranges(numbers, len(numbers)))
         notes.append(_("{heading}. {note:cap}", heading=heading, note=first.text))
     return notes
