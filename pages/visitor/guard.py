@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -30,18 +31,23 @@ class _Turn:
 
     def __init__(self) -> None:
         self._free, self._holder, self._until = threading.Condition(), 0, 0.0
+        self._queue: deque[int] = deque()
 
     def take(self) -> None:
+        """In the order of arrival."""
+        own = threading.get_ident()
         with self._free:
-            while (left := self._until - time.monotonic()) > 0:
-                self._free.wait(left)
-            self._holder, self._until = threading.get_ident(), time.monotonic() + _TURN_SECONDS
+            self._queue.append(own)
+            while self._queue[0] != own or self._until > time.monotonic():
+                self._free.wait(self._until - time.monotonic() if self._queue[0] == own else None)
+            self._holder, self._until = self._queue.popleft(), time.monotonic() + _TURN_SECONDS
+            self._free.notify_all()
 
     def leave(self) -> None:
         with self._free:
             if self._holder == threading.get_ident():
                 self._until = 0
-                self._free.notify()
+                self._free.notify_all()
 
 
 _turn = _Turn()

@@ -103,10 +103,10 @@ def _place(message: ForwardMsg) -> Place | None:
 
 
 def _seen(message: ForwardMsg, before: _Shown | None) -> _Shown:
-    digest, kind = message.ref_hash or message.hash, message.WhichOneof("type")
+    digest = message.ref_hash or message.hash
     if before and before.digest == digest:
         return before
-    if kind != "delta":
+    if (kind := message.WhichOneof("type")) != "delta":
         return _Shown(kind if kind in _MAY_CHANGE else digest, digest, is_touched=True)
     if message.delta.HasField("add_block"):
         sort = str(message.delta.add_block.WhichOneof("type"))
