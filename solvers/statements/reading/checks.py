@@ -34,6 +34,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.MAY_REPEAT_OWN: rules.no_repeat and not rules.no_repeat.own,
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
+        Note.PASS_IS_A_MOVE: any(not move.changes for move in rules.moves),
         Note.ONE_HEAP: all(len(move.changes) < 2 for move in rules.moves),
         Note.ONCE_FOR_BOTH: {move.once for move in rules.moves} - {None} == {Once.IN_GAME},
         Note.NO_DRAW: draft.onward is not None,

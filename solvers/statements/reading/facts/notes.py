@@ -28,6 +28,7 @@ class Note(Enum):
     MAY_REPEAT_OWN = auto()
     ANY_FIRST_MOVE = auto()
     NO_PASS = auto()
+    PASS_IS_A_MOVE = auto()
     ONE_HEAP = auto()
     NO_DRAW = auto()
     SUM_IGNORED = auto()

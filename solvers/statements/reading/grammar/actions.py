@@ -41,7 +41,8 @@ rule(
     "object",
     "[весь | уже] [иметься | текущий | этот | записать | 'их'] count [stone] [(иметься | находиться"
     " | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их' | 'его' | 'её' | значение | !Single stone"
-    " | результат | весь что [be] this_heap | содержимое куча:gent | счёт",
+    " | результат | весь что [be] this_heap"
+    " | содержимое куча:gent | ('её' | 'его') (содержимое | размер) | счёт | (показание | значение) board",
     (),
 )
 rule("object", "(размер | !куча:plur) t=target", lambda t: (("+-", t),))
@@ -212,7 +213,7 @@ rule("comparative", "degrees=degree sign=than_before !чем", _changed)
 rule(
     "action",
     "({replacing, число | 'его'} [на] | (стирать | стереть) (число | 'его') и {писать | написать | записывать"
-    " | записать, вместо 'него'}) [новый | другой] [число] [который] [either] moves=comparative (either [число]"
+    " | записать, [вместо 'него']}) [новый | другой] [число] [который] [either] moves=comparative (either [число]"
     " moves=comparative)*",
     lambda moves: moves,
 )
@@ -237,6 +238,11 @@ rule(
     "action",
     "{'целочисленно', разделить | поделить | делить, на n=Number, aims=object*}",
     lambda n, aims=(): steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
+)
+rule(
+    "action",
+    "replacing aims=object+ [на] целый часть [от] ['его'] [результат | частное] [от] ['его'] деление на n=Number",
+    lambda n, aims: steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
 )
 rule("operands", "пополам", (Amount(number(2)),))
 
@@ -332,30 +338,6 @@ rule(
     (Action(Move()),),
 )
 
-
-def _shifted(amounts: Amounts, source: str, goal: str) -> Options | None:
-    taken = steps("-", amounts)
-    if not taken or ((source, goal) != ("any", "other") and {source, goal} not in ({"a", "b"}, {"smaller", "larger"})):
-        return None
-    return tuple(
-        replace(
-            action,
-            target=source,
-            move=replace(action.move, changes=(*action.move.changes, Change("y", applied("+", Y, amount.value)))),
-        )
-        for action, amount in zip(taken, amounts, strict=True)
-    )
-
-
-words(shifting="переложить | перекладывать | перенести | переносить | переместить | перекладывание")
-rule("source", "из it=target | из один", lambda it="any": it)
-rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
-rule(
-    "action",
-    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | shifting) ['их'"
-    " | 'его'] в goal=target",
-    _shifted,
-)
 
 # "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней": the condition names the amount.
 rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: (number(low), number(high)) if low else None)

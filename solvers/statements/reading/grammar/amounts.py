@@ -85,7 +85,11 @@ rule(
 rule("portion", "share=share of_the_heap", lambda share: Amount(_part(share, "/")))
 rule("portion", "n=Number ('%' | процент) of_the_heap", _percent)
 rule("portion", "just share=share of_the_heap", lambda share: Amount(_part(share, "/"), rounding=Rounding.EXACT))
-rule("quantity", "portion=portion [& proviso when=guard]", lambda portion, when=TRUE: (portion.only_if(when),))
+rule(
+    "quantity",
+    "portion=portion [& proviso when=guard | & ^ (только | лишь) из when=sorted_heap]",
+    lambda portion, when=TRUE: (portion.only_if(when),),
+)
 
 # A run: "от 1 до 5", "любое количество, но не более половины", "любое нечётное число камней".
 rule("extent", "n=Number [stone]", lambda n: number(n))

@@ -43,7 +43,7 @@ clause(
     lambda condition: End(condition),
 )
 clause(
-    "(конец | окончание | условие (окончание | завершение)) [игра] [при] condition=condition",
+    "(конец | окончание | финиш | условие (окончание | завершение)) [игра] [при] condition=condition",
     lambda condition: End(condition),
 )
 words(
@@ -69,7 +69,8 @@ clause(
 
 words(
     someone="тот [player | из (игрок | они)] | player | первый [player] !!(кто | который)",
-    who="[кто | который] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]",
+    who="[кто | который] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
+    " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
@@ -77,10 +78,12 @@ words(
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
     " | (завершить | закончить) the_game | на чей ход over | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
-    " | чей ход [be] последний | (за кто | у кто) [be] последний ход | после (ход который | чей ход) over"
+    " | (чей ход | ход который) [be] последний | (за кто | у кто) [be] последний ход"
+    " | после (ход который | чей ход) over"
     " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
+    " | reach этот (порог | значение | число | отметка)"
     " | (после ход который | после чей ход | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
@@ -88,14 +91,16 @@ rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
     " | firstly do так (что | чтобы) it=condition | (после | в результат) ход (который | кто) it=condition"
-    " | (после | на | в результат) чей ход it=condition | у (кто | который) (после ход | !!(на board)) it=condition"
+    " | (после | на | в результат) чей (ход | нажатие) it=condition | (на ход который | после кто) it=condition"
+    " | у (кто | который) (после ход | !!(на board)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule("reaching", "[чей ход] firstly (довести | доводить | do) details=detail+ [до] test=test", _reached)
 rule(
     "reaching",
-    "firstly (довести | доводить | уменьшить | увеличить) (куча:sing | count [stone] [this_heap]) до test=test"
+    "firstly (довести | доводить | changing | опустить | поднять | снизить) (куча:sing | count [stone] [this_heap])"
+    " до test=test"
     " | firstly дойти до test=test",
     _reached,
 )
@@ -118,8 +123,12 @@ rule(
     "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
     Winner(True),
 )
-rule("finisher", "last_move player | последний (сходить | ходить) player", Winner(True))
-rule("finisher", "[someone] who firstly that_move | (этот | такой) игрок | он !!и", Winner(True, refers=True))
+rule("finisher", "'ходившего' ^ | last_move player | последний (сходить | ходить) player", Winner(True))
+rule(
+    "finisher",
+    "[someone] who firstly that_move | !!Participle that_move player | (этот | такой) игрок | он !!и",
+    Winner(True, refers=True),
+)
 rule(
     "finisher",
     "[someone] who last_move that_is [someone] who reached=reaching",
@@ -135,8 +144,9 @@ words(deemed="считаться | be | признаваться | объявл�
 table(
     "verdict",
     {
-        True: "'игру' win | win ['её' | [в] the_game] | victor [[в] the_game] [deemed] | deemed (victor [игра] | win)"
-        " | (выиграть:past | победить:past) deemed | победа (присуждаться | доставаться | засчитываться | за)",
+        True: "('игру' | 'партию' | the_game !!('выиграна')) win | win ['её' | [в] the_game]"
+        " | victor [[в] the_game] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
+        " | победа (присуждаться | доставаться | засчитываться | за)",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
         " | поражение (присуждаться | засчитываться)",
     },
@@ -179,9 +189,14 @@ clause(
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
 )
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
-clause("последний ход (приносить | давать | означать) wins=bringing", lambda wins: Winner(wins))
+table("decisive", {True: "победный | выигрышный", False: "проигрышный"})
 clause(
-    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа) [игра"
+    "последний ход ((приносить | давать | означать) wins=bringing | (!!Finite wins=verdict | [deemed] wins=decisive)"
+    " (^^ | !!Edge))",
+    lambda wins: Winner(wins),
+)
+clause(
+    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа | выигрыш) [игра"
     " | [каждый] игрок] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при"
     " | when] !Player end=condition",
     lambda end: Winner(True, end),
@@ -210,8 +225,14 @@ clause(
     lambda first, it: (replace(it, provided=first), Note.OTHERWISE_THE_OTHER) if first.signs == ("<=",) else None,
 )
 clause(
-    "считаться что [его] rival do [свой] ход | [этот | такой] победа (засчитываться | считаться) [как"
-    " | за] ход [его] rival",
+    "it=outcome если first=condition (и | а) wins=verdict если more ^",
+    lambda it, first, wins: (
+        (replace(it, provided=first, refers=False), Otherwise(wins)) if first.signs == ("<=",) else None
+    ),
+)
+clause(
+    "считаться что {[его] rival, do [свой] ход, [при этом | в этот случай]} | [этот | такой] победа (засчитываться"
+    " | считаться) [как | за] ход [его] rival",
     Note.COUNTS_AS_A_MOVE,
 )
 
@@ -221,7 +242,8 @@ def _stuck(wins: bool) -> tuple[Fact, ...]:
 
 
 words(
-    stuck_player="(someone who | кто) stuck | [someone] (кто | который) (нечего putting | некуда ходить)"
+    stuck_player="(someone who | кто) stuck | [someone] (кто | который) (нечего putting | (некуда | нечем) ходить)"
+    " | (someone who | кто) остаться без ход | [someone] не !!Participle иметь ход"
     " | [someone] у (кто | который) (нет | не (остаться | быть)) [возможный] ход",
 )
 clause(

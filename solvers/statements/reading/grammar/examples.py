@@ -34,7 +34,7 @@ rule(
     "situation",
     "at_hand* (в [начальный] куча:sing | (на | в) (board | стол) | перед игрок | у игрок | в 'ней') at_hand* it=spot"
     " | at_hand+ it=spot | (игра | фишка) at_hand+ в it=spot | [текущий | начальный] !!a_place it=spot"
-    " | count stone [в heap] at_hand* equal it=heap_of",
+    " | count stone [в heap] at_hand* equal it=heap_of | stone [в heap] at_hand* it=heap_of",
 )
 rule("situation", "в all_heaps at_hand* m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
 rule("situation", "в [начальный] heap be m=Number белый stone и n=Number чёрный stone", lambda m, n: ((m, n),))
@@ -201,6 +201,12 @@ rule(
     "step",
     "(in_a_move* turns=refused who=actor_with [уже] forbidden | who=actor_with forbidden turns=refused) [why=reason]",
     _refused,
+)
+
+rule(
+    "step",
+    "не [из] results=heap_of ^ | [из] results=heap_of [уже] (forbidden | 'нет') ^",
+    lambda results: (Turn("cannot", results=results),),
 )
 
 rule("step", "[на этот] the_game ([быть] завершить:past | [быть] закончить:past | finish)", (Over(),))

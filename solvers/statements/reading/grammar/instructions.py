@@ -29,6 +29,9 @@ rule(
     "at_first [put] x=lesser of_them after_that [put] [layout] y=lesser of_them | от x=lesser к y=lesser",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
+rule("order", "порядок descending=sorting", lambda descending: Ask(descending=descending, refines=True))
+clause("{x=lesser [значение | число], put, 'первым'} !Any", lambda x: Ask(descending=x, refines=True))
+clause("found (разделить | разделять | отделить) [один] separator", Note.FORMAT)
 rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
 rule(
     "order",
@@ -119,7 +122,7 @@ clause(
 )
 words(
     answer_is="as_answer [must] put | [must] put as_answer | (as_answer | ответ) [на задание] [must] (являться | быть)"
-    " | !!Opens [формат] 'ответ' ^ [это] | формат 'ответа' ^"
+    " | !!Opens ([формат] 'ответ' | as_answer) ^ [это] | формат 'ответа' ^"
 )
 clause(
     "answer_is [только] [один | единственный] [целый | натуральный] ('число'"

@@ -70,10 +70,12 @@ rule(
 rule("outright", "moves=action деление нацело", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
+rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
 words(
-    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз) | на каждый шаг | (один | свой | каждый"
+    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз | подход) | на каждый шаг"
+    " | (один | свой | каждый"
     " | очередной)+ ход | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход"
     " | в свой очередь | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
     mover="[каждый | любой | очередной | ходить] player [чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход"
@@ -85,22 +87,24 @@ words(
     modal="may | должный | должен | обязать | обязанный | нужно | надо",
     circumstance_of_move="per_move | by_choice | в [этот] игра | по правило [игра] | также | ещё | in_turn"
     " | (в | из | к | с | над) куча:sing | 'кучу' | [в | из | к | с | над] any_heap | count stone [в (куча:sing"
-    " | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt",
+    " | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt | в любой (позиция | ситуация | момент)"
+    " | всегда | 'его' !!modal | !!с on_some_heap",
     any_heap="some_heap (of_heaps | куча:sing)",
     lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
     " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
     " | следующий ^^) | do ход [это] (значит | значить | означать)",
     kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить",
-    on_some_heap="(с | над) (some_heap of_heaps | [любой | один] куча:sing | 'ней' | 'ним')",
+    on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
 )
 rule(
     "menu",
     "{[do | выбрать | выбирать | использовать | применить], [on_some_heap], [just | только] (один"
-    " | любой) из kind_of_act* [n=Number] kind_of_act* act} | do kind_of_act+ [n=Number] act | do [один из] следующий"
+    " | любой) из kind_of_act* [n=Number] kind_of_act* act, [by_choice]} | do что то один ^^"
+    " | do kind_of_act+ [n=Number] act | do [один из] (следующий | 'следующее')"
     " | pressing [на] один из [n=Number] (кнопка | клавиша) | на один из n=Number act | do !!shorthand | (do"
-    " | выбрать | выбирать) один из n=Number ^^ | ходить так ^^ | (ходить | сходить) (один из n=Number способ"
-    " | n=Number способ | так ^^) | (изменить | изменять | менять | заменять | заменить) (любой"
-    " | один из) число do над он один из n=Number act | (изменить | изменять | менять | заменять"
+    " | выбрать | выбирать) один из n=Number ^^ | один из n=Number ^^ | ходить так ^^ | (ходить"
+    " | сходить) (один из n=Number способ | n=Number способ | так ^^) | (изменить | изменять | менять | заменять"
+    " | заменить) (любой | один из) число do над он один из n=Number act | (изменить | изменять | менять | заменять"
     " | заменить) (count [stone] | куча:sing) [this_heap | на доска] [один из n=Number способ | следующий образ] ^^",
     lambda n=0: n,
 )
@@ -108,7 +112,9 @@ rule(
     "opener",
     "lead_in [n=menu] | ход [игрок] (состоять | заключаться) в (выполнение | выбор) n=menu | mover n=menu"
     " | ходить may (n=Number способ | так ^^) | ({mover, per_move} | {company, in_turn} | ход (это | называться"
-    " | считаться) | под ход пониматься) n=menu | что lead_in do [per_move] ^^",
+    " | считаться) | под ход пониматься) n=menu | что lead_in do [per_move] ^^"
+    " | (lead_in | mover) choosing и do [с 'ней'] n=menu | ход:plur (on_some_heap | для any_heap) ^^"
+    " | {mover, [per_move], выбирать | решать} ^^ | правило ход ^^ | ход:plur бывать (такой | следующий) ^^",
     lambda n=0: Moves((), True, n or None),
 )
 rule(
@@ -124,7 +130,8 @@ rule(
     " | per_move [([в] куча:sing | count stone) !!either] !!([either] object* [either] !may Finite)"
     " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
     " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
-    " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход ^ !!option | (быть | иметься"
+    " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход [игрок] ^ !!option"
+    " | (быть | иметься"
     " | доступный) [один] special_move ^ [это]",
     Moves((), True),
 )
@@ -132,7 +139,8 @@ rule(
     "opener",
     "[{[у [каждый] игрок | у каждый | mover | в распоряжение игрок], circumstance_of_move*, доступный | разрешить"
     " | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}"
-    " | у ([каждый] игрок | both)] ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
+    " | (у | в распоряжение) ([каждый] игрок | both)]"
+    " ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
     " | действие:plur | операция:plur | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды'"
     " | 'способа') Any [do ход]) [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
     " (^^ | ^ !!option | !!shorthand)",
@@ -168,8 +176,9 @@ clause(
     " | 'него')}",
     Note.TURNS,
 )
+clause("[каждый] ход (состоять | заключаться) в (замена | изменение) (count [stone] | heap) [this_heap] ^^", Note.TURNS)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
-clause("!!а а p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
+clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
     "(either [в] | а также | ^^ | (^ | !!Edge) !Gerund | !!shorthand) !(!!Opens per_move) moves=option",
@@ -200,6 +209,7 @@ clause(
     "(иначе | в противный случай | если нет | в остальной случай) [то] [its_own] & moves=options",
     lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
 )
+clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"

@@ -16,7 +16,7 @@ words(
     on_plane="(на | по) [координатный | клетчатый | бесконечный] плоскость",
     stands="стоять | находиться | быть | лежать | расположить | располагаться | поставить",
     carry="переместить | перемещать | передвинуть | передвигать | сдвинуть | двигать | переставить | перейти | попасть"
-    " | ходить | пойти | get",
+    " | ходить | пойти | get | перенести | переносить | сдвигать | переставлять",
 )
 rule("point", "[точка | позиция | клетка] [с координата] it=Position")
 rule("point", "начало координата", _ORIGIN)
@@ -37,7 +37,7 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 
 clause(
-    "{[lead_in | mover], carry, [token], из source=point, per_move*} [в (один | любой) из [следующий] [n=Number]"
+    "[lead_in] {[mover], carry, [token], из source=point, per_move*} [в (один | любой) из [следующий] [n=Number]"
     " [следующий] (точка | позиция)] goals=goals+",
     _moves,
 )
@@ -63,6 +63,7 @@ def _distance(bound: Node, centre: Point) -> Node | None:
 rule(
     "timed_test",
     "{расстояние, [по прямая], [от (фишка | 'неё')], до centre=point, [be], bound=bound [единица]}"
-    " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]}",
+    " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]}"
+    " | фишка be на расстояние bound=bound [единица] от centre=point",
     _distance,
 )

@@ -5,7 +5,7 @@ from typing import Literal
 from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import NEXT, Announcement, Ask, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.questions import NEXT, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -52,7 +52,7 @@ rule(
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
-    "able do [такой] [первый] ход после который [он] said=around [able] win said=around !Player",
+    "(able do | having) [такой] [первый] ход после который [он] said=around [able] win said=around !Player",
     lambda said: said if _FORCED[0] in said else None,
 )
 rule("predicate", "'удалось' said=around win", lambda said: (("past", True), *said))
@@ -61,10 +61,24 @@ rule(
     "[said=denial] able said=around (закончить | завершить) the_game",
     lambda said: (("able", True), ("finishes", True), *said),
 )
-rule(
-    "predicate",
-    "(достаточно | хватать | хватить) n=Number ход (для a_win | чтобы win)",
-    lambda n: (within := on_moves(tuple(range(1, n + 1)))) and (*within, ("able", True)) if 0 < n < 10 else None,
+
+
+def _enough(n: int, said: Circumstances = ()) -> Circumstances | None:
+    within = on_moves(tuple(range(1, n + 1))) if 0 < n < 10 else None
+    never = ("denied", True) in said and _FORCED[0] in said  # "мало при любой игре" denies more than a forced win
+    return (*within, ("able", True), *said) if within and not never else None
+
+
+words(enough="достаточно | хватать | хватить", for_a_win="для a_win | чтобы win")
+rule("sufficing", "enough", ())
+rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (("denied", True),))
+rule("predicate", "{said=sufficing, n=Number ход, for_a_win}", _enough)
+rule("statement", "n=Number ход said=subject {said=sufficing, for_a_win} said=around", _enough)
+# "..., а одного может не хватить", "..., но двух хватает".
+clause(
+    "(а | но | однако) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
+    lambda n, said: (claim := _enough(n, said)) and _claim(claim),
+    "clause",
 )
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
 rule("lacking", "нет | не [должный] having | отсутствовать", (("denied", True),))
@@ -81,7 +95,7 @@ rule(
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
 # "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
 
-rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша'", _FORCED)
+rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | a_win", _FORCED)
 rule(
     "predicate",
     "[said=denial] able said=around secure",
@@ -144,6 +158,7 @@ rule(
     lambda said: (("able", True), *said),
 )
 rule("infinitive", "выиграть:INFN | победить:INFN", ())
+rule("infinitive", "a_win said=around (гарантировать:INFN | обеспечить:INFN) [себя]", lambda said: (*_FORCED, *said))
 rule("infinitive", "secure", (("manner", "forced"),))
 rule("at_once", "немедленный | мгновенный", on_moves((1,)))
 rule(
@@ -163,6 +178,12 @@ rule(
     lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "forced"), *on),
 )
 rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", lambda said: said)
+rule("statement", "[said=subject] said=timing present said=denial !!(при любой) said=against", lambda said: said)
+rule(
+    "statement",
+    "(способ | возможность) said=around win said=around у said=subject said=lacking",
+    lambda said: said if _FORCED[0] in said else None,
+)
 rule(
     "statement",
     "p=named do ns=nth ход и said=winning",
@@ -214,7 +235,7 @@ clause(
 rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) ^)"
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) (^ | !Any))"
     " | без гарантия a_win said=timing | secure said=timing (нельзя | невозможно))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
@@ -243,8 +264,27 @@ clause(
     _whether,
 )
 clause(
+    "[request] какой ask=wanted (гарантировать | обеспечивать) p=named a_win said=around",
+    lambda ask, p, said: (claim := _claim((("player", p), *_FORCED, *said))) and (ask, *claim),
+)
+clause(
     "[request] какой ask=wanted (позволять | позволить) p=named said=around win said=around",
     lambda ask, p, said: (claim := _claim((("player", p), ("able", True), *said))) and (ask, *claim),
+)
+
+
+def _hindered(p: int, said: Circumstances, unable: Circumstances = (), q: int | None = None) -> tuple[Fact, ...] | None:
+    """A win that the opponent can prevent is not a forced one, and one that he cannot is."""
+    if q not in (None, p ^ 1) or dict(said).keys() != {"moves"}:
+        return None
+    forced = (("player", p ^ 1), *_FORCED, *said)
+    return _claim(forced if unable else (*forced, ("denied", True)))
+
+
+clause(
+    "!!Nominative p=named ([unable=denial] able помешать | able не (дать | позволить)) ('ему' | 'ей' | q=named) win"
+    " said=timing",
+    _hindered,
 )
 
 
@@ -300,7 +340,7 @@ words(
     " | допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить | походить | сыграть)"
     " | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться | поддаваться"
     " | [первый ход] (сходить | походить | сыграть | do [свой] [первый] ход) (неудачно | плохо | ошибочно | неверно"
-    " | неправильно | неоптимально))",
+    " | неправильно | неоптимально | не (хороший | лучший | наилучший) образ))",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
 clause(
@@ -317,35 +357,4 @@ clause("p=named chooses win q=named", lambda p, q: Chooses(p) if p != q else Non
 clause(
     "p=named chooses win q=named [на] первый или [на] второй",
     lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True), Chooses(p)) if p != q else None,
-)
-
-words(
-    term_word="пункт | условие | утверждение | требование",
-    hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный",
-)
-clause(
-    "[одновременно | сразу] ([must] [одновременно] [быть] hold [одновременно] [сразу] [следующий] [n=Number | оба"
-    " | весь]"
-    " [следующий] term_word [сразу] | hold (следующий | 'следующее') ^^ | [n=Number | оба] term_word hold"
-    " | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word)"
-    " [одновременно] | одновременно ^^",
-    lambda n=None: None if n == 1 else Announcement(n or 1),
-)
-clause(
-    "[пусть] ([также | ещё] известно [также] [что] | (оказаться | предположить | допустить) что"
-    " | в (один из партия | один партия | некоторый партия) | дано что)",
-    Note.GIVEN,
-)
-words(
-    so="(такой | этот | описать | данный | подобный | указать) (ситуация | игра | партия | исход | утверждение"
-    " | условие | развитие (событие | игра) | сценарий | результат) | это"
-    " | такой | так",
-    possible="[быть | мочь быть | оказаться] (возможный | возможно | справедливый | верный | выполняться)"
-    " | мочь (произойти | случиться | возникнуть | сложиться | иметь место | получиться | быть) | произойти | случиться"
-    " | иметь место",
-)
-clause(
-    "so possible | possible so | возможный ситуация (когда | (в | при) который) | (для | в) такой ситуация"
-    " | он able (это do | do это) | удовлетворять (этот | данный | такой) условие ^^",
-    Note.REFERS_BACK,
 )

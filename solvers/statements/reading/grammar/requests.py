@@ -40,6 +40,7 @@ words(
     " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
     " | положительный | упорядоченный | упорядочить | (получить:past | конечный) !(count stone)",
     whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | где | [такой] (что | чтобы)"
+    " | так чтобы"
     " | такой (при | для) который | если | при условие что | в случай (если | когда)",
     plural="[весь] kind* [весь] kind*",
     single="'значение' | 'значении'",
@@ -156,7 +157,14 @@ clause("ask=asking [whereby | [с который | должный | мочь] (�
 clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
 # "19: мин S, где ...", "..., min S".
 clause(
-    "^^ ask=wanted whereby | ^ ask=wanted (!Any | !!Edge)", lambda ask: None if ask.answer == All() else ask, "aside"
+    "^^ ask=wanted whereby | ^ ask=wanted ['='] (!Any | !!Edge)",
+    lambda ask: None if ask.answer == All() else ask,
+    "aside",
+)
+clause(
+    "^^ ask=wanted [asks=orders | '='] !Any",  # "два значения S по возрастанию", "S — ?"
+    lambda ask, asks=(): (ask, *asks) if asks or (ask.answer == All() and ask.of) else None,
+    "aside",
 )
 clause("whereby", Note.WHEREBY, "aside")
 

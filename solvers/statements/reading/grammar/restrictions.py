@@ -33,12 +33,13 @@ rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
     "which=permitted (только | лишь) (when | при) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
+    " | which=permitted (только | лишь) condition=sorted_heap"
     " | which=permitted (только | лишь) ([для] куча:sing (с | из | в который) | !!property) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
 clause(
     "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
-    " | (when | при) condition=premise [то] which=banned",
+    " | (when | при) condition=premise [то] which=banned | condition=sorted_heap which=banned",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -75,10 +76,11 @@ clause(
 )
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
-    "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если после (он"
-    " | этот)) condition=condition | ход (после | в результат) который condition=condition [do] forbidden"
-    " | forbidden ход после который condition=condition | [mover] forbidden (get [result wherein] | (ходить"
-    " | do ход) так чтобы | чтобы) condition=condition"
+    "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если (после (он"
+    " | этот) | в результат)) condition=condition | ход (после"
+    " | в результат) который condition=condition [do] forbidden | forbidden ход после который condition=condition"
+    " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
+    " | get [result wherein] condition=condition forbidden"
     " | ход [который] приводить к [result wherein] condition=condition forbidden"
     " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
     lambda condition: Keep(opposite(condition)),
@@ -130,7 +132,7 @@ table(
 rule(
     "repeated",
     "[тот | такой] [же] [самый] [recent] (ход | действие | операция) [который | какой | что] lately"
-    " ([быть] lately use lately it=doer | и it=doer | it=doer lately use) lately",
+    " ([быть] lately (use | сходить | ходить) lately it=doer | и it=doer | it=doer lately use) lately",
 )
 table(
     "scope",
@@ -154,8 +156,8 @@ clause(
 rule("his_own", "'его' [же | собственный] recent ход", True)
 clause(
     "[scope=scope] ([mover] forbidden [mover] | (никто | ни один) [из игрок | игрок] не may)"
-    " (repeat | use !!((тот | такой) же | ход | действие)) whose=repeated [scope=scope]"
-    " | {repeat, whose=repeated, [mover] forbidden, [scope=scope]}",
+    " (repeat | (use | ответить | отвечать) !!((тот | такой) же | ход | действие) | do ход совпадать с)"
+    " whose=repeated [scope=scope] | {repeat, whose=repeated, [mover] forbidden, [scope=scope], [сразу]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
 words(in_a_row="(два раз | дважды | два ход) подряд")
@@ -178,9 +180,9 @@ clause(
 )
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
 
-words(older="[более] (старый | ранний) ход")
-clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, may} !use", Note.MAY_REPEAT_RIVAL)
-clause("{[repeat], свой [собственный] [recent] ход:plur, may} ^", Note.MAY_REPEAT_OWN)
+words(older="[более] (старый | ранний) ход", allowed="may | не (запретить | запрещено | запрещаться | возбраняться)")
+clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, allowed} !use", Note.MAY_REPEAT_RIVAL)
+clause("{[repeat], свой [собственный] [recent] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
 clause(
     "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [игра"
     " | Player] мочь быть любой",
@@ -200,26 +202,34 @@ table(
         Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player",
     },
 )
-rule("once_what", "(пропустить | пропуск) [свой] ход", Mention(PASS))
+rule("once_what", "(пропустить | пропуск) [свой] ход [не !!Gerund altering (heap | count stone)]", Mention(PASS))
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
-    "{which=once_what, (may | доступный) [быть], [use], [who=once_for], one_time, [whole=whole_game"
+    "{which=once_what, (may | доступный) [быть] | иметь право на, [use], [who=once_for], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
     lambda which, who=None, whole=False: (
         Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
     ),
 )
+clause(
+    "{who=once_for, быть | иметься | разрешить | иметь право на, [только | лишь | всего] один which=once_what,"
+    " in_game | на весь the_game}",
+    lambda which, who: Restriction(which, once=who),
+)
 words(
     one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
-    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок]",
-    that_one="он | 'оно' | 'его' | 'им' | (этот | такой) ход | some_moves",
+    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок] | 'никому'",
+    that_one="он | 'оно' | 'это' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
 clause(
     "[that_is] (после ('этого' | что) | (после тот как | если | когда | как только)"
     " {one_of_them, use that_one | that_one use | !!Past action})"
-    " [то] {[that_one], to_both, [больше | уже | становиться], forbidden [use] [that_one]}",
+    " [то] {[that_one], to_both, (больше | уже | становиться)*, forbidden [use] [that_one]}",
     Note.ONCE_FOR_BOTH,
+)
+clause(
+    "(пропуск [ход] | пас) [тоже | также] (считаться | являться | засчитываться) [как | за] ход", Note.PASS_IS_A_MOVE
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(

@@ -10,7 +10,8 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 words(
     both="Player (и | с) Player",
     story="!telling_word (Adverb | (Gerund | Past | Finite) ([preposition] (plain | provenance))* [и])"
-    " | от plain | чтобы !telling_word Infinitive [время] | чтобы коротать время | как то [раз | Adverb | вечер]",
+    " | [plain] (вечер:ablt | утро:ablt | день:ablt) | от plain | чтобы !telling_word Infinitive [время]"
+    " | чтобы коротать время | как то [раз | Adverb | вечер]",
     people="игрок | друг | подруга | школьник | ученик | ученица | человек | ребята | мальчик | девочка | приятель"
     " | брат | сестра | одноклассник | студент | участник | соперник | ребёнок | одноклассница | школьница | девушка",
     company="(два | двое) [plain] [people] [[назвать они | по имя] both] | [people] both",
@@ -19,9 +20,10 @@ words(
     they="people | они | company",
     play_verb="[решить | [очень] любить | сесть | договориться | собраться | захотеть] (играть | поиграть | сыграть)"
     " | 'делят' | затеять | придумать | устроить | начать | вести | соревноваться | развлекаться | коротать время за"
-    " | увлечься",
+    " | увлечься | (проводить | коротать) (время | вечер) за",
     setting="однажды | как то раз | снова | опять | сегодня | вчера | часто | вдвоём | между себя | друг (с"
-    " | против) друг | story | plain_place | на перемена | !Word Number класс | !!Gerund do ход in_turn",
+    " | против) друг | story | plain_place | на (перемена | board)"
+    " | !Word Number класс | !!Gerund do ход in_turn",
     rules_follow="(по | с) (следующий | такой) правило | (суть | правило) который (заключаться | состоять) в следующий"
     " | правило который (таков | таковой | такой | следующий | told ниже) | told ниже",
 )
@@ -50,37 +52,41 @@ def _introduced(n: int | None = None) -> tuple[Fact, ...]:
 
 # "Петя (ходит первым) и Ваня", "Петя (первый игрок) и Ваня (второй игрок)".
 clause(
-    "[игрок | играть] p=Player ^ (ходить первый | первый [игрок] | начинать) и Player [ходить второй | второй [игрок]]"
-    " [play_verb a_game]",
-    lambda p: (FirstMover(p), Note.PLAYERS),
+    "[[два] игрок | играть] p=Player ^ ([он] (ходить первый | начинать) | первый [игрок]) (и | ^) Player"
+    " [ходить второй | второй [игрок]] [play_verb (a_game | [a_game] с n=heaps)]",
+    lambda p, n=None: (FirstMover(p), *_introduced(n)),
 )
 words(introduction="{company, play_verb, [a_game], setting*}")
 clause(
     "{they, play_verb | in_turn do ход, [a_game], [с (число [на board] | n=counted_heaps | [heap] stone"
     " | heap) [where_it_lies]], [rules_follow], [in_turn], setting*} | {Player, play_verb, (с"
     " | против) Player, [a_game], setting*} | игрок звать both | company [это] [plain | хороший] people ^"
-    " | [и] два игрок both ^ | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать"
+    " | [и] два игрок both ^ | (участник | !!Opens) both ^ | company придумать [себя] (развлечение | забава) ^"
+    " | Player предложить Player play_verb [a_game] | {в [этот] игра, участвовать"
     " | принимать участие, company} | [в [этот] игра] (быть | иметься | !!Opens) два игрок [both] ^"
     " | игрок [двое] both ^ | [this_task] [рассмотреть | рассматриваться | дать"
     " | предлагаться] a_game ([для] company | в который играть company) [с n=heaps] [устроить (так"
-    " | следующий образ)] | the_game (вестись | идти | начинаться) с n=heaps ^",
+    " | следующий образ)] | the_game (вестись | идти | начинаться) (с | на) n=heaps ^",
     _introduced,
 )
 # What the players do, with no amount: the moves are yet to come.
 words(
     handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска]"
     " | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
-    " | {putting | складывать | строить, !Single stone | куча:sing из stone, [(в | из) [один | общий] heap | с стол]}",
-    taking_turns="[быть] ходить [быть] | играть | do [свой | по один] ход | ход do",
-    piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить",
+    " | {putting | складывать | строить, !Single stone | куча:sing из stone, [(в | из) [один | общий] heap | с стол]}"
+    " | подходить к (куча:sing | стол | board)",
+    taking_turns="[быть | договориться | решить] ходить [быть] | играть | do [свой | по один] ход | ход do",
+    piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить | положить",
 )
 clause(
-    "{they, !!Past piling, n=heaps | stone (в | на) n=counted_heaps, (setting | для игра | на стол | перед себя)*}"
+    "{they, !!Past piling, n=heaps | stone (в | на) n=counted_heaps | !Single stone !!(и play_verb),"
+    " (setting | для игра | на стол | перед себя)*}"
     " [и play_verb [a_game]] | stone (разложить | лежать | находиться) (в | на | по) n=counted_heaps",
     _introduced,
 )
-clause("company !!Finite handling ^", Note.PLAYERS)
-clause("{they, use, 'их', in_turn}", Note.TURNS)
+clause("company !!Finite handling ^ | company сидеть за стол", Note.PLAYERS)
+clause("в игра с n=heaps ^ | в игра с n=heaps !!they | на который lie n=heaps", lambda n: Heaps(n))
+clause("{they, use | !!Finite putting | 'едят', 'их', in_turn} ^", Note.TURNS)
 clause("из который they in_turn putting !Single stone", Note.TURNS)
 clause(
     "presented n=Number непустой heap [stone]",
@@ -88,11 +94,13 @@ clause(
 )
 clause("{company, in_turn, taking_turns | !!Finite handling}", Note.PLAYERS)
 clause(
-    "{[!company they], in_turn, taking_turns | !!Finite handling, [затем | далее | потом | дальше | после что]}"
-    " | {ход:plur, they, do, in_turn} | [далее | затем | потом | дальше] they (чередоваться | чередовать ход)"
+    "{[!company they | который], in_turn, taking_turns | !!Finite handling, [затем | далее | потом | дальше"
+    " | после что]} | {ход:plur, they, do, in_turn} | [далее | затем | потом | дальше] they (чередоваться"
+    " | чередовать ход | сменять друг друг)"
     " | [далее | затем | потом | дальше] ход"
     " (делаться | чередоваться | совершаться | выполняться | осуществляться | производиться) [игрок] [in_turn]"
-    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn | ход у игрок (разный | различаться)"
+    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn "
+    " | {[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}"
     " | [затем | далее] ход переходить (от один игрок к другой | к rival)",
     Note.TURNS,
 )
@@ -102,19 +110,21 @@ clause(
     Note.HEADING,
 )
 clause(
-    "{p=named, первый [ход] | ход первый, [всегда | по жребий], do | ходить | начинать [игра] | !!Finite (putting"
+    "{p=named, первый [ход:sing] | ход первый, [всегда | по жребий], do | ходить | начинать [игра] | !!Finite (putting"
     " | pressing)} | {p=named, начинать | начать | открывать, [игра | партия | ходить], [всегда]}"
-    " | очерёдность [ход] p=named !!(затем | потом) | {[право] первый ход, [всегда], [за | у | принадлежать | иметь"
-    " | доставаться | предоставляться | получать | обладать | ^] p=named} ^ | p=named (иметь | получать"
-    " | обладать) право первый ход | ('первым' | 'первой' | 'первый' | первый ход) !!Nominative p=named (^ | !!Line)"
-    " | p=named ('первый' | 'первая' | 'первым') (^ | !!Line) | начиная с p=named | сначала ходить p=named",
+    " | очерёдность [ход] p=named !!(затем | потом) | {[право] первый ход:sing, [всегда], [за | у | принадлежать"
+    " | иметь | доставаться | достаться | предоставляться | получать | обладать | ^] p=named} ^ | p=named (иметь"
+    " | получать | обладать) право первый ход | ('первым' | 'первой' | 'первый'"
+    " | первый ход) !!Nominative p=named (^ | !!Edge) | p=named ('первый' | 'первая' | 'первым') (^ | !!Edge)"
+    " | начиная с p=named | (начинать | ходить первый) (выпасть | достаться) p=named | сначала ходить p=named"
+    " | сначала !!Nominative p=named !!(^ (затем | потом))",
     lambda p: FirstMover(p) if p < 3 else None,
     "leader",
 )
 rule("linked", "it=leader")
 clause(
-    "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') (^ | !!Line)"
-    " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (^ | !!Line | !!и)",
+    "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') (^ | !!Edge)"
+    " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (^ | !!Edge | !!и)",
     lambda p: FirstMover(1 - p),
     "follower",
 )
@@ -125,10 +135,10 @@ rule(
 )
 
 words(
-    before_them="(перед | между) they | на стол | у (people | они | both) | в игра"
-    " | в распоряжение игрок | plain_place",
+    before_them="(перед | между) they | на стол | в [один] ряд | у (people | они | both) | в игра"
+    " | в распоряжение игрок | plain_place | для игра",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
-    " | насыпать | сложить",
+    " | насыпать | сложить | нужный | понадобиться",
     written="записать | написать | выписать | гореть | высвечиваться | отображаться | показать | вывести",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
     on_board="[у игрок быть | before_them lie] board ((на | в) который written | с) | (на | в) board [written]",

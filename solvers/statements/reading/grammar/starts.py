@@ -85,12 +85,13 @@ words(
     " | 'кладут')*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | дать [целый | натуральный] число | число на board | на (стол | куча:sing) | [initial] куча:sing !!(содержать"
-    " | состоять) | на board [be] [written] [целый | натуральный] [число] | count stone | размер куча:sing",
+    " | состоять) | (на | в) board [be] [written] [целый | натуральный] [число]"
+    " | board показывать [целый | натуральный] [число] | count stone | размер куча:sing",
 )
 table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
 rule("which_heap", "в n=Number куча:sing", lambda n: HEAPS[n - 1] if 1 <= n <= len(HEAPS) else None)
-rule("which_heap", "it=heap_letter (heap !!(содержать | состоять | '=') | [heap] ^)")
+rule("which_heap", "it=heap_letter (heap !!([opening] (содержать | состоять | '=')) | [heap] ^)")
 
 
 def _times(amounts: Amounts) -> Node | None:
@@ -179,8 +180,9 @@ clause(
 )
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
+clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
-clause("!!Opens !у !в presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
+clause("!!Opens !у !(в !ряд) presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
 
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
 words(holding="из | с | в | в который [opening] [be] [opening] | состоять из | содержать")
@@ -189,13 +191,13 @@ rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Line | introduction [с]) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | introduction [с]) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
 words(
-    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра | [they] 'начинают' [игра]) (из | с | в)"
-    " | начиная (с | из)",
+    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра | [they] ('начинают'"
+    " | 'стартуют') [игра]) (из | с | в) | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule(
@@ -203,7 +205,7 @@ rule(
     "played_from (heap holding | число) size=size | played_from size=size [в куча:sing]",
     lambda size: _filled("a", size),
 )
-rule("played_at", "played_from all_heaps holding sizes=in_order", _in_order)
+rule("played_at", "played_from all_heaps [holding] sizes=in_order", _in_order)
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")

@@ -2,7 +2,9 @@
 
 Such a sentence addresses someone or names a thing of schools and sites, and has no word that a rule is written with.
 Its only numbers count something that is not the game's, or are an answer that someone got. One that speaks
-of the answer may ask for another, so it must be made wholly of known words.
+of the answer may ask for another, so it must be made wholly of known words. So must one that could tell of a rule in
+words of its own: that says what is "in the problem", gives an unknown order, or has an unknown thing and an unknown
+deed.
 """
 
 from solvers.statements.reading.facts.notes import Heading, Note
@@ -11,7 +13,7 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, words
 _ADDRESSING = """я мой привет здравствуйте приветствовать пожалуйста 'пж' 'плиз' 'плз' 'пжл' 'спс' спасибо благодарить
 благодарный 'ребята' 'ребят' 'народ' 'друзья' коллега помочь помогите подсказать скинуть 'скинь' понравиться
 поделиться подписываться подписаться ставить:impr присылать прислать забыть:impr проверить:impr войти:impr удача
-желать"""
+желать выручать выручить держать:impr"""
 _SUBJECTS = """задание задача задачка вопрос упражнение решение разбор видео видеоразбор решить решать разобрать
 разбирать разобраться бланк поле код программа почта куратор"""
 _VERBS = """составить решить решать решаться понять понимать знать получаться получиться выходить выйти сходиться
@@ -36,7 +38,14 @@ words(
     + " | occasion | [не] verb_of_talk | не так | ещё 'больше' задача | Brand | да нет | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
     " | provenance | человек | час)",
-    other_talk="[не | Number !!plain] !telling_word !Player !Number !Letter Word",
+    strange="!telling_word !Player !Number !Letter Word",
+    other_talk="[не] !(!Noun Imperative) strange",
+    strange_thing="!Proper !!(Noun | Adjective | Participle) strange",
+    strange_deed="!Speaking !Noun !Adjective !Participle !Adverb strange",
+    further="[Any (!Edge Any)* !Edge]",  # in the same line
+    may_tell_a_rule="!!(further strange_thing) further strange_deed | further !Adjective strange_thing strange_thing"
+    " | further (в [этот | наш] (problem | условие | версия | вариант) | забыть:past)"
+    " | further (problem | условие | версия | вариант) (с | на | за) strange",
     answering="ответ | нужно | надо | записать | ввести | написать | найти | бланк | поле | дать",
 )
 rule("exam_number", "n=Number", lambda n: 19 <= n <= 21 or None)
@@ -58,4 +67,4 @@ def _line_of(word: str) -> str:
 
 
 clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
-clause(_line_of("open_remark"), lambda ns: (_named(ns), Note.TALK), "open_chat")
+clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")

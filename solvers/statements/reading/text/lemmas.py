@@ -22,6 +22,7 @@ _KINDS = [
     ("Infinitive", {"INFN"}),
     ("Finite", {"3per", "pres"}),
     ("Past", {"VERB", "past"}),
+    ("Imperative", {"impr", "excl"}),
     ("Speaking", {"VERB", "1per"}),
     ("Single", {"sing", "accs"}),
     ("Single", {"sing", "datv"}),

@@ -66,6 +66,7 @@ _BEFORE_A_HEADING = re.compile(
     r"|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])",
     re.MULTILINE,
 )
+_ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # its full stop ends no sentence before a number
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
 _BRANDS = {
@@ -112,6 +113,8 @@ def lexemes(text: str) -> Iterator[Token]:
     for match in _LEXEME.finditer(text):
         kind, found = match.lastgroup or "", match[0]
         gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(text[end : match.start()], found))
+        if kind == "Number" and _ABBREVIATED.search(text, max(end - 5, 0), match.start()):
+            gap = Gap.SPACE
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
         if re.fullmatch(" ?[-–—−] ?", text[end : match.start()]):
             keys.add("Dash")
