@@ -14,7 +14,7 @@ from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, 
 from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray, unclear
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, remainder
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, HEAP, is_uneven, opposite, remainder
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
@@ -83,8 +83,10 @@ class _List:
         elsewhere = {action.target for action in known}.isdisjoint(action.target for action in fact.moves)
         adds = mentions(piece.sentence, _ADDING_WORDS)
         if fact.condition:
-            # "Если ..., игрок должен ..." may take the place of the usual moves.
-            if common and (mentions(piece.tokens, _LIMITING_WORDS) or not mentions(piece.tokens, _ALLOWING_WORDS)):
+            # "Если ..., игрок должен ..." may take the place of the usual moves, unless none of them applies then.
+            limits = mentions(piece.tokens, _LIMITING_WORDS)
+            apart = fact.condition == EQUAL_HEAPS and all(action.target in ("smaller", "larger") for action in common)
+            if common and (not apart if limits else not mentions(piece.tokens, _ALLOWING_WORDS)):
                 raise unclear()
         elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
             raise contradiction()

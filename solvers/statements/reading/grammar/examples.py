@@ -203,9 +203,10 @@ rule(
     _refused,
 )
 
+# Only after a step: alone, "50 нельзя" is a rule.
 rule(
-    "step",
-    "не [из] results=heap_of ^ | [из] results=heap_of [уже] (forbidden | 'нет') ^",
+    "unreached",
+    "(но | а [вот]) (не [из] results=heap_of | [из] results=heap_of [уже] (forbidden | 'нет')) ^",
     lambda results: (Turn("cannot", results=results),),
 )
 
@@ -224,7 +225,7 @@ rule(
 )
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 
-rule("steps", "steps=step ([то | и | а | но | а вот] steps=step)*", lambda steps: steps)
+rule("steps", "steps=step ([то | и | а | но | а вот] steps=step | steps=unreached)*", lambda steps: steps)
 words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^ | !!Opens that_is")
 clause("for_example (steps=steps | !Any)", lambda steps=(): Example(steps, announced=True), "example")
 clause("(!!Capital | !!since) [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")

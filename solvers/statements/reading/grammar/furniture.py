@@ -26,6 +26,9 @@ clause(
     lambda n: Heading(n) if 19 <= n <= 21 else None,
     "clause",
 )
+clause(
+    "!!Opens [а] в [problem] n=Number [problem] !!order_to", lambda n: Heading(n) if 19 <= n <= 21 else None, "clause"
+)
 # A list flattened into one line.
 clause("^^ !Word n=Number !Any", lambda n: Heading(n, titled=False) if 19 <= n <= 21 else None, "aside")
 rule("exam_span", "n=Number [и] [Number [и]] m=Number", lambda n, m: 19 <= n < m <= 21 or None)
@@ -138,11 +141,13 @@ clause(
     Note.HEADING,
 )
 words(the_tasks="[следующий | весь] [Number] [следующий] (задание | задача | вопрос) [exam_span]")
-clause("!!Opens request !Any", Note.HEADING, "aside")  # "Найти:" before numbered questions
+clause(
+    "!!Opens ([что] request (!Any | !!Line) | вопрос:plur к игра (^ | !!Line))", Note.HEADING, "aside"
+)  # "Найти:" before numbered questions
 # A label before a part of the statement, which is then read like any other.
 clause(
-    "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]) ^^"
-    " !(Number ^^)",
+    "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]"
+    " | [вот] условие свой слово) ^^ !(Number ^^)",
     Note.HEADING,
     "aside",
 )

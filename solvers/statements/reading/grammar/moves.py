@@ -86,9 +86,9 @@ words(
     choosing="(выбрать | выбирать | выбор) ([один | любой] куча:sing | some_heap of_heaps) [by_choice]",
     modal="may | должный | должен | обязать | обязанный | нужно | надо",
     circumstance_of_move="per_move | by_choice | в [этот] игра | по правило [игра] | также | ещё | in_turn"
-    " | (в | из | к | с | над) куча:sing | 'кучу' | [в | из | к | с | над] any_heap | count stone [в (куча:sing"
-    " | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt | в любой (позиция | ситуация | момент)"
-    " | всегда | 'его' !!modal | !!с on_some_heap",
+    " | (в | из | к | с | над) куча:sing | 'кучу' | [в | из | к | с | над] any_heap | (текущий | этот) число"
+    " | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt"
+    " | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal | !!с on_some_heap",
     any_heap="some_heap (of_heaps | куча:sing)",
     lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
     " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
@@ -127,7 +127,7 @@ rule(
 rule(
     "opener",
     "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
-    " | per_move [([в] куча:sing | count stone) !!either] !!([either] object* [either] !may Finite)"
+    " | per_move [([в] куча:sing | count stone) !!either] !!([either] object* [unknown] [either] !may Finite)"
     " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
     " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
     " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход [игрок] ^ !!option"
@@ -177,6 +177,10 @@ clause(
     Note.TURNS,
 )
 clause("[каждый] ход (состоять | заключаться) в (замена | изменение) (count [stone] | heap) [this_heap] ^^", Note.TURNS)
+clause(
+    "company in_turn ^ first=leader [either] !!(aim* Finite) moves=option",
+    lambda first, moves: (Moves(moves, True), *first),
+)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.

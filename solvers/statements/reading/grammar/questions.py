@@ -95,7 +95,7 @@ rule(
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
 # "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
 
-rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | a_win", _FORCED)
+rule("strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша' | победа !!timing", _FORCED)
 rule(
     "predicate",
     "[said=denial] able said=around secure",

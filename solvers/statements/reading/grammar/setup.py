@@ -71,9 +71,10 @@ clause(
 )
 # What the players do, with no amount: the moves are yet to come.
 words(
-    handling="(менять | изменять | changing) (куча:sing [stone] | count [stone] [this_heap | на доска]"
-    " | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
-    " | {putting | складывать | строить, !Single stone | куча:sing из stone, [(в | из) [один | общий] heap | с стол]}"
+    handling="(менять | изменять | преобразовывать | 'преобразуют' | changing) (куча:sing [stone]"
+    " | count [stone] [this_heap | на доска] | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
+    " | {putting | складывать | строить | собирать, !Single stone | куча:sing из stone, [(в | из) ([один | общий] heap"
+    " | 'него' | 'неё') | с стол]} | вводить команда:plur"
     " | подходить к (куча:sing | стол | board)",
     taking_turns="[быть | договориться | решить] ходить [быть] | играть | do [свой | по один] ход | ход do",
     piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить | положить",
@@ -122,6 +123,7 @@ clause(
     "leader",
 )
 rule("linked", "it=leader")
+clause("company in_turn ^ first=leader (taking_turns | !!Finite handling) ^", lambda first: (*first, Note.PLAYERS))
 clause(
     "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') (^ | !!Edge)"
     " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (^ | !!Edge | !!и)",
@@ -139,13 +141,13 @@ words(
     " | в распоряжение игрок | plain_place | для игра",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | сложить | нужный | понадобиться",
-    written="записать | написать | выписать | гореть | высвечиваться | отображаться | показать | вывести",
+    written="записать | написать | выписать | гореть | высвечиваться | храниться | отображаться | показать | вывести",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
     on_board="[у игрок быть | before_them lie] board ((на | в) который written | с) | (на | в) board [written]",
 )
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | ^^ куча n=Number ^ !stone",
+    " | (^^ куча | count 'куч') n=Number ^ !stone",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 table(

@@ -308,8 +308,10 @@ def _is_named_again(tokens: list[Token], at: int) -> bool:
 
 def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Token]:
     """The word before a name is a part of it only if it comes again, as in "Дед Мороз"."""
-    if last and end - start == 2 and tokens[start + 1].gap == Gap.SENTENCE:
-        return tokens[start : start + 1]
+    if last and end - start == 2:
+        repeats = tokens[start + 1].text in (tokens[start - 2].text, tokens[start].text)  # "Петя и Ваня, Петя ходит"
+        if repeats or tokens[start + 1].gap >= Gap.ITEM:
+            return tokens[start : start + 1]
     apart = end - start == 2 and (tokens[start + 1].gap == Gap.SENTENCE or not _is_named_again(tokens, start))
     return tokens[start + 1 if apart else start : end]
 
