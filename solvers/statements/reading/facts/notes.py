@@ -26,6 +26,7 @@ class Note(Enum):
     IDLE_IF_EQUAL = auto()
     MAY_REPEAT_RIVAL = auto()
     MAY_REPEAT_OWN = auto()
+    MAY_REPEAT_ANY = auto()
     ANY_FIRST_MOVE = auto()
     NO_PASS = auto()
     PASS_IS_A_MOVE = auto()

@@ -50,6 +50,8 @@ rule(
     "за ns=many (^ | !!([не] able | against)) !ход",
     lambda ns: (on := on_moves(ns)) and (*on, ("loose", ns != (1,))),
 )
+rule("timing", "за n=Number ход или ('быстрее' | 'раньше' | less)", _up_to)
+rule("timing", "в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
 rule("timing", "за ход", on_moves((1,)))
 rule("timing", "в предел n=Number ход", _up_to)
 rule("timing", "после свой ns=nth ход", on_moves)
@@ -111,7 +113,7 @@ rule(
     " | regardless того как (he plays | plays he)"
     " | (если [он] [быть] | !!Gerund) (играть | действовать) (правильно | оптимально | безошибочно)"
     " | несмотря на любой play it=opponent | против любой play it=opponent | в ответ на любой [первый] ход it=opponent"
-    " | (при | после | для | на) (любой | каждый | весь) [возможный | первый | ответный] play (it=opponent"
+    " | (при | после | для | на) (любой | каждый | весь | всякий) [возможный] [первый | ответный] play (it=opponent"
     " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
     " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
     " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) ни plays)"
@@ -120,14 +122,14 @@ rule(
     " | быть [первый] play) it=opponent"
     " | при (правильный | безошибочный | оптимальный | идеальный | наилучший) игра [оба [игрок | сторона]]"
     " | при (свой | собственный) (правильный | безошибочный | оптимальный) игра | в любой случай"
-    " | при любой свой игра | при любой расклад",
+    " | с что бы ни начать it=opponent | при любой свой игра | при любой расклад",
     lambda it=(): (("manner", "forced"), *it),
 )
 rule("circumstance", "it=timing | it=against")
 rule(
     "circumstance",
     "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо"
-    " | непременно | неизбежно | с гарантия",
+    " | непременно | неизбежно | форсированно | с гарантия",
     (("manner", "forced"),),
 )
 rule(

@@ -37,6 +37,7 @@ rule(
     "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
 )
 rule("cause", "(при | по) (достижение | получение) [куча:ablt] test=test", _reached)
+rule("cause", "(при [появление] | на отметка) !!([this_heap] Number [stone] or_so) it=condition")
 words(upon_which="(после | в результат | на) который")
 clause(
     "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",
@@ -60,6 +61,10 @@ rule(
 )
 clause("goes_on пока condition=until", lambda condition: End(condition))
 clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
+clause(
+    "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} wherein condition=condition",
+    lambda condition: End(condition),
+)
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(
@@ -72,7 +77,7 @@ words(
     who="[кто | который] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
-    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать) [после свой ход | свой ход]",
+    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
@@ -93,7 +98,7 @@ rule(
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
     " | firstly do так (что | чтобы) it=condition | (после | в результат) ход (который | кто) it=condition"
     " | (после | на | в результат) чей (ход | нажатие) it=condition | (на ход который | после кто) it=condition"
-    " | у (кто | который) (после ход | !!(на board)) it=condition"
+    " | у (кто | который) (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
 )

@@ -76,8 +76,8 @@ rule(
     lambda n=0: n,
 )
 words(
-    lead_to="get | сделать | (перейти | попасть | сходить | походить | пойти | перевести игра | do [из она] ход) (в"
-    " | к)",
+    lead_to="get [rival] | сделать | (перейти | попасть | сходить | походить | пойти | перевести игра"
+    " | do [из она] ход) (в | к)",
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться",
     in_a_move="per_move | [свой] (первый | следующий) ход | после (['его' | 'её' | этот | один | такой] ход [игрок]"
@@ -155,6 +155,7 @@ def _and_no_other(turns: tuple[Turn, ...], who: tuple[int, ...] = ()) -> Steps:
 
 rule("step", "who=actor_with may who=actor_with solely turns=deeds", _and_no_other)
 rule("step", "[если] who=actor_with turns=deed", _turns)
+rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
     "in_a_move* [в (heap | 'ней') | 'их' | stone] [мочь] result_is [в heap] turn=outcomes"

@@ -27,8 +27,9 @@ rule("predicate", "(стать | становиться | оказываться
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
-    secure="рассчитывать на assured a_win | быть уверенный в a_win | (гарантировать | обеспечить"
-    " | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его' | 'этого') !!timing)",
+    secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | быть уверенный в a_win"
+    " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его'"
+    " | 'этого') !!timing)",
     present="!Past win",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'",
     a_win="выигрыш | победа",
@@ -52,7 +53,8 @@ rule(
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
-    "(able do | having) [такой] [первый] ход после который [он] said=around [able] win said=around !Player",
+    "((able do | having) [такой] [первый] ход после который | able plays так (что | чтобы)) [он] said=around [он]"
+    " [able] win said=around !Player",
     lambda said: said if _FORCED[0] in said else None,
 )
 rule("predicate", "'удалось' said=around win", lambda said: (("past", True), *said))
@@ -236,7 +238,8 @@ rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) (^ | !Any))"
-    " | без гарантия a_win said=timing | secure said=timing (нельзя | невозможно))",
+    " | без гарантия a_win said=timing | a_win said=timing [him] не (гарантироваться | гарантировать:past)"
+    " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
 )

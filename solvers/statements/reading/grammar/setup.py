@@ -72,7 +72,7 @@ clause(
 # What the players do, with no amount: the moves are yet to come.
 words(
     handling="(менять | изменять | преобразовывать | 'преобразуют' | changing) (куча:sing [stone]"
-    " | count [stone] [this_heap | на доска] | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
+    " | count [stone] [this_heap | на board] | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
     " | {putting | складывать | строить | собирать, !Single stone | куча:sing из stone, [(в | из) ([один | общий] heap"
     " | 'него' | 'неё') | с стол]} | вводить команда:plur"
     " | подходить к (куча:sing | стол | board)",
@@ -116,9 +116,9 @@ clause(
     " | очерёдность [ход] p=named !!(затем | потом) | {[право] первый ход:sing, [всегда], [за | у | принадлежать"
     " | иметь | доставаться | достаться | предоставляться | получать | обладать | ^] p=named} ^ | p=named (иметь"
     " | получать | обладать) право первый ход | ('первым' | 'первой' | 'первый'"
-    " | первый ход) !!Nominative p=named (^ | !!Edge) | p=named ('первый' | 'первая' | 'первым') (^ | !!Edge)"
-    " | начиная с p=named | (начинать | ходить первый) (выпасть | достаться) p=named | сначала ходить p=named"
-    " | сначала !!Nominative p=named !!(^ (затем | потом))",
+    " | первый ход) !!Nominative p=named (^ | !!Edge | !!(затем | потом)) | p=named ('первый' | 'первая'"
+    " | 'первым') (^ | !!Edge) | начиная с p=named | (начинать | ходить первый) (выпасть | достаться) p=named"
+    " | сначала ходить p=named | сначала !!Nominative p=named !!(^ (затем | потом))",
     lambda p: FirstMover(p) if p < 3 else None,
     "leader",
 )
@@ -132,7 +132,8 @@ clause(
 )
 rule(
     "linked",
-    "first=leader ^ [а] second=follower [(затем | потом) (снова | опять) again=Player !!(и так далее)]",
+    "first=leader (^ | !!(затем | потом)) [а] second=follower [(затем | потом) (снова"
+    " | опять) again=Player !!(и так далее)]",
     lambda first, second, again=None: first if first == second and again in (None, first[0].player) else None,
 )
 

@@ -51,7 +51,8 @@ rule(
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | выполняться (неравенство | условие)] bounds=range",
+    "[где | при | для | this_task | we_say | известно (лишь | только) что | выполняться (неравенство"
+    " | условие)] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("[где] unknown целый [число]", Note.WHOLE)
@@ -180,6 +181,15 @@ clause(
 )
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
+clause(
+    "{company, !!Past piling, (в | на) (куча:sing | стол), setting*} !!Letter size=size ^",
+    lambda size: (Note.PLAYERS, *(_start(_filled("a", size)) or ())),
+)
+clause(
+    "initial (позиция | куча:sing) [это] ^ !!Letter size=size | count stone [в heap] opening неизвестный ^^ обозначить"
+    " ('его' | этот count) [через | буква] !!Letter size=size",
+    lambda size: _start(_filled("a", size)),
+)
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
 clause("!!Opens !у !(в !ряд) presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
@@ -196,7 +206,7 @@ clause(
 )
 
 words(
-    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра | [they] ('начинают'"
+    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра | ['игру'] [they] ('начинают'"
     " | 'стартуют') [игра]) (из | с | в) | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
@@ -224,6 +234,7 @@ words(
 )
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size"
+    " [заранее] [неизвестный]"
     " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size"
     " | обозначить first_size (через | как | буква) !Number size=size",
     lambda size: _start(_filled("a", size)),

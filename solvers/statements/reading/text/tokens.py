@@ -102,7 +102,7 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
     tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
-    return Tokens(tuple(with_things(list(_players(tokens, names)))), names, tuple(typos.items()))
+    return Tokens(tuple(with_things(list(_players(tokens, names)), vocabulary)), names, tuple(typos.items()))
 
 
 def lexemes(text: str) -> Iterator[Token]:
