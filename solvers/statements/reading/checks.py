@@ -34,6 +34,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.MAY_REPEAT_OWN: rules.no_repeat and not rules.no_repeat.own,
         Note.MAY_REPEAT_ANY: not rules.no_repeat and not any(move.once or move.no_repeat for move in rules.moves),
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
+        Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
         Note.PASS_IS_A_MOVE: any(not move.changes for move in rules.moves),
         Note.ONE_HEAP: all(len(move.changes) < 2 for move in rules.moves),

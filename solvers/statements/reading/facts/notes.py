@@ -28,6 +28,7 @@ class Note(Enum):
     MAY_REPEAT_OWN = auto()
     MAY_REPEAT_ANY = auto()
     ANY_FIRST_MOVE = auto()
+    OWN_MOVES = auto()  # "у игроков разные ходы"
     NO_PASS = auto()
     PASS_IS_A_MOVE = auto()
     ONE_HEAP = auto()

@@ -311,10 +311,10 @@ rule(
 )
 rule(
     "action",
-    "(replacing [число] x=unknown | число x=unknown заменяться | (превратить | превращать) [heap из"
-    " | число] x=unknown [stone] в [heap из] | [get] из [heap из"
-    " | число] x=unknown [stone] [may] [get | перейти в] [heap из | позиция]) [either] values=formulas (& (either"
-    " | ^) values=formulas)* [stone]",
+    "(replacing [число] x=unknown | число x=unknown заменяться"
+    " | (превратить | превращать) [heap из | число] x=unknown [stone] в [heap из]"
+    " | [get] из [heap из | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap из | позиция])"
+    " [either] values=formulas (& (either | ^) values=formulas)* [stone]",
     lambda x, values: (
         tuple(Action.making(substituted(value, {x: X})) for value in values)
         if all(value.names == {x} for value in values)

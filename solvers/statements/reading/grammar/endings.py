@@ -110,8 +110,7 @@ rule(
 rule(
     "reaching",
     "firstly (довести | доводить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
-    " | count [stone] [this_heap]) до test=test"
-    " | firstly дойти до test=test",
+    " | count [stone] [this_heap]) до test=test | firstly дойти до test=test",
     _reached,
 )
 rule("reaching", "firstly !!(exceed | reach) it=test")

@@ -141,9 +141,8 @@ clause(
     Note.HEADING,
 )
 words(the_tasks="[следующий | весь] [Number] [следующий] (задание | задача | вопрос) [exam_span]")
-clause(
-    "!!Opens ([что] request (!Any | !!Line) | вопрос:plur к игра (^ | !!Line))", Note.HEADING, "aside"
-)  # "Найти:" before numbered questions
+# "Найти:" before numbered questions.
+clause("!!Opens ([что] request (!Any | !!Line) | вопрос:plur к игра stop)", Note.HEADING, "aside")
 # A label before a part of the statement, which is then read like any other.
 clause(
     "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]"

@@ -8,6 +8,7 @@ from solvers.statements.reading.facts.rules import FirstMover, Heaps, Range
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
+    stop="^ | !!Edge | !!Line",  # a pause, or the end of a line
     both="Player (и | с) Player",
     story="!telling_word (Adverb | (Gerund | Past | Finite) ([preposition] (plain | provenance))* [и])"
     " | [plain] (вечер:ablt | утро:ablt | день:ablt) | от plain | чтобы !telling_word Infinitive [время]"
@@ -22,8 +23,7 @@ words(
     " | 'делят' | затеять | придумать | устроить | начать | вести | соревноваться | развлекаться | коротать время за"
     " | увлечься | (проводить | коротать) (время | вечер) за",
     setting="однажды | как то раз | снова | опять | сегодня | вчера | часто | вдвоём | между себя | друг (с"
-    " | против) друг | story | plain_place | на (перемена | board)"
-    " | !Word Number класс | !!Gerund do ход in_turn",
+    " | против) друг | story | plain_place | на (перемена | board) | !Word Number класс | !!Gerund do ход in_turn",
     rules_follow="(по | с) (следующий | такой) правило | (суть | правило) который (заключаться | состоять) в следующий"
     " | правило который (таков | таковой | такой | следующий | told ниже) | told ниже",
 )
@@ -52,8 +52,9 @@ def _introduced(n: int | None = None) -> tuple[Fact, ...]:
 
 # "Петя (ходит первым) и Ваня", "Петя (первый игрок) и Ваня (второй игрок)".
 clause(
-    "[[два] игрок | играть] p=Player ^ ([он] (ходить первый | начинать) | первый [игрок]) (и | ^) Player"
-    " [ходить второй | второй [игрок]] [play_verb (a_game | [a_game] с n=heaps)]",
+    "[[два] игрок | играть] p=Player ^ ([он] (ходить первый | начинать) | первый [игрок])"
+    " (и | ^ !!(Player [ходить] второй)) Player [ходить второй | второй [игрок]] [play_verb (a_game"
+    " | [a_game] с n=heaps)]",
     lambda p, n=None: (FirstMover(p), *_introduced(n)),
 )
 words(introduction="{company, play_verb, [a_game], setting*}")
@@ -74,8 +75,7 @@ words(
     handling="(менять | изменять | преобразовывать | 'преобразуют' | changing) (куча:sing [stone]"
     " | count [stone] [this_heap | на board] | ['её'] размер [heap] | 'её' | 'его') [where_it_lies]"
     " | {putting | складывать | строить | собирать, !Single stone | куча:sing из stone, [(в | из) ([один | общий] heap"
-    " | 'него' | 'неё') | с стол]} | вводить команда:plur"
-    " | подходить к (куча:sing | стол | board)",
+    " | 'него' | 'неё') | с стол]} | вводить команда:plur | подходить к (куча:sing | стол | board)",
     taking_turns="[быть | договориться | решить] ходить [быть] | играть | do [свой | по один] ход | ход do",
     piling="собрать | найти | сложить | взять | насыпать | выложить | разложить | приготовить | положить",
 )
@@ -97,14 +97,13 @@ clause("{company, in_turn, taking_turns | !!Finite handling}", Note.PLAYERS)
 clause(
     "{[!company they | который], in_turn, taking_turns | !!Finite handling, [затем | далее | потом | дальше"
     " | после что]} | {ход:plur, they, do, in_turn} | [далее | затем | потом | дальше] they (чередоваться"
-    " | чередовать ход | сменять друг друг)"
-    " | [далее | затем | потом | дальше] ход"
+    " | чередовать ход | сменять друг друг) | [далее | затем | потом | дальше] ход"
     " (делаться | чередоваться | совершаться | выполняться | осуществляться | производиться) [игрок] [in_turn]"
-    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn "
-    " | {[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}"
+    " | [и] так далее [in_turn] | (далее | дальше) in_turn | ход in_turn"
     " | [затем | далее] ход переходить (от один игрок к другой | к rival)",
     Note.TURNS,
 )
+clause("{[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}", Note.OWN_MOVES)
 clause(
     "рассмотреть [следующий | такой] игра [два игрок] | правило [игра] (таков | таковой | такой | следующий | простой)"
     " | правило игра ^^ | игра (состоять | заключаться) в следующий | игра (вестись | проходить) rules_follow",
@@ -116,8 +115,8 @@ clause(
     " | очерёдность [ход] p=named !!(затем | потом) | {[право] первый ход:sing, [всегда], [за | у | принадлежать"
     " | иметь | доставаться | достаться | предоставляться | получать | обладать | ^] p=named} ^ | p=named (иметь"
     " | получать | обладать) право первый ход | ('первым' | 'первой' | 'первый'"
-    " | первый ход) !!Nominative p=named (^ | !!Edge | !!(затем | потом)) | p=named ('первый' | 'первая'"
-    " | 'первым') (^ | !!Edge) | начиная с p=named | (начинать | ходить первый) (выпасть | достаться) p=named"
+    " | первый ход) !!Nominative p=named (stop | !!(затем | потом)) | p=named ('первый' | 'первая'"
+    " | 'первым') stop | начиная с p=named | (начинать | ходить первый) (выпасть | достаться) p=named"
     " | сначала ходить p=named | сначала !!Nominative p=named !!(^ (затем | потом))",
     lambda p: FirstMover(p) if p < 3 else None,
     "leader",
@@ -125,8 +124,8 @@ clause(
 rule("linked", "it=leader")
 clause("company in_turn ^ first=leader (taking_turns | !!Finite handling) ^", lambda first: (*first, Note.PLAYERS))
 clause(
-    "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') (^ | !!Edge)"
-    " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (^ | !!Edge | !!и)",
+    "второй [ход] [do | ходить | за] p=Player | p=Player [ходить] ('вторым' | 'второй' | 'вторая') stop"
+    " | ((затем | потом | за он | после он) [ходить] | отвечать) p=Player (stop | !!и)",
     lambda p: FirstMover(1 - p),
     "follower",
 )
