@@ -37,7 +37,8 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 
 clause(
-    "[lead_in] {[mover], carry, [token], из source=point, per_move*} [в (один | любой) из [следующий] [n=Number]"
+    "[lead_in] {[lead_in | mover], carry, [token], из source=point, per_move*}"
+    " [в (один | любой) из [следующий] [n=Number]"
     " [следующий] (точка | позиция)] goals=goals+",
     _moves,
 )

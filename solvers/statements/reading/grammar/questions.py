@@ -79,7 +79,7 @@ rule("statement", "n=Number ход said=subject {said=sufficing, for_a_win} said
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
     "(а | но | однако) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
-    lambda n, said: (claim := _enough(n, said)) and _claim(claim),
+    lambda n, said: _claim(claim) if (claim := _enough(n, said)) else None,
     "clause",
 )
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
@@ -238,7 +238,7 @@ rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
     "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) (^ | !Any))"
-    " | без гарантия a_win said=timing | a_win said=timing [him] не (гарантироваться | гарантировать:past)"
+    " | без гарантия a_win said=timing | a_win said=timing [him] не гарантироваться"
     " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
