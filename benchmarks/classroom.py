@@ -129,7 +129,7 @@ async def memory(server: Server) -> bool:
     figure = (
         ", ".join(f"{size:.0f}" for size in sizes[9::10]) + f" MB after each 1,000 reruns; at most {max(sizes):.0f}"
     )
-    return report("memory", figure, "under 600 MB", max(sizes) < 600)
+    return report("memory", figure, "levels off under 600 MB", max(sizes) < 600)
 
 
 async def lessons() -> bool:

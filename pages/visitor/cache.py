@@ -48,7 +48,7 @@ def _keep(entry: _Entry) -> None:
         _sizes[entry] = 0
         _sizes.move_to_end(entry)
         # A game grows as it is explored, after it was handed out: weigh the latest ones again.
-        for recent in list(islice(reversed(_sizes), 8)):
+        for recent in list(islice(reversed(_sizes), 20)):
             _sizes[recent] = getattr(recent.result, "nbytes", 50_000)
         while len(_sizes) > MAX_ENTRIES or (len(_sizes) > 1 and sum(_sizes.values()) > MAX_BYTES):
             _entries.pop(_sizes.popitem(last=False)[0].key, None)
