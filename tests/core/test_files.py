@@ -23,6 +23,12 @@ def test_soft_hyphens_do_not_mislead(encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_without_a_mark_may_be_mostly_figures(encoding):
+    text = "1;Иванов;5;4;;+;-;12 14;(1)\n" * 3
+    assert decode(text.encode(encoding)) == text
+
+
 def test_a_stray_zero_byte_does_not_make_utf16():
     with pytest.raises(InputError, match="not a text file"):
         decode("В куче лежат камни, и двое по очереди добавляют их, пока не станет 40.\0".encode())
