@@ -3,7 +3,7 @@ as a piece with no facts."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
@@ -65,7 +65,7 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     for sentence in _sentences(tokens):
         checkpoint()
         limit = _limit(sentence, steps)
-        cover, cost = (None, 0) if limit else _parsed(tuple(replace(token, start=0, end=0) for token in sentence))
+        cover, cost = (None, 0) if limit else _parsed(tuple(map(_placeless, sentence)))
         steps += cost
         if cover is None:
             limit = limit or _("the sentence is too tangled to read: split it into shorter ones")
@@ -81,6 +81,10 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
                 facts = ()  # it goes on from a line of the statement, and may be a part of it
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
+
+
+def _placeless(token: Token) -> Token:
+    return Token("", 0, 0, token.gap, token.keys, token.value)
 
 
 def _limit(sentence: Sequence[Token], steps: int) -> Text | None:

@@ -9,11 +9,13 @@ members come in any order, within one list item.
 """
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
+from operator import or_
 from typing import Any
 
 from solvers.core.pacing import checkpoint
@@ -54,30 +56,50 @@ _Captures = tuple[tuple[str, Any], ...]
 _State = tuple[int, _Captures]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Node:
-    kind: str  # token, rule, sequence, choice, frame, optional, repeat, not, or one of the gap signs
-    parts: list["_Node"] = field(default_factory=list)
+    kind: str  # token, rule, sequence, choice, frame, optional, repeat, not, end, or one of the gap signs
+    parts: list["_Node"] = field(default_factory=list)  # a rule's one part is the choice of its patterns
     keys: frozenset[str] = frozenset()
     name: str = ""
     capture: str = ""
     first: frozenset[str] = frozenset()
     nullable: bool = False
-    skippable: bool = False  # where it cannot start, it matches nothing and catches nothing
     needs: tuple[frozenset[str], ...] = ()  # a match holds a key of each
+    action: Callable[..., Hashable] | None = None  # at the end of a pattern
+    still_needs: tuple[frozenset[str], ...] | None = None
+    after: "_Node" = field(init=False, repr=False)  # where a match goes on
 
 
+_END = _Node("end", nullable=True)
+
+
+def _link(node: _Node, after: _Node) -> None:
+    """Tell each node what follows it. A frame's members and what is forbidden are matched on their own."""
+    node.after = after
+    for part, following in zip(node.parts, [*node.parts[1:], after], strict=False):
+        if node.kind == "frame" and part.kind == "repeat":
+            _link(part.parts[0], _END)
+        else:
+            _link(part, {"sequence": following, "repeat": node, "frame": _END, "not": _END}.get(node.kind, after))
+
+
+@cache
 def _commonness(keys: frozenset[str]) -> int:
     """A guess at how many sentences have one of the keys: most have every kind of token, and short words."""
     return sum(500 if key.isascii() or len(key) < 4 or key in _EVERYWHERE else 1 for key in keys)
 
 
+def _rarest(needs: Iterable[frozenset[str]]) -> tuple[frozenset[str], ...]:
+    return tuple(sorted(dict.fromkeys(needs), key=_commonness)[:_MAX_NEEDS])
+
+
 def _needs(node: _Node, parts: list[_Node]) -> tuple[frozenset[str], ...]:
     if node.kind == "token":
         return (node.keys,)
-    if node.kind in ("sequence", "frame") or (node.kind == "rule" and len(parts) == 1):
-        return tuple(sorted({need: None for part in parts for need in part.needs}, key=_commonness)[:_MAX_NEEDS])
-    if node.kind in ("rule", "choice") and all(part.needs for part in parts):
+    if node.kind in ("sequence", "frame", "rule") or (node.kind == "choice" and len(parts) == 1):
+        return _rarest(need for part in parts for need in part.needs)
+    if node.kind == "choice" and all(part.needs for part in parts):
         return (frozenset().union(*(part.needs[0] for part in parts)),)
     return ()
 
@@ -86,8 +108,9 @@ class Grammar:
     """Named rules, each a list of patterns with the action that gives a match its value."""
 
     def __init__(self) -> None:
-        self._rules: dict[str, list[tuple[_Node, Callable[..., Hashable]]]] = {}
+        self._rules: dict[str, _Node] = {}
         self.lemmas: set[str] = set()
+        self.keys: set[str] = set()
 
     def rule(self, name: str, pattern: str, action: Callable[..., Hashable] | Hashable = None) -> None:
         """Add a pattern to a rule. The action is a function of the captures, which may refuse with `None`, or a
@@ -97,7 +120,8 @@ class Grammar:
         if pieces:
             raise ValueError(f"unbalanced pattern: {pattern}")
         made = action if callable(action) else (lambda it=True: it) if action is None else (lambda **_: action)
-        self._rules.setdefault(name, []).append((node, made))
+        _link(node, _Node("end", nullable=True, action=made))
+        self._rules.setdefault(name, _Node("choice")).parts.append(node)
 
     def words(self, **classes: str) -> None:
         """Add rules that carry no value: sets of synonyms and stock phrases."""
@@ -136,14 +160,15 @@ class Grammar:
             node = _Node("rule", name=piece, capture=capture)
         else:
             node = _Node("token", keys=frozenset([piece.replace("ё", "е")]), capture=capture)
+            self.keys |= node.keys
             self.lemmas.update(re.findall("[а-я]+", piece.replace("ё", "е")))
         if pieces and pieces[-1] in ("*", "+"):
             repeat = _Node("repeat", [node])
-            return repeat if pieces.pop() == "*" else _Node("sequence", [node, repeat])
+            return repeat if pieces.pop() == "*" else _Node("sequence", [deepcopy(node), repeat])
         return node
 
     @cached_property
-    def rules(self) -> dict[str, list[tuple[_Node, Callable[..., Hashable]]]]:
+    def rules(self) -> dict[str, _Node]:
         """The rules, each node marked with the keys that it starts with and needs, so that most are never tried."""
         marked: set[_Node] = set()
 
@@ -155,7 +180,7 @@ class Grammar:
             if node in marked:
                 return
             marked.add(node)
-            parts = [part for part, _action in self._rules[node.name]] if node.kind == "rule" else node.parts
+            parts = node.parts = [self._rules[node.name]] if node.kind == "rule" else node.parts
             for part in parts:
                 mark(part, within)
             node.needs = _needs(node, parts)
@@ -169,8 +194,7 @@ class Grammar:
                 node.nullable = all(part.nullable for part in parts)
                 node.first = frozenset().union(*(part.first for part in parts))
             elif node.kind in ("rule", "choice", "optional", "repeat"):
-                empty, free = any(part.nullable for part in parts), node.kind in ("optional", "repeat")
-                node.nullable, node.skippable = free or empty, free and not empty
+                node.nullable = node.kind in ("optional", "repeat") or any(part.nullable for part in parts)
                 node.first = frozenset().union(*(part.first for part in parts))
             else:
                 node.nullable = True
@@ -181,19 +205,61 @@ class Grammar:
 
 
 @lru_cache(maxsize=10_000)
-def _starting(grammar: Grammar, name: str, keys: frozenset[str]) -> list[tuple[_Node, Callable[..., Hashable]]]:
-    """The patterns of a rule that can start with a token."""
-    return [(node, action) for node, action in grammar.rules[name] if node.nullable or not keys.isdisjoint(node.first)]
+def _named(grammar: Grammar, keys: frozenset[str]) -> frozenset[str]:
+    """Only the keys that some pattern names, so that a word's forms share what is known of it."""
+    return keys & grammar.keys
+
+
+def _still_needs(node: _Node) -> tuple[frozenset[str], ...]:
+    """What the text must hold for a match to get from a node to the end of its pattern."""
+    if node.still_needs is None:
+        onward = () if node.kind == "end" else _still_needs(node.after)
+        node.still_needs = _rarest([*node.needs, *onward])
+    return node.still_needs
+
+
+@lru_cache(maxsize=50_000)
+def _ways(node: _Node, keys: frozenset[str], gap: Gap) -> tuple[_Node, ...]:
+    """The tokens, rules, frames, bans and ends that a match can come to from a node, where the next token is such.
+    Choices, options and whatever else that one token decides are settled here, once for each word."""
+    return tuple(dict.fromkeys(_reached(node, keys, gap, ())))
+
+
+def _reached(node: _Node, keys: frozenset[str], gap: Gap, repeats: tuple[_Node, ...]) -> list[_Node]:
+    kind, starts = node.kind, not keys.isdisjoint(node.first)
+    if not (starts or node.nullable):
+        return []
+    if kind in ("token", "end") or node in repeats:
+        return [] if node in repeats else [node]
+    if kind in ("rule", "frame"):
+        viable = kind == "frame" or _ways(node.parts[0], keys, gap)
+        return [node] if viable and (starts or _reached(node.after, keys, gap, repeats)) else []
+    if kind == "not" and (banned := _ways(node.parts[0], keys, gap)):
+        surely = any(way is _END or (way.kind == "token" and way.after is _END) for way in banned)
+        return [] if surely or not _reached(node.after, keys, gap, repeats) else [node]
+    if kind in ("optional", "repeat"):
+        onward, repeats = [node.after, *node.parts], (*repeats, node)
+    elif kind in ("choice", "sequence") and node.parts:
+        onward = node.parts if kind == "choice" else node.parts[:1]
+    else:
+        onward = (
+            [node.after] if {"&": gap < Gap.ITEM, "^": gap >= Gap.PAUSE, "^^": gap >= Gap.ITEM}.get(kind, True) else []
+        )
+    ways = []
+    for part in onward:
+        if part.nullable or not keys.isdisjoint(part.first):
+            ways += _reached(part, keys, gap, repeats)
+    return ways
 
 
 class Chart:
     """The matches of a grammar's rules in one sentence, each found once. No rule may refer to itself."""
 
     def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
-        self._grammar = grammar
+        self._rules = grammar.rules
         self._tokens = tokens
-        self._keys = [token.keys for token in tokens] + [frozenset()]
-        self._ahead = [*accumulate(reversed(self._keys), lambda later, keys: later | keys)][::-1]
+        self._keys = [_named(grammar, token.keys) for token in tokens] + [frozenset()]
+        self._ahead = [*accumulate(reversed(self._keys), or_)][::-1]
         self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
         self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._limit, self.steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10), 0
@@ -201,52 +267,46 @@ class Chart:
     def matches(self, name: str, at: int) -> list[tuple[int, Any]]:
         """Where each match of the rule from token `at` ends, and its value."""
         if (found := self._found.get((name, at))) is None:
-            results: dict[tuple[int, Any], None] = {}
-            lacks = self._ahead[at].isdisjoint
-            for node, action in _starting(self._grammar, name, self._keys[at]):
-                if not any(map(lacks, node.needs)):
-                    for end, captures in self._run(node, at, ()):
-                        if (value := action(**dict(captures))) is not None:
-                            results[end, value] = None
-            found = self._found[name, at] = list(results)
+            found = self._run(self._rules[name], at, ())
+            found = self._found[name, at] = found if len(found) < 2 else list(dict.fromkeys(found))
         return found
 
-    def _run(self, node: _Node, at: int, captures: _Captures) -> list[_State]:
-        """The states after one node. The caller has seen that the node can start here."""
-        self.steps += 1
-        if not self.steps & 0xFFF:
-            if self.steps > self._limit:
-                raise TooAmbiguousError
-            checkpoint()
-        kind = node.kind
-        if kind == "token":
-            return _caught(at + 1, captures, node.capture, self._tokens[at].value)
-        if kind == "sequence":
-            return self._chain(node.parts, [(at, captures)])
-        states: list[_State] = []
-        if kind == "rule":
-            for end, value in self.matches(node.name, at):
-                states += _caught(end, captures, node.capture, value)
-            return states
-        if kind == "choice":
-            keys, lacks = self._keys[at], self._ahead[at].isdisjoint
-            for part in node.parts:
-                if part.nullable or not (keys.isdisjoint(part.first) or any(map(lacks, part.needs))):
-                    states += self._run(part, at, captures)
-            return states
-        if kind == "frame":
-            return self._frame(node.parts, at, captures)
-        states = [(at, captures)]
-        if kind == "optional":
-            return states + self._chain(node.parts, states)
-        if kind == "repeat":
-            seen = dict.fromkeys(states)
-            while states := [state for state in self._chain(node.parts, states) if state not in seen]:
-                seen |= dict.fromkeys(states)
-            return list(seen)
-        if kind == "not":
-            return [] if self._chain(node.parts, states) else states
-        return states if (self._gaps[at] < Gap.ITEM if kind == "&" else self._gaps[at] >= len(kind)) else []
+    def _run(self, node: _Node, at: int, captures: _Captures) -> list[tuple[int, Any]]:
+        """Where each match from the node on ends, with its pattern's value or, in a part of one, its captures."""
+        keys, gaps = self._keys, self._gaps
+        ends = []
+        pending, seen = [(node, at, captures)], set[tuple[_Node, int, _Captures]]()
+        for node, at, captures in pending:
+            self.steps += 1
+            if not self.steps & 0xFFF:
+                if self.steps > self._limit:
+                    raise TooAmbiguousError
+                checkpoint()
+            for way in _ways(node, keys[at], gaps[at]):
+                kind = way.kind
+                if kind == "end":
+                    if (made := way.action(**dict(captures)) if way.action else captures) is not None:
+                        ends.append((at, made))
+                    continue
+                found: Sequence[tuple[int, Any]]
+                if kind == "token":
+                    found = ((at + 1, self._tokens[at].value),)
+                elif any(map(self._ahead[at].isdisjoint, way.still_needs or _still_needs(way))):
+                    continue
+                elif kind == "rule":
+                    found = self.matches(way.name, at)
+                elif kind == "frame":
+                    found = self._frame(way.parts, at, captures)
+                else:
+                    found = () if self._run(way.parts[0], at, captures) else ((at, None),)
+                for end, value in found:
+                    caught = value if kind == "frame" else captures
+                    if way.capture and (caught := _caught(caught, way.capture, value)) is None:
+                        continue
+                    if (state := (way.after, end, caught)) not in seen:
+                        seen.add(state)
+                        pending.append(state)
+        return ends
 
     def _frame(self, members: list[_Node], start: int, captures: _Captures) -> list[_State]:
         """Each member at most once, unless it is a repeat; those that cannot be empty, exactly once."""
@@ -267,32 +327,13 @@ class Chart:
         needed = {member for member in members if not member.nullable}
         return list(dict.fromkeys(state for state, used in seen if needed <= used))
 
-    def _chain(self, parts: list[_Node], states: list[_State]) -> list[_State]:
-        keys = self._keys
-        for part in parts:
-            after: list[_State] = []
-            for state in states:
-                if not keys[state[0]].isdisjoint(part.first):
-                    plain = part.kind == "token" and not part.capture
-                    after += [(state[0] + 1, state[1])] if plain else self._run(part, *state)
-                elif part.skippable:
-                    after.append(state)
-                elif part.nullable:
-                    after += self._run(part, *state)
-            if not after:
-                return after
-            states = after if len(after) == 1 else list(dict.fromkeys(after))
-        return states
 
-
-def _caught(end: int, captures: _Captures, name: str, value: Any) -> list[_State]:
-    """The state with one more capture, unless that contradicts an earlier one."""
-    if not name:
-        return [(end, captures)]
+def _caught(captures: _Captures, name: str, value: Any) -> _Captures | None:
+    """With one more capture, unless that contradicts an earlier one."""
     for index, (old_name, old) in enumerate(captures):
         if old_name == name and isinstance(old, tuple):
             joined = (*captures[:index], (name, old + value), *captures[index + 1 :])
-            return [(end, joined)] if len(old) < _MAX_CAPTURED else []
+            return joined if len(old) < _MAX_CAPTURED else None
         if old_name == name:
-            return [(end, captures)] if old == value else []
-    return [(end, (*captures, (name, value)))]
+            return captures if old == value else None
+    return (*captures, (name, value))

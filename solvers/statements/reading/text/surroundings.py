@@ -59,6 +59,7 @@ _REASONING = re.compile(
     r"(?i)\b(заметим|рассмотрим|найд[её]м|напишем|получ(?:им|аем)|значит,|следовательно|поэтому|таким образом|итак"
     r"|отсюда|очевидно|подходит|проверим|нам|тогда)(?!\w)"
 )
+_TELLING = re.compile(r"(?i)\b(?:игрок|играют|ход(?:ит|ят|ил|ом)|за (?:один )?ход|побежда|леж[иа]т|заканчива|заверша)")
 _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
 
 
@@ -223,7 +224,7 @@ def _imprints(text: str) -> Iterator[_Cut]:
     """Whole lines that name a source, an author or a page, and hold no question's heading."""
     for line in re.finditer(rf"^[^а-яё\n].{{0,{_MAX_IMPRINT}}}(?:\n+|\Z)", text, re.MULTILINE):
         checkpoint()
-        tokens = list(lexemes(line[0]))
+        tokens = [] if _TELLING.search(line[0]) else list(lexemes(line[0]))
         if re.fullmatch(r"[–—-] ?\d+ ?[–—-]\s*", line[0]):
             yield _Cut(line.start(), line.end(), "heading")
             continue
