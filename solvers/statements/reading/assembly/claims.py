@@ -136,7 +136,7 @@ def _readings(
     if (claim.player, claim.moves) == (1, (2,)) and not sooner_denied and not piece.has(Note.COUNTED):
         readings.append(replace(forced, never_sooner=True))
     alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
-    if not claim.moves and claim.player == 1 and alone and len(others) > 1:
+    if not claim.moves and claim.player == 1 and alone and len(others) > 1 and not piece.has(Note.ANY_LENGTH):
         readings.insert(0, replace(forced, moves=(1,)))
     return readings
 

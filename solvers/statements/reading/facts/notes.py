@@ -64,6 +64,7 @@ class Note(Enum):
     ABLE = auto()
     UNSURE = auto()
     COUNTED = auto()
+    ANY_LENGTH = auto()  # "за любое число ходов"
 
     # Not read: a request of the essay form, and a phrase that the user says changes nothing.
     ESSAY = auto()

@@ -16,30 +16,34 @@ def on_moves(ns: tuple[int, ...]) -> Circumstances | None:
     return (("moves", tuple(sorted(ns))),) if all(1 <= n <= _MAX_DEPTH for n in ns) else None
 
 
-rule("nth", "[свой] n=ordinal [же] [свой]", lambda n: (n,))
+rule("nth", "[свой | 'его' | 'её'] [самый] n=ordinal [же] [по счёт] [свой]", lambda n: (n,))
 rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
 rule(
     "timing",
-    "[уже | именно | ровно | либо | только | лишь] [на | в | во | за | с] ns=nth ([ход] (either | ^) [на] ns=nth)* ход",
+    "[уже | именно | ровно | либо | или | только | лишь | строго] [на | в | во | за | с] ns=nth"
+    " ([ход] (either | ^) [в крайний случай | максимум] [на | с] ns=nth)* (ход | попытка)"
+    " | [уже | либо] [на | с] ns=nth ход either [на | с] ns=nth !ход",
     on_moves,
 )
 rule(
     "timing",
-    "[на | с] !Player ns=nth (either ns=nth)* !ход !игрок !bad !either (^^ | !!(но | а | однако | зато | against"
+    "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
+    " | !!(но | а | однако | зато | against"
     " | ^ если) | !!(не (гарантированно | всегда | наверняка)) | !!([он] [не] able | [он] [гарантированно] present))",
     lambda ns: on_moves(ns),
 )
 rule(
     "timing",
-    "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | тут же | тотчас | с один ход",
+    "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | тут же | тотчас | с один ход"
+    " | моментально | мгновенно | сходу | с ходу | сразу [же] один ход:ablt",
     on_moves((1,)),
 )
-rule("timing", "[свой] (ответный | следующий) [же] [свой] ход:ablt", (("early", True),))
+rule("timing", "[свой] (ответный | следующий) [же] [свой] ход:ablt | на следующий [же] ход", (("early", True),))
 rule("many", "[свой] n=Number [свой | собственный]", lambda n: (n,))
 words(having_made="do [за (партия | игра | весь (партия | игра))]", merely="[всего | лишь | только | всего лишь]")
 rule(
     "timing",
-    "(за | в | do) ns=many ([ход] (either | ^) [за | в] ns=many)+ [свой] ход"
+    "(за | в | do) ns=many ([ход] (either | ^ | !!Word) [за | в] ns=many)+ [свой] ход"
     " | (just (за | в) | (за | в | having_made) just) ns=many ход",
     on_moves,
 )
@@ -49,10 +53,21 @@ rule(
     "за ns=many (^ | !!([не] able | against)) !ход",
     lambda ns: (on := on_moves(ns)) and (*on, ("loose", ns != (1,))),
 )
-rule("timing", "за n=Number ход или ('быстрее' | 'раньше' | less)", _up_to)
+words(or_sooner="either (ещё | даже)* ('быстрее' | 'раньше' | 'ранее' | less)")
+rule("timing", "за n=Number [свой] ход or_sooner | за n=Number or_sooner ход", _up_to)
+rule("timing", "[на] ns=nth ход or_sooner", lambda ns: _up_to(ns[0]))
+rule(
+    "timing",
+    "за (любой | какой угодно | произвольный | некоторый | конечный) count ход | за сколько угодно ход"
+    " | рано или поздно"
+    " | (неважно | не важно | всё равно) (за сколько ход | [на] какой [по счёт] ход) | (на | в) любой по счёт ход"
+    " | сколько бы ход {['ему' | 'ей'], [для это], ни (потребоваться | понадобиться)}"
+    " | (regardless | без ограничение [на | по]) count ход | count ход (не важный | не ограничить | любой)",
+    (("whenever", True),),
+)
 rule("timing", "в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
 rule("timing", "за ход", on_moves((1,)))
-rule("timing", "в предел n=Number ход", _up_to)
+rule("timing", "в (предел | течение) n=Number [свой] ход", _up_to)
 rule("timing", "после свой ns=nth ход", on_moves)
 
 rule("timing", "в ns=many ход", lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)))
@@ -69,7 +84,7 @@ rule(
 rule("timing", "[за | having_made] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
 rule(
     "timing",
-    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) ns=nth ход",
+    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) [на] ns=nth ход",
     lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
 )
 rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
@@ -84,10 +99,17 @@ def _of_both(ns: tuple[int, ...]) -> Circumstances | None:
 
 
 rule("ply", "n=ordinal", lambda n: (n,))
+rule("plies", "n=Number", lambda n: (n,))
+words(
+    of_both="считать ход (оба [игрок] | Player и Player) | (оба игрок | на двое) [вместе]"
+    " | в общий сложность у оба [игрок]",
+    game_move="по общий счёт ход | ход (по общий счёт | [от начало] ('игры' | 'партии') | of_both)",
+)
+rule("timing", "[на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход of_both", _of_both)
 rule(
     "timing",
-    "[на] ns=ply (either [на] ns=ply)* (по общий счёт ход | ход (по общий счёт | 'игры' | 'партии'))",
-    _of_both,
+    "не ('позже' | 'позднее') [чем] [на] ns=ply game_move | не more чем за ns=plies ход of_both",
+    lambda ns: (own := _of_both(ns)) and (within := _up_to((ns[0] + 1) // 2)) and (*within, *own[1:]),
 )
 
 rule("opponent", "p=named", lambda p: (("against", p),))
@@ -101,52 +123,68 @@ words(
     regardless="(независимо | вне зависимость | в независимость | внезависимости | не зависимо | не зависеть) от",
     undertake="предпринять | предпринимать | придумать | выбрать | ответить",
     he="'он' | 'она' | 'тот' | 'та'",
-    bad="неудачный | ошибочный | неверный | плохой | неправильный | слабый | необдуманный | неоптимальный",
+    bad="[очень | крайне | самый | явно] (неудачный | ошибочный | неверный | плохой | неправильный | слабый"
+    " | необдуманный | неоптимальный | неосторожный | опрометчивый | неумелый | непродуманный | неразумный | невыгодный"
+    " | не [самый] (удачный | хороший | лучший | оптимальный))",
+    badly="[очень | крайне | так] (неудачно | плохо | ошибочно | неверно | неправильно | неоптимально | неосторожно"
+    " | опрометчиво | необдуманно | слабо | невнимательно | не подумать | (bad | не наилучший) образ"
+    " | не [очень] удачно)",
+    well="правильно | оптимально | безошибочно | верно | грамотно | идеально | без ошибка | наилучший образ",
+    his="'его' | 'её' | 'их'",
+    owing_to="из за | благодаря | по причина | вследствие | в результат",
+)
+# What the opponent does, and a mistake of his.
+rule("his_play", "[возможный] [первый | ответный | дальнейший | последующий] play it=opponent")
+rule("his_play", "(his | этот | it=owned) [возможный] [первый | ответный | дальнейший] play", lambda it=(): it)
+rule("owned", "!!Owned p=named", lambda p: (("against", p),))
+rule(
+    "slip",
+    "[his | свой | it=owned] (bad [первый | начальный] (ход | игра | начало | выбор) | первый [же] bad ход"
+    " | [грубый | досадный | первый] (ошибка | промах | оплошность | просчёт | зевок))"
+    " (it=opponent | !Player | !!Nominative)"
+    " [(на | в) [свой] первый ход]",
+    lambda it=(): it,
 )
 rule(
     "against",
-    "какой бы ни быть [первый] play it=opponent | какой бы (['его' | 'её' | этот] play"
-    " | [первый] play it=opponent) ни быть"
+    "какой бы (ни (быть | оказаться) it=his_play | it=his_play ни (быть | оказаться))"
     " | (какой бы [первый] ход ни use it=opponent | какой бы [первый] ход it=opponent ни use)"
     " | какой бы [первый] ход (he ни use | ни use he) | что бы (he ни do | ни do he) | как бы ни plays he"
     " | regardless того как (he plays | plays he)"
-    " | (если [он] [быть] | !!Gerund) (играть | действовать) (правильно | оптимально | безошибочно)"
-    " | несмотря на любой play it=opponent | против любой play it=opponent | в ответ на любой [первый] ход it=opponent"
+    " | (если [он] [быть] | !!Gerund) {играть | действовать, well}"
+    " | (несмотря на | невзирая на | против | в ответ на | при | после) (любой | каждый | всякий) it=his_play"
+    " | (при | после) (his | it=owned) любой play | при какой угодно it=his_play"
     " | (при | после | для | на) (любой | каждый | весь | всякий) [возможный] [первый | ответный] play (it=opponent"
-    " | ^ !!Nominative | !Player) | regardless ([первый | дальнейший] play it=opponent | ('его' | 'её') play)"
-    " | regardless того (как | какой ход) (plays it=opponent | it=opponent plays | do it=opponent)"
-    " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) ни plays)"
+    " | ^ !!Nominative | !Player) | regardless it=his_play"
+    " | regardless того (как | куда | что | какой ход) [именно] {plays | [быть] do | undertake, it=opponent}"
+    " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) [при этом | потом] ни plays)"
     " | при любой (игра | ход) другой игрок | что бы ни (do | undertake) it=opponent"
     " | что бы it=opponent ни (do | undertake) | regardless того какой ([первый] ход [быть] do"
     " | быть [первый] play) it=opponent"
     " | при (правильный | безошибочный | оптимальный | идеальный | наилучший) игра [оба [игрок | сторона]]"
     " | при (свой | собственный) (правильный | безошибочный | оптимальный) игра | в любой случай"
-    " | с что бы ни начать it=opponent | при любой свой игра | при любой расклад",
+    " | с что бы ни начать it=opponent | при любой свой игра | при любой (расклад | развитие (игра | событие"
+    " | партия))",
     lambda it=(): (("manner", "forced"), *it),
 )
 rule("circumstance", "it=timing | it=against")
 rule(
     "circumstance",
     "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо"
-    " | непременно | неизбежно | форсированно | с гарантия",
+    " | непременно | неизбежно | форсированно | с гарантия | стопроцентно | уверенно | безусловно",
     (("manner", "forced"),),
 )
 rule(
     "circumstance",
-    "(после | при | в (результат | случай) | из за | благодаря) (bad [первый] ход | первый bad ход"
-    " | ошибка | промах | оплошность | просчёт | bad игра) it=opponent | воспользоваться (ошибка"
-    " | bad ход) it=opponent",
+    "[только | лишь] (после | при | в случай | в ответ на | owing_to | воспользоваться | пользоваться | использовать"
+    " | который предшествовать) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
-)
-rule(
-    "circumstance",
-    "после ('его' | 'её') (bad [первый] ход | первый bad ход | ошибка)",
-    (("manner", "happened"), ("mistake", True)),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
     "circumstance",
-    "(после тот как | если | когда | since | из за тот что | благодаря тот что | ^ !Opens) p=named blunders",
+    "([только | лишь] (после тот как | если | когда | since | owing_to тот что | при условие что)"
+    " | ^ !Opens [причём]) p=erred",
     lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
 )
 rule(
@@ -155,16 +193,16 @@ rule(
     " | нибудь))) [первый] play it=opponent",
     lambda it: (("manner", "possible"), *it),
 )
-rule(
-    "circumstance",
-    "(при | после) (любой | каждый) ('его' | 'её') [первый] play | (при | после) ('его' | 'её') любой play",
-    (("manner", "forced"),),
-)
 rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
+rule("circumstance", "!Opens (сам | с свой сторона | в свой очередь | всё же | всё таки | всё равно | ещё !!не)", ())
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
 rule("nothing", "", ())
-rule("circumstance", "{воспользоваться, 'этим' | этот ошибка} [и]", (("manner", "happened"), ("mistake", True)))
+rule(
+    "circumstance",
+    "{воспользоваться | пользоваться, 'этим' | этот (ошибка | промах)} [и]",
+    (("manner", "happened"), ("mistake", True)),
+)
 rule(
     "circumstance",
     "при некоторый [значение] unknown | при этом !(гарантировать:INFN | обеспечить:INFN)"

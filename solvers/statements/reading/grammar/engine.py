@@ -128,6 +128,12 @@ class Grammar:
         for name, pattern in classes.items():
             self.rule(name, pattern)
 
+    def bag(self, name: str, words: str) -> None:
+        """Add a rule for any one of many words, which do not count among the grammar's `lemmas`."""
+        lemmas = set(self.lemmas)
+        self.rule(name, " | ".join(words.split()))
+        self.lemmas = lemmas
+
     def _choice(self, pieces: list[str]) -> _Node:
         options: list[list[_Node]] = [[]]
         while pieces and pieces[-1] not in (")", "]", ",", "}"):
@@ -300,7 +306,7 @@ class Chart:
                 else:
                     found = () if self._run(way.parts[0], at, captures) else ((at, None),)
                 for end, value in found:
-                    caught = value if kind == "frame" else captures
+                    caught: Any = value if kind == "frame" else captures
                     if way.capture and (caught := _caught(caught, way.capture, value)) is None:
                         continue
                     if (state := (way.after, end, caught)) not in seen:

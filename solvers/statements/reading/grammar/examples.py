@@ -19,7 +19,9 @@ def _figures(sizes: tuple[Node, ...] | None) -> Positions | None:
 
 words(
     a_place="позиция | пара [число] | число | heap | комбинация | ситуация | точка | состояние",
-    at_hand="be | уже | сейчас | opening | перед ход [игрок] | записать | написать | стоять",
+    for_instance="например | к пример | ^ ('скажем' | 'допустим' | 'предположим') ^ | в частность",
+    at_hand="be | уже | сейчас | opening | перед ход [игрок] | записать | написать | стоять | for_instance"
+    " | в (некоторый | какой то) момент",
     a_heap_of="[один] heap (из | в | с | размер [в] | содержать | состоять из | в который [be]) | число | позиция",
     one_of_heaps="(в | во) (один | другой | ordinal) [heap | из heap]",
 )
@@ -28,7 +30,9 @@ rule("brackets", "[a_place] [из] places=bracket ([either | и] [a_place] place
 rule("heap_of", "[a_heap_of] n=Number [stone [в куча:sing | на стол]]", lambda n: ((n,),))
 rule("stocked", "one_of_heaps at_hand* n=Number [stone]", lambda n: (n,))
 rule("spot", "it=brackets | it=heap_of")
-rule("spot", "[два] heap (из | в | с | по) m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
+rule(
+    "spot", "[позиция (с | из)] [два] heap (из | в | с | по) m=Number [stone] и n=Number stone", lambda m, n: ((m, n),)
+)
 rule("situation", "at_hand* sizes=stocked ([и | а] sizes=stocked)+", lambda sizes: (sizes,))
 rule(
     "situation",
@@ -36,26 +40,37 @@ rule(
     " | at_hand+ it=spot | (игра | фишка) at_hand+ в it=spot | [текущий | начальный] !!a_place it=spot"
     " | count stone [в heap] at_hand* equal it=heap_of | stone [в heap] at_hand* it=heap_of",
 )
-rule("situation", "в all_heaps at_hand* m=Number [stone] и n=Number stone", lambda m, n: ((m, n),))
+rule("situation", "at_hand* в all_heaps at_hand* m=Number [stone] и n=Number [stone]", lambda m, n: ((m, n),))
 rule("situation", "в [начальный] heap be m=Number белый stone и n=Number чёрный stone", lambda m, n: ((m, n),))
 rule("situation", "[при] unknown '=' n=Number", lambda n: ((n,),))
 rule(
     "supposed",
-    "[если | когда | пусть | (предположить | допустить) [что]] it=situation"
-    " | (иметь | [если] mover иметь | [если mover (do ход | ходить)] из | при | для) [начальный | исходный] it=spot",
+    "[если | когда | пусть | (предположить | допустить) [что]] [for_instance] it=situation"
+    " | (иметь | [если] mover иметь | [если mover (do ход | ходить)] из | в !!(позиция bracket) | при | для | от"
+    " | 'возьмём' | 'рассмотрим')"
+    " [for_instance] [начальный | исходный] it=spot",
 )
 rule("step", "[per_move !!из] positions=supposed", lambda positions: (Suppose(positions),))
 words(
     notation="[мы] [быть] [такой | этот | данный] (позиция | пара [число] | комбинация stone | ситуация) [в игра] [мы]"
-    " [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться)"
+    " [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться | записываться)"
     " [позиция и быть обозначать] [как | так | через | пара [число]]"
-    " | [мы] [быть] (обозначать | обозначить | записывать | называть | назвать) [такой | этот]"
+    " | [мы] [быть] (обозначать | обозначить | записывать | записать | называть | назвать) [такой | этот]"
     " (позиция | пара [число] | 'её' | 'это') [в игра] [как]",
 )
-rule("step", "(notation | that_is [позиция]) one=bracket", lambda one: (Written(one[0]),))
 rule(
     "step",
-    "(запись | пара | позиция) one=bracket означать что positions=situation",
+    "(notation | (that_is | это) [позиция] | [кратко] denoting [это] [как]) one=bracket",
+    lambda one: (Written(one[0]),),
+)
+rule(
+    "step",
+    "!!позиция (positions=spot | позиция (в который | когда | где) positions=situation) denoting [как] one=bracket",
+    lambda positions, one: (Suppose(positions), Written(one[0])),
+)
+rule(
+    "step",
+    "[запись | пара | позиция] one=bracket (означать | значить) что positions=situation",
     lambda one, positions: (Suppose(positions), Written(one[0])),
 )
 
@@ -63,7 +78,7 @@ rule(
 rule("reached", "it=brackets")
 rule(
     "reached",
-    "[either] [из] places=heap_of (& (^ !из | either [из | в | с]) places=heap_of)* [и [из | в"
+    "[either] [из] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of)* [и [из | в"
     " | с] places=heap_of] [соответственно]",
     lambda places: places,
 )
@@ -71,22 +86,25 @@ rule("pair", "m=Number и n=Number [stone]", lambda m, n: ((m, n),))
 rule("reached", "куча:plur (из | в) places=pair ([either] [из] places=pair)+", lambda places: places)
 rule(
     "so_many_of",
-    "(любой | один) из [следующий] [n=Number] (следующий | возможный)* a_place"
+    "(любой | один) из [следующий] [n=Number] (следующий | возможный)* [a_place | вариант]"
     " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | !!(Any ^^) act)",
     lambda n=0: n,
 )
 words(
-    lead_to="get [rival] | сделать | (перейти | попасть | сходить | походить | пойти | перевести игра"
-    " | do [из она] ход) (в | к)",
+    lead_to="get [rival] | сделать [из она] | передать rival | (перейти | попасть | сходить | походить | пойти"
+    " | перевести игра | прийти | переходить | попадать | приходить | do [из она] ход) (в | к)",
     solely="только | лишь",
-    result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться",
-    in_a_move="per_move | [свой] (первый | следующий) ход | после (['его' | 'её' | этот | один | такой] ход [игрок]"
+    result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
+    " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
+    in_a_move="per_move | [свой] (первый | следующий) ход | после 'него' | после (['его' | 'её' | этот | один"
+    " | такой] ход [игрок]"
     " | этот)"
-    " | в ответ | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap)) | тогда",
+    " | в ответ | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда'"
+    " | for_instance",
 )
 rule(
     "outcomes",
-    "[only=solely] [n=so_many_of] results=reached",
+    "[only=solely] [соответственно] [n=so_many_of] results=reached",
     lambda results, n=0, only=False: Turn("may", results=results, count=n or None, only=only),
 )
 rule(
@@ -132,7 +150,11 @@ def _turns(turns: tuple[Turn, ...], mode: Mode = "does", who: tuple[int, ...] = 
     return (Suppose(source), *said) if source else tuple(said)
 
 
-rule("taken_from", "из it=spot")
+words(
+    turning="превратить | превращать | перевести | превратиться | превращаться | переходить | перейти | заменить"
+    " | довести"
+)
+rule("taken_from", "(из | от) it=spot | (применить | применять) ('их' | этот act) к it=spot")
 rule(
     "step",
     "who=actor_with [source=taken_from who=actor_with] mode=ability who=actor_with [source=taken_from] turns=deeds",
@@ -140,8 +162,9 @@ rule(
 )
 rule(
     "step",
-    "source=spot in_a_move* [may] in_a_move* (превратить | перевести | превратиться | превращаться | переходить"
-    " | перейти) in_a_move* в turn=outcomes | source=taken_from in_a_move* result_is turn=outcomes"
+    "{source=spot, in_a_move*, [mover], [may], turning} (в | на | до) turn=outcomes"
+    " | source=spot in_a_move* [may] in_a_move* (стать | давать | дать) turn=outcomes"
+    " | in_a_move* source=taken_from in_a_move* [may] in_a_move* (result_is | 'получим' | 'получаем') turn=outcomes"
     " | source=taken_from ^ turn=outcomes | source=spot '→' turn=outcomes",
     lambda source, turn: (Suppose(source), turn),
 )
@@ -158,8 +181,11 @@ rule("step", "[если] who=actor_with turns=deed", _turns)
 rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
-    "in_a_move* [в (heap | 'ней') | 'их' | stone] [мочь] result_is [в heap] turn=outcomes"
-    " | in_a_move* возможный [ход в] turn=outcomes",
+    "in_a_move* [в (heap | 'ней') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
+    " | in_a_move+ [это] ^ turn=outcomes | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в"
+    " | на) turn=outcomes"
+    " | in_a_move* [возможный] (ход в | переход в | результат [ход] | продолжение"
+    " | вариант [ход]) [такой] turn=outcomes",
     lambda turn: (turn,),
 )
 
@@ -227,10 +253,18 @@ rule(
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 
 rule("steps", "steps=step ([то | и | а | но | а вот] steps=step | steps=unreached)*", lambda steps: steps)
-words(for_example="[так | пусть] например | так ^ | к пример | пример | скажем ^ | !!Opens that_is")
-clause("for_example (steps=steps | !Any)", lambda steps=(): Example(steps, announced=True), "example")
-clause("(!!Capital | !!since) [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
-clause("^ !!из steps=steps ^", lambda steps: Example(steps), "example")
+words(
+    for_example="[так | пусть] например | так ^ | к пример | пример [ход] | скажем ^ | !!Opens that_is | в частность"
+    " | для пример | (пояснить | показать) на пример"
+)
+clause(
+    "(for_example | !for_example !!announcing) (steps=steps | !Any)",
+    lambda steps=(): Example(steps, announced=True),
+    "example",
+)
+clause("(!!Capital | !!since) !announcing [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
+clause("^ !!(из | bracket (означать | значить)) !announcing steps=steps ^", lambda steps: Example(steps), "example")
+words(announcing="[Any [Any [Any [Any]]]] for_instance")
 # Cheaper than the same words as a start.
 clause(
     "!!(пусть | если) positions=supposed notation one=bracket",

@@ -6,14 +6,14 @@ from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, table, words
 from solvers.statements.reading.grammar.requests import picked
 
 table(
     "sorting",
     {
         False: "в порядок ['их'] (возрастание | увеличение | неубывание) | по (возрастание | неубывание)"
-        " | в возрастать порядок",
+        " | в возрастать порядок | по порядок возрастание",
         True: "в порядок ['их'] (убывание | уменьшение | невозрастание) | по убывание | в убывать порядок",
     },
 )
@@ -30,8 +30,12 @@ rule(
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
 rule("order", "порядок descending=sorting", lambda descending: Ask(descending=descending, refines=True))
-clause("{x=lesser [значение | число], put, 'первым'} !Any", lambda x: Ask(descending=x, refines=True))
-clause("found (разделить | разделять | отделить) [один] separator", Note.FORMAT)
+rule("earlier_one", "it=lesser")
+rule("earlier_one", "x=extreme", lambda x: x == MAX)
+clause(
+    "{[as_answer], x=earlier_one [число] of_them, [must] (put | идти | стоять), at_first} !Any",
+    lambda x: Ask(descending=x, refines=True),
+)
 rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
 rule(
     "order",
@@ -70,7 +74,7 @@ def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
 
 
 clause(
-    "(as_answer | found)* [must [быть]] put (as_answer | found)* asks=orders [as_answer | found] !whereby",
+    "{as_answer*, found*, [must [быть]] put [и put], asks=orders} !whereby",
     _written,
 )
 clause("[as_answer] !!order asks=orders | ^ !подряд !друг !один asks=orders ^", lambda asks: asks or Note.LAYOUT)
@@ -133,7 +137,7 @@ clause(
     Note.FORMAT,
 )
 clause(
-    "answer_is [только] n=Number [целый | найти:past] (число | значение) [unknown] [записать:past]"
+    "answer_is [только] (n=Number | оба n=twice) [целый | найти:past] (число | значение) [unknown] [записать:past]"
     " | [формат] ответ ^ n=Number [целый] (число | значение) asks=orders",
     lambda n, asks=(): (Ask(All(), n, refines=True), *asks) if n > 1 else None,
 )
@@ -156,4 +160,30 @@ clause(
     "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must] (put | выбрать | найти:impr)"
     " [as_answer] | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
     lambda ask, asks=(): None if ask.answer == All() else (replace(ask, refines=True), *asks),
+)
+
+# How to write an answer down, in words that cannot change it. "Число значений" and "их число" would ask for a count.
+GRAMMAR.bag(
+    "clerical",
+    """ответ бланк поле окно окошко строка строчка ячейка клеточка таблица форма лист чат тетрадь ввод конец пробел
+    запятая разделитель пояснение комментарий обоснование единица измерение слово буква лишний дополнительный
+    новый отдельный соответствующий специальный отвести каждый задание вопрос задача пункт целый натуральный
+    численный числовой краткий десятичный только без через между с в на для к по и или либо а это являться быть должный
+    нужно надо необходимо следует пожалуйста ниже справа рядом аккуратно разборчиво вид формат пропуск
+    пропущенный пропустить:past найти:past получить:past свой ваш твой""",
+)
+words(
+    writing="put | отвечать | ответить | поставить | ставить | разделить | разделять | отделить | отделять | заполнить"
+    " | разделяться | переносить | являться | набрать",
+    of_writing="!'строк' !'ответов' clerical | бланк 'ответов' | writing | (пара | несколько"
+    " | последовательность) 'чисел'"
+    " | [один !!'число'] (число | значение) !(kind* (значение | 'чисел' | unknown | Noun)) | 'цифрами'"
+    " | знак препинание"
+    " | !!'№' tag | exam_span | в один строка",
+    written="ответ | пробел | бланк | запятая | 'пропуск' | 'пропуски' | 'пропущенные' | 'пропущенное' | строка",
+)
+clause(
+    "!!Opens !!(of_writing* writing) !!(of_writing* written) !(of_writing* только (в | для | на | к)) of_writing+ !Any",
+    Note.FORMAT,
+    "chat",
 )

@@ -16,27 +16,32 @@ _SHADES = {
     "unsure": Note.UNSURE,
     "counted": Note.COUNTED,
     "finishes": Note.FINISHES,
+    "whenever": Note.ANY_LENGTH,
 }
 _FORCED: Circumstances = (("manner", "forced"),)
 
-rule("subject", "p=named", lambda p: (("player", p),))
-rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей'", ())
+rule("subject", "[сам | игрок !!Player] p=named", lambda p: (("player", p),))
+rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей' | 'они' | 'них'", ())
 rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (("denied", True),))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
-    secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | быть уверенный в a_win"
+    secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
     " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его'"
     " | 'этого') !!timing)",
     present="!Past win",
-    able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'",
+    able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
+    " | успевать | успеть | уметь | 'получится' | 'получается'",
     a_win="выигрыш | победа",
-    assured="гарантировать | обеспечить | форсировать | гарантированный",
+    assured="гарантировать | обеспечить | форсировать | гарантированный | верный | форсированный | безусловный",
+    yielding="гарантировать | обеспечивать | обеспечить | приносить | принести | давать | дать",
+    by_which="(при | с помощь | следовать | благодаря | использовать | по | с | согласно | придерживаться | применять"
+    " | пользоваться | (играть | действовать) по) который",
     him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
     enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
-    " | ([при | с помощь | следовать | благодаря | использовать] который) [он] [able]"
+    " | (by_which | который) [он] [able]"
     " | [который] (давать | дать) [him] возможность | [который] (гарантировать | обеспечивать) him возможность",
 )
 rule("predicate", "[said=denial] present", lambda said=(): said)
@@ -71,14 +76,15 @@ def _enough(n: int, said: Circumstances = ()) -> Circumstances | None:
     return (*within, ("able", True), *said) if within and not never else None
 
 
-words(enough="достаточно | хватать | хватить", for_a_win="для a_win | чтобы win")
+words(enough="достаточно | хватать | хватить")
+rule("for_winning", "для a_win | чтобы win", ())
+rule("for_winning", "для assured a_win | чтобы (гарантированно | наверняка) win", _FORCED)
 rule("sufficing", "enough", ())
 rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (("denied", True),))
-rule("predicate", "{said=sufficing, n=Number ход, for_a_win}", _enough)
-rule("statement", "n=Number ход said=subject {said=sufficing, for_a_win} said=around", _enough)
+rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
-    "(а | но | однако) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
+    "(а | но | однако | причём | хотя) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
     lambda n, said: _claim(claim) if (claim := _enough(n, said)) else None,
     "clause",
 )
@@ -87,11 +93,11 @@ rule("lacking", "нет | не [должный] having | отсутствова�
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
-    "([такой] [выигрышный | гарантировать] стратегия | 'такой' !!который) [said=around enabling [said=winner_named]"
-    " said=around win | [для] [assured] (выигрыш | победа)"
-    " | [который] said=around (гарантировать | обеспечивать | обеспечить | приносить | давать"
-    " | дать) [бы] him (выигрыш | победа)"
-    " | [который] said=around (приводить | вести) [бы] [он] к (выигрыш | победа) | чтобы said=around win]",
+    "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
+    " [said=around enabling [said=winner_named] said=around [able] win [бы] | [для] [assured] a_win"
+    " | [который] said=around yielding [бы] him [said=winner_named] [assured] a_win"
+    " | [который] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
+    " | [чтобы] said=around !!(Infinitive | Participle) win]",
     lambda said=(): (("manner", "forced"), *said),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", lambda said: said)
@@ -133,6 +139,8 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
         known["unsure"] = True
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
         known["unsure"] = True
+    if ("pronoun" in known and not moves) or ("whenever" in known and moves):
+        return None
     if not moves and "early" in known:
         moves = NEXT
     side = known.get("side")
@@ -156,18 +164,32 @@ rule(
 )
 rule(
     "statement",
-    "[said=subject] said=around said=infinitive said=around [said=subject] said=around [said=denial] able",
+    "(!circumstance | !!timing | !!гарантированно | !!subject) {[[у] said=subject], said=circumstance*,"
+    " [said=denial] able,"
+    " said=infinitive}",
     lambda said: (("able", True), *said),
 )
-rule("infinitive", "выиграть:INFN | победить:INFN", ())
-rule("infinitive", "a_win said=around (гарантировать:INFN | обеспечить:INFN) [себя]", lambda said: (*_FORCED, *said))
-rule("infinitive", "secure", (("manner", "forced"),))
+rule("infinitive", "!!Infinitive win | стать победитель", ())
+rule("infinitive", "secure", _FORCED)
+rule("gaining", "одержать | одерживать | добиться | добиваться | достичь | достигать | получить | праздновать", ())
+rule("gaining", "(гарантировать | обеспечить | обеспечивать) [себя]", _FORCED)
+rule("gain", "a_win", ())
+rule("gain", "'её' | 'его' | 'этого'", (("pronoun", True),))
+# "Победу вторым ходом он может себе обеспечить", "но может одержать её вторым ходом".
+rule(
+    "statement",
+    "!against {[said=subject], said=circumstance*, [said=denial] able [себя], !!Infinitive said=gaining, said=gain}",
+    lambda said: (("able", True), *said),
+)
+rule("statement", "!against {[said=subject], said=circumstance*, !!Finite said=gaining, a_win}", lambda said: said)
+words(guaranteed="!Infinitive !Finite !Participle !Gerund (гарантировать | обеспечить) | гарантироваться")
+rule("any_move", "(любой | каждый | всякий) it=his_play")
 rule("at_once", "немедленный | мгновенный", on_moves((1,)))
 rule(
     "statement",
-    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (позволять | давать [возможность])"
+    "(said=any_move | [при] любой свой [первый] ход) (позволять | давать [возможность])"
     " p=named [возможность] said=around win said=around",
-    lambda p, said: (("player", p), ("manner", "forced"), *said),
+    lambda p, said=(): (("player", p), ("manner", "forced"), *said),
 )
 rule(
     "statement",
@@ -176,7 +198,7 @@ rule(
 )
 rule(
     "statement",
-    "p=named для гарантировать (победа | выигрыш) (нужно | требоваться | необходимо) just ns=many ход",
+    "{p=named, для assured a_win, нужно | требоваться | необходимо | понадобиться | потребоваться, just ns=many ход}",
     lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "forced"), *on),
 )
 rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", lambda said: said)
@@ -193,30 +215,44 @@ rule(
 )
 rule(
     "statement",
-    "(любой | каждый) ([первый] ход said=opponent | ('его' | 'её') [первый] ход) (приводить"
-    " | вести) к [said=at_once] a_win p=named said=around",
+    "said=any_move (приводить | вести) к [said=at_once] a_win p=named said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
 clause(
-    "(любой | каждый) [первый] ход first=opponent (приводить | вести) к тот что said=statement",
+    "first=any_move (приводить | вести) к тот что said=statement",
     lambda first, said: None if ("denied", True) in said else _claim((*_FORCED, *first, *said)),
 )
-rule("statement", "said=strategy said=around у said=subject (said=lacking | said=having)", lambda said: said)
 rule(
     "statement",
-    "a_win said=around said=subject [said=denial] (гарантировать | обеспечить)"
+    "[[у] said=subject] said=strategy said=around [[у] said=subject] (said=lacking | said=having)",
+    lambda said: said,
+)
+rule(
+    "statement",
+    "!against {[said=subject], said=circumstance*, a_win, [said=denial] [быть] guaranteed}"
     " | said=subject said=denial secure said=around",
     lambda said: (*_FORCED, *said),
 )
 rule(
     "statement",
-    "(возможный a_win | the_game !!Past finish a_win) p=named [(на | после) ('его' | 'её') !!(первый ход)] said=around",
+    "(возможный a_win | the_game !!Past finish a_win) p=named [после !!(his первый ход)] said=around",
     lambda p, said: (("player", p), ("past", True), *said),
 )
 rule(
     "statement",
-    "(bad [первый] ход | ошибка) said=opponent (позволить | позволять | дать возможность) p=named said=around win"
-    " said=around",
+    "the_game !!Past finish [уже] [на | после] ns=nth ход p=named said=around",
+    lambda p, ns, said: (on := on_moves(ns)) and (("player", p), ("past", True), ("finishes", True), *on, *said),
+)
+rule(
+    "statement",
+    "the_game said=around finish a_win p=named said=around | a_win (достаться | доставаться) p=named said=around",
+    lambda p, said: (("player", p), *said) if _FORCED[0] in said or ("mistake", True) in said else None,
+)
+rule("predicate", "having (выигрывать | выигрышный | победный) ход:sing", ())
+rule(
+    "statement",
+    "said=slip ((позволить | позволять | дать возможность | помочь) p=named said=around win"
+    " | (принести | дать | подарить) p=named a_win | (привести | приводить) к a_win p=named) said=around",
     lambda p, said: (("player", p), ("manner", "happened"), ("mistake", True), *said),
 )
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
@@ -229,16 +265,17 @@ clause(
     "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
     lambda p, said, then: _both(_claim((("player", p), *said)), _claim(then)) if ("denied", True) in said else None,
 )
-clause("[that_is] said=statement", _claim)
+clause("[that_is | хотя и] said=statement", _claim)
 clause(
     "!Opens said=denial (позволять | давать возможность) him said=around win said=around",
     lambda said: _claim((*_FORCED, *said)),
 )
 rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
 clause(
-    "(но | а | однако) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing ([гарантированно] [он] нет | не (всегда | наверняка | гарантированно) (^ | !Any))"
-    " | без гарантия a_win said=timing | a_win said=timing [him] не гарантироваться"
+    "(но | а [вот] | однако | причём | хотя) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
+    " | без гарантия [a_win | win] said=timing"
+    " | said=timing [him] (не guaranteed | без гарантия | не обязательно | не факт)"
     " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
     lambda said: _claim((("denied", True), *said)),
     "clause",
@@ -254,6 +291,26 @@ def _both(first: tuple[Fact, ...] | None, second: tuple[Fact, ...] | None) -> tu
 
 
 clause("said=statement но не sooner=timing after=against", _but_not)
+rule("not_then", "it=timing")
+rule("not_then", "ns=nth", on_moves)
+clause(
+    "said=subject said=around said=predicate не sooner=not_then а after=timing after=around",
+    lambda said, sooner, after: None if ("denied", True) in said else _but_not(said, sooner, after),
+)
+# "Выиграть первым ходом он может не всегда."
+words(not_always="не (всегда | при (любой | каждый | всякий) [his_play] | наверняка | гарантированно) (^ | !Any)")
+rule(
+    "statement",
+    "!against {[[у] said=subject], said=timing, able, !!Infinitive win} not_always",
+    lambda said: (("denied", True), *said),
+)
+# Moves counted through the whole game: whoever makes the last one wins.
+clause(
+    "(the_game !!Past ((длиться | продлиться | продолжаться | занять | состоять из) | finish за)"
+    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [of_both | по один (у"
+    " | от) каждый [игрок]]",
+    lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
+)
 
 
 def _whether(said: Circumstances) -> tuple[Fact, ...] | None:
@@ -266,14 +323,17 @@ clause(
     " | иметь ли said=subject said=strategy) said=around",
     _whether,
 )
-clause(
-    "[request] какой ask=wanted (гарантировать | обеспечивать) p=named a_win said=around",
-    lambda ask, p, said: (claim := _claim((("player", p), *_FORCED, *said))) and (ask, *claim),
+rule(
+    "letting",
+    "(гарантировать | обеспечивать) p=named a_win said=around",
+    lambda p, said: (("player", p), *_FORCED, *said),
 )
-clause(
-    "[request] какой ask=wanted (позволять | позволить) p=named said=around win said=around",
-    lambda ask, p, said: (claim := _claim((("player", p), ("able", True), *said))) and (ask, *claim),
+rule(
+    "letting",
+    "(позволять | позволить | (давать | дать) возможность) p=named said=around win said=around",
+    lambda p, said: (("player", p), ("able", True), *said),
 )
+clause("ask=asking [который] said=letting", lambda ask, said: (claim := _claim(said)) and (ask, *claim))
 
 
 def _hindered(p: int, said: Circumstances, unable: Circumstances = (), q: int | None = None) -> tuple[Fact, ...] | None:
@@ -301,7 +361,7 @@ def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
     return Assertion(p ^ 1, (0,), "forced", side=1) if known == {"manner": "forced", "moves": (1,)} else None
 
 
-clause("!!Nominative p=named said=around 'проигрывает' said=around", _loss)
+clause("!!Nominative p=named said=around ('проигрывает' | 'проиграет') said=around", _loss)
 clause("(любой | каждый) первый ход p=named сразу lose", lambda p: Assertion(p ^ 1, (0,), "forced", side=1))
 clause("позиция [быть | являться] проигрышный для p=named", lambda p: Assertion(p ^ 1, manner="forced"))
 clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
@@ -339,16 +399,21 @@ clause(
     lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
 )
 words(
-    blunders="[специально | намеренно] [[на | в] [свой] первый ход] (ошибиться [на | в] [свой] первый ход"
-    " | допустить ошибка [(на | в) первый ход] | [первый ход] неудачно (сходить | походить | сыграть)"
-    " | do [свой] (bad [первый] | первый bad) ход | ошибиться | ошибаться | поддаться | поддаваться"
-    " | [первый ход] (сходить | походить | сыграть | do [свой] [первый] ход) (неудачно | плохо | ошибочно | неверно"
-    " | неправильно | неоптимально | не (хороший | лучший | наилучший) образ))",
+    blunders="{[специально | намеренно | случайно], [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра"
+    " | партия]"
+    " | перед это | до это | сначала | сразу], ошибиться | ошибаться | поддаться | поддаваться | промахнуться"
+    " | оплошать | просчитаться | (do | допустить | допускать | выбрать) slip"
+    " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly}}",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
+rule(
+    "erred",
+    "[перед это | до это | сначала | первый ход] it=named blunders | {[первый] ход it=named, be, bad | badly}"
+    " | у it=named having [такой] slip",
+)
 clause(
-    "([p=named] blunders | [первый] ход p=named be bad) [после (который | что | этот) | (в результат | из за) что"
-    " | ([и] это | что) (позволить | дать возможность) | и (тогда | поэтому | в результат | в итог)]",
+    "(p=erred | blunders) [после (который | что | этот) | owing_to что | ([и] это | что) (позволить | дать возможность)"
+    " | [и] (тогда | поэтому | потому | в результат | в итог | в ответ | затем | owing_to это) | так что]",
     lambda p=None: Blunder(p),
 )
 rule(

@@ -31,15 +31,19 @@ words(
     " | выписать:impr | ['вам'] [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать'"
     " | 'выяснить'"
     " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем'"
-    " | 'найдём' | сказать:impr | 'спрашивают' | 'просят' ['найти']",
+    " | 'найдём' | сказать:impr | 'спрашивают' | 'просят' ['найти'] | 'определим' | рассчитать:impr | сосчитать:impr"
+    " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
     request="order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
     " | указывать | выписать | вывести | упорядочить | внести | вводить | записываться | указываться | вводиться"
-    " | располагать",
-    as_answer="(в | как) [качество | поле [для] | бланк | строка] ответ | ответ:ablt",
+    " | располагать | занести | перенести | вносить | вписывать | писать | отправить | представить | перечислять"
+    " | перечисляться | выводить | сообщить | назвать | оформить | приводить | вставить",
+    as_answer="(в | как) [качество | поле [для] [ввод] | бланк | строка | окно | форма | таблица] [свой] ответ"
+    " [!!'№' tag] | ответ:ablt | в (бланк | поле ввод)",
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
     " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
-    " | положительный | упорядоченный | упорядочить | (получить:past | конечный) !(count stone)",
+    " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
+    " | (получить:past | конечный) !(count stone)",
     whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | где | [такой] (что | чтобы)"
     " | так чтобы | такой (при | для) который | если | при условие что | в случай (если | когда)",
     plural="[весь] kind* [весь] kind*",
@@ -49,9 +53,11 @@ words(
 table(
     "extreme",
     {
-        MIN: "минимальный | наименьший | минимум !!lone | самый (маленький | малый | меньший) | минимально | 'мин'"
+        MIN: "минимальный | наименьший | минимум !!lone | самый (маленький | малый | меньший)"
+        " | меньший !!(из | среди) | минимально | 'мин'"
         " | 'наим' | Min",
-        MAX: "максимальный | наибольший | максимум !!lone | самый (большой | больший) | максимально | 'макс'"
+        MAX: "максимальный | наибольший | максимум !!lone | самый (большой | больший)"
+        " | больший !!(из | среди) | максимально | 'макс'"
         " | 'наиб' | Max",
     },
 )
@@ -63,8 +69,8 @@ rule(
 )
 rule(
     "valued",
-    "[значение] (count stone | размер куча:sing) [unknown] [(мочь | должный) (быть | лежать | находиться)] [opening]"
-    " [в [начальный | исходный] (куча:sing | кучка:sing)] [unknown] [opening]",
+    "[значение] (count stone | размер куча:sing) [unknown] [(мочь | должный) be | !!Past be] [opening]"
+    " [в [начальный | исходный] (куча:sing | кучка:sing) | на стол] [unknown] [opening]",
     SIZE,
 )
 rule(
@@ -128,9 +134,10 @@ table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: _ask(answer, of=of))
 rule(
     "asking",
-    "(request | нужный | 'нужно' | требоваться | надо | интересовать) [as_answer] it=wanted | [request] (каков"
-    " | каковой | 'каково' | 'каковы' | 'чему' равный | какой мочь быть)"
-    " it=wanted | [request] [при | для | с] какой it=wanted",
+    "(request | нужный | 'нужно' | требоваться | надо | [мы] интересовать) [as_answer] it=wanted"
+    " | рассмотреть:impr !!весь it=wanted | [request] (каков"
+    " | каковой | 'каково' | 'каковы' | 'чему' равный | какой (мочь | должный) быть)"
+    " it=wanted | [request] [при | для | с | из] какой [именно] it=wanted",
 )
 rule(
     "asking",
@@ -139,7 +146,11 @@ rule(
     lambda of: _ask(Count(), of=of),
 )
 words(may_take="мочь (принимать | принять | иметь | быть [у])")
-rule("asking", "[request] какой x=extreme [kind* значение] may_take of=valued", lambda x, of: _ask(x, of=of))
+rule(
+    "asking",
+    "[request] какой x=extreme kind* [значение] [при этом] (may_take | (мочь | должный) быть) of=valued",
+    lambda x, of: _ask(x, of=of),
+)
 table("at_extreme", {MIN: "[как] минимум | минимально", MAX: "[как] максимум | максимально"})
 rule(
     "asking",
@@ -150,17 +161,34 @@ rule("asking", "[request] сколько plural значение may_take of=lon
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
 # "Существует два значения S, при которых ... Найдите их."
 clause(
-    "[известно что] (существовать | иметься) (n=Number | несколько) kind* of=valued whereby",
+    "[известно что] (существовать | иметься | 'есть' | найтись) [ровно | только | всего] (n=Number | несколько"
+    " | единственный) kind* of=valued whereby",
     lambda of, n=None: _ask(All(), n, of),
 )
-clause("request ('их' | 'его' | (этот | оба) значение) !Any", Ask(All(), refines=True))
-clause("request x=extreme [из они] !Any", lambda x: Ask(x, refines=True))
+clause(
+    "(request | put) ('их' | 'его' | (этот | оба) [оба] (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",
+    Ask(All(), refines=True),
+)
+clause("(request | выбрать:impr) x=extreme [из они] !Any", lambda x: Ask(x, refines=True))
+clause(
+    "(request | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
+    lambda x, y: Ask(MIN_MAX, refines=True) if x != y else None,
+)
+clause(
+    "ask=asking [тут | здесь | при этом | в (такой | этот) случай] (possible [opening] | подходить | подойти"
+    " | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
+    lambda ask: (ask, Note.REFERS_BACK),
+)
 clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
 clause("ask=asking [whereby | [с который | должный | мочь] (начаться | начинаться) игра [whereby]]", lambda ask: ask)
-clause("as_answer put ask=wanted whereby | !request put [as_answer] ask=wanted whereby", lambda ask: ask)
+clause(
+    "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
+    " | (request | put) [as_answer] asks=orders ask=wanted whereby | request ask=wanted asks=orders whereby",
+    lambda ask, asks=(): (ask, *asks),
+)
 # "19: мин S, где ...", "..., min S".
 clause(
-    "^^ ask=wanted whereby | ^ ask=wanted ['='] (!Any | !!Edge)",
+    "^ ask=wanted ['='] (!Any | !!Edge)",
     lambda ask: None if ask.answer == All() else ask,
     "aside",
 )
@@ -169,7 +197,14 @@ clause(
     lambda ask, asks=(): (ask, *asks) if asks or (ask.answer == All() and ask.of) else None,
     "aside",
 )
-clause("whereby", Note.WHEREBY, "aside")
+# An item under "Найдите:", and a sentence with a blank: "Значение S, при котором ..., равно ___".
+clause(
+    "(^^ | ^ !!(kind | Number | extreme) | и) ask=wanted whereby",
+    lambda ask: ask if ask.of or ask.answer != All() else None,
+    "aside",
+)
+clause("^ (равный | равняться | это [и]) !Any", Note.LAYOUT, "aside")
+clause("whereby | (обладать | с) (следующий | такой) свойство ^^", Note.WHEREBY, "aside")
 
 # "Наименьшее чётное значение S."
 table("parity", {0: "чётный", 1: "нечётный"})

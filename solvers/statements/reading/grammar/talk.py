@@ -32,13 +32,18 @@ words(
     " [ответ] Number [[и] Number] [(а | но) (в (ответ | ключ) | на сайт | [правильный] ответ | должно быть)"
     " Number [[и] Number]]",
     occasion=" | ".join(f"{_ADDRESSING} {_SUBJECTS}".split())
-    + " | provenance | an_answer | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка | написать мы"
+    + " | provenance | school_thing | an_answer | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
+    " | написать мы"
     " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
-    + " | occasion | [не] verb_of_talk | не так | ещё 'больше' задача | Brand | да нет | любой помощь | preposition"
+    + " | occasion | everyday | interface | [не] verb_of_talk | не так | ещё 'больше' задача | Brand | да нет"
+    " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
-    " | provenance | человек | час)",
-    strange="!telling_word !Player !Number !Letter Word",
+    " | provenance | человек | час | верный [подряд]) | school_thing Number | ещё раз | (этот | такой | следующий) игра"
+    " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
+    " | '/' | '›' | '→' | '←' | '>' | Number '+' | в (начало | конец) !!(provenance | school_thing)"
+    " | (выигрышный и проигрышный) позиция:plur | работать в пара | на (экран | доска) ^ | условие окончание",
+    strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
     strange_thing="!Proper !!(Noun | Adjective | Participle) strange",
     strange_deed="!Speaking !Noun !Adjective !Participle !Adverb strange",
@@ -53,7 +58,7 @@ rule("remark", "!titled !'среднее' !'процентах' known_talk", ())
 rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
-words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion) !titled !Number")
+words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion | ^ !!an_answer) !titled !Number")
 
 
 def _named(ns: tuple[int, ...] = ()) -> Heading | Note:
@@ -67,4 +72,14 @@ def _line_of(word: str) -> str:
 
 
 clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
+# Advice on how to solve any game.
+words(
+    advising="начать | начинать | отметить | выписать | рассуждать | идти | двигаться | использовать | воспользоваться"
+    " | подумать | вспомнить | составить | заполнить | перебрать | нарисовать | разметить | анализировать",
+    of_method="everyday | school_thing | preposition | сначала | таблица | позиция:plur | выигрышный | проигрышный"
+    " | конец"
+    " | дерево [игра] | программа | перебор значение | из который [игра] [можно] [игра] (win | закончить [игра]) [игра]"
+    " (один ход | за один ход | сразу)",
+)
+clause("^^ of_method* !!(Imperative | Infinitive) advising of_method+ !Any", Note.HEADING, "chat")
 clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")
