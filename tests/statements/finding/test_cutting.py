@@ -130,20 +130,42 @@ def test_questions_listed_after_all_the_games_are_not_the_last_games():
     assert list(found.values()) == [key(70, USUAL[:1]), None, None]
 
 
-def paper(goal):
+def paper(goal, task="{n}. {text}"):
     own = {
         19: f"{rules(goal)}\n{FIRST}",
         20: f"{BACK.format(19)} {lower(SECOND)}",
         21: f"{BACK.format(19)} {lower(THIRD)}",
     }
     own[26] = "Победителем олимпиады считается тот, кто набрал больше баллов. Определите число победителей."
-    return "\n".join(f"{n}. {own.get(n) or other_task(n)}" for n in range(1, 28))
+    return "\n".join(task.format(n=n, text=own.get(n) or other_task(n)) for n in range(1, 28))
 
 
 def test_a_whole_paper_and_one_with_two_variants():
     assert answers_in(paper(70)) == {"19": key(70)}
     both = answers_in("Вариант ИН01", paper(70), "Вариант ИН02", paper(80), "Ответы", "19 22", "20 7 21")
     assert both == {"Вариант ИН01": key(70), "Вариант ИН02": key(80)}
+
+
+@pytest.mark.parametrize(
+    "task",
+    ["В{n}. {text}", "{n}. {text}\nМесто для черновика", "Тип {n} № 70{n} \ufffd i\n{text}",
+     "Вопрос {n}\nНе завершено, вес {n},00\n{text}", "{n}. {text}\nОтвет:\n\ufffd",
+     "{n}. {text}\nУказания по оцениванию\nДан верный ответ",
+     "Задача {n}\n{text}\nРешение\n1. def f(s):\n23. return s"],
+)  # fmt: skip
+def test_what_every_task_of_a_paper_has_is_no_part_of_its_game(task):
+    assert list(answers_in(paper(70, task)).values()) == [key(70)]
+
+
+@pytest.mark.parametrize("line", ["Синие вне игры.", "\ufffd"])
+def test_what_only_the_game_has_or_a_picture_stays_in_it(line):
+    task = "{n}. {text}\nМесто для черновика".replace("{text}", "\ufffd\n{text}" if line == "\ufffd" else "{text}")
+    assert answers_in(paper(70, task).replace(FIRST, f"{line}\n{FIRST}")) == {"19": None}
+
+
+@pytest.mark.parametrize(("line", "answer"), [("Больше разборов у нас в канале!", key(70)), ("Синие вне игры.", None)])
+def test_a_papers_task_ends_with_the_place_for_its_answer(line, answer):
+    assert answers_in(paper(70).replace(FIRST, f"{FIRST}\nОтвет: ____\n{line}")) == {"19": answer}
 
 
 def test_a_running_head_cuts_no_question_short():

@@ -96,11 +96,12 @@ def bank():
 
 
 @pytest.mark.parametrize("kind", ["docx", "doc", "pdf"])
-def test_a_bank(kind, request, tmp_path):
+def test_a_bank(kind, request, tmp_path_factory):
     data = bank()
     if kind != "docx":
-        (tmp_path / "bank.docx").write_bytes(data)
-        data = converted(request.getfixturevalue("libreoffice"), tmp_path / "bank.docx", kind)
+        source = tmp_path_factory.getbasetemp() / "bank.docx"  # beside the others, to share LibreOffice's profile
+        source.write_bytes(data)
+        data = converted(request.getfixturevalue("libreoffice"), source, kind)
     told = []
     games = games_in_file(data, f"bank.{kind}", lambda done, total: told.append(done / total))
     assert answers(games) == {"Р-00": key(70), "1": key(61), "2": key(62), "3": key(63, OTHER), "4": key(64)}

@@ -107,3 +107,31 @@ def test_the_numbers_of_a_list_stay_with_their_items(form):
     items = [A.replace("В игре", "в игре"), B.replace("В игре", "в игре")]
     read = lines(pdf(f'{C}\n\n{D} Есть два случая:\n#enum(numbering: "{form}", [{items[0]}], [{items[1]}])\n{E}'))
     assert read[2:4] == [f"{form} {items[0]}", f"{form.replace('1', '2')} {items[1]}"]
+
+
+def test_a_centred_number_goes_to_the_text_that_stands_most_apart():
+    rows = [["18", A], ["19", f"{B}\n\n{C}\n\n{D}"], ["20", f"{E}\n\n{F[:-1]}"], ["21", f"{A}\n\n{B}"]]
+    read = lines(as_pdf(rows, style="align: horizon, stroke: none, inset: 12pt"))
+    assert read[1:-1] == [f"18. {A}", f"19. {B}", C, D, f"20. {E}", F[:-1], f"21. {A}", B]
+
+
+@pytest.mark.parametrize("align", ["top", "horizon"])
+def test_a_span_of_numbers_that_wraps_in_its_cell(align):
+    cells = f"[18\\.], [{A}], [19- \\ 21\\.], [{B} {C}\n\n{D}]"
+    read = lines(pdf(f"#table(columns: 2, stroke: none, inset: 9pt, align: {align}, {cells})"))
+    assert read == [f"18. {A}", f"19-21. {B} {C}", D]
+
+
+def test_notes_beside_the_text_stay_out_of_its_sentences():
+    cells = f"[Вопрос 19 \\ Верно \\ Баллов: 1], [{A} {B}], [1 балл]"
+    read = lines(pdf(f"#grid(columns: (auto, 1fr, auto), gutter: 1cm, {cells})"))
+    assert read == ["1 балл", "Вопрос 19 Верно Баллов: 1", f"{A} {B}"]
+
+
+def test_words_set_flush_right_end_their_paragraph():
+    assert lines(pdf(f"#set par(spacing: 0.65em)\nТип 19 #h(1fr) Средняя\n\n{A}")) == ["Тип 19 Средняя", A]
+
+
+def test_a_box_that_repeats_the_number():
+    cells = f"rect(inset: 7pt)[21], [21\\.], [{A}]"
+    assert lines(pdf(f"#grid(columns: (15mm, 1cm, 1fr), {cells})")) == [f"21. {A}"]

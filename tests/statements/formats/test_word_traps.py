@@ -181,7 +181,9 @@ def test_a_field_that_never_ends_leaves_a_mark():
     assert lines(docx(paragraph("До ", '<w:r><w:fldChar w:fldCharType="begin"/></w:r>', "65"))) == ["До", UNREAD]
 
 
-def test_a_box_with_a_number_labels_the_paragraph_that_it_opens():
+def test_a_box_with_a_number_labels_the_paragraph_that_anchors_it():
+    assert lines(docx(paragraph("Всего 65", BOX.replace("3 балла", "19"), " камней."))) == ["19. Всего 65 камней."]
+    assert lines(docx(paragraph("Всего 65", BOX.replace("3 балла", "70"), " камней."))) == ["Всего 65 камней.", "70"]
     [read] = read_document(docx(paragraph(BOX.replace("3 балла", "19"), "Двое играют."))).paragraphs
     assert (read.label, read.text) == ("19", "Двое играют.")
 

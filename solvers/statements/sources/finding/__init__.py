@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from solvers.locale import Text, _
 from solvers.statements.sources.document import Document
+from solvers.statements.sources.finding.boilerplate import boilerplate_of, without
 from solvers.statements.sources.finding.cutting import problems_in
 from solvers.statements.sources.finding.naming import names_of
 from solvers.statements.sources.finding.passages import passages_of
@@ -26,7 +27,13 @@ class Statement:
 def statements_in(document: Document) -> list[Statement]:
     """A short text in which no game shows is left whole, for the reader to judge."""
     text = document.text
-    shares = shares_of(problems_in(list(passages_of(list(sentences_of(document))))))
+    sentences = list(sentences_of(document))
+    passages = list(passages_of(sentences))
+    problems = problems_in(passages)
+    if boilerplate := boilerplate_of(passages, problems):
+        sentences, text = without(boilerplate, sentences, text)
+        problems = problems_in(list(passages_of(sentences)))
+    shares = shares_of(problems)
     names = names_of([share.problem for share in shares])
     statements = [
         Statement(

@@ -208,12 +208,14 @@ class _Cutter:
 
     def _is_other_task(self, problem: Problem, passage: Passage) -> bool:
         mark = passage.mark
-        if mark is None or passage.is_solution or mark.style == QUESTION:
+        if mark is None or passage.is_solution or (mark.style == QUESTION and mark.serial not in _LATER_TASKS):
             return False
         if problem.questions and not self.in_aside and problem.passages[-1].is_unfinished:
             return False
         if self._is_next(passage):
             return not mark.rank or bool(words_of(passage.sentences) and Cue.OUTCOME not in passage.cues)
+        if self.in_aside and mark.bare and self.outer and not self.outer.bare:
+            return False  # a step of a solution, or a line of its program
         later = mark.serial in _LATER_TASKS and not (self.inner and mark.follows(self.inner))
         return later and bool(problem.questions) and not passage.is_about_playing
 

@@ -16,7 +16,9 @@ _TITLED = re.compile(
 )
 _BRACKETED = re.compile(rf"\((?P<style>№) ?{_NUMBER}\)")
 _SQUARE = re.compile(rf"\[{_NUMBER}\]")
-_BARE = re.compile(rf"{_NUMBER}{_SPAN}\*{{0,3}}(?P<style>[.)]|(?<=\.\d)|(?<=[-– ]21)){_NO_MORE_WORDS}")
+_BARE = re.compile(
+    rf"(?:[АВСABC](?=\d\d[.)]))?{_NUMBER}{_SPAN}\*{{0,3}}(?P<style>[.)]|(?<=\.\d)|(?<=[-– ]21)){_NO_MORE_WORDS}"
+)
 _UNPUNCTUATED = re.compile(r"(?P<number>19|2[0-2])(?=$| [А-ЯЁ][а-яё]| \()")
 _ROMAN = re.compile(rf"(?P<number>[IVX]{{1,5}})[.)]{_NO_MORE_WORDS}")
 _EXAMPLE = re.compile(r"(?P<number>[РP][-–]?\d\d)\b[.)]?(?! ?[а-яё=])")

@@ -12,6 +12,8 @@ from solvers.statements.sources.finding.sharing import Share
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
 _REMARK = re.compile(r"(?i)(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)\D*")
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
+_BLANKED = re.compile(r"(?m)^ ++\n|(?<! ) ++$|(?<= ) ++")
+_OF_THE_GAME = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|числ|порядк|услови|пет[яие]|ван[яие]|s\b)")
 _FIGURES = re.compile(r"(?:Ответы?:)?[\d\s.,;|/_□☐–—-]*")
 
 
@@ -26,7 +28,8 @@ def wordings(share: Share, text: str) -> list[str]:
     shared = [*share.questions[:-1], *(_without_trailer(last, asked=True) for last in share.questions[-1:])]
     questions = _cut(shared, text)
     plain = _cut(own, text)
-    bare = _bare(problem.head, _without_figures(own), text)
+    tasks = list(map(_up_to_answer, own)) if problem.in_paper else own
+    bare = _bare(problem.head, _without_figures(tasks), text)
     texts = ["\n".join(filter(None, [*share.rules, body, questions])) for body in (plain, bare)]
     solved = [passage.sentences for passage in problem.passages]
     if any(passage.is_solution for passage in problem.asides) and not any(share.rules) and not questions:
@@ -42,7 +45,7 @@ def _cut(runs: Iterable[Sequence[Sentence]], text: str) -> str:
             spans[-1] = spans[-1][0], run[-1].end
         else:
             spans.append((run[0].start, run[-1].end))
-    return "\n".join(text[start:end].strip() for start, end in spans)
+    return _BLANKED.sub("", "\n".join(text[start:end].strip() for start, end in spans))
 
 
 def _lines(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
@@ -68,6 +71,15 @@ def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sen
             break
         lines.pop()
     return [sentence for line in lines for sentence in line]
+
+
+def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
+    """A paper's task ends with the place for its answer, unless what follows may bear on the game."""
+    lines = _lines(task)
+    end = next((n for n, line in enumerate(lines, 1) if Cue.ANSWER in line[0].cues), len(lines))
+    stated, rest = ([sentence for line in part for sentence in line] for part in (lines[:end], lines[end:]))
+    may_bear = cues_of(rest) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words_of(rest))
+    return stated if Cue.REQUEST in cues_of(stated) and not may_bear else task
 
 
 def _without_figures(runs: Sequence[Sequence[Sentence]]) -> list[Sequence[Sentence]]:

@@ -12,6 +12,7 @@ from solvers.statements.sources.formats.runs import Look, Run, is_bold, is_shown
 from solvers.statements.sources.formats.tables import TASK_NUMBER, Row, read_table
 
 MAX_HEADING = 80
+_EXAM_TASK = re.compile(r"1[6-9]|2[0-7]")
 _MAX_OPEN_FIELDS = 30
 _MAX_CELLS = 1000  # in a row
 _FIELD_NAME = 100  # characters at the start of its code
@@ -146,17 +147,18 @@ class Flow:
     @contextmanager
     def aside(self, look: Look, in_line: bool = False) -> Iterator[None]:
         """A text box or a note goes after the paragraph that anchors it, never into a word or a number.
-        A box that opens the paragraph and holds only a number is its label."""
+        A box that holds only a number is the paragraph's label, if it opens it or the number is an exam task's."""
         host, self._story = self._story, _Story()
         yield
         inside, self._story = self.finish(), host
         if not is_shown(look):
             return
         opens = not any(run.text.strip() for line in host.lines for run in line)
+        number = inside[0].text if len(inside) == 1 and TASK_NUMBER.fullmatch(inside[0].text) else ""
         if len(inside) == 1 and in_line:
             self.add(f" {inside[0].line} ", look)
-        elif len(inside) == 1 and opens and not host.margin and TASK_NUMBER.fullmatch(inside[0].text):
-            host.margin = inside[0].text
+        elif number and not host.margin and (opens or _EXAM_TASK.fullmatch(number)):
+            host.margin = number
         else:
             host.asides += inside
 

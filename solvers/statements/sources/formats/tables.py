@@ -9,7 +9,7 @@ from solvers.statements.sources.document import Paragraph
 Cell = list[Paragraph]
 Row = list[Cell]
 
-TASK_NUMBER = re.compile(r"(?:№ ?)?[1-9]\d{0,2}[.)]?")
+TASK_NUMBER = re.compile(r"(?:№ ?)?(?:[1-9]\d{0,2}|19[-–]21)[.)]?")
 _OF_NUMBERS = re.compile(r"(?i)(?:№|номер)(?: ?п/?п| задани[яй]| задачи?| варианта| игры)?\.?")
 _OF_TEXTS = re.compile(r"(?i)(?:(?:текст|условие|содержание) )?(?:задани[ея]|задач[аи]|услови[ея]|игр[аы]|вопросы?)")
 _OF_ASIDES = re.compile(r"(?i)(?:\w+ый |ваш |макс\. ?)?(?:ответы?|баллы?|оценка|решение|источник|уровень|сложность)")
@@ -21,7 +21,8 @@ _OPENS_COLUMN = re.compile(
 
 def stacked(labels: list[str]) -> str:
     """One label for numbers that stand above each other beside a text."""
-    return labels[0] if len(labels) == 1 else " ".join(label.strip("№.) ") for label in labels)
+    numbers = dict.fromkeys(label.strip("№.) ") for label in labels)
+    return labels[0] if len(numbers) == 1 else " ".join(numbers)
 
 
 def is_head(row: Row) -> bool:

@@ -12,7 +12,8 @@ from solvers.statements.sources.formats.pdf.engine import sheets
 from solvers.statements.sources.formats.pdf.furniture import Page, strip_furniture, unfolded
 from solvers.statements.sources.formats.pdf.grid import ruled_rows
 from solvers.statements.sources.formats.pdf.ink import visible
-from solvers.statements.sources.formats.pdf.lines import Piece, columns, facing_pages, line, pieces, rows
+from solvers.statements.sources.formats.pdf.lines import Piece, columns, facing_pages, pieces
+from solvers.statements.sources.formats.pdf.margin import lines_and_notes
 from solvers.statements.sources.formats.pdf.paragraphs import Column
 
 _MIN_LETTERS = 40
@@ -42,7 +43,7 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
 
 def _blocks(page: Page, gutters: set[int]) -> Iterator[Block]:
     def column(block: Iterable[Piece]) -> Column:
-        return Column(page.sheet, [made for made in map(line, rows(list(block))) if made.text])
+        return Column(page.sheet, lines_and_notes(list(block)))
 
     checkpoint()
     for block in columns(page.pieces, gutters):

@@ -49,6 +49,10 @@ class Line:
     bold: bool
     words: list[Word]
     """The first three."""
+    gap: float
+    """The widest between its glyphs."""
+    is_note: bool = False
+    """It stands beside the text."""
     label: str = ""
     in_margin: bool = False
     """Its label is left of all the text, and not in a list within it."""
@@ -194,7 +198,8 @@ def line(row: list[Piece]) -> Line:
         for (script, underlined, face), group in groupby(runs, key=lambda run: run[1])
     )
     bold = all(glyph.pen.bold for glyph in glyphs if glyph.text.isalnum()) and bool(re.search(r"\w", text))
-    return Line(text, glyphs[0].left, glyphs[-1].right, main.y, main.size, bold, words[:3])
+    widest = max(gaps, default=0) * main.size
+    return Line(text, glyphs[0].left, glyphs[-1].right, main.y, main.size, bold, words[:3], widest)
 
 
 def _once(glyphs: list[Glyph]) -> list[Glyph]:

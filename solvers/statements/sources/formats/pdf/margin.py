@@ -1,4 +1,4 @@
-"""The numbers of problems that stand in the margin, or in the first column of a table without lines."""
+"""The numbers and notes that stand in the margin, or in a narrow column of a table without lines."""
 
 import re
 from dataclasses import replace
@@ -6,21 +6,54 @@ from itertools import combinations, pairwise
 from math import inf
 
 from solvers.statements.sources.document import UNREAD
-from solvers.statements.sources.formats.pdf.lines import Line
+from solvers.statements.sources.formats.pdf.lines import PROSE, Line, Piece, rows
+from solvers.statements.sources.formats.pdf.lines import line as line_of
 from solvers.statements.sources.formats.tables import TASK_NUMBER
 
 ENDED = re.compile(r"[.?!:;][»)\"]?$")
 LONG_LINE = 30
 _MOST_PARAGRAPHS = 80  # in a column
+_LEAST_LINES = 4  # that show where the margins are
 _TITLE = re.compile("Задани[ея]|Задача|Вопрос|№")
 _OPENS = re.compile(r"[А-ЯЁA-Z(]")
+
+
+def lines_and_notes(block: list[Piece]) -> list[Line]:
+    """A column's lines. Words beside the text, such as «1 балл», come whole before the line where they begin."""
+    notes = _notes(block)
+    aside = {id(piece) for note in notes for piece in note}
+    lines = [made for made in map(line_of, rows([piece for piece in block if id(piece) not in aside])) if made.text]
+    for note in notes:
+        parts = list(map(line_of, rows(note)))
+        at = next((n for n, own in enumerate(lines) if own.y > parts[0].y - own.size), len(lines))
+        lines.insert(at, replace(parts[0], text=" ".join(part.text for part in parts), is_note=True))
+    return [own for own in lines if own.text.strip()]
+
+
+def _notes(block: list[Piece]) -> list[list[Piece]]:
+    prose = [piece for piece in block if len(piece.glyphs) >= PROSE]
+    if len(prose) < _LEAST_LINES:
+        return []
+    left, right = min(piece.left for piece in prose), max(piece.right for piece in prose)
+    stacks: list[list[Piece]] = []
+    for side in ([p for p in block if p.right + p.size < left], [p for p in block if p.left - 2 * p.size > right]):
+        for n, piece in enumerate(side):
+            if not n or piece.y - side[n - 1].y > 2.2 * piece.size:
+                stacks.append([])
+            stacks[-1].append(piece)
+    return [
+        stack
+        for stack in stacks
+        if any(re.search(r"[^\W\d]{4}", "".join(glyph.text for glyph in piece.glyphs)) for piece in stack)
+        and any(abs(piece.y - beside.y) < 0.7 * beside.size for piece in stack for beside in prose)
+    ]
 
 
 def labelled(lines: list[Line]) -> list[Line]:
     """The lines, with each number that stands in the margin taken out of the text."""
     _unwrap_titles(lines)
     _unwrap_numbers(lines)
-    prose = [line for line in lines if len(line.text) > LONG_LINE and not TASK_NUMBER.fullmatch(line.words[0].text)]
+    prose = [line for line in lines if is_prose(line) and not TASK_NUMBER.fullmatch(line.words[0].text)]
     starts = {round(line.left) for line in prose}
     found: list[Line] = []
     for line in lines:
@@ -40,6 +73,10 @@ def labelled(lines: list[Line]) -> list[Line]:
     return found
 
 
+def is_prose(line: Line) -> bool:
+    return len(line.text) > LONG_LINE and not line.is_note
+
+
 def _unwrap_titles(lines: list[Line]) -> None:
     """In a narrow first cell "Задача 7" takes two lines, and its number would fall into the text beside it."""
     for above, below in pairwise(lines):
@@ -57,24 +94,23 @@ def _unwrap_titles(lines: list[Line]) -> None:
 
 def _unwrap_numbers(lines: list[Line]) -> None:
     """In a narrower one, even the digits of 19 stand under each other, beside one sentence."""
-    for above, below in pairwise(lines):
-        tens, units = above.words[0], below.words[0]
-        if not re.fullmatch(r"[12] \d\.?|19[-–] 21\.?", f"{tens.text} {units.text}") or abs(tens.left - units.left) > 1:
+    for above, below in pairwise([line for line in lines if line.text[0].isdigit()]):
+        if not above.words or below.y - above.y > 2 * above.size:
             continue
-        goes_on = len(above.text) > LONG_LINE and below.text.partition(" ")[2][:1].islower()
-        if (
-            goes_on
-            and min(len(above.words), len(below.words)) > 1
-            and abs(above.words[1].left - below.words[1].left) < 1
-        ):
+        tens, units = above.words[0], below.words[0]
+        if not re.fullmatch(r"[12] \d\.?|19[-–] 21\.?", f"{tens.text} {units.text}") or abs(tens.left - units.left) > 3:
+            continue
+        goes_on = len(above.text) > LONG_LINE and re.match(r"\S+ [а-яё]", below.text) and len(below.words) > 1
+        if len(tens.text) > 1 or (goes_on and len(above.words) > 1 and above.words[1].left - below.words[1].left < 1):
             above.text = above.text.replace(tens.text, tens.text + units.text, 1)
             tens.text += units.text
             _drop_first_word(below)
+    lines[:] = [line for line in lines if line.words]
 
 
 def _drop_first_word(line: Line) -> None:
     line.text, line.words = line.text.removeprefix(line.words[0].text).lstrip(), line.words[1:]
-    line.left = line.words[0].left
+    line.left = line.words[0].left if line.words else line.left
 
 
 def _stands_apart(line: Line, starts: set[int]) -> bool:
@@ -89,43 +125,57 @@ def _stands_apart(line: Line, starts: set[int]) -> bool:
     return gap > max(0.45 * line.size, 1.6 * sum(later)) or (aligned and first.right < min(starts))
 
 
-def raise_centred_labels(lines: list[Line], pitch: float) -> None:
-    """Move each number that is centred beside a tall cell to the cell's first line. Lines stand `pitch` apart."""
+def deep_labels(lines: list[Line], pitch: float) -> int:
+    """How many numbers stand well below the top of their cells, and so are centred. Lines stand `pitch` apart."""
     texts = [line for line in lines if line.text]
-    labels = [line for line in lines if line.in_margin]
-    if any(below.y - above.y < 1.5 * pitch for above, below in pairwise(labels)):
-        return  # 19, 20 and 21 stand under each other
-    breaks = [n for n, pair in enumerate(pairwise(texts), 1) if _may_part_cells(*pair)]
-    spaced = [n for n in breaks if texts[n].y - texts[n - 1].y > 1.15 * pitch]
-    starts = [0, *(spaced or breaks), len(texts)]
-
+    tops = [texts[n].y for n in _cell_starts(texts, pitch)[1:-1]]
     before = {id(below): above for above, below in pairwise(texts)}
 
     def is_deep(label: Line) -> bool:
         if label.label.endswith(")") or (label.text[:1].isalpha() and ENDED.search(before.get(id(label), label).text)):
             return False  # it may open an item of a list
-        above = [texts[n].y for n in starts[1:-1] if texts[n].y < label.y + pitch]
+        above = [y for y in tops if y < label.y + pitch]
         return bool(above) and label.y - above[-1] > 1.4 * pitch
 
-    if not any(map(is_deep, labels)):
-        return
+    return sum(map(is_deep, _single_labels(lines, pitch)))
+
+
+def _single_labels(lines: list[Line], pitch: float) -> list[Line]:
+    """The lines with a number in the margin; none if 19, 20 and 21 stand under each other."""
+    labels = [line for line in lines if line.in_margin]
+    return [] if any(below.y - above.y < 1.5 * pitch for above, below in pairwise(labels)) else labels
+
+
+def _cell_starts(texts: list[Line], pitch: float) -> list[int]:
+    breaks = [n for n, (above, below) in enumerate(pairwise(texts), 1) if _may_part_cells(above, below, pitch)]
+    spaced = [n for n in breaks if texts[n].y - texts[n - 1].y > 1.15 * pitch]
+    return [0, *(spaced or breaks), len(texts)]
+
+
+def raise_centred_labels(lines: list[Line], pitch: float) -> None:
+    """Move each number that is centred beside a tall cell to the cell's first line. Of the stretches of text that it
+    is centred beside, the cell is the one that stands most apart."""
+    texts, labels = [line for line in lines if line.text], _single_labels(lines, pitch)
+    starts = _cell_starts(texts, pitch)
+    gaps = [inf, *(round(2 * (below.y - above.y) / pitch) for above, below in pairwise(texts)), inf]
     floor = -inf
-    for label, limit in zip(labels, [*(line.y for line in labels[1:]), inf], strict=True):
+    for label, limit in zip(labels, [*(line.y for line in labels[1:]), inf], strict=False):
         cells = [
-            (start, off_centre, texts[end - 1].y)
+            (-min(gaps[start], gaps[end]), off_centre > 0.65, start, texts[end - 1].y)
             for start, end in combinations(starts[: _MOST_PARAGRAPHS + 1], 2)
             if floor < texts[start].y and texts[end - 1].y < limit
-            if (off_centre := abs((texts[start].y + texts[end - 1].y) / 2 - label.y)) < 0.65 * pitch
+            # The space after a cell's last paragraph lowers its centre.
+            if -0.65 < (off_centre := (label.y - (texts[start].y + texts[end - 1].y) / 2) / pitch) < 1.2
         ]
         floor = label.y
         if cells:
-            start, _, floor = min(cells)
+            _, _, start, floor = min(cells)
             label.label, texts[start].label = "", label.label
 
 
-def _may_part_cells(above: Line, below: Line) -> bool:
+def _may_part_cells(above: Line, below: Line, pitch: float) -> bool:
     return (
         not above.text.endswith((":", ";", ","))
         and bool(_OPENS.match(below.text))
-        and (bool(ENDED.search(above.text)) or len(above.text) < LONG_LINE)
+        and (bool(ENDED.search(above.text)) or len(above.text) < LONG_LINE or below.y - above.y > 2 * pitch)
     )

@@ -10,7 +10,14 @@ from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph
 from solvers.statements.sources.formats.flow import MAX_HEADING
 from solvers.statements.sources.formats.pdf.lines import Line
-from solvers.statements.sources.formats.pdf.margin import ENDED, LONG_LINE, labelled, raise_centred_labels
+from solvers.statements.sources.formats.pdf.margin import (
+    ENDED,
+    LONG_LINE,
+    deep_labels,
+    is_prose,
+    labelled,
+    raise_centred_labels,
+)
 from solvers.statements.sources.formats.tables import stacked
 
 _ITEM = re.compile(
@@ -32,7 +39,7 @@ class _Placed:
     line: Line
     page: int
     room: float
-    """What is left of the column after it."""
+    """What is left of the column after it, or before its last words if they are set flush right."""
     indent: float
     drop: float | None
     """How far it stands under the line before, against the usual distance; unknown at the top of a column."""
@@ -45,7 +52,7 @@ def body_size_of(columns: list[Column]) -> int:
 
 def paragraphs(columns: list[Column], body_size: int) -> Iterator[Paragraph]:
     group: list[_Placed] = []
-    for column in columns:
+    for column in _numbered(columns):
         checkpoint()
         for placed in _placed(column):
             if group and _breaks(group, placed):
@@ -56,27 +63,44 @@ def paragraphs(columns: list[Column], body_size: int) -> Iterator[Paragraph]:
         yield _paragraph(group, body_size)
 
 
+def _numbered(columns: list[Column]) -> list[Column]:
+    """The columns, with each number at the top of its text. If many are seen to be centred, they all are."""
+    columns = [Column(column.page, labelled(column.lines)) for column in columns if column.lines]
+    deep = [deep_labels(column.lines, _pitch(column.lines)) for column in columns]
+    centred = sum(deep) > max(2, sum(line.in_margin for column in columns for line in column.lines) / 4)
+    for column, count in zip(columns, deep, strict=True):
+        if count or centred:
+            checkpoint()
+            raise_centred_labels(column.lines, _pitch(column.lines))
+    return columns
+
+
+def _pitch(lines: list[Line]) -> float:
+    """The usual distance between lines."""
+    size = next(filter(is_prose, lines), lines[0]).size
+    drops = sorted(b.y - a.y for a, b in pairwise(lines) if is_prose(a) and b.text)
+    return min(drops[len(drops) // 4], 2.4 * size) if drops else 1.3 * size
+
+
 def _placed(column: Column) -> Iterator[_Placed]:
-    lines = labelled(column.lines)
-    if not lines:
-        return
-    prose = [line for line in lines if len(line.text) > LONG_LINE] or lines
+    lines = column.lines
+    prose = list(filter(is_prose, lines)) or lines
     left, right = min(line.left for line in prose), max(line.right for line in prose)
     # Justified lines end together, even where something wider stands on the page.
     edge, count = Counter(round(line.right / 2) for line in prose).most_common(1)[0]
     if count >= max(3, len(prose) / 3):
         right = 2 * edge
-    drops = sorted(b.y - a.y for a, b in pairwise(lines) if len(a.text) > LONG_LINE and b.text)
-    usual = min(drops[len(drops) // 4], 2.4 * prose[0].size) if drops else 1.3 * prose[0].size
-    raise_centred_labels(lines, usual)
+    usual = _pitch(lines)
     last: Line | None = None
     waiting: list[str] = []
     for line in lines:
-        waiting += filter(None, [line.label])
+        if line.label and not (last and not line.text and line.label.rstrip(".") == last.label.rstrip(".")):
+            waiting.append(line.label)  # unless a box repeats it
         if line.text:
             line.label, waiting = stacked(waiting) if waiting else "", []
             drop = None if last is None else (line.y - last.y) / max(usual, line.size)
-            yield _Placed(line, column.page, right - line.right, line.left - left, drop)
+            spare = [space for space in (line.gap, line.left - left) if space > (right - left) / 3]
+            yield _Placed(line, column.page, max([right - line.right, *spare]), line.left - left, drop)
             last = line
 
 
@@ -84,9 +108,10 @@ def _breaks(group: list[_Placed], below: _Placed) -> bool:
     opening, above = group[0].line, group[-1]
     first, second = above.line, below.line
     ended = bool(ENDED.search(first.text))
-    if below.drop is not None and below.drop > 2.2:
+    if first.is_note or second.is_note or (below.drop is not None and below.drop > 2.2):
         return True
     fitted = above.room > second.words[0].right - second.words[0].left + 1.5 * second.size
+    fitted |= below.drop is None and len(second.text) > 3 * len(first.text)  # a cell's width says nothing of the page's
     # 19, 20 and 21 may stand under each other beside the first lines of one game.
     in_stack = any(placed.line.label[:2] in ("19", "20") for placed in group[-2:]) and not (ended and fitted)
     if second.label and not in_stack and (ended or first.label or (below.drop or 2) > 1.3):
