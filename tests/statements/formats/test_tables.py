@@ -135,3 +135,14 @@ def test_words_set_flush_right_end_their_paragraph():
 def test_a_box_that_repeats_the_number():
     cells = f"rect(inset: 7pt)[21], [21\\.], [{A}]"
     assert lines(pdf(f"#grid(columns: (15mm, 1cm, 1fr), {cells})")) == [f"21. {A}"]
+
+
+def test_the_last_of_three_stacked_numbers_beside_the_next_paragraph():
+    read = lines(pdf(f"#grid(columns: (1cm, 1fr), [19\n\n20\n\n21], [{A}\n\n{B}])"))
+    assert read == [f"19 20 21 {A}", B]
+
+
+def test_numbers_a_little_below_the_first_line_are_not_centred():
+    rows = "".join(f"pad(top: 7pt)[{n}], [{A}\n\n{B}\n\nОтвет:]," for n in (18, 19, 20))
+    read = lines(pdf(f"#grid(columns: (1cm, 1fr), row-gutter: 1.5em, {rows})"))
+    assert read == [line for n in (18, 19, 20) for line in (f"{n}. {A}", B, "Ответ:")]

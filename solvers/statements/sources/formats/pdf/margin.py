@@ -15,17 +15,18 @@ LONG_LINE = 30
 _MOST_PARAGRAPHS = 80  # in a column
 _LEAST_LINES = 4  # that show where the margins are
 _TITLE = re.compile("Задани[ея]|Задача|Вопрос|№")
-_OPENS = re.compile(r"[А-ЯЁA-Z(]")
+_OPENS = re.compile(r"[А-ЯЁA-Z(№]")
 
 
 def lines_and_notes(block: list[Piece]) -> list[Line]:
-    """A column's lines. Words beside the text, such as «1 балл», come whole before the line where they begin."""
+    """A column's lines. Words beside the text, such as «1 балл», come whole, and not inside a sentence."""
     notes = _notes(block)
     aside = {id(piece) for note in notes for piece in note}
     lines = [made for made in map(line_of, rows([piece for piece in block if id(piece) not in aside])) if made.text]
     for note in notes:
         parts = list(map(line_of, rows(note)))
-        at = next((n for n, own in enumerate(lines) if own.y > parts[0].y - own.size), len(lines))
+        below = (n for n, own in enumerate(lines) if own.y > parts[0].y - own.size and not own.text[:1].islower())
+        at = next(below, len(lines))
         lines.insert(at, replace(parts[0], text=" ".join(part.text for part in parts), is_note=True))
     return [own for own in lines if own.text.strip()]
 
@@ -175,7 +176,7 @@ def raise_centred_labels(lines: list[Line], pitch: float) -> None:
 
 def _may_part_cells(above: Line, below: Line, pitch: float) -> bool:
     return (
-        not above.text.endswith((":", ";", ","))
+        (not above.text.endswith((":", ";", ",")) or above.text == "Ответ:")
         and bool(_OPENS.match(below.text))
         and (bool(ENDED.search(above.text)) or len(above.text) < LONG_LINE or below.y - above.y > 2 * pitch)
     )

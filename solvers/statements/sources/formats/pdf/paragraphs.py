@@ -24,6 +24,7 @@ _ITEM = re.compile(
     r"[•●▪■◦–—−-] ?\S|(?:\d{1,3}|[а-яa-z])\)|\d{1,3}\.(?!\d)|(?:\d\d?\.\d\d?\.?|(?:[А-ГA-D]|[IVX]+)[.)]) [А-ЯЁ(]"
     r"|(?:Задани[ея]|Задача|Вопрос|Пример|Игра|Вариант|№) ?№? ?\d|\(№|\[\d|Ответы?:|Решение[.:]"
 )
+_STACK = 4  # lines, beside which 19 and 20 may stand under each other
 _POINT = re.compile(r"[•●▪■◦–—−-]|[а-яa-z]\)")
 _KEPT_HYPHEN = re.compile(r"(?i)\b(?:как\w*|кто|что|где|когда|кого|кому|чь\w+)-(?:то|либо|нибудь)\b|\bиз-(?:за|под)\b")
 
@@ -55,6 +56,9 @@ def paragraphs(columns: list[Column], body_size: int) -> Iterator[Paragraph]:
     for column in _numbered(columns):
         checkpoint()
         for placed in _placed(column):
+            stack = [own.line for own in group[:_STACK] if own.line.label]
+            if [line.label[:2] for line in (*stack, placed.line)] == ["19", "20", "21"]:  # beside the next paragraph
+                stack[1].label, placed.line.label = stacked([stack[1].label, placed.line.label]), ""
             if group and _breaks(group, placed):
                 yield _paragraph(group, body_size)
                 group = []
@@ -66,10 +70,9 @@ def paragraphs(columns: list[Column], body_size: int) -> Iterator[Paragraph]:
 def _numbered(columns: list[Column]) -> list[Column]:
     """The columns, with each number at the top of its text. If many are seen to be centred, they all are."""
     columns = [Column(column.page, labelled(column.lines)) for column in columns if column.lines]
-    deep = [deep_labels(column.lines, _pitch(column.lines)) for column in columns]
-    centred = sum(deep) > max(2, sum(line.in_margin for column in columns for line in column.lines) / 4)
-    for column, count in zip(columns, deep, strict=True):
-        if count or centred:
+    deep = sum(deep_labels(column.lines, _pitch(column.lines)) for column in columns)
+    if deep and 4 * deep >= sum(line.in_margin for column in columns for line in column.lines):
+        for column in columns:
             checkpoint()
             raise_centred_labels(column.lines, _pitch(column.lines))
     return columns
