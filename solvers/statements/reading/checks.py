@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from solvers.heaps.language.expressions import (
+    FALSE,
     TRUE,
 )
 from solvers.heaps.language.moves import Once
@@ -46,6 +47,12 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.CHANGES: all(
             m.sign in ("+", "-") or (m.sign == "/" and draft.heaps == 1 and end and end.value) for m in moves
         ),
+        Note.NAMES_MISERE: rules.last_mover_wins == FALSE,
+        Note.NAMES_LIMIT: rules.last_mover_wins not in (TRUE, FALSE) or rules.keep != TRUE,
+        Note.NAMES_CONDITION: any(move.condition != TRUE for move in rules.moves),
+        Note.NAMES_PRODUCT: end and (end.subject.op == "*" or end.subject.name == "product"),
+        Note.NAMES_BAN: rules.no_repeat or any(move.no_repeat for move in rules.moves),
+        Note.NAMES_ONCE: any(move.once for move in rules.moves),
         Note.COUNTS_AS_A_MOVE: _overshoot_is_never_forced(draft),
     }
     for piece, note in found(pieces, Note):

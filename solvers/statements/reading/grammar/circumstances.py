@@ -29,7 +29,8 @@ rule(
     "timing",
     "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
     " | !!(но | а | однако | зато | against"
-    " | ^ если) | !!(не (гарантированно | всегда | наверняка)) | !!([он] [не] able | [он] [гарантированно] present))",
+    " | ^ если) | !!(не (гарантированно | всегда | наверняка)) | !!([он] [гарантированно] [не] able"
+    " | [он] [гарантированно] present))",
     lambda ns: on_moves(ns),
 )
 rule(
@@ -50,7 +51,7 @@ rule(
 # "Ход" is left out: "..., а за один не может", "..., но может за два".
 rule(
     "timing",
-    "за ns=many (^ | !!([не] able | against)) !ход",
+    "за ns=many (^ | !!([не] (able | present) | against)) !ход",
     lambda ns: (on := on_moves(ns)) and (*on, ("loose", ns != (1,))),
 )
 words(or_sooner="either (ещё | даже)* ('быстрее' | 'раньше' | 'ранее' | less)")
@@ -190,7 +191,7 @@ rule(
 rule(
     "circumstance",
     "(хотя бы (при | после) один | (при | после) (хотя бы один | некоторый | какой (то"
-    " | нибудь))) [первый] play it=opponent",
+    " | нибудь))) [первый] play it=opponent | если it=opponent [быть] him (подыграть | подыгрывать)",
     lambda it: (("manner", "possible"), *it),
 )
 rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))

@@ -182,6 +182,8 @@ rule("step", "после ход positions=taken_from", lambda positions: (Suppos
 rule(
     "step",
     "in_a_move* [в (heap | 'ней') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
+    " | ход (приводить | вести | привести) к turn=outcomes | in_a_move* следующий позиция [мочь] result_is"
+    " turn=outcomes"
     " | in_a_move+ [это] ^ turn=outcomes | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в"
     " | на) turn=outcomes"
     " | in_a_move* [возможный] (ход в | переход в | результат [ход] | продолжение"

@@ -1,9 +1,10 @@
 """Headings, titles, credits and the furniture of sites and papers, each known by what it is made of."""
 
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.grammar.lexicon import clause, rule, words
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 rule("numbered", "it=Number")
+table("spelt_out", {19: "девятнадцатый", 20: "двадцатый", 21: "двадцать первый"})
 rule("numbered", "code=Code", lambda code: int(code.partition(".")[0][:9]))
 words(
     problem="задание | линия | тип | задача | вопрос | упражнение | пункт",
@@ -33,15 +34,18 @@ clause(
     "clause",
 )
 clause(
-    "!!Opens [а] в n=Number (('м' | 'ом') [problem] | problem) ^",
+    "!!Opens [а | наконец] в (n=Number (('м' | 'ом') [problem] | problem | ^ !Number) | n=spelt_out [problem])"
+    " (^ | !!request)",
     lambda n: Heading(n) if 19 <= n <= 21 else None,
     "clause",
 )
 clause(
-    "!!Opens [а] в [problem] n=Number [problem] !!order_to", lambda n: Heading(n) if 19 <= n <= 21 else None, "clause"
+    "!!Opens [а | наконец] в [problem] n=Number [problem] !!order_to",
+    lambda n: Heading(n) if 19 <= n <= 21 else None,
+    "clause",
 )
 # "Б1.", "Вопрос А."
-clause("!!Opens (Initial !^ Number | problem Initial) !Any", Heading(None), "aside")
+clause("!!Opens (Initial !^ Number | problem Initial | !!Initial ('а' | 'б' | 'в' | 'с')) !Any", Heading(None), "aside")
 # A list flattened into one line.
 clause("^^ !Word n=Number !Any", lambda n: Heading(n, titled=False) if 19 <= n <= 21 else None, "aside")
 rule("exam_span", "n=Number [и] [Number [и]] m=Number", lambda n, m: 19 <= n < m <= 21 or None)
@@ -109,7 +113,8 @@ words(
     talk_word=" | ".join(_TALK.split()),
     topic="[элемент | основа | введение в] теория игра | [поиск] выигрышный стратегия | (дерево | анализ) игра"
     " | !!Capital игра:plur | [игра (с | на)] (один | два | три | !Word Number) heap [stone] [увеличение"
-    " | уменьшение] | ^^ неудачный ход line_end | игра (с | в) stone | игра с heap stone | камень и heap"
+    " | уменьшение] | ^^ неудачный ход line_end | игра (с | в) stone | игра с heap stone | камень и heap | (problem"
+    " | игра) (про | о) stone"
     " | [problem] ['№'] exam_span [(выполняться | относиться | решаться) (по | к | на основа) (один [и тот же]"
     " | общий | следующий) (условие | текст | игра)] | (перекладывание | уменьшение | увеличение) (stone | куча:gent)"
     " | (выигрышный и проигрышный | анализ) позиция:plur | игровой (стратегия | задача | модель) | (описание"
@@ -161,6 +166,7 @@ clause("!!Opens ([что] request (!Any | !!Line) | вопрос:plur к игр�
 # A label before a part of the statement, which is then read like any other.
 clause(
     "!!Capital (дано | ограничение | очерёдность [ход] | порядок ход | условие задача | вот ['её'] правило [игра]"
+    " | (условие | задача | суть [игра]) (такой | такова | следующий) | [теперь] [сам] вопрос:plur"
     " | [вот] условие свой слово | правило ['№'] Number | правило [игра] [очень] (простой | несложный | такой | таков"
     " | следующий) | обратить внимание) ^^ !(Number ^^)",
     Note.HEADING,

@@ -29,11 +29,15 @@ rule(
     "at_first [put] x=lesser of_them after_that [put] [layout] y=lesser of_them | от x=lesser к y=lesser",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
-rule("order", "порядок descending=sorting", lambda descending: Ask(descending=descending, refines=True))
+rule(
+    "order",
+    "порядок [число | значение | запись] [в ответ] descending=sorting",
+    lambda descending: Ask(descending=descending, refines=True),
+)
 rule("earlier_one", "it=lesser")
 rule("earlier_one", "x=extreme", lambda x: x == MAX)
 clause(
-    "{[as_answer], x=earlier_one [число] of_them, [must] (put | идти | стоять), at_first} !Any",
+    "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять)], at_first} !Any",
     lambda x: Ask(descending=x, refines=True),
 )
 rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))

@@ -258,7 +258,7 @@ rule(
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
 clause(
     "!Opens ([гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against]"
-    " | [said=denial] able [гарантированно] said=timing [said=against]) ^",
+    " | [said=denial] able [гарантированно | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
     lambda said: _claim((("able", True), *said)),
 )
 clause(
@@ -270,7 +270,7 @@ clause(
     "!Opens said=denial (позволять | давать возможность) him said=around win said=around",
     lambda said: _claim((*_FORCED, *said)),
 )
-rule("bare_nth", "!Word n=Number !Any", lambda n: on_moves((n,)))
+rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
     "(но | а [вот] | однако | причём | хотя) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
@@ -421,6 +421,9 @@ rule(
     "p=named do [только | всего | ровно] один ход (после который over и | и) [p=named] said=winning",
     lambda p, said: (("player", p), ("moves", (1,)), *said),
 )
+# "Обозначения: П1 — Петя выигрывает первым ходом".
+words(abbreviation="Initial Number ^ (statement | named (timing | nth))")
+clause("обозначение abbreviation+ !Any", Note.DEFINITION)
 clause("p=named chooses win q=named", lambda p, q: Chooses(p) if p != q else None)
 clause(
     "p=named chooses win q=named [на] первый или [на] второй",

@@ -1,5 +1,7 @@
 """What a question asks to report: of the starts that fit, or of its one start."""
 
+from dataclasses import replace
+
 from solvers.heaps.language.answers import (
     MAX,
     MIN,
@@ -28,12 +30,13 @@ _MAX_PICKED = 100
 words(
     order_to="найти:impr | указать:impr | определить:impr | назвать:impr | вычислить:impr | посчитать:impr"
     " | подсчитать:impr | перечислить:impr | выяснить:impr | подобрать:impr | установить:impr | отыскать:impr"
-    " | выписать:impr | ['вам'] [требоваться | нужно | необходимо | надо] ('найти' | 'определить' | 'указать'"
+    " | выписать:impr | ['вам'] [(требоваться | нужно | необходимо | надо) ['было']] ('найти' | 'определить'"
+    " | 'указать'"
     " | 'выяснить'"
     " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем'"
     " | 'найдём' | сказать:impr | 'спрашивают' | 'просят' ['найти'] | 'определим' | рассчитать:impr | сосчитать:impr"
     " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
-    request="order_to [и (put | order_to)]",
+    request="[затем | потом | далее | сначала] order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
     " | указывать | выписать | вывести | упорядочить | внести | вводить | записываться | указываться | вводиться"
     " | располагать | занести | перенести | вносить | вписывать | писать | отправить | представить | перечислять"
@@ -157,6 +160,7 @@ rule(
     "{сколько, stone, x=at_extreme, (мочь | должный) be, в куча:sing, [opening]}",
     lambda x: Ask(x, of=SIZE),
 )
+rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
 rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
 # "Существует два значения S, при которых ... Найдите их."
@@ -169,13 +173,17 @@ clause(
     "(request | put) ('их' | 'его' | (этот | оба) [оба] (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",
     Ask(All(), refines=True),
 )
-clause("(request | выбрать:impr) x=extreme [из они] !Any", lambda x: Ask(x, refines=True))
+clause(
+    "(request | выбрать:impr) [n=Number] extreme=extreme [из они] !Any",
+    lambda extreme, n=None: (ask := picked(n, extreme)) and replace(ask, refines=True),
+)
 clause(
     "(request | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
     lambda x, y: Ask(MIN_MAX, refines=True) if x != y else None,
 )
 clause(
     "ask=asking [тут | здесь | при этом | в (такой | этот) случай] (possible [opening] | подходить | подойти"
+    " | для это (нужно | нужный | требоваться)"
     " | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )

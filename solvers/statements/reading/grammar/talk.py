@@ -28,18 +28,26 @@ _SMALL = """после также вы ваш мы наш весь каждый 
 
 words(
     verb_of_talk=" | ".join(_VERBS.split()),
-    an_answer="(у я | мой (код | программа | ответ | решение)) [получаться | получиться | выходить | выйти | выдавать]"
+    an_answer="(в 'ответах' | результат работа программа) Number+"
+    " | (у я | мой (код | программа | ответ | решение)) [в exam_number ['м']] [почему то] [получаться | получиться"
+    " | выходить | выйти | выдавать]"
     " [ответ] Number [[и] Number] [(а | но) (в (ответ | ключ) | на сайт | [правильный] ответ | должно быть)"
     " Number [[и] Number]]",
     occasion=" | ".join(f"{_ADDRESSING} {_SUBJECTS}".split())
-    + " | provenance | school_thing | an_answer | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
+    + " | provenance | school_thing | an_answer | exam_span | Handle | (какой | у кто) 'ответы' | весь Number problem"
+    " | как это исправить | 'получаю' ошибка | (с | без) (объяснение | пояснение) | переписать с доска"
+    " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
     " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
-    + " | occasion | everyday | interface | [не] verb_of_talk | не так | ещё 'больше' задача | Brand | да нет"
+    + " | occasion | everyday | interface | [не] verb_of_talk | не (everyday | нужный) | без (программа | компьютер"
+    " | код | everyday | school_thing) | не так | ещё 'больше' задача | Brand | да нет"
     " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
-    " | provenance | человек | час | верный [подряд]) | school_thing Number | ещё раз | (этот | такой | следующий) игра"
+    " | provenance | человек | час | верный [подряд]) | school_thing Number | (ещё | один) раз"
+    " | весь условие | один условие | Number ('м' | 'е' | 'й' | 'го' | 'ом') | Number (тыс"
+    " | 'k') [раз] | (начать | начинать) с !!everyday | другой (ответ | число) !Any | с доска | идея перебор"
+    " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
     " | '/' | '›' | '→' | '←' | '>' | Number '+' | в (начало | конец) !!(provenance | school_thing)"
     " | (выигрышный и проигрышный) позиция:plur | работать в пара | на (экран | доска) ^ | условие окончание",
@@ -58,7 +66,7 @@ rule("remark", "!titled !'среднее' !'процентах' known_talk", ())
 rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
-words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion | ^ !!an_answer) !titled !Number")
+words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion | ^ !!an_answer) !titled !Number | !!Line !!exam_span")
 
 
 def _named(ns: tuple[int, ...] = ()) -> Heading | Note:

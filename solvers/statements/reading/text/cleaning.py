@@ -16,6 +16,7 @@ _SIGNS = str.maketrans(
 )
 _SPELT_OUT = re.compile(r"\n(?:(?:\d{1,9}|[^\s\dА-Яа-яЁё])\n){1,30}")
 _TWICE = re.compile(r"(?<![\w≤≥<>])(?=[\d≤≥<>(,]{0,9}[A-Z])([\dA-Z(][\dA-Z≤≥<>(),]{0,24}?)\1(?![\w≤≥<>])")
+_ASKING = "(?i:най[тд]и|укаж|определ|при как|скольк|наим|наиб|мин|макс|два (?:наи|знач))"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
@@ -57,6 +58,18 @@ _REWRITES = [
         (r"^(?:Фамилия|Ф\.?И\.?О\.?)(?:,? (?:и|имя|отчество|класс|ученика))*:?(?: [А-ЯЁ\d][\w.-]*){0,5}$", ""),
         (r"^[ABCАВС](?=(?:19|2[01])[.)\s])", ""),
         (r"[☐□▢⬜]", "_"),
+        # Labels in English, in a notebook, as keycaps, and bare before a request.
+        (r"^(?:Task|Question|Problem)(?= ?№? ?\d)", "Задание"),
+        (r"^(?:Answers?|Out ?\[\d+\]|ответы?)(?=:)", "Ответ"),
+        (r"^In ?\[[\d ]*\]:|^-\*- coding: [\w-]+ -\*-$", ""),
+        (r"(\d)\u20e3", r"\n\1."),
+        (rf"^(?:[*•-] )?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
+        # A file's name and an error's say nothing of the game.
+        (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|md|ipynb|xlsx?|docx?|pdf)\b", "Файл"),
+        (r"\b[A-Z][a-z]+Error\b(?:: [a-z ]{1,80})?", "ошибку"),
+        # A Markdown table of answers.
+        (r"^\| ?(?:Задание|Вопрос|Номер|№) ?\| ?Ответ ?\|\n[|: -]+$", "Ответы:"),
+        (r"^\| ?(19|2[01]) ?\| ?(\d[\d, ]{0,40}?) ?\|$", r"\1) \2"),
         (r"\b[A-ZА-Я]\d ?[–-] ?[A-ZА-Я]\d(?= выполня| относ)", "Задания 19-21"),
         (r"(?<=Вариант )([А-ЯA-Z]{2,4})-(?=\d{4})", r"\1"),
         # The head of a message in a chat.
@@ -75,6 +88,8 @@ _REWRITES = [
 
 def _unframed(text: str) -> str:
     """Without the mark that a quotation or a comment puts on each line, or a blank line after each."""
+    if re.search(r"^ */\*", text, re.MULTILINE):
+        text = re.sub(r"^ *(?:/\*+|\*+/|\*(?= |$))| \*/$", "", text, flags=re.MULTILINE)
     for mark in (r"^ *>+(?: |$)", r"^ *//+(?: |$)"):
         if len(re.findall(mark, text, re.MULTILINE)) > 2:
             text = re.sub(mark, "", text, flags=re.MULTILINE)

@@ -24,6 +24,8 @@ _REQUEST = re.compile(
     r"|Найди|Укажи|Определи|(?:При|Для) как\w+|Как(?:ов|о[ей]|ие|им)\w?|Чему)\b"
     r"(?![^.?\n]{0,60}(?:из них|в ответ))(?<![Вв] ответе .{7})|\b(?:Кто|У кого)\b(?=[^.]{1,200}\?)"
 )
+# A question that has no verb: "21: наибольшее S, при котором".
+_ASKED = re.compile(rf"{_REQUEST.pattern}|\b[A-Z],? (?:при|для) котор|\b(?:[Тт]ребуется|[Нн]ужно|[Нн]адо) найти")
 _HEADING = re.compile(
     r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
     r"|2[0-7])\b))(?P<titled>\d{1,6})(?P<span> ?[-–] ?2\d)?"
@@ -36,8 +38,9 @@ _OTHER_TOPIC = re.compile(
     r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
 )
 _CODE = re.compile(
-    r"\b(?:def \w+ ?\(|from \w+ import\b|import (?:sys|functools|math)\b|for \w+ in range|print ?\(|function \w+ ?\()"
-    r"|@(?:lru_)?cache|include ?<"
+    r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import (?:sys|functools|math)\b"
+    r"|for \w+ in range|print ?\(|function \w+ ?\()"
+    r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
 )
 _MANNER = (
     r"вручную|руками|ручное|программ\w+|код\w*|аналитическ\w+|задани\w|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при"
@@ -52,12 +55,13 @@ _SOLUTION = re.compile(
 # These open a solution only if reasoning or code follows.
 _PERHAPS_SOLUTION = re.compile(
     r"(?:^|(?<=[.?!] ))(?:Пояснение|Объяснение|Комментарий|(?:Показать|Скрыть) (?:ответ и )?решение"
-    r"|Заметим|Рассмотрим|Найд[её]м|Напишем|Составим|Построим|Решим|Определим|Перебер[её]м|Разбер[её]м|Обозначим)\b",
+    r"|Заметим|Рассмотрим|Найд[её]м|Напишем|Составим|Построим|Решим|Определим|Перебер[её]м|Разбер[её]м|Обозначим"
+    r"|Начн[её]м)\b",
     re.MULTILINE,
 )
 _REASONING = re.compile(
     r"(?i)\b(заметим|рассмотрим|найд[её]м|напишем|получ(?:им|аем)|значит,|следовательно|поэтому|таким образом|итак"
-    r"|отсюда|очевидно|подходит|проверим|нам|тогда)(?!\w)"
+    r"|отсюда|очевидно|подходит|проверим|нам|тогда|начн[её]м)(?!\w)"
 )
 _TELLING = re.compile(r"(?i)\b(?:игрок|играют|ход(?:ит|ят|ил|ом)|за (?:один )?ход|побежда|леж[иа]т|заканчива|заверша)")
 _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
@@ -156,7 +160,7 @@ def _ending(text: str, begin: int, keys: Sequence[Key]) -> int:
 def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     """Each solution runs from its mark, after a question, to the next question."""
     opening = _OPENING.search(text, begin)
-    request = _REQUEST.search(text, opening.end() if opening else begin)
+    request = _ASKED.search(text, opening.end() if opening else begin)
     if not request:
         return
     marks = [(match, True) for pattern in (_SOLUTION, _CODE) for match in pattern.finditer(text, request.end())]

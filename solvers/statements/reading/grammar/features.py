@@ -1,0 +1,29 @@
+"""Titles that name what is unusual in a game. One is harmless only if the rules that follow do have that feature."""
+
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.grammar.lexicon import clause, table, words
+
+table(
+    "feature",
+    {
+        Note.NAMES_MISERE: "поддавки | поддавок | мизер | мизерный | (последний ход | последний) lose",
+        Note.NAMES_LIMIT: "не (перебрать | переборщить | перестараться) | перебор | потолок | переполнение"
+        " | верхний (граница | предел) | ограничение сверху",
+        Note.NAMES_CONDITION: "чётность | чёт [и | или] нечет | кратность | делимость | условный ход:plur"
+        " | ход:plur (с | по) условие",
+        Note.NAMES_PRODUCT: "произведение [куча:plur]",
+        Note.NAMES_BAN: "(запрет [на] | без | ограничение на) (повтор | повторение) [ход:plur]",
+        Note.NAMES_ONCE: "суперход | (одноразовый | особый | бонусный) ход | [один] пропуск ход",
+        Note.OWN_MOVES: "(неравный | разный | несимметричный | асимметричный)"
+        " (возможность | ход:plur | правило | игра)",
+    },
+)
+words(
+    of_a_title="provenance | school_thing | talk_word | everyday | topic | figure | preposition | игра | stone"
+    " | (Number | один) heap"
+)
+clause(
+    "(!!Opens | !!Edge | !!Capital) (!titled of_a_title)* note=feature (!Edge !titled of_a_title)* (!Any | !!Edge)",
+    lambda note: (Note.HEADING, note),
+    "chat",
+)
