@@ -1,4 +1,4 @@
-"""Lists of moves: who may make them, and under what condition."""
+"""Lists of moves, and the conditions on their items."""
 
 from dataclasses import replace
 
@@ -73,79 +73,7 @@ rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [�
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
-words(
-    per_move="(за | в | на) (один | свой | каждый | очередной)* (ход | раз | подход) | на каждый шаг"
-    " | (один | свой | каждый"
-    " | очередной)+ ход | в время [свой] ход | при (свой | каждый) ход | !!Gerund do [свой | очередной] ход"
-    " | в свой очередь | когда (наступать | приходить | подходить) ('его' | 'её') (очередь | ход) [ходить]",
-    mover="[каждый | любой | очередной | ходить] player [чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход"
-    " | который (ходить | do ход)] | (каждый | любой) из (игрок | они | people) | каждый !heap | он | она | они"
-    " | оба [игрок] | 'ходящий' | тот чей [сейчас] (очередь [ходить] | ход)",
-    pressing="нажать | нажимать",
-    special_move="суперход | (особый | специальный | бонусный) ход",
-    choosing="(выбрать | выбирать | выбор) ([один | любой] куча:sing | some_heap of_heaps) [by_choice]",
-    modal="may | должный | должен | обязать | обязанный | нужно | надо",
-    circumstance_of_move="per_move | by_choice | в [этот] игра | по правило [игра] | также | ещё | in_turn"
-    " | (в | из | к | с | над) куча:sing | 'кучу' | [в | из | к | с | над] any_heap | (текущий | этот) число"
-    " | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого' | обычный ход:ablt"
-    " | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal | !!с on_some_heap",
-    any_heap="some_heap (of_heaps | куча:sing)",
-    lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
-    " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
-    " | следующий ^^) | do ход [это] (значит | значить | означать)",
-    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить",
-    on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
-)
-rule(
-    "menu",
-    "{[do | выбрать | выбирать | использовать | применить], [on_some_heap], [just | только] (один"
-    " | любой) из kind_of_act* [n=Number] kind_of_act* act, [by_choice]} | do что то один ^^"
-    " | do kind_of_act+ [n=Number] act | do [один из] (следующий | 'следующее')"
-    " | pressing [на] один из [n=Number] (кнопка | клавиша) | на один из n=Number act | do !!shorthand | (do"
-    " | выбрать | выбирать) один из n=Number ^^ | один из n=Number ^^ | ходить так ^^ | (ходить"
-    " | сходить) (один из n=Number способ | n=Number способ | так ^^) | (изменить | изменять | менять | заменять"
-    " | заменить) (любой | один из) число do над он один из n=Number act | (изменить | изменять | менять | заменять"
-    " | заменить) (count [stone] | куча:sing) [this_heap | на доска] [один из n=Number способ | следующий образ] ^^",
-    lambda n=0: n,
-)
-rule(
-    "opener",
-    "lead_in [n=menu] | ход [игрок] (состоять | заключаться) в (выполнение | выбор) n=menu | mover n=menu"
-    " | ходить may (n=Number способ | так ^^) | ({mover, per_move} | {company, in_turn} | ход (это | называться"
-    " | считаться) | под ход пониматься) n=menu | что lead_in do [per_move] ^^"
-    " | (lead_in | mover) choosing и do [с 'ней'] n=menu | ход:plur (on_some_heap | для any_heap) ^^"
-    " | {mover, [per_move], выбирать | решать} ^^ | правило ход ^^ | ход:plur бывать (такой | следующий) ^^",
-    lambda n=0: Moves((), True, n or None),
-)
-rule(
-    "opener",
-    "{p=named, modal, circumstance_of_move*, [только]} [n=menu] (^^ | !!([either] (option | если)))"
-    " | {p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"
-    " | p=named (доступный | разрешить | разрешаться) [act]",
-    lambda p, n=0: Moves((), True, n or None, by=p),
-)
-rule(
-    "opener",
-    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
-    " | per_move [([в] куча:sing | count stone) !!either] !!([either] object* [unknown] [either] !may Finite)"
-    " | (lead_in | mover | ход состоять в) (choosing | altering [ровно | только] один куча:sing) (и | после что"
-    " | [а | и] затем | ^^) [modal] | [каждый | один] ход [игрок] (состоять в | заключаться в | это | считаться"
-    " | являться | называться) | под ход пониматься | за [один] ход ^^ | !!Opens ход [игрок] ^ !!option"
-    " | (быть | иметься | доступный) [один] special_move ^ [это]",
-    Moves((), True),
-)
-rule(
-    "opener",
-    "[{[у [каждый] игрок | у каждый | mover | в распоряжение игрок], circumstance_of_move*, доступный | разрешить"
-    " | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть | допускаться}"
-    " | (у | в распоряжение) ([каждый] игрок | both)]"
-    " ([всего | ровно | только] kind_of_act* [n=Number] kind_of_act* [вид | тип] (ход:plur"
-    " | действие:plur | операция:plur | !!'хода' ход | вариант ход | !!('возможности' | 'варианта' | 'команды'"
-    " | 'способа') Any [do ход]) [игрок | в игра] [[бывать] n=Number (вид | тип) | такой | таков | следующий] | выбор)"
-    " (^^ | ^ !!option | !!shorthand)",
-    lambda n=None: Moves((), True, n),
-)
-clause("opener=opener [link] [either] [moves=option]", lambda opener, moves=(): replace(opener, moves=moves))
+clause("opener=opener [link | item_label] [either] [moves=option]", lambda opener, moves=(): replace(opener, moves=moves))
 clause(
     "!!Opens aims=aim opener=opener moves=action !(& (either | ^) option)",
     lambda aims, opener, moves: _fronted(opener, aims, moves),
@@ -176,10 +104,6 @@ clause(
     Note.TURNS,
 )
 clause("[каждый] ход (состоять | заключаться) в (замена | изменение) (count [stone] | heap) [this_heap] ^^", Note.TURNS)
-clause(
-    "company in_turn ^ first=leader [either] !!(aim* Finite) moves=option",
-    lambda first, moves: (Moves(moves, True), *first),
-)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
@@ -188,10 +112,11 @@ clause(
     lambda moves: Moves(moves),
     "clause",
 )
-clause("^^ ordinal [из они | act] [это] ^ moves=option", lambda moves: Moves(moves), "clause")
+words(item_label="(ordinal | другой | один) [из они | act | (вид | тип | способ) [ход]] [это] ^ | ход ordinal (вид | тип)")
+clause("(^ | а) item_label moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
-    "either lead_in moves=option | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
+    "either (lead_in | mover) moves=option | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
     lambda moves: Moves(moves),
     "clause",
 )

@@ -182,10 +182,6 @@ clause(
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause(
-    "{company, !!Past piling, (в | на) (куча:sing | стол), setting*} !!Letter size=size ^",
-    lambda size: (Note.PLAYERS, *(_start(_filled("a", size)) or ())),
-)
-clause(
     "initial (позиция | куча:sing) [это] ^ !!Letter size=size | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
     lambda size: _start(_filled("a", size)),
@@ -201,7 +197,7 @@ rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Edge | !!Line | introduction [с]) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с] !!(heaps holding Letter)) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 

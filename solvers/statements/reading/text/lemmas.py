@@ -24,6 +24,7 @@ _KINDS = [
     ("Past", {"VERB", "past"}),
     ("Imperative", {"impr", "excl"}),
     ("Speaking", {"VERB", "1per"}),
+    ("Plural", {"VERB", "plur"}),
     ("Single", {"sing", "accs"}),
     ("Single", {"sing", "datv"}),
 ]
@@ -43,6 +44,7 @@ NUMERALS = (
 )
 
 
+@lru_cache(maxsize=20_000)
 def plain(word: str) -> str:
     """The spelling by which words are compared: lower case, Cyrillic where it looks so, and no ё."""
     return word.translate(_TO_CYRILLIC).lower().replace("ё", "е")

@@ -1,4 +1,5 @@
-"""Whatever a game is played with counts as stones, whatever they lie in as a heap, and whoever plays as a player."""
+"""The cast of a story. Whatever a game is played with counts as stones, whatever they lie in as a heap, and whoever
+plays as a player: such words get the keys of "камень", "куча" and "игрок", so that the grammar needs no others."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -6,65 +7,114 @@ from itertools import pairwise
 
 from solvers.statements.reading.grammar.engine import Gap, Token
 
-_HEAPS = {"куча", "кучка", "горка", "груда", "стопка", "кучечка"}
-_VESSELS = {"коробка", "коробок", "мешок", "мешочек", "корзина", "корзинка", "ваза", "тарелка", "ящик", "банка"}
-_VESSELS |= {
-    "шкатулка",
-    "сундук",
-    "кошелек",
-    "пакет",
-    "копилка",
-    "кувшин",
-    "миска",
-    "колода",
-    "пачка",
-    "ведро",
-    "бочка",
-    "чаша",
-}
-_VESSELS |= {"лукошко", "вазочка", "коробочка", "контейнер", "урна", "стакан", "котел", "сумка", "карман", "горшок"}
-_VESSELS |= {"башня", "альбом", "связка", "цепочка", "клад", "полка", "поднос", "блюдо", "рюкзак", "склад", "пенал"}
-_LYING = {"лежать", "быть", "находиться", "стоять", "храниться"}
-_NOT_THINGS = {"ход", "раз", "игрок", "куча", "значение", "число", "клетка", "единица", "строка", "процесс", "Player"}
+
+def _set(lemmas: str) -> frozenset[str]:
+    return frozenset(lemmas.split())
+
+
+_HEAPS = _set("куча кучка горка груда стопка кучечка")
+_VESSELS = _set(
+    "коробка коробок мешок мешочек корзина корзинка ваза тарелка ящик банка шкатулка сундук кошелек пакет копилка"
+    " кувшин миска колода пачка ведро бочка чаша лукошко вазочка коробочка контейнер урна стакан котел сумка карман"
+    " горшок башня альбом связка цепочка клад полка поднос блюдо рюкзак склад пенал аквариум бак сосуд бассейн сейф"
+    " казна кладовая амбар стеллаж столбик штабель букет гирлянда коллекция сундучок ящичек тарелочка блюдце лоток"
+)
+_PEOPLE = _set("участник участница девочка мальчик девушка ребята")
+_SIZES = _set("размер величина объем высота вес масса длина численность")
+_UNITS = _set("литр миллилитр грамм килограмм тонна метр сантиметр ведро единица")
+_MONEY = _set("рубль копейка доллар евро")
+_SUMS = _set("сумма баланс капитал")
+_LYING = _set("лежать быть находиться стоять храниться уже сейчас изначально сначала вначале расти плавать сидеть")
+_NOT_THINGS = _set("ход раз игрок куча значение число клетка единица строка процесс Player")
+# What may stand between a preposition and its heap: "на одну из двух полок".
+_CHOOSERS = _set("один любой каждый оба весь этот тот другой из какой то либо нибудь выбрать Number Adjective")
+_PRONOUNS = {"'нем'": "'ней'", "'него'": "'нее'", "'нему'": "'ней'"}
 
 
 def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token]:
-    """The tokens, with the keys of "камень", "куча" and "игрок" on the words that stand for them."""
-    heaps = _HEAPS
-    if not any(token.keys & _HEAPS for token in tokens):
-        named = next((vessels for token in tokens if (vessels := _VESSELS & token.keys)), None)
-        heaps = named or _holder(tokens, vocabulary) or _HEAPS
-    counted = (thing for before, thing in pairwise(tokens) if _is_counted(thing) and before.keys & {*heaps, "Letter"})
-    things = next(({key.removesuffix(":plur") for key in thing.keys if ":plur" in key} for thing in counted), set())
-    # "Два пирата, Петя и Ваня"
-    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
-    kinds = (kind for two, kind, name in triples if two.keys & {"два", "двое"} and "Player" in name.keys)
-    people = next(
-        ({key.partition(":")[0] for key in kind.keys if ":gent" in key} for kind in kinds if "Noun" in kind.keys), set()
-    )
-    for token in tokens:
-        if token.keys & people and not token.keys & (_NOT_THINGS | things | {"камень"}):
-            token = replace(token, keys=token.keys | {"игрок"})
-        elif token.keys & things:
-            token = replace(token, keys=token.keys | {"камень"})
-        elif own := token.keys & heaps:
-            forms = {f"куча:{key.partition(':')[2]}" for key in token.keys if key.partition(":")[0] in own}
-            token = replace(token, keys=token.keys | forms | {"куча"})
-        yield token
+    """The tokens, with the keys of the grammar's words on those that stand for them."""
+    heaps = _heaps(tokens, vocabulary)
+    things, stuff = _things(tokens, heaps, vocabulary)
+    people = _PEOPLE | _people(tokens) - _NOT_THINGS - things - heaps - {"камень"}
+    cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок")]
+    cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
+    everyone = frozenset().union(*(lemmas for lemmas, _role in cast))
+    surfaces = {at for at in range(len(tokens)) if heaps is not _HEAPS and _is_on_a_heap(tokens[at : at + 5], heaps)}
+    lie_on = any("на" in tokens[at].keys for at in surfaces)
+    for at, token in enumerate(tokens):
+        more: set[str] = set()
+        if not everyone.isdisjoint(token.keys):
+            if token.keys & stuff and tokens[at - 1].keys & things:
+                continue  # "литров воздуха" is one word
+            lemmas, role = next(pair for pair in cast if pair[0] & token.keys)
+            forms = (key.partition(":") for key in token.keys)
+            more = {role + colon + grammeme for lemma, colon, grammeme in forms if lemma in lemmas}
+            if role == "куча" and "куча:sing" in more and "куча:gent" in more and tokens[at - 1].keys & _SIZES:
+                more.add("камень")  # "размер кучи" is "количество камней"
+        elif heaps is not _HEAPS:
+            more = {own for other, own in _PRONOUNS.items() if other in token.keys}
+            if at in surfaces and lie_on:
+                more = {"в"} if "на" in token.keys else {"из"}
+        yield replace(token, keys=token.keys | more) if more else token
 
 
-def _holder(tokens: Sequence[Token], vocabulary: Set[str]) -> set[str]:
-    """The lemmas of what the things lie in, if the grammar has no word for it: "в дупле лежит S орехов"."""
+def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
+    """A heap if the text has one; or else what holds the unknown, "в дупле лежит S орехов"; or else a vessel."""
+    if any(not _HEAPS.isdisjoint(token.keys) for token in tokens):
+        return _HEAPS
     for at, (preposition, noun) in enumerate(pairwise(tokens)):
-        if preposition.keys & {"в", "на"} and "Noun" in noun.keys and noun.keys.isdisjoint({*vocabulary, "Player"}):
-            after = [token for token in tokens[at + 2 : at + 5] if not token.keys & _LYING]
-            if len(after) > 1 and "Letter" in after[0].keys and _is_counted(after[1]):
-                return {key.removesuffix(":sing") for key in noun.keys if ":sing" in key}
-    return set()
+        counted = at + 2 < len(tokens) and noun.keys & {"два", "три", "один", "первый"}
+        noun, rest = (tokens[at + 2], tokens[at + 3 : at + 7]) if counted else (noun, tokens[at + 2 : at + 6])
+        is_free = noun.keys & _VESSELS or noun.keys.isdisjoint({*vocabulary, "Player"})
+        if preposition.keys & {"в", "на"} and "Noun" in noun.keys and is_free:
+            after = [token for token in rest if not token.keys & _LYING]
+            if len(after) > 1 and after[0].keys & {"Letter", "Number"} and _is_counted(after[1]):
+                return _lemmas(noun, "sing") | _lemmas(noun, "plur")
+    return next((vessels for token in tokens if (vessels := _VESSELS & token.keys)), _HEAPS)
+
+
+def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """What is counted, and what that is a measure of: "S литров воздуха"."""
+    for leads in ({"Letter", *heaps}, {"количество", "число"}):
+        for at, (before, thing) in enumerate(pairwise(tokens)):
+            if not leads.isdisjoint(before.keys) and _is_counted(thing) and not thing.keys & heaps:
+                if "Letter" not in leads and thing.keys & vocabulary:
+                    continue
+                after = tokens[min(at + 2, len(tokens) - 1)]
+                is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)
+                return _lemmas(thing, "plur"), _lemmas(after, "gent") - heaps if is_stuff else frozenset()
+    return frozenset(), frozenset()
+
+
+def _people(tokens: Sequence[Token]) -> frozenset[str]:
+    """What the players are called: "два пирата, Петя и Ваня", "два юных пирата", "пираты Петя и Ваня"."""
+    at = next((at for at, token in enumerate(tokens) if "Player" in token.keys), 0)
+    if not at or "Noun" not in (kind := tokens[at - 1]).keys or tokens[at].gap == Gap.SENTENCE:
+        return frozenset()
+    if any(token.keys & {"два", "двое"} for token in tokens[max(at - 3, 0) : at - 1]):
+        return _lemmas(kind, "gent")
+    return _lemmas(kind, "plur") if kind.gap == Gap.SENTENCE and tokens[at].gap < Gap.ITEM else frozenset()
+
+
+def _are_several(tokens: Sequence[Token], heaps: Set[str]) -> bool:
+    return any(word.keys & {"два", "оба", "три", "второй"} and heap.keys & heaps for word, heap in pairwise(tokens))
+
+
+def _is_on_a_heap(tokens: Sequence[Token], heaps: Set[str]) -> bool:
+    """Whether they start as "на первой полке", "с любой из полок" or "на второй —" do."""
+    if tokens[0].keys.isdisjoint({"на", "с"}) or len(tokens) < 2:
+        return False
+    if tokens[1].keys & {"первый", "второй", "другой", "верхний", "нижний", "левый", "правый", "'ней'", "'нее'"}:
+        return not any(token.keys & {"ход", "вопрос", "игрок"} for token in tokens[2:3])
+    noun = next((token for token in tokens[1:] if token.keys & heaps or not token.keys & _CHOOSERS), tokens[0])
+    return bool(noun.keys & heaps)
+
+
+def _lemmas(token: Token, grammeme: str) -> frozenset[str]:
+    return frozenset(key.partition(":")[0] for key in token.keys if key.endswith(f":{grammeme}"))
 
 
 def _is_counted(token: Token) -> bool:
     """Whether it is a noun in the genitive plural: "куча орехов", "S карандашей"."""
-    cases = {key.partition(":")[2] for key in token.keys}
     is_thing = "Noun" in token.keys and len(token.text) > 2 and not token.keys & _NOT_THINGS
-    return is_thing and token.gap <= Gap.PAUSE and {"gent", "plur"} <= cases
+    return is_thing and token.gap <= Gap.PAUSE and bool(_lemmas(token, "gent") & _lemmas(token, "plur"))

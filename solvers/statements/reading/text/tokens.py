@@ -1,8 +1,10 @@
 """Layer 2b: a clean text to tokens. Punctuation becomes the gap before a token; players and stones get their kind."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterator, Set
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import chain, islice
 
 from solvers.core.errors import InputError
@@ -39,7 +41,8 @@ _LEXEME = re.compile(
             "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6}|[А-ЯA-Z]{2,4}\d{4,}|I{2,3}|IV)\b"
             r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
             "Position": rf"\(\s?(?:{_TERM})(?:\s?[,;]\s?(?:{_TERM})){{1,3}}\s?\)",
-            "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]",
+            "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]"
+            r"|(?:(?<=[=∈] )|(?<=[=∈{]))1, ?2,(?: ?3,)? ?(?:\.\.\.|…),? ?\d{1,15}",
             "Short": r"\b[Тт]\.\s?[екд]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)|1\)[^()]{1,200}\s2\)))"
@@ -111,14 +114,14 @@ def lexemes(text: str) -> Iterator[Token]:
     labels = {label.start() for label in _LABEL.finditer(text) if not _in_brackets(text, label.start())}
     breaks = labels | {before.end() for before in _BEFORE_A_HEADING.finditer(text)}
     for match in _LEXEME.finditer(text):
-        kind, found = match.lastgroup or "", match[0]
-        gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(text[end : match.start()], found))
+        kind, found, between = match.lastgroup or "", match[0], text[end : match.start()]
+        gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(between, found[0]))
         if kind == "Number" and _ABBREVIATED.search(text, max(end - 5, 0), match.start()):
             gap = Gap.SPACE
-        keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in text[end : match.start()] else {kind}
-        if re.fullmatch(" ?[-–—−] ?", text[end : match.start()]):
+        keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in between else {kind}
+        if between.strip(" ") in ("-", "–", "—", "−"):
             keys.add("Dash")
-        if text[end : match.start()] == "," and text[end - 1].isdigit():
+        if between == "," and text[end - 1].isdigit():
             keys.add("Decimal")
         tight = {"Tight"} if text[match.start() - 1 : match.start()].isdigit() else set()
         end, least = match.end(), Gap.SENTENCE if match.start() in labels else Gap.SPACE
@@ -133,9 +136,8 @@ def lexemes(text: str) -> Iterator[Token]:
                 yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
             continue
         if kind == "Word":
-            token = _word(found, match.start(), end, gap)
             edges = {"Edge", "Opens"} if gap == Gap.SENTENCE else {"Edge"} if "Line" in keys else set()
-            yield replace(token, keys=token.keys | edges | tight)
+            yield _word(found, match.start(), end, gap, frozenset(edges | tight))
             continue
         if kind == "Number":
             value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
@@ -143,7 +145,8 @@ def lexemes(text: str) -> Iterator[Token]:
         elif kind == "Position":
             value = _position(found)
         elif kind == "Interval":
-            value = tuple(map(int, re.findall(r"\d+", found)))
+            first, *_others, last = map(int, re.findall(r"\d+", found))
+            value = first, last
         elif kind == "Sign":
             keys = {"'{}'".format(found.replace("−", "-"))}
         elif kind == "Credit":
@@ -163,22 +166,26 @@ def _position(text: str) -> tuple[Node, ...] | None:
         return None
 
 
+@lru_cache(maxsize=2_000)
 def _gap(between: str, following: str) -> Gap:
-    if re.search(r"[.!?]", between) and not (following[0].islower() and "\n" not in between):
+    """The gap that punctuation makes before a token with this first character."""
+    if re.search(r"[.!?]", between) and not (following.islower() and "\n" not in between):
         return Gap.SENTENCE
-    if "\n" in between and following[0].isupper() and (between.count("\n") > 1) and ":" not in between:
+    if "\n" in between and following.isupper() and (between.count("\n") > 1) and ":" not in between:
         return Gap.SENTENCE
     if re.search(r"[;:•·.!?]|\n[-–—−*]", between):
         return Gap.ITEM
-    return (
-        Gap.PAUSE
-        if (between.strip() and (between != "-" or not following[0].islower())) or following[0].isupper()
-        else Gap.SPACE
-    )
+    is_marked = between.strip() and (between != "-" or not following.islower())
+    return Gap.PAUSE if is_marked or following.isupper() else Gap.SPACE
 
 
-def _word(text: str, start: int, end: int, gap: Gap) -> Token:
-    keys = lemmas.keys_of(lemmas.plain(text)[: lemmas.MAX_WORD + 1]) | {"Word", "Any"}
+def _word(text: str, start: int, end: int, gap: Gap, more: frozenset[str] = frozenset()) -> Token:
+    return Token(text, start, end, gap, *_keys_and_value(text[: lemmas.MAX_WORD + 1], more))
+
+
+@lru_cache(maxsize=10_000)
+def _keys_and_value(text: str, more: frozenset[str]) -> tuple[frozenset[str], str | None]:
+    keys = lemmas.keys_of(lemmas.plain(text)) | more | {"Word", "Any"}
     if text[0].isupper():
         keys |= {"Capital", "Initial"} if len(text) == 1 else {"Capital"}
         keys |= set() if text.isascii() or lemmas.is_known(lemmas.plain(text)) else {"Unknown"}
@@ -188,8 +195,8 @@ def _word(text: str, start: int, end: int, gap: Gap) -> Token:
         keys |= {text.capitalize()}
     letter = text.translate(lemmas.TO_LATIN)
     if len(text) == 1 and letter.isascii() and (text.isascii() or text in "КМХ"):
-        return Token(text, start, end, gap, keys | {"Letter"}, letter.upper())
-    return Token(text, start, end, gap, keys)
+        return keys | {"Letter"}, letter.upper()
+    return keys, None
 
 
 def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[Token]:
@@ -271,7 +278,8 @@ def _room(value: int) -> int:
 
 
 def _names(tokens: list[Token]) -> tuple[str, str]:
-    """The players: "X и Y" next to a word about playing, or else the first such pair who are both named again."""
+    """The players: "X и Y" next to a word about playing, or else the first such pair who are both named again, or
+    else the only two who are named often."""
     name = "Capital" if any("Capital" in token.keys and len(token.text) > 1 for token in tokens) else "Proper"
     shape = "".join(
         "p" if token.keys & _PLAYING else
@@ -298,7 +306,9 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         first, second = (" ".join(lemmas.as_named(token.text) for token in span) for span in spans)
         if first != second:
             return first, second
-    return "Петя", "Ваня"
+    mentions = Counter(lemmas.as_named(token.text) for token in tokens if {"Proper", "Capital"} <= token.keys)
+    often = [name for name, count in mentions.items() if count > 2]
+    return (often[0], often[1]) if len(often) == 2 and not {"Петя", "Ваня"} & {*mentions} else ("Петя", "Ваня")
 
 
 def _is_named_again(tokens: list[Token], at: int) -> bool:

@@ -1,0 +1,125 @@
+"""The words that open a list of moves: who moves, when, that they may, and among how many moves they choose.
+
+They come in any order. Each phrase has a role, and the roles together must say that a choice of moves follows.
+"""
+
+from dataclasses import replace
+
+from solvers.statements.reading.facts.rules import Moves
+from solvers.statements.reading.grammar.lexicon import rule, table, words
+
+Lead = tuple[str | int, ...]  # the roles of its phrases, and the number of moves if one announces it
+
+words(
+    per_move="(за | в | на | в (время | течение) | при !!(свой | каждый)) (один | свой | каждый | очередной)* (ход | раз"
+    " | подход) | (на | за) (каждый | один) шаг | (один | свой | каждый | очередной)+ ход | каждый раз"
+    " | !!Gerund do [свой | очередной] ход | в свой очередь | когда (наступать | приходить | подходить)"
+    " ('его' | 'её') (очередь | ход) [ходить]",
+    to_play="чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход | (кто | который) [сейчас] (!Past ходить"
+    " | !Past do ход | (выпасть | предстоять) ходить | принадлежать (ход | очередь [ход]))",
+    mover="[каждый | любой | очередной | ходить | текущий] player [to_play] | (каждый | любой) из (они | people)"
+    " | каждый !heap | он | она | они | оба [игрок] | 'ходящий' | тот to_play | и Player и Player",
+    pressing="нажать | нажимать",
+    special_move="суперход | (особый | специальный | бонусный) ход",
+    choosing="(выбрать | выбирать | выбор | выбираться | взять !!(любой | один) | брать !!(любой | один))"
+    " [ровно | только] (some_heap* куча:sing | some_heap of_heaps) [by_choice]",
+    modal="may | должный | должен | обязать | обязанный | нужно | надо | необходимо | позволяться | предлагаться",
+    any_heap="some_heap (of_heaps | куча:sing)",
+    on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
+    circumstance_of_move="per_move | by_choice | в [этот] игра | [по] правило [игра] | также | ещё !один | in_turn"
+    " | (в | из | к | с | над) куча:sing | [выбрать] 'кучу' | !!Single куча:sing | [в | из | к | с | над] any_heap"
+    " | (текущий | этот) число | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого'"
+    " | обычный ход:ablt | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal"
+    " | !!с on_some_heap",
+    lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
+    " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
+    " | следующий ^^) | do ход [это] (значит | значить | означать)",
+    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить | обычный",
+    means="act | способ | кнопка | клавиша | вид | тип",
+    acts="means [ход | действие | do ход | игрок]",
+    exactly="just | 'всего' | только | лишь",
+)
+table(
+    "lead",
+    {
+        ("may",): "modal | позволять | разрешать",
+        ("who",): "[у | в распоряжение | для] mover | (у | в распоряжение) both | !!company company",
+        ("when",): "per_move | in_turn",
+        ("free",): "by_choice",
+        (): "!per_move !by_choice !in_turn circumstance_of_move | для any_heap",
+        ("do",): "use [ход !^^] | pressing [на] | ходить | сходить | делаться | совершаться | производиться"
+        " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing | (любой | один из) число)"
+        " [this_heap | на доска] [do над он]",
+        ("choose",): "(выбирать | решать) [что do | какой ход do] | (быть | иметься) выбор | выбор ^^ | что !!lead_in",
+        ("exist",): "доступный | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть"
+        " | даваться | дать | исправный | работать | бывать | одинаковый",
+        ("one",): "[exactly] один (действие | операция | команда) !из | что то один | один из (следующий | перечислить)",
+        ("thus",): "так | следующий образ | 'следующее' | такой | таков | следующий ^^",
+        ("is",): "[каждый | один | обычный] ход [игрок] ((состоять | заключаться) в [выполнение | выбор"
+        " | том (что | чтобы) | следующий] | это | считаться | являться | называться) | под ход пониматься"
+        " | (суть | правило) ход | do ход [это] (значит | значить | означать)",
+        ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться в any_heap)"
+        " (и | после что | [а | и] затем | ^^) [modal]",
+    },
+)
+rule(
+    "lead",
+    "[на] [exactly] (один | любой) [means] из kind_of_act* (n=Number kind_of_act* [acts] | acts)",
+    lambda n=0: ("one", n),
+)
+rule(
+    "lead",
+    "[exactly] (kind_of_act* n=Number kind_of_act* acts | ход:plur [бывать] n=Number [вид | тип]"
+    " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | вариант ход)) !Single acts"
+    " | набор ход)",
+    lambda n=0: ("all", n),
+)
+rule("lead", "kind_of_act+ n=Number acts | n=Number (kind_of_act+ acts | способ)", lambda n: ("free", "all", n))
+rule("leads", "said=lead (& said=lead)*", lambda said: said)
+
+
+def _opened(said: Lead, marked: bool = False) -> Moves | None:
+    """A list that is `marked` by a colon or a dash needs fewer words. "Делает два действия" may mean both at once."""
+    counts = {role for role in said if isinstance(role, int) and role}
+    roles = {*said}
+    if len(counts) > 1 or ("all" in roles and not marked):
+        return None
+    if "all" in roles:
+        fits = "do" not in roles or "free" in roles or not counts
+    elif "do" in roles:
+        fits = bool(roles & {"one", "heap"}) or (marked and bool(roles & {"thus", "choose", "may"}))
+    elif roles & {"exist", "thus"}:
+        fits = marked and bool(roles & {"one", "is", "may"})
+    else:
+        fits = bool(roles & {"may", "one", "is", "heap"}) or {"who", "when"} <= roles
+        fits |= marked and bool(roles & {"when", "choose"})
+    return Moves((), True, min(counts, default=None)) if fits else None
+
+
+def _for_one(p: int, said: Lead) -> Moves | None:
+    opener = _opened(said, marked=True) if "may" in said and "who" not in said else None
+    return opener and replace(opener, by=p)
+
+
+words(listing="^^ | ^ !!([either] option) | !!shorthand")
+rule("opener", "said=leads", _opened)
+rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
+rule(
+    "opener",
+    "{p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"
+    " | p=named (доступный | разрешить | разрешаться) [act]",
+    lambda p: Moves((), True, by=p),
+)
+rule(
+    "opener",
+    "[said=leads] p=named said=leads (^^ | !!([только] [either] (option | если))) [только]",
+    _for_one,
+)
+rule(
+    "opener",
+    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
+    " | per_move [[exactly] ([в] куча:sing | any_heap | count stone) !!(either | Finite)]"
+    " !!([either] object* [unknown] [either] !may Finite)"
+    " | !!Opens [обычный] ход [игрок] ^ !!option | (быть | иметься | доступный) [один] special_move ^ [это]",
+    Moves((), True),
+)

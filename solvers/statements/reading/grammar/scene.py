@@ -1,0 +1,173 @@
+"""The players and their turns, with the story around them.
+
+A scene is any run of phrases that say who plays, with what, where and in which order. It has no number but that of
+the players or the heaps, no negation and no condition, and names one player alone only to say who starts.
+"""
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves
+from solvers.statements.reading.grammar.actions import Options
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+
+Scene = tuple[str | FirstMover | Heaps, ...]  # the roles of its phrases, and the facts that they state
+
+words(
+    stop="^ | !!Edge | !!Line",  # a pause, or the end of a line
+    both="Player (и | с) Player",
+    people="игрок | друг | подруга | школьник | ученик | ученица | человек | приятель | брат | сестра | одноклассник"
+    " | студент | соперник | ребёнок | одноклассница | школьница | лицо | противник | товарищ | сосед | соперница",
+    naming="[который | они] (звать | назвать | называть) [они] | по имя | это",
+    company="(два | двое | пара !!people) [plain] [people] [[naming] both] | people [двое | naming] both | both"
+    " | (people | plain) и (people | plain) ^ both | plain [plain] both",
+    they="people | они | company",
+    scenery="!!Any !Capital (plain | provenance)",
+    plain_place="(на | в | у | после | за | около | по | в время | возле | посреди | под | среди)"
+    " (plain | provenance)+",
+    in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой",
+    play_verb="играть | поиграть | сыграть | затеять | придумать | устроить | вести | соревноваться | развлекаться"
+    " | сражаться | состязаться | сразиться | увлечься | увлекаться | участвовать | принимать участие | 'делят'"
+    " | разыгрывать | (проводить | коротать) (время | вечер | scenery)",
+    a_game="(следующий | такой | один | этот | интересный | простой | новый | математический | логический"
+    " | !!Adjective plain)* (игра | соревнование | развлечение | забава)"
+    " [!поддавки !поддавок !Player !Edge !!Capital (plain | stone | heap)]",
+    rules_follow="(по | с) (следующий | такой | простой) правило | (суть | правило) который (заключаться | состоять) в"
+    " следующий | правило который (таков | таковой | такой | следующий | простой | told ниже) | told ниже"
+    " | устроить (так | следующий образ)",
+    taking_turns="ходить | чередоваться | чередовать ход | сменять друг друг | do [свой | по один] ход:plur"
+    " | do (свой | по один) ход | do это | это do | действовать | работать | ход do !!in_turn",
+    handling="putting | changing | altering | pressing | преобразовывать | 'преобразуют' | складывать | строить"
+    " | собирать | наполнять | заполнять | использовать | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
+    " | найти | собрать | сложить | разложить | раскладывать | расставлять | приготовить | выложить | разбирать",
+)
+
+# Who starts.
+words(
+    starting="начинать | начать | открывать | стартовать",
+    leading="всегда | по жребий | быть | [в] игра | 'это' | выпасть | достаться | должный | игрок !Player | который",
+    stepping="do | ходить | starting | действовать | включаться | !Past !Infinitive handling [(к | на) ([один] heap"
+    " | board | стол | кнопка) | !Single stone]",
+    first_move="[право] первый ('ход' | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
+    foremost="'первым' | 'первой' | 'первый' | 'первая'",
+)
+rule("the_named", "[[plain] people !Plural] it=named")
+rule(
+    "leader",
+    "{p=the_named, foremost | first_move, stepping, leading*} | {p=the_named, starting, [ходить], leading*}"
+    " | {[за | у] p=named, first_move, [принадлежать | иметь | доставаться | предоставляться | получать | обладать"
+    " | оставаться | предоставить], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он | она | быть]}"
+    " (stop | !!(затем | потом)) | {звать | назвать, первый [игрок], p=Player} | начиная с p=named"
+    " | очерёдность [ход] p=named !!(затем | потом) | сначала (ходить p=named | !!Nominative p=named !!(^ (затем"
+    " | потом))) | p=Player ^ он (ходить первый | starting)",
+    lambda p: FirstMover(p) if p < 3 else None,
+)
+rule(
+    "follower",
+    "{p=Player, ('вторым' | 'второй' | 'вторая' | 'второго') [ход | игрок], [do | ходить | за | звать]} (stop | !!и"
+    " | !!Plural) | {p=Player, отвечать} stop",
+    lambda p: FirstMover(1 - p),
+)
+words(next_up="(затем | потом | за он | после он | далее) [ходить]")
+rule("next_player", "it=follower")
+rule("next_player", "next_up p=Player (stop | !!и)", lambda p: FirstMover(1 - p))
+rule(
+    "order",
+    "first=leader [(^ | !!(затем | потом | и)) [а | и] second=next_player [next_up (снова | опять) again=Player"
+    " !!(и так далее)]]",
+    lambda first, second=None, again=None: first if second in (None, first) and again in (None, first.player) else None,
+)
+rule(
+    "order",
+    "p=Player ^ q=Player p=Player q=Player !!(и так далее)",
+    lambda p, q: FirstMover(p) if p != q else None,
+)
+
+
+def _pair(first: FirstMover, p: int) -> Scene | None:
+    return ("cast", first) if first.player != p else None
+
+
+table(
+    "scene_part",
+    {
+        ("cast",): "[[для | между] !!(два | двое) | у !!both | между] company | Player (play_verb (с | против)"
+        " | предложить) Player",
+        ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
+        ("play",): "play_verb",
+        ("verb",): "taking_turns",
+        ("deed",): "!Imperative !Infinitive (!!(Plural | Gerund) handling) | (решить | стать | начать | любить | сесть"
+        " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
+        ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
+        " | решить выяснить кто [из они] ('лучше' | 'сильнее' | 'умнее') [играть] | ждать",
+        ("turns",): "in_turn | и так далее | ход:plur (чередоваться | делаться | совершаться | выполняться"
+        " | осуществляться | производиться | идти !!in_turn) | ход:plur !!(in_turn | they | [строго] do)"
+        " | [очередь | право] ход переходить (от [один] игрок к (другой | игрок) | к rival) | !!Plural (чередоваться"
+        " | чередовать ход | сменять друг друг)",
+        ("game",): "[в | за] a_game [в который] | [в] игра !!(участвовать | быть | два) | rules_follow",
+        ("there",): "[this_task] (рассмотреть | рассматриваться | дать | предлагаться | иметься | 'есть' | вестись"
+        " | рассчитать на | предназначить | пусть)",
+        ("things",): "[в | из | с | к | на | перед | над | у | по] ([один | общий | свой | plain] !counted_heaps heap"
+        " | [новый | plain] !Single stone | [натуральный | целый] число !Number | board | стол | кнопка:plur"
+        " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count !!stone) [where_it_lies]"
+        " | [из] some_heap из (они | heap) | на перемена | из который",
+        ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
+        " scenery | !!Opens plain_place | [plain] (вечер:ablt | утро:ablt | день:ablt) | !Word Number класс",
+        ("manner",): "!telling_word Adverb | как то [раз | Adverb | вечер]",
+        (): "и | а | затем | далее | потом | дальше | после что | однажды | снова | опять | сегодня | вчера | часто"
+        " | вдвоём | заодно | [между | перед] себя | друг (с | против) друг | [очень] любить | решить | сесть"
+        " | договориться | собраться | захотеть | !!Plural (стать | начать | быть) | за стол | для игра"
+        " | по один (раз | кнопка | нажатие | ход | команда) [за ход] | на этот раз",
+    },
+)
+rule("scene_part", "[с | в | на | из | перед | между | по] n=counted_heaps", lambda n: ("things", Heaps(n)))
+rule("scene_part", "first=order", lambda first: (first,))
+rule("scene_part", "first=leader и p=Player", _pair)
+rule(
+    "scene_part",
+    "p=Player play_verb (с | против) q=Player [a_game] и (ходить foremost | starting)",
+    lambda p, q: _pair(FirstMover(p), q),
+)
+words(
+    scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents)",
+)
+rule("scene", "parts=scene_part (!^^ parts=scene_part | ^^ !!(Player | они) parts=scene_part)*", lambda parts: parts)
+
+
+def _told(scene: Scene) -> tuple[Fact, ...] | None:
+    """Words that the grammar does not know may stand only beside the players' names, or for what they do in turn."""
+    facts = [part for part in scene if not isinstance(part, str)]
+    roles = {part for part in scene if isinstance(part, str)}
+    kinds = [type(fact) for fact in dict.fromkeys(facts)]
+    if len(kinds) > len(set(kinds)):
+        return None
+    if "cast" in roles:
+        fits = "manner" not in roles or bool(roles & {"play", "deed"})
+    elif "turns" in roles:
+        fits = "manner" not in roles and ("story" not in roles or "deed" in roles)
+    elif "they" in roles and "play" in roles:
+        fits = True
+    elif "they" in roles and "deed" in roles:
+        fits = "things" in roles and not roles & {"manner", "story"}
+    else:
+        fits = FirstMover in kinds and roles <= {"they", "verb", "game"}
+    if not fits:
+        return None
+    note = Note.PLAYERS if roles & {"cast", "play"} else Note.TURNS
+    return (*sorted(set(facts), key=repr), note) if roles else tuple(facts[:1])
+
+
+def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
+    facts = _told(scene) if "turns" in scene and not {"deed", "story", "things"} & {*scene} else None
+    return facts and (Moves(moves, True), *facts)
+
+
+clause("scene=scene scene_end", _told)
+clause("first=follower", lambda first: first, "aside")
+# "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
+clause("scene=scene [either] !!(aim* (Plural | Gerund)) moves=option", _with_moves)
+clause("{[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}", Note.OWN_MOVES)
+clause(
+    "рассмотреть [следующий | такой] игра | правило [игра] (таков | таковой | такой | следующий | простой)"
+    " | правило игра ^^ | игра (состоять | заключаться) в следующий | игра (вестись | проходить) rules_follow",
+    Note.HEADING,
+)
