@@ -60,9 +60,10 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
             if winner.reached and winner.reached != stated[0][1] and not stated[0][0].trouble:
                 _check_restatement(piece, winner.reached, implied, winner.restates, draft)
     for before, piece in pairwise(pieces):
-        if any(winner.refers for _piece, winner in found([piece], Winner)) and not found([before], End):
+        goal = any(winner.reached for _piece, winner in found([before], Winner))
+        if any(winner.refers for _piece, winner in found([piece], Winner)) and not (goal or found([before], End)):
             piece.trouble = stray().text
-        if piece.has(Note.ENDS_THERE) and not any(w.reached for _piece, w in found([before], Winner)):
+        if piece.has(Note.ENDS_THERE) and not goal:
             piece.trouble = stray().text
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.rules.end)

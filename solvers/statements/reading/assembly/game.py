@@ -26,7 +26,9 @@ from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Query
 from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Plane, Range, Rule, Setting, Start
+from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Gap
+from solvers.statements.reading.grammar.signals import MOVE_WORDS, mentions
 from solvers.statements.reading.outline import Section, is_a
 from solvers.statements.reading.record import Missing
 from solvers.statements.reading.replay import replay_examples
@@ -57,13 +59,36 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
             piece.trouble = misfit().text
     check_remarks(rules, draft)
     replay_examples(rules, draft)
+    _check_ways(rules)
     begun = False
     for piece in rules:
+        if begun and piece.has(Note.PLAYERS, Note.TURNS) and not found([piece], Moves) and _tells_a_story(piece):
+            piece.trouble = stray().text
         begun |= bool(found([piece], Moves))
         confines = begun and piece.has(Note.THIS_QUESTION, Note.NEW_RULES)
         if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK, Note.LAYOUT) or confines:
             piece.trouble = stray().text
     return draft
+
+
+def _tells_a_story(piece: Piece) -> bool:
+    """Whether it has a verb that is scenery before the moves are listed, and may be a rule after them."""
+    verbs = [token for token in piece.tokens if token.keys & {"Plural", "Gerund"}]
+    unknown = any(verb.keys.isdisjoint(GRAMMAR.lemmas) for verb in verbs)
+    return unknown or mentions(verbs, MOVE_WORDS - {"менять"})
+
+
+def _check_ways(rules: Sequence[Piece]) -> None:
+    """A token goes forward "by 2 cells" only where the text has said that it moves no other way."""
+    words = [token for piece in rules for token in piece.tokens]
+    if mentions(words, {"вправо", "вперед"}) and not mentions(words, {"влево", "назад"}):
+        return
+    for piece, _moves in found(rules, Moves):
+        strides = any(
+            "Number" in n.keys and cell.keys & {"клетка", "ячейка", "поле"} for n, cell in pairwise(piece.tokens)
+        )
+        if strides and not mentions(piece.tokens, {"вправо", "вперед", "влево", "назад"}):
+            piece.trouble = stray().text
 
 
 def _read_plane(rules: Sequence[Piece], everything: Sequence[Piece], draft: Draft) -> None:

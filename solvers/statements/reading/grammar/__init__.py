@@ -27,6 +27,7 @@ from solvers.statements.reading.grammar import (
     shifts,
     shorthand,
     starts,
+    strip,
     talk,
 )
 from solvers.statements.reading.grammar.lexicon import GRAMMAR
@@ -63,5 +64,6 @@ __all__ = [
     "shifts",
     "shorthand",
     "starts",
+    "strip",
     "talk",
 ]

@@ -32,7 +32,7 @@ EQUALLY = Amount(K, (number(1), name("smallest")))
 words(
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
     there_now="('их' | 'всего' | be | stone | at_present)*",
-    this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там",
+    this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там | на стол",
     of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться"
     " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]",
     as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
@@ -76,6 +76,11 @@ rule(
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
 rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
+rule(
+    "quantity",
+    "[ещё] столько [stone] чтобы {'их' | count | stone, ['их' | count | stone], [this_heap], n=multiplying}",
+    lambda n: (Amount(X if n == 2 else applied("*", n - 1, X)),),
+)
 rule("quantity", "сумма [count] [stone] !!(в [Number] (другой | остальной)) size=size_of", lambda size: (Amount(size),))
 rule(
     "quantity",
@@ -145,7 +150,7 @@ rule(
 rule("quantities", "amounts=guarded_quantity (& [either] amounts=guarded_quantity)+", lambda amounts: amounts)
 rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
 
-_TIMES = {"вдвое": 2, "втрое": 3, "вчетверо": 4, "впятеро": 5}
+_TIMES = {"вдвое | двукратно": 2, "втрое | трёхкратно | троекратно": 3, "вчетверо": 4, "впятеро": 5}
 table("factors", {(Amount(number(n)),): word for word, n in _TIMES.items()})
 rule("factors", "в !(Number Decimal) it=quantities раз")
 rule("factors", "в first=quantities either в last=quantities раз", lambda first, last: first + last)

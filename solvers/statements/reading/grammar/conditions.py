@@ -31,21 +31,27 @@ table(
     "comparison",
     {
         ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум | хотя бы"
-        " | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal",
-        "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум | '≤'",
+        " | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal"
+        " | (перестать | переставать) быть less [чем]",
+        "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум | '≤'"
+        " | (перестать | переставать) exceed",
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
         "==": "just [equal] | equal [just] | '='",
     },
 )
-rule("limit", "[(значение | число | отметка | порог) [в]] it=term")
+rule("limit", "[(значение | count | отметка | порог | рубеж) [в]] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
-    " | увеличиваться | упасть | сократиться | снизиться | опускаться) до"
+    " | увеличиваться | упасть | сократиться | снизиться | опускаться | дорасти | возрастать) до"
 )
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
-rule("bound", "reach !!не sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n) if sign == ">=" else None)
+rule(
+    "bound",
+    "reach [значение | count] !!(не | хотя | как | минимум | по) sign=comparison n=limit",
+    lambda sign, n: compared(HEAP, sign, n) if sign == ">=" else None,
+)
 rule(
     "bound",
     "(вырасти | вырастать | дойти | доходить) (как минимум | минимум | хотя бы) до n=limit",
@@ -53,7 +59,9 @@ rule(
 )
 rule("bound", "n=limit", lambda n: compared(HEAP, "==", n))
 words(so_many="[equal | arrive]", or_so="(или | и | либо) [get | даже]")
-words(that_number="(этот | данный | указать) (число | значение | порог | отметка | величина) | 'его' | 'её' | 'него'")
+words(
+    that_number="(этот | данный | указать) (число | значение | порог | отметка | величина | граница | рубеж) | 'его' | 'её' | 'него'"
+)
 rule(
     "bound",
     "so_many n=limit [stone] or_so ([changing_to] more [count | that_number] | exceed [that_number])"
@@ -67,7 +75,12 @@ rule(
 )
 words(within="(в | из | принадлежать | попасть в | попадать в) (диапазон | промежуток | отрезок | предел | интервал)")
 rule("interval", "[within] от low=Number до high=Number [stone] [включительно]", lambda low, high: (low, high))
-rule("interval", "[within | на отрезок | '∈' | принадлежать | из] it=Interval")
+rule("interval", "[within | на отрезок | '∈' | '=' | принадлежать | из] it=Interval")
+rule(
+    "interval",
+    "между low=Number и high=Number включительно | ('=' | '∈') low=Number '..' high=Number",
+    lambda low, high: (low, high),
+)
 rule("bound", "span=interval", lambda span: between(span[0], HEAP, span[1]))
 table(
     "property",
@@ -116,7 +129,7 @@ table(
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
         " | на куча:sing",
-        "sum": "(в | во) (all_heaps | первый и [в] второй heap !!вместе) [вместе [взять]] | (оба | два) heap !!вместе",
+        "sum": "(в | во) all_heaps [вместе [взять]] | в первый и [в] второй heap вместе [взять] | (оба | два) heap !!вместе",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
         " | какой (то | либо | нибудь) из куча",
@@ -132,7 +145,8 @@ table(
     {
         "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | сумма [count] stone all_heaps"
         " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата [фишка]"
-        " | (сумма | (суммарный | общий) размер) all_heaps",
+        " | сумма [count] [stone] в первый и [в] второй heap | 'всего' !!([в игра] stone) | 'a' '+' 'b'"
+        " | (сумма [count] | (суммарный | общий) count) all_heaps",
         "product": "произведение [count | значение | координата] [stone all_heaps]",
         "largest": "(максимальный | наибольший) [из] count",
         "smallest": "(минимальный | наименьший) [из] count",
@@ -140,14 +154,14 @@ table(
     },
 )
 words(
-    state_word="stone | !changing_to be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' | уже"
+    state_word="stone | !changing_to be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' !stone | уже"
     " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] (содержать"
-    " | насчитывать) | куча:sing (содержать | насчитывать | !!(be | bound)) | в этот момент | бы | при этом"
-    " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
+    " | насчитывать) | куча:sing (содержать | насчитывать | !!([впервые] (be | bound))) | в этот момент | бы | при этом"
+    " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past | набрать:past !!Number"
     " | 'итог'",
     changing_to="стать | становиться | оказаться | оказываться | получиться | получаться | остаться | оставаться"
     " | 'будет'",
-    afterwards="после ([этот | его | такой | очередной | свой | чей (то | либо)] ход [[один из | какой либо] игрок]"
+    afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход [[один из | какой либо] игрок]"
     " | 'него' | 'этого') | в результат [[этот] ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))

@@ -13,11 +13,13 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 words(
     finish="завершаться | завершиться | заканчиваться | закончиться | оканчиваться | окончиться | кончаться"
     " | кончиться | прекращаться | прекратиться | останавливаться | подходить к конец | 'заканчивают' | 'завершают'"
-    " | 'прекращают' | 'конец'"
+    " | 'прекращают' | 'останавливают' | 'конец' | остановиться"
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
-    the_game="игра | партия",
+    the_game="игра",
     over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
-    " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра",
+    " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра | 'всё' finish"
+    " | стоп [the_game finish]",
+    end_is="(условие (окончание | завершение) [игра] | (конец | окончание | завершение) игра) (deemed | служить)",
     a_move="[ни один | очередной | свой | следующий] ход",
     stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
     " | не иметь (ход | возможность do a_move)",
@@ -36,7 +38,9 @@ rule(
     "cause",
     "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
 )
-rule("cause", "(при | по) (достижение | получение) [куча:ablt] test=test", _reached)
+rule("cause", "(при | по | в момент) it=attainment")
+rule("attainment", "(достижение | получение) [куча:ablt] test=test", _reached)
+rule("attainment", "(наличие | появление) it=condition")
 rule("cause", "(при [появление] | на отметка) !!([this_heap] Number [stone] or_so) it=condition")
 words(upon_which="(после | в результат | на) который")
 clause(
@@ -44,12 +48,18 @@ clause(
     lambda condition: End(condition),
 )
 clause(
+    "end_is (condition=attainment | (момент | ситуация | позиция) (когда | в который) condition=condition)",
+    lambda condition: End(condition),
+)
+clause(
     "(конец | окончание | финиш | условие (окончание | завершение)) [игра] [при] condition=condition",
     lambda condition: End(condition),
 )
 words(
-    become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть",
-    goes_on="(the_game (продолжаться | идти | длиться | вестись) | [игрок] (играть | ходить)) [до тот (пора | момент)]",
+    become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть"
+    " | накопиться | собраться | образоваться | arrive",
+    goes_on="((the_game | так) (продолжаться | идти | длиться | вестись) | [people | они] (играть | ходить)"
+    " | ход:plur (делаться | продолжаться)) [до тот (пора | момент)]",
 )
 rule("until", "details=detail* не !!become test=test", _reached)
 rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
@@ -59,10 +69,13 @@ rule(
     " | stone не (кончиться | закончиться)",
     about(EMPTY, "sum"),
 )
-clause("goes_on пока condition=until", lambda condition: End(condition))
+clause(
+    "goes_on (пока condition=until | (до [тот] момент (когда | как) | до тот как) condition=condition)",
+    lambda condition: End(condition),
+)
 clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
 clause(
-    "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} wherein condition=condition",
+    "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} (wherein | если) condition=condition",
     lambda condition: End(condition),
 )
 clause("over when no_moves | when no_moves [то] over", End(None))
@@ -73,34 +86,35 @@ clause(
 )
 
 words(
-    someone="тот [player | из (игрок | они)] | player | первый [player] !!(кто | который)",
-    who="[кто | который] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
+    someone="тот [people | из (people | они)] | people | первый [player] !!(кто | который | Participle)",
+    who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
-    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести) [после свой ход | свой ход]",
+    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести | перейти в) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
-    last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в the_game]}"
-    " | (завершить | закончить) the_game | на чей ход over | [первый] do ход [который] (привести к (завершение"
+    last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
+    " | [свой ход] (завершить | закончить) the_game | on_whose_move over | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
+    " | !!Past (putting | pressing) ('последним' | 'последней') ^"
     " | только что (ходить | сходить | do ход)"
-    " | (чей ход | ход который) [be] последний | (за кто | у кто) [be] последний ход"
-    " | после (ход который | чей ход) over"
-    " | чей ход (завершить игра | привести к (завершение | окончание) игра) | автор последний ход",
+    " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
+    " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
+    whose_move="чей (ход | нажатие) | ход (который | кто)",
+    on_whose_move="(после | на | в результат) whose_move",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
-    " | reach этот (порог | значение | число | отметка)"
-    " | (после ход который | после чей ход | у кто) это (произойти | случиться | получиться)",
+    " | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход | whose_move {привести, к 'этому'}"
+    " | (on_whose_move | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
-    " | firstly do так (что | чтобы) it=condition | (после | в результат) ход (который | кто) it=condition"
-    " | (после | на | в результат) чей (ход | нажатие) it=condition | (на ход который | после кто) it=condition"
-    " | у (кто | который) (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
+    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после кто) it=condition"
+    " | у (кто | который) [первый] (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
-    " | (чей ход | ход который) (привести | приводить) к [тот что | result wherein] it=condition",
+    " | whose_move (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule(
     "reaching",
@@ -116,7 +130,7 @@ rule(
 rule("reaching", "firstly !!(exceed | reach) it=test")
 rule(
     "reaching",
-    "firstly (obtain result | (довести | доводить) details=detail+) sign=comparison (из | до) n=limit [stone]",
+    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из | до) n=limit [stone]",
     lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
 )
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
@@ -149,25 +163,36 @@ rule(
     " | (someone who | кто | !!Participle) reached=reaching [that_is [someone] who last_move]",
     lambda reached: Winner(True, reached),
 )
-words(deemed="считаться | be | признаваться | объявляться | 'это'", victor="победитель | победительница | выигравший")
+words(
+    deemed="[быть] (считаться | признаваться | объявляться | признать | объявить) | be | 'это' | 'считают' | 'объявляют'"
+    " | 'признают' | 'выходит'",
+    victor="победитель | победительница | выигравший",
+)
 table(
     "verdict",
     {
-        True: "('игру' | 'партию' | the_game !!('выиграна')) win | win ['её' | [в] the_game]"
+        True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win | win ('её' | [в] the_game)"
         " | victor [[в] the_game] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
-        " | победа (присуждаться | доставаться | засчитываться | за)",
+        " | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать | праздновать) победа",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
-        " | поражение (присуждаться | засчитываться)",
+        " | (поражение | проигрыш) awarded",
     },
 )
-words(the_other="['его' | 'её'] rival | второй игрок")
+words(
+    awarded="присуждаться | доставаться | достаться | засчитываться | принадлежать",
+    the_other="['его' | 'её'] rival | второй игрок",
+)
 
 
 def _judged(wins: bool, end: Winner) -> Winner:
     return replace(end, last_mover=wins)
 
 
-rule("judgement", "wins=verdict end=finisher | end=finisher [тот] [и] [сразу] wins=verdict", _judged)
+rule(
+    "judgement",
+    "wins=verdict [как (обычно | всегда)] end=finisher | end=finisher [тот] [и] [сразу] wins=verdict",
+    _judged,
+)
 rule("judgement", "wins=verdict (rival (игрок | тот) who | someone who не) last_move", lambda wins: Winner(not wins))
 rule("outcome", "it=judgement")
 rule(
@@ -179,7 +204,7 @@ rule("outcome", "wins=verdict (он | этот игрок) | (он | этот и
 rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))
 
 clause(
-    "it=judgement [[и] (на | после) ('этом' | 'этого') over | и the_game [на 'этом' | при 'этом'] finish]",
+    "it=judgement [[и] (на | после) ('этом' | 'этого') over | (и | ^) the_game [на 'этом' | при 'этом'] finish !when !cause]",
     lambda it: it,
 )
 clause(
@@ -192,7 +217,7 @@ clause(
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
 clause("over победа it=finisher", lambda it: it)
-clause("!!Opens на 'этом' over", Note.ENDS_THERE)
+clause("^ (на 'этом' over | the_game на 'этом' finish) ^", Note.ENDS_THERE)
 clause(
     "!если condition=cause [то] (over победа it=finisher | it=judgement)",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
@@ -205,21 +230,23 @@ clause(
     lambda wins: Winner(wins),
 )
 clause(
-    "(для победа | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа | выигрыш) [игра"
+    "(для (победа | выигрыш) | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа | выигрыш) [игра"
     " | [каждый] игрок] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при"
     " | when] !Player end=condition",
     lambda end: Winner(True, end),
 )
 clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))
 clause(
-    "если (player | [после] ход игрок) end=reaching [то] он wins=verdict | player wins=verdict when [он] end=reaching"
+    "(если (player | [после] ход игрок) | when (один из player | кто то [из игрок])) end=reaching [то] он wins=verdict"
+    " | ^^ !!(Past Number) end=reaching ^ !!Past wins=verdict | player wins=verdict when [он] end=reaching"
     " | player wins=verdict when после ('его' | свой) ход end=condition"
     " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict",
     lambda end, wins: Winner(wins, end),
 )
 clause(
     "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
-    " | если [же] provided=condition [то] [[это] перебор [и]] outcome=outcome",
+    " | (если [же] [[случиться | произойти | получиться] перебор] | при перебор) provided=condition [то] [[это] перебор [и]]"
+    " outcome=outcome",
     lambda outcome, provided: replace(outcome, provided=provided, refers=False),
 )
 clause(
@@ -228,9 +255,17 @@ clause(
 )
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
 
+clause(
+    "если [же] first=condition [то] it=judgement [а] (если [же] (more | перебор) | при перебор) [то] outcome=outcome",
+    lambda first, it, outcome: (
+        (replace(it, provided=first), Otherwise(outcome.last_mover))
+        if first.signs == ("<=",) and not outcome.reached
+        else None
+    ),
+)
 clause("и wins=verdict (иначе | в противный случай)", lambda wins: Otherwise(wins), "clause")
 clause(
-    "если [же] first=condition [то] it=judgement [а] если [же] more [то] the_other",
+    "если [же] first=condition [то] it=judgement [а] если [же] (more | перебор) [то] the_other",
     lambda first, it: (replace(it, provided=first), Note.OTHERWISE_THE_OTHER) if first.signs == ("<=",) else None,
 )
 clause(
@@ -240,7 +275,7 @@ clause(
     ),
 )
 clause(
-    "считаться что {[его] rival, do [свой] ход, [при этом | в этот случай]} | [этот | такой] победа (засчитываться"
+    "считаться что {[его] rival | он, do [свой] ход, [при этом | в этот случай]} | [этот | такой] победа (засчитываться"
     " | считаться) [как | за] ход [его] rival",
     Note.COUNTS_AS_A_MOVE,
 )

@@ -56,24 +56,31 @@ words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound")
 rule(
     "outright",
-    "moves=action (that_is again=action | ^ act again=shorthand) | moves=shorthand ^ !shorthand again=action",
-    lambda moves, again: moves if moves == again else None,
+    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand)"
+    " | moves=shorthand ^ !shorthand (again=action | again=effect)",
+    lambda moves, again: moves if moves[-len(again) :] == again else None,
 )
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
 rule("outright", "moves=action mode=half_left", _halved)
 rule(
     "outright",
-    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем (there_now this_heap there_now))",
+    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем there_now this_heap there_now"
+    " | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap]) | если (stone | 'их') [this_heap]"
+    " (хватать | достаточно))",
     lambda moves: moves if all(action.sign == "-" for action in moves) else None,
 )
 # "Деление нацело" is said both of dropping the remainder and of having none.
 rule("outright", "moves=action деление нацело", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
+rule("option", "moves=outright & ^ (где | в который) when=guard", _provided)
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
-clause("opener=opener [link | item_label] [either] [moves=option]", lambda opener, moves=(): replace(opener, moves=moves))
+clause(
+    "opener=opener [link | item_label] [either [в]] [moves=option]",
+    lambda opener, moves=(): replace(opener, moves=moves),
+)
 clause(
     "!!Opens aims=aim opener=opener moves=action !(& (either | ^) option)",
     lambda aims, opener, moves: _fronted(opener, aims, moves),
@@ -112,7 +119,9 @@ clause(
     lambda moves: Moves(moves),
     "clause",
 )
-words(item_label="(ordinal | другой | один) [из они | act | (вид | тип | способ) [ход]] [это] ^ | ход ordinal (вид | тип)")
+words(
+    item_label="(ordinal | другой | один) [из они | act | (вид | тип | способ) [ход]] [это] ^ | ход ordinal (вид | тип)"
+)
 clause("(^ | а) item_label moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(

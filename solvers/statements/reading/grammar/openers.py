@@ -18,7 +18,7 @@ words(
     to_play="чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход | (кто | который) [сейчас] (!Past ходить"
     " | !Past do ход | (выпасть | предстоять) ходить | принадлежать (ход | очередь [ход]))",
     mover="[каждый | любой | очередной | ходить | текущий] player [to_play] | (каждый | любой) из (они | people)"
-    " | каждый !heap | он | она | они | оба [игрок] | 'ходящий' | тот to_play | и Player и Player",
+    " | каждый !heap | он | она | они | 'ты' | оба [игрок] | 'ходящий' | тот to_play | и Player и Player",
     pressing="нажать | нажимать",
     special_move="суперход | (особый | специальный | бонусный) ход",
     choosing="(выбрать | выбирать | выбор | выбираться | взять !!(любой | один) | брать !!(любой | один))"
@@ -27,7 +27,7 @@ words(
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
     circumstance_of_move="per_move | by_choice | в [этот] игра | [по] правило [игра] | также | ещё !один | in_turn"
-    " | (в | из | к | с | над) куча:sing | [выбрать] 'кучу' | !!Single куча:sing | [в | из | к | с | над] any_heap"
+    " | !(в куча:plur) (в | из | к | с | над) куча:sing | [выбрать] 'кучу' | !'кучи' !!Single куча:sing | 'куча' | 'ход' !!may | [в | из | к | с | над] any_heap"
     " | (текущий | этот) число | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого'"
     " | обычный ход:ablt | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal"
     " | !!с on_some_heap",
@@ -43,38 +43,42 @@ table(
     "lead",
     {
         ("may",): "modal | позволять | разрешать",
-        ("who",): "[у | в распоряжение | для] mover | (у | в распоряжение) both | !!company company",
+        ("who",): "[у | в распоряжение | для] mover | (у | в распоряжение) both | company",
         ("when",): "per_move | in_turn",
         ("free",): "by_choice",
         (): "!per_move !by_choice !in_turn circumstance_of_move | для any_heap",
         ("do",): "use [ход !^^] | pressing [на] | ходить | сходить | делаться | совершаться | производиться"
         " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing | (любой | один из) число)"
         " [this_heap | на доска] [do над он]",
-        ("choose",): "(выбирать | решать) [что do | какой ход do] | (быть | иметься) выбор | выбор ^^ | что !!lead_in",
+        (
+            "choose",
+        ): "[сам] (выбирать | решать) [что do | какой ход do] | (быть | иметься) выбор | выбор ^^ | что !!lead_in",
         ("exist",): "доступный | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть"
         " | даваться | дать | исправный | работать | бывать | одинаковый",
-        ("one",): "[exactly] один (действие | операция | команда) !из | что то один | один из (следующий | перечислить)",
+        ("one",): "[exactly] один (действие | операция | команда) !!Any !из | что то один"
+        " | из который {[per_move], use, [mover], [exactly] один} | один из (следующий | перечислить)",
         ("thus",): "так | следующий образ | 'следующее' | такой | таков | следующий ^^",
-        ("is",): "[каждый | один | обычный] ход [игрок] ((состоять | заключаться) в [выполнение | выбор"
-        " | том (что | чтобы) | следующий] | это | считаться | являться | называться) | под ход пониматься"
+        ("is",): "[каждый | один | обычный | допустимый] ход [игрок] ((состоять | заключаться) (в [выполнение | выбор"
+        " | том (что | чтобы) | следующий] | из !!один | !!(either в)) | это | считаться | являться | называться) | под ход пониматься"
         " | (суть | правило) ход | do ход [это] (значит | значить | означать)",
-        ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться в any_heap)"
-        " (и | после что | [а | и] затем | ^^) [modal]",
+        ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться в any_heap"
+        " | [сам] (выбирать | решать) какой (of_heaps | куча:sing) altering)"
+        " (и | после что | [а | и] затем | ^^ !!Any) [modal]",
     },
 )
 rule(
     "lead",
-    "[на] [exactly] (один | любой) [means] из kind_of_act* (n=Number kind_of_act* [acts] | acts)",
+    "[на] [exactly] (один | любой) [means] из kind_of_act* (n=Number kind_of_act* [acts] | acts | список)",
     lambda n=0: ("one", n),
 )
 rule(
     "lead",
-    "[exactly] (kind_of_act* n=Number kind_of_act* acts | ход:plur [бывать] n=Number [вид | тип]"
+    "[exactly] (kind_of_act* !один n=Number kind_of_act* acts | ход:plur [бывать] n=Number [вид | тип]"
     " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | вариант ход)) !Single acts"
     " | набор ход)",
     lambda n=0: ("all", n),
 )
-rule("lead", "kind_of_act+ n=Number acts | n=Number (kind_of_act+ acts | способ)", lambda n: ("free", "all", n))
+rule("lead", "kind_of_act+ [n=Number] acts | n=Number (kind_of_act+ acts | способ)", lambda n=0: ("free", "all", n))
 rule("leads", "said=lead (& said=lead)*", lambda said: said)
 
 
@@ -85,7 +89,7 @@ def _opened(said: Lead, marked: bool = False) -> Moves | None:
     if len(counts) > 1 or ("all" in roles and not marked):
         return None
     if "all" in roles:
-        fits = "do" not in roles or "free" in roles or not counts
+        fits = "do" not in roles or "free" in roles or (not counts and "may" in roles)
     elif "do" in roles:
         fits = bool(roles & {"one", "heap"}) or (marked and bool(roles & {"thus", "choose", "may"}))
     elif roles & {"exist", "thus"}:
@@ -118,8 +122,8 @@ rule(
 rule(
     "opener",
     "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
-    " | per_move [[exactly] ([в] куча:sing | any_heap | count stone) !!(either | Finite)]"
+    " | [по правило [игра]] per_move [[exactly] !(в куча:plur) ([в] куча:sing | any_heap | count stone) !!(either | Finite)]"
     " !!([either] object* [unknown] [either] !may Finite)"
-    " | !!Opens [обычный] ход [игрок] ^ !!option | (быть | иметься | доступный) [один] special_move ^ [это]",
+    " | (!!Opens | ^^) [обычный] ход [игрок] ^ !!option | (быть | иметься | доступный) [один] special_move ^ [это]",
     Moves((), True),
 )

@@ -199,14 +199,21 @@ table(
     "once_for",
     {
         Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
-        Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player",
+        Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player"
+        " | [один] на (двое | оба) | кто то один [из игрок]",
     },
 )
-rule("once_what", "(пропустить | пропуск) [свой] ход [не !!Gerund altering (heap | count stone)]", Mention(PASS))
+rule(
+    "once_what",
+    "(пропустить | пропуск) [свой] ход [не !!Gerund altering (heap | count stone)"
+    " | !!Gerund оставить heap без изменение]",
+    Mention(PASS),
+)
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
-    "{which=once_what, (may | доступный) [быть] | иметь право на, [use], [who=once_for], one_time, [whole=whole_game"
+    "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for],"
+    " [вместо обычный ход], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
     lambda which, who=None, whole=False: (
         Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
@@ -219,13 +226,15 @@ clause(
 )
 words(
     one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
-    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок] | 'никому'",
+    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок] | 'никому'"
+    " | 'никто'",
     that_one="он | 'оно' | 'это' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
 clause(
     "[that_is] (после ('этого' | что) | (после тот как | если | когда | как только)"
-    " {one_of_them, use that_one | that_one use | !!Past action})"
-    " [то] {[that_one], to_both, (больше | уже | становиться)*, forbidden [use] [that_one]}",
+    " {one_of_them, [уже], use that_one | that_one use | !!Past action})"
+    " [то] {[that_one], to_both, (больше | уже | становиться)*, (forbidden | не доступный) [use] [that_one]}"
+    " | special_move (общий | один на двое) ^",
     Note.ONCE_FOR_BOTH,
 )
 clause(
@@ -233,7 +242,7 @@ clause(
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
-    "{in_game, may, one_time, use, special_move, [who=once_for]} [это] moves=action",
+    "{in_game, may [быть], one_time, use, special_move, [who=once_for], [вместо обычный ход]} [это] moves=action",
     lambda moves, who=None: (
         Moves(moves, True),
         Restriction(Mention(special=True), once=who or Once.IN_GAME, unsaid=not who),

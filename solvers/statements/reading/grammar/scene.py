@@ -14,48 +14,53 @@ Scene = tuple[str | FirstMover | Heaps, ...]  # the roles of its phrases, and th
 
 words(
     stop="^ | !!Edge | !!Line",  # a pause, or the end of a line
-    both="Player (и | с) Player",
+    both="Player (и [plain] | с) Player | Player ^ !Opens Player !!^^",
     people="игрок | друг | подруга | школьник | ученик | ученица | человек | приятель | брат | сестра | одноклассник"
     " | студент | соперник | ребёнок | одноклассница | школьница | лицо | противник | товарищ | сосед | соперница",
-    naming="[который | они] (звать | назвать | называть) [они] | по имя | это",
-    company="(два | двое | пара !!people) [plain] [people] [[naming] both] | people [двое | naming] both | both"
+    naming="[который | они] [по традиция] (звать | назвать | называть) [они] | по имя | это",
+    company="(двое [plain] [people] | (два | пара) ([plain] people | plain | !!both)) [[naming] both] | people [двое | naming] both | both [это] [plain | хороший] people | both"
     " | (people | plain) и (people | plain) ^ both | plain [plain] both",
     they="people | они | company",
     scenery="!!Any !Capital (plain | provenance)",
     plain_place="(на | в | у | после | за | около | по | в время | возле | посреди | под | среди)"
     " (plain | provenance)+",
-    in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой",
+    in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой"
+    " | друг за друг",
     play_verb="играть | поиграть | сыграть | затеять | придумать | устроить | вести | соревноваться | развлекаться"
     " | сражаться | состязаться | сразиться | увлечься | увлекаться | участвовать | принимать участие | 'делят'"
-    " | разыгрывать | (проводить | коротать) (время | вечер | scenery)",
+    " | разыгрывать | (проводить | коротать) (время | вечер | перемена | scenery)",
     a_game="(следующий | такой | один | этот | интересный | простой | новый | математический | логический"
     " | !!Adjective plain)* (игра | соревнование | развлечение | забава)"
     " [!поддавки !поддавок !Player !Edge !!Capital (plain | stone | heap)]",
     rules_follow="(по | с) (следующий | такой | простой) правило | (суть | правило) который (заключаться | состоять) в"
     " следующий | правило который (таков | таковой | такой | следующий | простой | told ниже) | told ниже"
-    " | устроить (так | следующий образ)",
+    " | устроить (так | следующий образ) | соблюдать (следующий | такой) правило",
     taking_turns="ходить | чередоваться | чередовать ход | сменять друг друг | do [свой | по один] ход:plur"
     " | do (свой | по один) ход | do это | это do | действовать | работать | ход do !!in_turn",
     handling="putting | changing | altering | pressing | преобразовывать | 'преобразуют' | складывать | строить"
-    " | собирать | наполнять | заполнять | использовать | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
-    " | найти | собрать | сложить | разложить | раскладывать | расставлять | приготовить | выложить | разбирать",
+    " | собирать | наполнять | заполнять | use | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
+    " | найти | собрать | сложить | разложить | раскладывать | расставлять | приготовить | выложить | разбирать"
+    " | carry | запасать | заготавливать | говорить !!in_turn",
 )
 
 # Who starts.
 words(
     starting="начинать | начать | открывать | стартовать",
-    leading="всегда | по жребий | быть | [в] игра | 'это' | выпасть | достаться | должный | игрок !Player | который",
-    stepping="do | ходить | starting | действовать | включаться | !Past !Infinitive handling [(к | на) ([один] heap"
+    leading="всегда | по жребий | быть | [в] игра | 'это' | должный | игрок !Player | который | по традиция",
+    stepping="do | ходить | starting | действовать | включаться | !Past !Infinitive (handling | называть [число]) [(к | на) ([один] heap"
     " | board | стол | кнопка) | !Single stone]",
     first_move="[право] первый ('ход' | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
     foremost="'первым' | 'первой' | 'первый' | 'первая'",
 )
-rule("the_named", "[[plain] people !Plural] it=named")
+rule("the_named", "[[plain] people] !(!Nominative Player) it=named")  # "соперник Пети" is not Petya
 rule(
     "leader",
     "{p=the_named, foremost | first_move, stepping, leading*} | {p=the_named, starting, [ходить], leading*}"
+    " | {p=named, выпасть | достаться | предстоять | ^ !!Dash, starting | ходить foremost | foremost ходить,"
+    " [по жребий]} | {p=named, foremost, выпасть | достаться, ходить, [по жребий]} | первый ход ^^ p=Player stop"
+    " | (тот | игрок) (кто | который) (ходить foremost | starting) (звать | назвать) p=Player"
     " | {[за | у] p=named, first_move, [принадлежать | иметь | доставаться | предоставляться | получать | обладать"
-    " | оставаться | предоставить], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он | она | быть]}"
+    " | оставаться | предоставить | достаться | выпасть], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он | она | быть]}"
     " (stop | !!(затем | потом)) | {звать | назвать, первый [игрок], p=Player} | начиная с p=named"
     " | очерёдность [ход] p=named !!(затем | потом) | сначала (ходить p=named | !!Nominative p=named !!(^ (затем"
     " | потом))) | p=Player ^ он (ходить первый | starting)",
@@ -64,7 +69,7 @@ rule(
 rule(
     "follower",
     "{p=Player, ('вторым' | 'второй' | 'вторая' | 'второго') [ход | игрок], [do | ходить | за | звать]} (stop | !!и"
-    " | !!Plural) | {p=Player, отвечать} stop",
+    " | !!Plural) | {p=Player, отвечать} stop | ['его'] rival [звать] !!Nominative p=Player stop",
     lambda p: FirstMover(1 - p),
 )
 words(next_up="(затем | потом | за он | после он | далее) [ходить]")
@@ -83,8 +88,8 @@ rule(
 )
 
 
-def _pair(first: FirstMover, p: int) -> Scene | None:
-    return ("cast", first) if first.player != p else None
+def _pair(first: FirstMover, p: int | None = None, second: FirstMover | None = None) -> Scene | None:
+    return ("cast", first) if first.player != p and second in (None, first) else None
 
 
 table(
@@ -94,43 +99,47 @@ table(
         " | предложить) Player",
         ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
         ("play",): "play_verb",
-        ("verb",): "taking_turns",
-        ("deed",): "!Imperative !Infinitive (!!(Plural | Gerund) handling) | (решить | стать | начать | любить | сесть"
+        ("verb",): "taking_turns | ходить по один раз",
+        ("deed",): "!!(Plural | Gerund) handling | (решить | стать | начать | любить | сесть"
         " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
         ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
         " | решить выяснить кто [из они] ('лучше' | 'сильнее' | 'умнее') [играть] | ждать",
-        ("turns",): "in_turn | и так далее | ход:plur (чередоваться | делаться | совершаться | выполняться"
+        (
+            "turns",
+        ): "in_turn | и (так далее | далее по круг) | ход:plur (чередоваться | делаться | совершаться | выполняться"
         " | осуществляться | производиться | идти !!in_turn) | ход:plur !!(in_turn | they | [строго] do)"
-        " | [очередь | право] ход переходить (от [один] игрок к (другой | игрок) | к rival) | !!Plural (чередоваться"
-        " | чередовать ход | сменять друг друг)",
-        ("game",): "[в | за] a_game [в который] | [в] игра !!(участвовать | быть | два) | rules_follow",
+        " | [очередь | право] ход переходить (от (один | [один] игрок) к (другой | игрок) | к rival) | !!Plural (чередоваться"
+        " | чередовать ход | сменять друг друг) | (очерёдность [ход] | порядок ход) (такой | таков | следующий"
+        " | [строго] соблюдаться)",
+        ("game",): "[в | за] a_game [в который | два игрок] | [в] игра !!(участвовать | быть | два) | rules_follow",
         ("there",): "[this_task] (рассмотреть | рассматриваться | дать | предлагаться | иметься | 'есть' | вестись"
-        " | рассчитать на | предназначить | пусть)",
-        ("things",): "[в | из | с | к | на | перед | над | у | по] ([один | общий | свой | plain] !counted_heaps heap"
-        " | [новый | plain] !Single stone | [натуральный | целый] число !Number | board | стол | кнопка:plur"
-        " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count !!stone) [where_it_lies]"
-        " | [из] some_heap из (они | heap) | на перемена | из который",
+        " | рассчитать на | предназначить | пусть | у мы)",
+        ("things",): "[в | из | с | к | на | перед | над | у | по] ([общий | свой | plain] heap"
+        " | [новый | plain] !Single stone | [натуральный | целый] число !Number | [общий] board | стол | кнопка:plur"
+        " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count) [where_it_lies]"
+        " | [из] some_heap из (они | heap) | на перемена | из который | вправо | вперёд",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain] (вечер:ablt | утро:ablt | день:ablt) | !Word Number класс",
         ("manner",): "!telling_word Adverb | как то [раз | Adverb | вечер]",
         (): "и | а | затем | далее | потом | дальше | после что | однажды | снова | опять | сегодня | вчера | часто"
         " | вдвоём | заодно | [между | перед] себя | друг (с | против) друг | [очень] любить | решить | сесть"
         " | договориться | собраться | захотеть | !!Plural (стать | начать | быть) | за стол | для игра"
-        " | по один (раз | кнопка | нажатие | ход | команда) [за ход] | на этот раз",
+        " | по один (раз | кнопка | нажатие | ход | команда) [за ход] | на этот раз | из 'этого' !!игра",
     },
 )
 rule("scene_part", "[с | в | на | из | перед | между | по] n=counted_heaps", lambda n: ("things", Heaps(n)))
 rule("scene_part", "first=order", lambda first: (first,))
-rule("scene_part", "first=leader и p=Player", _pair)
+rule("scene_part", "first=leader (и p=Player | (и | ^) !!Player second=follower)", _pair)
 rule(
     "scene_part",
     "p=Player play_verb (с | против) q=Player [a_game] и (ходить foremost | starting)",
     lambda p, q: _pair(FirstMover(p), q),
 )
 words(
-    scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents)",
+    scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents"
+    " | [с] heaps holding Letter | Letter stone)",
 )
-rule("scene", "parts=scene_part (!^^ parts=scene_part | ^^ !!(Player | они) parts=scene_part)*", lambda parts: parts)
+rule("scene", "parts=scene_part ((& | !!(both | Player ^ foremost)) parts=scene_part)*", lambda parts: parts)
 
 
 def _told(scene: Scene) -> tuple[Fact, ...] | None:
@@ -148,8 +157,10 @@ def _told(scene: Scene) -> tuple[Fact, ...] | None:
         fits = True
     elif "they" in roles and "deed" in roles:
         fits = "things" in roles and not roles & {"manner", "story"}
+    elif {"play", "game"} == roles:
+        fits = True
     else:
-        fits = FirstMover in kinds and roles <= {"they", "verb", "game"}
+        fits = FirstMover in kinds and roles <= {"they", "verb"}
     if not fits:
         return None
     note = Note.PLAYERS if roles & {"cast", "play"} else Note.TURNS
@@ -164,7 +175,12 @@ def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
 clause("scene=scene scene_end", _told)
 clause("first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
-clause("scene=scene [either] !!(aim* (Plural | Gerund)) moves=option", _with_moves)
+clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund)) moves=option", _with_moves)
+clause(
+    "{(набор | выбор) ход | [возможный | доступный] ход:plur, зависеть от (чётность [count stone] | count stone"
+    " | тот сколько stone)} [this_heap] ^^",
+    Note.TURNS,
+)
 clause("{[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}", Note.OWN_MOVES)
 clause(
     "рассмотреть [следующий | такой] игра | правило [игра] (таков | таковой | такой | следующий | простой)"

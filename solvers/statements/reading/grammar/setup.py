@@ -13,7 +13,11 @@ rule(
     lambda n=1: n if 1 <= n <= 4 else None,
 )
 rule("heaps", "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй) ^", 2)
-rule("heaps", "['всего'] [один] куча:sing [stone] ^ (в (который | 'ней') [be] | состоять из) (some_stones | !Single stone) ^", 1)
+rule(
+    "heaps",
+    "['всего'] [один] куча:sing [stone] ^ (в (который | 'ней') [be] | состоять из) (some_stones | !Single stone) ^",
+    1,
+)
 rule("counted_heaps", "!!(Number | пара) it=heaps")
 words(
     some_stones="(некоторый count | несколько) stone",
@@ -34,7 +38,7 @@ clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
     " | (^^ куча | count 'куч') n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | игровой поле"
     " [это] | на который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
-    " | {[некоторый count | несколько] !Single stone, lie, (в | на | по) n=heaps, before_them*} ^",
+    " | {[некоторый count | несколько] (!Single stone | !!Noun plain), lie, (в | на | по) n=counted_heaps, before_them*} ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(
@@ -54,7 +58,7 @@ clause(
     Range(compared(HEAP, ">=", 1)),
 )
 clause(
-    "count который известный [игрок] | в куча:sing [be] some_stones ^ | на board written count stone [в heap] ^^",
+    "count который известный [игрок] | в куча:sing ([be] some_stones | lie !Single stone) ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )
 

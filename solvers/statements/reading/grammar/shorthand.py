@@ -19,4 +19,5 @@ rule(
     "!!('*' | 'х') symbol n=Number !!Tight sign=operator m=Number !Tight",
     lambda n, sign, m: (Action.making(applied(sign, applied("*", n, X), m)),),
 )
-rule("action", "moves=shorthand aims=aim*", lambda moves, aims=(): aimed(moves, aims))
+rule("action", "{moves=shorthand, aims=shorthand_aim*}", lambda moves, aims=(): aimed(moves, aims))
+rule("shorthand_aim", "it=aim | !!some_heap it=object")

@@ -31,7 +31,8 @@ rule(
 )
 words(
     whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
-    varies="be | мочь быть | [мочь] принимать | изменяться | меняться | варьироваться",
+    varies="be | мочь быть | [мочь] принимать | изменяться | меняться | варьироваться | заключить",
+    satisfies="удовлетворять (неравенство | условие | ограничение)",
 )
 
 
@@ -41,21 +42,22 @@ def _bounded(x: str, bound: Node, natural: bool = False) -> Node | None:
     return None if is_vague(bound) or is_exact(bound) else about(bound, x)
 
 
-rule("range", "it=chain")
+rule("range", "[unknown satisfies] it=chain")
 rule("natural", "!!([целый] натуральный) whole")
 rule(
     "range",
-    "[значение | число] x=unknown [varies] [natural=natural | !natural whole | значение] bound=bounds",
+    "[[допустимый | возможный | рассматриваться] значение | число | диапазон [значение]] x=unknown [varies]"
+    " [(natural=natural | !natural whole) [и [varies]] | значение] bound=bounds",
     _bounded,
 )
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | we_say | известно (лишь | только) что | выполняться (неравенство"
+    "[где | при | для | this_task | we_say | известно [лишь | только] что | выполняться (неравенство"
     " | условие)] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
-clause("[где] unknown целый [число]", Note.WHOLE)
+clause("[где | известно что] unknown целый [число]", Note.WHOLE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
 
@@ -75,24 +77,31 @@ rule(
     "x=unknown [stone] ^ low=Number '..' high=Number",
     lambda x, low, high: Size(name(x), between(low, name(x), high)),
 )
-rule("size", "(x=unknown [stone] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
+rule("size", "(x=unknown [stone] [satisfies] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
-    "x=unknown [stone] [[и] varies [whole]] !Number !Letter bound=bounds [stone]",
+    "[(некоторый | неизвестный) count [stone]] x=unknown [stone] [[и] ['оно' | этот count | который] varies [whole]"
+    " | ^ [и] этот count | ^ whole] !Number !Letter bound=bounds [stone]",
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
     there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
-    " | 'кладут')*",
+    " | 'кладут' | 'их' | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
-    " | дать [целый | натуральный] число | число на board | на (стол | куча:sing) [стоять]"
-    " | [initial] куча:sing !!(содержать | состоять) | (на | в) board [be] [written] [целый | натуральный] [число]"
-    " | board показывать [целый | натуральный] [число] | count stone | размер куча:sing",
+    " | дать [целый | натуральный] число | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
+    " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый | натуральный] [число]"
+    " | board показывать [целый | натуральный] [число] | count stone"
+    " | (число | счёт) на board | у plain (в | на) куча:sing | в который !!opening",
 )
-table("which_heap", {"a": "в один [heap | из heap]", "b": "в другой [heap]"})
+table("which_heap", {"a": "в один [heap | из heap] | слева", "b": "в другой [heap] | справа"})
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
-rule("which_heap", "в n=Number куча:sing", lambda n: HEAPS[n - 1] if 1 <= n <= len(HEAPS) else None)
-rule("which_heap", "it=heap_letter (heap !!([opening] (содержать | состоять | '=')) | [heap] ^)")
+rule(
+    "which_heap",
+    "в n=Number куча:sing | n=Number 'я' куча:sing | [в] куча:sing '№' n=Number",
+    lambda n: HEAPS[n - 1] if 1 <= n <= len(HEAPS) else None,
+)
+rule("which_heap", "it=heap_letter (heap !!([opening] (содержать | состоять | насчитывать | '=')) | [heap] ^)")
+rule("which_heap", "count it=heap_letter [heap]")
 
 
 def _times(amounts: Amounts) -> Node | None:
@@ -107,6 +116,13 @@ rule(
     "filled",
     "[[initial] count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap",
     _filled,
+)
+# "В красной коробке 8 шариков, в синей S": heaps that have names count in the order in which they are told.
+words(heap_name="(в | на) !heap_letter (!!Adjective plain | верхний | нижний | большой | маленький | colour) [heap]")
+rule(
+    "filling",
+    "heap_name [opening] there first=size [а | и] heap_name there second=size",
+    lambda first, second: _filled("a", first) + _filled("b", second),
 )
 rule("filled", "в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
 rule("versus_first", "на n=Number [stone] sign=than_before", lambda n, sign: applied(sign, X, n))
@@ -170,7 +186,7 @@ def _is_telling(parts: Parts) -> bool:
     return len(parts) > 1 or parts[0][0] == "each" or bool(parts[0][1].names)
 
 
-clause("[пусть | this_task] opening parts=filling | [пусть] parts=filling opening", _start)
+clause("[пусть | this_task | известно что] opening parts=filling | [пусть] parts=filling opening", _start)
 clause(
     "on_board [opening] sort=property число x=unknown",
     lambda sort, x: _start(_filled("a", Size(name(x), about(sort, x)))),
@@ -188,22 +204,26 @@ clause(
 )
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
-clause("!!Opens !у !(в !ряд) presented !!(Any stone) size=size ^", lambda size: _start(_filled("a", size)))
+clause(
+    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | в который) [opening] [уже] be !!Letter | (!^ | !!Capital) !Opens !!(Letter stone))"
+    " size=size ^",
+    lambda size: _start(_filled("a", size)),
+)
 
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
-words(holding="из | с | в | в который [opening] [be] [opening] | состоять из | содержать")
+words(holding="из | с | в | (в который | где) [opening] [уже] [be] [opening] | (состоять из | содержать) [opening]")
 rule("contents", "(holding | !Number | !!(Number stone)) size=size", lambda size: _filled("a", size))
 rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с] !!(heaps holding Letter)) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с | в | из] !!(heaps holding Letter) | the_game вестись с) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
 words(
     played_from="(игра (начинаться | начаться | вестись) | при [начало] игра"
-    " | ['игру'] [they] ('начинают' | 'стартуют') [игра]) (из | с | в) | начиная (с | из)",
+    " | ['игру'] [they] ('начинают' | 'стартуют' | 'стартуем' | 'начинаем') [игра]) (из | с | в) | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule(
@@ -221,16 +241,18 @@ clause(
     _start,
 )
 clause(
-    "initial (count stone в | размер) all_heaps [be] [equal] sizes=in_order",
+    "(initial (count stone в | размер) all_heaps [be] [equal] | старт ^^) sizes=in_order",
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
-    first_size="initial (count [stone] | размер куча | значение) [в heap] | count stone [в heap] opening | старт"
-    " | !!(Any count через) этот count"
+    first_size="initial (count [stone] | значение) [в heap] | count stone [в heap] opening | старт"
+    " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
+    " | с который игра начинаться | с который начинаться игра)"
 )
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size [заранее] [неизвестный]"
-    " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size) first_size"
-    " | обозначить first_size (через | как | буква) !Number size=size",
+    " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size"
+    " | через !Number size=size обозначить) first_size"
+    " | обозначить (first_size | 'их' count) [через | как | буква] !Number size=size",
     lambda size: _start(_filled("a", size)),
 )

@@ -18,13 +18,15 @@ _VESSELS = _set(
     " кувшин миска колода пачка ведро бочка чаша лукошко вазочка коробочка контейнер урна стакан котел сумка карман"
     " горшок башня альбом связка цепочка клад полка поднос блюдо рюкзак склад пенал аквариум бак сосуд бассейн сейф"
     " казна кладовая амбар стеллаж столбик штабель букет гирлянда коллекция сундучок ящичек тарелочка блюдце лоток"
+    " поленница пробирка клумба грядка нитка"
 )
 _PEOPLE = _set("участник участница девочка мальчик девушка ребята")
+_GAMES = _set("партия раунд матч поединок")
 _SIZES = _set("размер величина объем высота вес масса длина численность")
 _UNITS = _set("литр миллилитр грамм килограмм тонна метр сантиметр ведро единица")
-_MONEY = _set("рубль копейка доллар евро")
-_SUMS = _set("сумма баланс капитал")
-_LYING = _set("лежать быть находиться стоять храниться уже сейчас изначально сначала вначале расти плавать сидеть")
+_MONEY = _set("рубль копейка доллар евро очко балл")
+_SUMS = _set("сумма баланс капитал счет")
+_LYING = _set("лежать быть находиться стоять храниться уже сейчас изначально сначала вначале где расти плавать сидеть")
 _NOT_THINGS = _set("ход раз игрок куча значение число клетка единица строка процесс Player")
 # What may stand between a preposition and its heap: "на одну из двух полок".
 _CHOOSERS = _set("один любой каждый оба весь этот тот другой из какой то либо нибудь выбрать Number Adjective")
@@ -36,7 +38,7 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
     heaps = _heaps(tokens, vocabulary)
     things, stuff = _things(tokens, heaps, vocabulary)
     people = _PEOPLE | _people(tokens) - _NOT_THINGS - things - heaps - {"камень"}
-    cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок")]
+    cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра")]
     cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
     everyone = frozenset().union(*(lemmas for lemmas, _role in cast))
     surfaces = {at for at in range(len(tokens)) if heaps is not _HEAPS and _is_on_a_heap(tokens[at : at + 5], heaps)}
@@ -65,10 +67,11 @@ def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
     for at, (preposition, noun) in enumerate(pairwise(tokens)):
         counted = at + 2 < len(tokens) and noun.keys & {"два", "три", "один", "первый"}
         noun, rest = (tokens[at + 2], tokens[at + 3 : at + 7]) if counted else (noun, tokens[at + 2 : at + 6])
-        is_free = noun.keys & _VESSELS or noun.keys.isdisjoint({*vocabulary, "Player"})
-        if preposition.keys & {"в", "на"} and "Noun" in noun.keys and is_free:
+        if preposition.keys & {"в", "на"} and "Noun" in noun.keys and "Player" not in noun.keys:
+            if not noun.keys & _VESSELS and not noun.keys.isdisjoint(vocabulary):
+                continue
             after = [token for token in rest if not token.keys & _LYING]
-            if len(after) > 1 and after[0].keys & {"Letter", "Number"} and _is_counted(after[1]):
+            if len(after) > 1 and "Letter" in after[0].keys and _is_counted(after[1]):
                 return _lemmas(noun, "sing") | _lemmas(noun, "plur")
     return next((vessels for token in tokens if (vessels := _VESSELS & token.keys)), _HEAPS)
 
@@ -93,7 +96,7 @@ def _people(tokens: Sequence[Token]) -> frozenset[str]:
         return frozenset()
     if any(token.keys & {"два", "двое"} for token in tokens[max(at - 3, 0) : at - 1]):
         return _lemmas(kind, "gent")
-    return _lemmas(kind, "plur") if kind.gap == Gap.SENTENCE and tokens[at].gap < Gap.ITEM else frozenset()
+    return _lemmas(kind, "plur") if "Capital" in kind.keys and tokens[at].start == kind.end + 1 else frozenset()
 
 
 def _are_several(tokens: Sequence[Token], heaps: Set[str]) -> bool:

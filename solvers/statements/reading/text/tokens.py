@@ -291,7 +291,7 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
     beside_playing = re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
     named_again = (
         match
-        for match in islice(re.finditer("(N)&(N)", shape), _MAX_PAIRS)
+        for match in islice(re.finditer(r"(N)&\.?(N)", shape), _MAX_PAIRS)
         if all(_is_named_again(tokens, match.start(group)) for group in (1, 2))
     )
     with_another = (
@@ -340,8 +340,17 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
             at += len(spellings[fitting[0]]) - 1
             kinds = {"Player", "Nominative"} if f"'{spellings[fitting[0]][0]}'" in token.keys else {"Player"}
             token = replace(token, end=tokens[at].end, keys=token.keys | kinds, value=fitting[0])
+        elif "Capital" in token.keys and len(owners := [n for n in (0, 1) if _is_owned(token, spellings[n])]) == 1:
+            token = replace(token, keys=token.keys | {"Player", "Owned"}, value=owners[0])
         yield token
         at += 1
+
+
+def _is_owned(token: Token, name: list[str]) -> bool:
+    """Whether it is the name's possessive: "Петин", "Ваниных"."""
+    stem, word = name[-1][:-1] + "ин", lemmas.plain(token.text)
+    endings = ("", "а", "о", "ы", "у", "ой", "ом", "ым", "ых", "ого", "ому", "ыми")
+    return name[-1][-1] in "ая" and word.startswith(stem) and word[len(stem) :] in endings
 
 
 def _is_form(token: Token, name: str) -> bool:

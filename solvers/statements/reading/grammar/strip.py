@@ -1,0 +1,54 @@
+"""A token on an endless strip of numbered cells: the number of its cell is the heap, and forward is up."""
+
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import name, number
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import Heaps, Start
+from solvers.statements.reading.grammar.actions import Options, steps
+from solvers.statements.reading.grammar.amounts import Amount, Amounts
+from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+
+words(
+    strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка)",
+    cell="клетка | ячейка | поле",
+    numbered="(пронумеровать | занумеровать) [слева направо] [[натуральный] число] [слева направо]"
+    " [один ^ два [^ third] [и так далее] | начиная с один]",
+    at_cell="(в | на) cell [с] [номер]",
+)
+rule("third", "n=Number", lambda n: n == 3 or None)
+clause(
+    "cell strip numbered ^ | ([иметься | 'есть' | дать] strip ((разбить | разделить) на | [состоять] из) cell"
+    " | [иметься | 'есть' | дать] strip cell который) [который] numbered ^",
+    Note.KNOWN_SIZE,
+)
+clause("{фишка, stands, at_cell x=unknown, [opening]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
+
+table("way", {"+": "вправо | вперёд", "-": "влево | назад"})
+rule("cells", "на n=Number [cell]", lambda n: (Amount(number(n)),))
+rule("stride", "amounts=cells ((^ | either) amounts=cells)* | на amounts=quantities", lambda amounts: amounts)
+
+
+def _strides(amounts: Amounts, sign: str) -> Options | None:
+    return _on_the_strip(steps(sign, amounts))
+
+
+def _on_the_strip(moves: Options | None) -> Options | None:
+    return moves and tuple(replace(move, heaps=1) for move in moves)
+
+
+rule("action", "{carry, [token], amounts=stride [cell], sign=way}", _strides)
+# With no word on the way, it is the one that the story has named: `assembly/game.py` looks for it.
+rule(
+    "action",
+    "{carry, [token], !!(на Number ((^ | either) [на] Number)* cell) amounts=stride [cell]} !way",
+    lambda amounts: _strides(amounts, "+"),
+)
+rule(
+    "action",
+    "{carry, [token], (в | на) cell (с moves=comparative номер | с номер moves=comparative"
+    " | номер который moves=comparative)}",
+    _on_the_strip,
+)
+rule("reaching", "firstly (carry | поставить | довести) token (в | на | до) cell [с] [номер] it=bound")
+rule("timed_test", "фишка (be | попасть | попадать) at_cell it=bound | номер cell [с фишка] [be] it=bound")
