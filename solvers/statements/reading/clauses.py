@@ -12,6 +12,7 @@ from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.examples import Example, Suppose
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
+from solvers.statements.reading.facts.rules import Heaps
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.sources.document import UNREAD
@@ -149,6 +150,11 @@ def _surcharge(fact: Fact) -> int:
     return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0)
 
 
+def _tells(fact: Fact) -> bool:
+    """Whether two covers that differ in it disagree. There is one heap unless the text says otherwise."""
+    return not isinstance(fact, Note | Example | SameGame) and fact != Heaps(1)
+
+
 def _cheapest(
     chart: Chart, sentence: Sequence[Token], costs: dict[str, int], skipping: bool = False
 ) -> list[list[_Span]]:
@@ -172,6 +178,5 @@ def _cheapest(
             if end > at and best[end][0] == so_far + cost:
                 for said, cover in covers.items():
                     if len(best[end][1]) < 2:
-                        telling = tuple(fact for fact in facts if not isinstance(fact, Note | Example | SameGame))
-                        best[end][1].setdefault(said + telling, [*cover, (at, end, facts)])
+                        best[end][1].setdefault(said + tuple(filter(_tells, facts)), [*cover, (at, end, facts)])
     return list(best[len(sentence)][1].values()) if len(sentence) in best else []

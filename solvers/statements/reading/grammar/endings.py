@@ -90,11 +90,13 @@ words(
     who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
-    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести | перейти в) [после свой ход | свой ход]",
+    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести | перейти в) [после свой ход"
+    " | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
-    " | [свой ход] (завершить | закончить) the_game | on_whose_move over | [первый] do ход [который] (привести к (завершение"
+    " | [свой ход] (завершить | закончить) the_game | on_whose_move over"
+    " | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
     " | !!Past (putting | pressing) ('последним' | 'последней') ^"
     " | только что (ходить | сходить | do ход)"
@@ -130,7 +132,8 @@ rule(
 rule("reaching", "firstly !!(exceed | reach) it=test")
 rule(
     "reaching",
-    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из | до) n=limit [stone]",
+    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из"
+    " | до) n=limit [stone]",
     lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
 )
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
@@ -164,7 +167,8 @@ rule(
     lambda reached: Winner(True, reached),
 )
 words(
-    deemed="[быть] (считаться | признаваться | объявляться | признать | объявить) | be | 'это' | 'считают' | 'объявляют'"
+    deemed="[быть] (считаться | признаваться | объявляться | признать | объявить) | be | 'это' | 'считают'"
+    " | 'объявляют'"
     " | 'признают' | 'выходит'",
     victor="победитель | победительница | выигравший",
 )
@@ -204,7 +208,8 @@ rule("outcome", "wins=verdict (он | этот игрок) | (он | этот и
 rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))
 
 clause(
-    "it=judgement [[и] (на | после) ('этом' | 'этого') over | (и | ^) the_game [на 'этом' | при 'этом'] finish !when !cause]",
+    "it=judgement [[и] (на | после) ('этом' | 'этого') over | (и | ^) the_game [на 'этом'"
+    " | при 'этом'] finish !when !cause]",
     lambda it: it,
 )
 clause(
@@ -230,7 +235,8 @@ clause(
     lambda wins: Winner(wins),
 )
 clause(
-    "(для (победа | выигрыш) | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа | выигрыш) [игра"
+    "(для (победа | выигрыш) | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа"
+    " | выигрыш) [игра"
     " | [каждый] игрок] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при"
     " | when] !Player end=condition",
     lambda end: Winner(True, end),
@@ -245,7 +251,8 @@ clause(
 )
 clause(
     "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
-    " | (если [же] [[случиться | произойти | получиться] перебор] | при перебор) provided=condition [то] [[это] перебор [и]]"
+    " | (если [же] [[случиться | произойти | получиться] перебор] | при перебор) provided=condition [то] [[это]"
+    " перебор [и]]"
     " outcome=outcome",
     lambda outcome, provided: replace(outcome, provided=provided, refers=False),
 )

@@ -11,7 +11,8 @@ from solvers.statements.reading.grammar.lexicon import rule, table, words
 Lead = tuple[str | int, ...]  # the roles of its phrases, and the number of moves if one announces it
 
 words(
-    per_move="(за | в | на | в (время | течение) | при !!(свой | каждый)) (один | свой | каждый | очередной)* (ход | раз"
+    per_move="(за | в | на | в (время | течение) | при !!(свой | каждый)) (один | свой | каждый | очередной)* (ход"
+    " | раз"
     " | подход) | (на | за) (каждый | один) шаг | (один | свой | каждый | очередной)+ ход | каждый раз"
     " | !!Gerund do [свой | очередной] ход | в свой очередь | когда (наступать | приходить | подходить)"
     " ('его' | 'её') (очередь | ход) [ходить]",
@@ -27,14 +28,16 @@ words(
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
     circumstance_of_move="per_move | by_choice | в [этот] игра | [по] правило [игра] | также | ещё !один | in_turn"
-    " | !(в куча:plur) (в | из | к | с | над) куча:sing | [выбрать] 'кучу' | !'кучи' !!Single куча:sing | 'куча' | 'ход' !!may | [в | из | к | с | над] any_heap"
+    " | !(в куча:plur) (в | из | к | с | над) куча:sing | [выбрать] 'кучу' | !'кучи' !!Single куча:sing | 'куча'"
+    " | 'ход' !!may | [в | из | к | с | над] any_heap"
     " | (текущий | этот) число | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого'"
     " | обычный ход:ablt | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal"
     " | !!с on_some_heap",
     lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
     " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
     " | следующий ^^) | do ход [это] (значит | значить | означать)",
-    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить | обычный",
+    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить"
+    " | обычный",
     means="act | способ | кнопка | клавиша | вид | тип",
     acts="means [ход | действие | do ход | игрок]",
     exactly="just | 'всего' | только | лишь",
@@ -59,7 +62,8 @@ table(
         " | из который {[per_move], use, [mover], [exactly] один} | один из (следующий | перечислить)",
         ("thus",): "так | следующий образ | 'следующее' | такой | таков | следующий ^^",
         ("is",): "[каждый | один | обычный | допустимый] ход [игрок] ((состоять | заключаться) (в [выполнение | выбор"
-        " | том (что | чтобы) | следующий] | из !!один | !!(either в)) | это | считаться | являться | называться) | под ход пониматься"
+        " | том (что | чтобы) | следующий] | из !!один | !!(either в)) | это | считаться | являться | называться)"
+        " | под ход пониматься"
         " | (суть | правило) ход | do ход [это] (значит | значить | означать)",
         ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться в any_heap"
         " | [сам] (выбирать | решать) какой (of_heaps | куча:sing) altering)"
@@ -105,7 +109,7 @@ def _for_one(p: int, said: Lead) -> Moves | None:
     return opener and replace(opener, by=p)
 
 
-words(listing="^^ | ^ !!([either] option) | !!shorthand")
+words(listing="^^ !!Any | ^ !!([either] option) | !!shorthand")
 rule("opener", "said=leads", _opened)
 rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
 rule(
@@ -122,7 +126,8 @@ rule(
 rule(
     "opener",
     "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
-    " | [по правило [игра]] per_move [[exactly] !(в куча:plur) ([в] куча:sing | any_heap | count stone) !!(either | Finite)]"
+    " | [по правило [игра]] per_move [[exactly] !(в куча:plur) ([в] куча:sing | any_heap | count stone) !!(either"
+    " | Finite)]"
     " !!([either] object* [unknown] [either] !may Finite)"
     " | (!!Opens | ^^) [обычный] ход [игрок] ^ !!option | (быть | иметься | доступный) [один] special_move ^ [это]",
     Moves((), True),

@@ -38,7 +38,8 @@ clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
     " | (^^ куча | count 'куч') n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | игровой поле"
     " [это] | на который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
-    " | {[некоторый count | несколько] (!Single stone | !!Noun plain), lie, (в | на | по) n=counted_heaps, before_them*} ^",
+    " | {[некоторый count | несколько] (!Single stone | !!Noun plain), lie, (в | на"
+    " | по) n=counted_heaps, before_them*} ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(
@@ -58,7 +59,8 @@ clause(
     Range(compared(HEAP, ">=", 1)),
 )
 clause(
-    "count который известный [игрок] | в куча:sing ([be] some_stones | lie !Single stone) ^ | на board written count stone [в heap] ^^",
+    "count который известный [игрок] | в куча:sing ([be] some_stones | lie !Single stone) ^"
+    " | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )
 

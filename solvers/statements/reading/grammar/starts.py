@@ -77,7 +77,7 @@ rule(
     "x=unknown [stone] ^ low=Number '..' high=Number",
     lambda x, low, high: Size(name(x), between(low, name(x), high)),
 )
-rule("size", "(x=unknown [stone] [satisfies] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
+rule("size", "(x=unknown [stone] [[и] satisfies] | !^ | ^^ | !!Letter) bounds=chain [stone]", _ranged)
 rule(
     "size",
     "[(некоторый | неизвестный) count [stone]] x=unknown [stone] [[и] ['оно' | этот count | который] varies [whole]"
@@ -89,7 +89,8 @@ words(
     " | 'кладут' | 'их' | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | дать [целый | натуральный] число | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
-    " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый | натуральный] [число]"
+    " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый"
+    " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
     " | (число | счёт) на board | у plain (в | на) куча:sing | в который !!opening",
 )
@@ -205,7 +206,8 @@ clause(
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
 clause(
-    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | в который) [opening] [уже] be !!Letter | (!^ | !!Capital) !Opens !!(Letter stone))"
+    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | в который) [opening] [уже] be !!Letter | (!^"
+    " | !!Capital) !Opens !!(Letter stone))"
     " size=size ^",
     lambda size: _start(_filled("a", size)),
 )
@@ -217,7 +219,8 @@ rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с | в | из] !!(heaps holding Letter) | the_game вестись с) n=heaps parts=contents",
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с | в | из] !!(heaps holding Letter)"
+    " | the_game вестись с) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 

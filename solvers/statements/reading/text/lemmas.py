@@ -15,6 +15,7 @@ _GRAMMEMES = {"past", "plur", "sing", "impr", "INFN", "ablt", "gent"}
 # The kinds of word that a pattern may name, by their grammemes.
 _KINDS = [
     ("Noun", {"NOUN"}),
+    ("Several", {"NOUN", "plur", "nomn"}),
     ("Adjective", {"ADJF"}),
     ("Adverb", {"ADVB"}),
     ("Gerund", {"GRND"}),

@@ -322,7 +322,11 @@ def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Tok
         repeats = tokens[start + 1].text in (tokens[start - 2].text, tokens[start].text)  # "Петя и Ваня, Петя ходит"
         if repeats or tokens[start + 1].gap >= Gap.ITEM:
             return tokens[start : start + 1]
-    apart = end - start == 2 and (tokens[start + 1].gap == Gap.SENTENCE or not _is_named_again(tokens, start))
+    apart = end - start == 2 and (
+        tokens[start + 1].gap == Gap.SENTENCE
+        or _is_form(tokens[start], lemmas.plain(tokens[start + 1].text))
+        or not _is_named_again(tokens, start)
+    )
     return tokens[start + 1 if apart else start : end]
 
 
