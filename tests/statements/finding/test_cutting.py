@@ -34,7 +34,8 @@ def lower(text):
 @pytest.mark.parametrize(
     "heading",
     ["{}) ", "{}.\n", "Задача {}\n", "Задание №{}. ", "Вариант {}\n", "(№ {}) ", "### № {}\n", "**Задача {}.** ",
-     "Задача {}. Одна куча\n", "Задание 19 (№{}).\n"],
+     "Задача {}. Одна куча\n", "Задание 19 (№{}).\n", "19 20 21 (№ {}) ", "{} задание\n", "Задание {} из 60\n",
+     "--- Задача {} ---\n", "Карточка {}\nФ.И. ________ Класс ___\n"],
 )  # fmt: skip
 def test_the_documents_own_numbers_are_kept(heading):
     asked = f"{FIRST}\n{questions(USUAL[1:], first=20)}" if "19" in heading else questions()
@@ -255,7 +256,8 @@ def test_games_are_chosen_by_their_numbers():
     "after",
     ["Ответ: 18 | 17 30 | 34", "14\n3 12\n39", "19\n20\n21", "Ответ: ☐☐", "Ответы для самопроверки:\n№ 1: 18; 17 30",
      "Критерии оценивания: «5» – 6 баллов.", "Следующая задача немного сложнее.",
-     "Не забудьте перенести все ответы в бланк."],
+     "Не забудьте перенести все ответы в бланк.", "Оценка: «5» – 3 верных ответа, «4» – 2.", "отв: 18", "✂ - - - -",
+     "Проверил ________ Подпись ______"],
 )  # fmt: skip
 def test_what_follows_the_questions_costs_no_answer_and_no_number(after):
     assert answers_in("Задача 1", game(70), after, "Задача 2", game(80), after) == {"1": key(70), "2": key(80)}
@@ -285,3 +287,33 @@ def test_the_last_of_two_listed_games_does_not_take_the_first_ones_questions():
 def test_slides_that_repeat_the_problems_number():
     slides = [f"Задача 4. Вопрос {n}\n{QUESTIONS[kind]}" for n, kind in enumerate(USUAL, 1)]
     assert answers_in("Задача 4", rules(70), *slides, "Задача 5", game(80)) == {"4": key(70), "5": key(80)}
+
+
+def test_three_numbers_head_a_game():
+    lines = (f"{n}-{n + 2}. {rules(goal)}\n{questions(heading='{}.', first=n)}" for n, goal in [(61, 70), (64, 80)])
+    assert answers_in(*lines) == {"61": key(70), "64": key(80)}
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("19. ", f"20. {BACK.format(19)} нужно"), ("7. ", "7.1. Петя победил вторым ходом, и нужно")]
+)
+def test_a_question_in_unusual_words_stays_with_its_game(first, second):
+    [found] = games_in_text(f"18. {other_task(18)}\n{first}{rules(70)}\n{second} узнать S.")
+    assert second in found.text
+
+
+def test_a_question_that_tells_how_a_game_ended_changes_no_rule():
+    asked = [FIRST, "Игра закончилась за два хода, и победил Ваня. Найдите наименьшее S, при котором это возможно."]
+    assert len(games_in_text("\n".join(f"{n}. {rules(70)}\n{text}" for n, text in enumerate(asked, 19)))) == 1
+
+
+def test_a_solution_that_recalls_the_rules_is_no_game():
+    solution = "Решение.\nЗа один ход можно получить только две позиции. Игра завершается, когда камней много."
+    lines = (f"{line}\n{solution}" for line in questions().split("\n"))
+    assert answers_in(f"1) {rules(70)}", *lines, f"2) {game(80)}") == {"1": key(70), "2": key(80)}
+
+
+def test_alternatives_do_not_take_each_others_questions():
+    second = f"{BACK.format(19)} {lower(SECOND)}"
+    found = answers_in(f"19. {rules(70)}", FIRST, "ИЛИ", rules(80), FIRST, f"20. {second}", "ИЛИ", second)
+    assert list(found.values()) == [key(70)[:1], None]

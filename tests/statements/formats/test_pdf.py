@@ -49,6 +49,7 @@ LAYOUTS = {
     "plain": "",
     "hyphenated across pages": SMALL + "#set text(hyphenate: true)",
     "running heads": SMALL + HEADS,
+    "a head with no gap under it": SMALL + "#set page(header: [© Школа 5], header-ascent: 0.65em, height: 11cm)",
     "page numbers": SMALL + '#set page(numbering: "— 1 —")',
     "two columns": '#set page("a5", columns: 2)',
     "three columns": '#set page("a5", flipped: true, columns: 3, numbering: "1")',
@@ -94,6 +95,11 @@ def test_numbers_in_the_margin_drawn_after_the_text():
     blocks = (f"#block[{text} #place(top + left, dx: -12mm, dy: 1pt)[*{n}*]]" for n, text in enumerate(TEXTS[:3], 19))
     read = read_document(pdf("\n".join(blocks))).paragraphs
     assert [(each.label, each.text) for each in read] == list(zip(["19", "20", "21"], TEXTS, strict=False))
+
+
+def test_a_tall_number_heads_the_first_line_beside_it():
+    rows = (f"#grid(columns: (2cm, 1fr), text(28pt)[{n}], [{text}])" for n, text in enumerate(TEXTS[:2], 19))
+    assert lines(pdf("\n".join(rows))) == [f"19. {TEXTS[0]}", f"20. {TEXTS[1]}"]
 
 
 def test_numbers_stacked_in_a_cell():

@@ -124,6 +124,8 @@ class _Cutter:
             return passage.asks and bool(passage.ranked or Cue.REFERENCE in passage.cues or self._is_next(passage))
         if passage.mark and passage.mark.style == VARIANT:
             return False
+        if _is_its_part(problem, passage):
+            return True
         if (
             self._is_next(passage)
             and Cue.SETTING in cues_of(passage.rules)
@@ -247,9 +249,9 @@ class _Cutter:
         if before and passage.is_question and not passage.states_a_game:
             self._doubt_last_question(before, passage)
             prose = before.give_up_other_game() if _restarts(before, passage) else None
-        problem = Problem(
-            [], _title(passage) or self.title, self.variant, self.after_other_task, disputed=passage.disputed
-        )
+        title = _title(passage) or self.title
+        disputed = passage.disputed or title.lower() == "или"  # the next questions are for both alternatives
+        problem = Problem([], title, self.variant, self.after_other_task, disputed=disputed)
         if prose and passage.mark and passage.states_a_game:
             self.problems.append(Problem([prose], cues=prose.cues))  # it may introduce them all
         elif prose and (Cue.RULING in prose.cues or ((prose.is_about_playing or before) and not passage.states_a_game)):
@@ -309,6 +311,14 @@ def _repeats_number(problem: Problem, passage: Passage) -> bool:
     if not mark or not own or mark.bare or mark.rank or (mark.style, mark.number) != (own.style, own.number):
         return False
     return words_of(passage.sentences).strip("(). ").lower() in ("", "продолжение")
+
+
+def _is_its_part(problem: Problem, passage: Passage) -> bool:
+    """«2.1» under problem 2, or «20» that refers back under 19, is its question in whatever words it asks."""
+    mark, own = passage.mark, problem.mark
+    if not mark or not own or Cue.MOVES not in problem.cues:
+        return False
+    return mark.number.startswith(f"{own.number}.") or bool(own.rank and mark.rank and Cue.REFERENCE in passage.cues)
 
 
 def _named_number(passage: Passage) -> str | None:

@@ -12,12 +12,15 @@ _CODE = r"(?:\.? ?\(?[№#] ?(?P<code>\d{1,7})\)?)?"
 _NO_MORE_WORDS = r"(?![\d%]|\.\d|[.):]? ?[а-яё]{2}| ?[,;=<>≤≥+/^]| ?[-–—] ?\d)"
 _TITLED = re.compile(
     r"(?P<style>(?i:задани[ея]|задач[аи]|вопрос|тип|пример|упражнение|игра|номер|№|#)) ?(?:№ ?|N ?)?"
-    rf"{_NUMBER}{_SPAN}{_CODE}{_NO_MORE_WORDS}[.):]?"
+    rf"{_NUMBER}{_SPAN}(?: из \d+$)?{_CODE}{_NO_MORE_WORDS}[.):]?"
 )
+_NUMBER_FIRST = re.compile(rf"{_NUMBER}{_SPAN}(?:-?[ея])? (?P<style>(?i:задани[ея]|задача)){_CODE}[.:]?$")
+_THREE = re.compile(r"(?P<number>\d{1,3}) ?[-–—] ?(?P<last>\d{1,3})(?P<style>[.)])(?=$| [А-ЯЁ(])")
 _BRACKETED = re.compile(rf"\((?P<style>№) ?{_NUMBER}\)")
 _SQUARE = re.compile(rf"\[{_NUMBER}\]")
 _BARE = re.compile(
     rf"(?:[АВСABC](?=\d\d[.)]))?{_NUMBER}{_SPAN}\*{{0,3}}(?P<style>[.)]|(?<=\.\d)|(?<=[-– ]21)){_NO_MORE_WORDS}"
+    r"(?:(?<=21) \(№ ?(?P<code>\d{1,7})\))?"
 )
 _UNPUNCTUATED = re.compile(r"(?P<number>19|2[0-2])(?=$| [А-ЯЁ][а-яё]| \()")
 _ROMAN = re.compile(rf"(?P<number>[IVX]{{1,5}})[.)]{_NO_MORE_WORDS}")
@@ -62,14 +65,16 @@ def mark_of(words: str, opens_line: bool) -> Mark | None:
     """The mark with which a sentence begins. Inside a line, only the plainest ones count."""
     if match := _VARIANT.match(words):
         return Mark(match[0], VARIANT, match["number"] or match["before"])
-    if match := _TITLED.match(words):
+    if match := _TITLED.match(words) or (_NUMBER_FIRST.match(words) if opens_line else None):
         style = re.sub("^задания$", "задание", match["style"].lower())
         return Mark(match[0], style, match["number"], match["code"])
     if opens_line and (match := _SQUARE.match(words)):
         return Mark(match[0], "[", match["number"])
     if match := _BRACKETED.match(words) or _BARE.match(words):
-        mark = Mark(match[0], match["style"] or ".", match["number"])
+        mark = Mark(match[0], match["style"] or ".", match["number"], match.groupdict().get("code"))
         return mark if opens_line or mark.style != "." or mark.rank else None
+    if opens_line and (match := _THREE.match(words)) and int(match["last"]) == int(match["number"]) + 2:
+        return Mark(match[0], match["style"], match["number"])
     if opens_line and (match := _EXAMPLE.match(words)):
         return Mark(match[0], "р", match["number"])
     if opens_line and (match := _ROMAN.match(words)):

@@ -11,9 +11,11 @@ from solvers.statements.sources.finding.cues import Cue, cues_in
 from solvers.statements.sources.finding.marks import Mark, mark_of
 
 _FULL_STOP = re.compile(r"(?<=[.?!])(?<!\b[А-ЯЁг]\.)(?:\**\s+(?=[А-ЯЁA-Z(№*#\d])|(?=[А-ЯЁ][а-яё]))")
-_OPEN_END = re.compile(r"(?:[,≤≥<>=(–-]|\b(?:[вксуи]|на|из|до|от|по|менее|более|чем|или|задани[ия]|задач[еи]))\s*$")
+_OPEN_END = re.compile(
+    r"(?:(?<![-=])(?<!- )[,≤≥<>=(–-]|\b(?:[вксуи]|на|из|до|от|по|менее|более|чем|или|задани[ия]|задач[еи]))\s*$"
+)
 _GOES_ON = re.compile(r"\s*(?:[а-яёa-z](?![).])|\d+ [а-яё])")
-_EMPHASIS = re.compile(r"^[*_ ]+")
+_EMPHASIS = re.compile(r"^[*_ ]+|^[-=~ ]{3,}|(?<![-=~ ])[-=~ ]{3,}+$")
 _HYPHEN = re.compile(r"(?<=[а-яё])-\n(?=[а-яё])")
 _PAGE_AFTER_DOTS = re.compile(r"(?:[.…] ?){4}\d{1,3}$")
 _MAX_HEADING = 120

@@ -14,7 +14,8 @@ _REMARK = re.compile(r"(?i)(?!.*игр)\D*(?:задач|экзамен|само�
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
 _BLANKED = re.compile(r"(?m)^ ++\n|(?<! ) ++$|(?<= ) ++")
 _OF_THE_GAME = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|числ|порядк|услови|пет[яие]|ван[яие]|s\b)")
-_FIGURES = re.compile(r"(?:Ответы?:)?[\d\s.,;|/_□☐–—-]*")
+_FIGURES = re.compile(r"(?:(?i:отв(?:еты?|\.)?):)?[\d\s.,;|/_□☐✂✄–—-]*")
+_FORM = re.compile(r"(?:[^_]{1,40}+_{3,}+)++[^_]{0,12}")
 
 
 def wordings(share: Share, text: str) -> list[str]:
@@ -29,7 +30,7 @@ def wordings(share: Share, text: str) -> list[str]:
     questions = _cut(shared, text)
     plain = _cut(own, text)
     tasks = list(map(_up_to_answer, own)) if problem.in_paper else own
-    bare = _bare(problem.head, _without_figures(tasks), text)
+    bare = _bare(problem.head, _without_figures(tasks, text), text)
     texts = ["\n".join(filter(None, [*share.rules, body, questions])) for body in (plain, bare)]
     solved = [passage.sentences for passage in problem.passages]
     if any(passage.is_solution for passage in problem.asides) and not any(share.rules) and not questions:
@@ -82,8 +83,9 @@ def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
     return stated if Cue.REQUEST in cues_of(stated) and not may_bear else task
 
 
-def _without_figures(runs: Sequence[Sequence[Sentence]]) -> list[Sequence[Sentence]]:
-    """Without the lines after a finished question that hold no words: printed answers, or boxes for them."""
+def _without_figures(runs: Sequence[Sequence[Sentence]], text: str) -> list[Sequence[Sentence]]:
+    """Without the lines after a question that say nothing: printed answers, boxes for them, a line to fill in or
+    to cut along."""
     kept: list[Sequence[Sentence]] = []
     asked = finished = False
     for run in runs:
@@ -91,7 +93,8 @@ def _without_figures(runs: Sequence[Sequence[Sentence]]) -> list[Sequence[Senten
         for line in _lines(run):
             titled = any(sentence.mark and not sentence.mark.bare for sentence in line)
             heads = line[0].mark and len(run) > len(line)
-            if asked and finished and not titled and not heads and _FIGURES.fullmatch(words_of(line)):
+            figures = asked and finished and not titled and not heads and _FIGURES.fullmatch(words_of(line))
+            if figures or (asked and _is_to_fill_in(line, text)):
                 kept.append([])
                 continue
             kept[-1] = [*kept[-1], *line]
@@ -100,10 +103,16 @@ def _without_figures(runs: Sequence[Sequence[Sentence]]) -> list[Sequence[Senten
     return kept
 
 
+def _is_to_fill_in(line: Sequence[Sentence], text: str) -> bool:
+    """«Ф. И. ______ Класс ___»."""
+    is_idle = all(sentence.idle and not sentence.mark for sentence in line)
+    return is_idle and bool(_FORM.fullmatch(text, line[0].start, line[-1].end))
+
+
 def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     """Without the problem's number, and the titles and theory above its rules."""
     lines = _lines(own[0])
-    while len(lines) > 1 and _is_preamble(lines[0], marked=head.mark is not None) and head.states_a_game:
+    while len(lines) > 1 and _is_preamble(lines[0], text, marked=head.mark is not None) and head.states_a_game:
         lines.pop(0)
     first = [sentence for line in lines for sentence in line]
     body = _cut([first, *own[1:]], text)
@@ -115,10 +124,14 @@ def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     return f"Задание {head.ranked.rank}.\n{body}" if lost and head.ranked else body
 
 
-def _is_preamble(line: Sequence[Sentence], marked: bool) -> bool:
+def _is_preamble(line: Sequence[Sentence], text: str, marked: bool) -> bool:
     if any(sentence.mark and sentence.mark.rank for sentence in line) and not is_caption(line):
         return False
-    if is_caption(line) or all(sentence.is_title or not sentence.words for sentence in line):
+    if (
+        is_caption(line)
+        or _is_to_fill_in(line, text)
+        or all(sentence.is_title or not sentence.words for sentence in line)
+    ):
         return True
     cues = cues_of(line)
     if _INSTRUCTION.fullmatch(words_of(line)) and not cues & ~Cue.RELEVANT:

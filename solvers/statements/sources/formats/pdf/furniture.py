@@ -18,6 +18,8 @@ _PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:(?:стр(?:аница|\.)?|с\.|p
 _COUNTED = re.compile(r"(?i)(?:вариант|задани|задач|вопрос|билет|карточк|игра)\w* ?№? ?$|№ ?$")
 _VARIANT = re.compile(r"(?i)вариант ?№? ?\w*\d+")
 _STATEMENT = re.compile(r"(?i)^(?:задани[ея]|задача|вопрос) ?№? ?\d+\W*$|\bS\b|камн|\bход|выигр|значени|ответе|порядке")
+_OF_RULES = re.compile(r"(?i)игрок|игра[ею]т|игра зав|куч|побе[дж]|нельзя|запре[щт]")
+_LEAST_REPEATS = 3
 
 
 @dataclass
@@ -38,6 +40,8 @@ class _Candidate:
     y: float
     """From the edge."""
     keys: set[str]
+    mid_sentence: bool = False
+    """The page's text begins, or ends, in the middle of a sentence next to it."""
     apart: bool = False
     """A gap parts it from the page's text."""
     interrupts: bool = False
@@ -48,8 +52,9 @@ def strip_furniture(pages: list[Page]) -> None:
     """Take them off the pages. A head that names a variant stays where it first names a new one."""
     candidates = [candidate for index, page in enumerate(pages) for candidate in _candidates(page, index)]
     seen: defaultdict[str, list[_Candidate]] = defaultdict(list)
+    constant = _constant(candidates, len(pages))
     for candidate in candidates:
-        for key in candidate.keys if candidate.apart else ():
+        for key in candidate.keys if candidate.apart else candidate.keys & constant:
             seen[key].append(candidate)
     variants = Counter(name[0] for candidate in candidates if (name := _VARIANT.search(candidate.text)))
     # Above where the page before began, with no head of its own.
@@ -76,6 +81,17 @@ def strip_furniture(pages: list[Page]) -> None:
         elif (twins or number or stray) and not _in_margin(candidate):
             gone = set(map(id, candidate.pieces))
             page.pieces = [piece for piece in page.pieces if id(piece) not in gone]
+
+
+def _constant(candidates: list[_Candidate], pages: int) -> set[str]:
+    """Narrow margins leave no gap. But only furniture stands in one place on page after page, now between two
+    sentences and now inside one."""
+    places: defaultdict[tuple[str, int], list[bool]] = defaultdict(list)
+    for candidate in candidates:
+        for key in () if _OF_RULES.search(candidate.text) else candidate.keys:
+            places[key, round(candidate.y)].append(candidate.mid_sentence)
+    least = max(_LEAST_REPEATS, pages / 3)
+    return {key for (key, _), cuts in places.items() if len(cuts) >= least and len(set(cuts)) > 1}
 
 
 def _keep_only(words: str, candidate: _Candidate) -> None:
@@ -119,16 +135,15 @@ def _candidates(page: Page, index: int) -> Iterator[_Candidate]:
             made = line(row)
             if abs(made.y - edge) > reach or _STATEMENT.search(made.text):
                 break
-            block.append(_Candidate(page, row, made.text, abs(made.y - edge), _keys(made.text, index)))
             inner = inwards[n + 1 : n + 3]
+            at_top, beside = edge == page.box.top, line(inner[0]).text if inner else ""
+            cut = bool(re.search("^[а-яё]{2}" if at_top else "[а-яё],?$", beside))
+            block.append(_Candidate(page, row, made.text, abs(made.y - edge), _keys(made.text, index), cut))
             gaps = [abs(a[0].y - b[0].y) for a, b in zip([row, *inner], inner, strict=False)]
             if not gaps or gaps[0] > min(1.9 * made.size, 1.25 * gaps[-1]):
-                resumes = edge == page.box.top and inner and re.match("[а-яё]{2}", line(inner[0]).text)
+                resumes = at_top and cut and gaps[0] > 2 * made.size and not re.search("[:;,]$", made.text)
                 for candidate in block:
-                    candidate.apart = True
-                    candidate.interrupts = (
-                        bool(resumes) and gaps[0] > 2 * made.size and not re.search("[:;,]$", made.text)
-                    )
+                    candidate.apart, candidate.interrupts = True, resumes
                 yield from block
                 block = []
         yield from block[:1]

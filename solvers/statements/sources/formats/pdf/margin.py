@@ -20,6 +20,7 @@ _OPENS = re.compile(r"[А-ЯЁA-Z(№]")
 
 def lines_and_notes(block: list[Piece]) -> list[Line]:
     """A column's lines. Words beside the text, such as «1 балл», come whole, and not inside a sentence."""
+    block = _level_with_their_tops(block)
     notes = _notes(block)
     aside = {id(piece) for note in notes for piece in note}
     lines = [made for made in map(line_of, rows([piece for piece in block if id(piece) not in aside])) if made.text]
@@ -29,6 +30,18 @@ def lines_and_notes(block: list[Piece]) -> list[Line]:
         at = next(below, len(lines))
         lines.insert(at, replace(parts[0], text=" ".join(part.text for part in parts), is_note=True))
     return [own for own in lines if own.text.strip()]
+
+
+def _level_with_their_tops(block: list[Piece]) -> list[Piece]:
+    """A number two lines tall heads the first of them, though it stands on the second."""
+    prose = [piece for piece in block if len(piece.glyphs) >= PROSE]
+    left, size = min(((piece.left, piece.size) for piece in prose), default=(-inf, 0))
+    return [
+        replace(piece, y=piece.y - 0.7 * (piece.size - size), size=size)
+        if piece.right < left and piece.size > 1.5 * size and all(glyph.text.isdigit() for glyph in piece.glyphs)
+        else piece
+        for piece in block
+    ]
 
 
 def _notes(block: list[Piece]) -> list[list[Piece]]:
