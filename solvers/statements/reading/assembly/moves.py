@@ -21,6 +21,7 @@ from solvers.statements.reading.facts.rules import (
     PASS,
     SPECIAL,
     Action,
+    FirstMover,
     K,
     Keep,
     Mention,
@@ -30,6 +31,7 @@ from solvers.statements.reading.facts.rules import (
     Rounded,
     X,
 )
+from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
@@ -93,6 +95,9 @@ class _List:
         if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба", "'любой'"}):
             raise DeclinedError(_("it is not clear who is meant"))
         goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)
+        sentences = [source.sentence for source, _action in self.entries]
+        one_by_one = len({*map(id, sentences)}) == len(sentences) and len(fact.moves) == 1  # "Можно A. Можно B."
+        goes_on |= one_by_one and self.is_open and piece.tokens[-1] is piece.sentence[-1]
         self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
         self.head = fact
 
@@ -131,7 +136,9 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     """The moves, with the roundings and restrictions that are said of them."""
     listing, after_example = _List(), False
     entries = listing.entries
-    for piece in pieces:
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if before and not entries and piece.tokens[0].gap == Gap.ITEM and _tells_of_turns(before):
+            listing.is_open = True  # "ходят по очереди: +1 или *2"
         for fact in piece.facts:
             with judging(piece):
                 if isinstance(fact, Moves):
@@ -166,6 +173,10 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     _spell(entries[:MAX_MOVES], pieces, draft)
     if not entries:
         draft.missing.append(Missing(_("the statement names no moves"), "moves"))
+
+
+def _tells_of_turns(piece: Piece) -> bool:
+    return piece.has(Note.TURNS, Note.PLAYERS) or bool(found([piece], FirstMover))
 
 
 def _check_aims(entries: list[tuple[Piece, Action]], heaps: int) -> None:
@@ -242,6 +253,8 @@ def _mark_unrepeatable(entries: list[tuple[Piece, Action]], which: Mention) -> N
 
 
 def _is_meant(action: Action, which: Mention) -> bool:
+    if which.value:
+        return action.value == which.value
     return which.sign in ("", action.sign) and (not which.amount or action.step == (which.sign, which.amount))
 
 

@@ -30,6 +30,11 @@ class Note(Enum):
     ANY_FIRST_MOVE = auto()
     OWN_MOVES = auto()  # "у игроков разные ходы"
     NO_PASS = auto()
+    NO_TAKING = auto()
+    NO_ADDING = auto()
+    SAME_MOVES = auto()
+    SHORT_STRIP = auto()  # its last cell is named
+    STAYS_ON_STRIP = auto()
     PASS_IS_A_MOVE = auto()
     ONE_HEAP = auto()
     NO_DRAW = auto()

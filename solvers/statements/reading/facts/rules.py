@@ -120,6 +120,7 @@ class Mention:
     amount: int | None = None
     item: int | None = None
     special: bool = False  # the one that was brought in as "суперход"
+    value: Node | None = None  # what it makes of the heap, if that is no plain step
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,12 @@ Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs o
 table(
     "target",
     {
-        "any": "[любой | один | выбрать ['им'] | этот | какой (то | либо | нибудь) [один] | любой один"
+        "any": "[любой | какой угодно | какой (хотеть | захотеть) | любой непустой | один | выбрать ['им'] | этот"
+        " | какой (то | либо | нибудь) [один] | любой один"
         " | один любой] куча:sing | любой один of_heaps | some_heap of_heaps | 'неё' | 'ней' | (любой"
         " | один из [два]) число [пара] | тот куча:sing который [он] (выбрать | захотеть | пожелать) | !!('любую'"
         " | 'любой') любой !heap !из !count",
-        "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | (оба | весь [Number]) heap | 'обе' | 'обеих'",
+        "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | оба heap | весь [Number] куча:plur | 'обе' | 'обеих'",
         "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]"
         " | [тот] (куча:sing | of_heaps) (где | в который) {[stone], 'меньше'} !Number !чем",
         "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]"
@@ -35,10 +36,16 @@ rule("aim", "на !!(some_heap of_heaps) target", (("+", "any"),))
 rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда | сверху | на куча:sing", ())
 rule(
     "aim",
-    "(к | из | от) [уже] [иметься [this_heap] | текущий | этот] (count [stone] | значение | счёт | !Single stone)",
+    "(к | из | от) [уже] [иметься [this_heap] | текущий | этот | written] (count [stone] | значение | счёт"
+    " | !Single stone)",
     (),
 )
-rule("aim", "by_choice | per_move | ^ любой !heap !из !count | сразу | одновременно | на (доска | стол)", ())
+rule(
+    "aim",
+    "by_choice | per_move | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу | одновременно"
+    " | на (доска | стол)",
+    (),
+)
 rule("aim", "из [свой | общий] запас", (("+", "any"),))
 rule("aim", "^ для !!some_heap t=target", lambda t: (("+-", t),))
 rule("object", "it=aim")
@@ -68,12 +75,18 @@ table(
         " | подливать"
         " | догрузить | подсадить | подсаживать | нанизать | нанизывать | досыпать | вложить | вкладывать"
         " | приплюсовать"
-        " | довезти | накачать | закачать | подкачать | (загрузить | загружать | посадить | сажать | высадить"
+        " | плюс | прилепить | прилеплять | долепить | долепливать | приклеить | приклеивать | подклеить"
+        " | пристроить | достроить | достраивать | дорисовать | дорисовывать | пририсовать | доливать | подвезти"
+        " | подвозить | завезти | завозить | довозить | догружать | доставлять | подселить | подселять | начислить"
+        " | начислять | зачислить | добросить | добрасывать | закинуть | закидывать | всыпать | засыпать | накинуть"
+        " | накидывать | прицепить | прицеплять | присоединить | присоединять | докупить | докупать | (повесить"
+        " | вешать) !!ещё | довезти | накачать | закачать | подкачать | (загрузить | загружать | посадить | сажать"
+        " | высадить"
         " | высаживать"
         " | запустить | запускать | налить | наливать | привезти | привозить | внести | вносить | помещать | вклеивать"
         " | бросить | бросать | кинуть | кидать | опустить | опускать"
         " | поместить | поставить | ставить | вклеить) !(Any* (из | с) target) | (выложить"
-        " | выкладывать) !!(Any* на стол) !(Any* (из | с) target)",
+        " | выкладывать) !!(ещё | Any* на стол) !(Any* (из | с) target)",
         "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | вынимать | отнять"
         " | отнимать | вычесть | вычитать | изъять | изымать | снять | снимать | съесть | съедать | вытащить | достать"
         " | извлечь | выбросить | выкинуть | убавить | удаление | изъятие | вычитание | взятие"
@@ -82,14 +95,18 @@ table(
         " | вывозить"
         " | увезти | увозить | выгрузить | выгружать | отлить | отливать | вылить | выливать | сорвать | срывать"
         " | сжечь"
-        " | сжигать | отсыпать | выловить | вылавливать | скушать",
+        " | минус | списать | списывать | отрезать | отломить | отламывать | отцепить | отцеплять | вычеркнуть"
+        " | вычёркивать | зачеркнуть | зачёркивать | откачать | выпить | выпивать | отпить | потратить | тратить"
+        " | израсходовать | сбросить | сбрасывать | скинуть | утащить | утаскивать | выбыть | сжигать | отсыпать"
+        " | выловить | вылавливать | скушать",
     },
 )
 table(
     "changing",
     {
         "+": "увеличить | увеличивать | увеличение [куча:gent] | увеличиваться | нарастить | пополнить | пополнять"
-        " | наращивать | надстроить | надстраивать | удлинить | удлинять | повысить | повышать | (вырасти | вырастать"
+        " | наращивать | надстроить | надстраивать | удлинить | удлинять | повысить | повышать | (вырасти | расти"
+        " | подрасти | вырастать"
         " | возрасти | возрастать) !до | увеличиться",
         "-": "уменьшить | уменьшать | уменьшение [куча:gent] | сократить | сокращать | сокращение | уменьшаться"
         " | сокращаться | укоротить | укорачивать | понизить | понижать | уменьшиться !до",
@@ -241,8 +258,8 @@ rule(
 table(
     "than_before",
     {
-        "+": "'больше' | 'большим' | 'большее' | 'большей' | 'выше' | 'длиннее'",
-        "-": "'меньше' | 'меньшим' | 'меньшее' | 'меньшей' | 'ниже' | 'короче'",
+        "+": "'больше' | 'большую' | 'большим' | 'большее' | 'большей' | 'выше' | 'длиннее'",
+        "-": "'меньше' | 'меньшую' | 'меньшим' | 'меньшее' | 'меньшей' | 'ниже' | 'короче'",
     },
 )
 words(than_it_was="чем (be | be this_heap | 'раньше') ^ | прежний | текущий | исходный | !чем")
@@ -250,9 +267,22 @@ rule("comparative", "{degrees=degree, sign=than_before} than_it_was", _changed)
 # "Камней становится вдвое больше" tells what a move does, but is none by itself.
 rule(
     "effect",
-    "{stone | count [stone] | 'их', [count [stone] | stone], [this_heap], стать | становиться, it=comparative}",
+    "{stone | count [stone] | 'их' | куча:sing | 'она', [count [stone] | stone], [this_heap], [must] (стать"
+    " | становиться"
+    " | оказаться | остаться), [either] it=comparative}",
 )
+rule(
+    "effect",
+    "{count [stone] | куча:sing | 'она', [this_heap], !!(Past | Finite) sign=changing, degrees=degree}",
+    _changed,
+)
+rule("effect", "{count [stone] | куча:sing | 'она', [this_heap], n=multiplying}", lambda n: (step("*", n),))
 rule("action", "do так (чтобы | что) it=effect")
+rule(
+    "action",
+    "{оставить | оставлять, aims=object*, !!factors degrees=degree sign=than_before than_it_was}",
+    lambda sign, degrees, aims=(): _changed(sign, degrees, aims) if sign == "-" else None,
+)
 rule(
     "action",
     "[sign=putting] aim* столько [stone] чтобы moves=effect",
@@ -260,7 +290,8 @@ rule(
 )
 rule(
     "action",
-    "({replacing, число | 'его'} [на] | (стирать | стереть) (число | 'его') и {писать | написать | записывать"
+    "({replacing, число | 'его' | куча:sing} [на] | (стирать | стереть) (число | 'его') и {писать | написать"
+    " | записывать"
     " | записать, [вместо 'него']}) [either] [новый | другой] [число] [который] [either] moves=comparative"
     " ((either | ^) [на] [число] moves=comparative)*",
     lambda moves: moves,
@@ -270,6 +301,7 @@ rule(
     "{сделать | делать, aims=object*, degrees=degrees sign=than_before than_it_was | sign=than_before degrees=degrees}",
     _changed,
 )
+rule("action", "n=multiplying первый [heap] either второй [heap]", lambda n: (replace(step("*", n), heaps=2),))
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
 rule(
     "operands",
@@ -344,7 +376,28 @@ rule(
     "{replacing, aims=object+, [на] value=new_value}",
     lambda value, aims: aimed((Action.making(value),), aims),
 )
-rule("formulas", "[на] [число] value=formula", lambda value: (value,))
+
+
+def by_formulas(values: tuple[Node, ...], x: str | None = None) -> Options | None:
+    """Moves that are told by what becomes of one letter."""
+    x = x or min(values[0].names, default="")
+    fits = all(value.names == {x} and value.args for value in values)
+    return tuple(_by_formula(substituted(value, {x: X})) for value in values) if fits else None
+
+
+def _by_formula(value: Node) -> Action:
+    """Only "целая часть" brings a division into a formula."""
+    action = step("*", value.args[0]) if value.op == "*" and value.args[1] == X else Action.making(value)
+    return replace(action, rounding=Rounding.DOWN) if action.divisors else action
+
+
+rule("formulas", "[на | в] [число | позиция] value=formula", lambda value: (value,))
+rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
+rule(
+    "formulas",
+    "[на | в] целый часть [от] [число | частное] x=unknown '/' n=Number",
+    lambda x, n: (applied("/", name(x), n),) if n > 1 else None,
+)
 rule(
     "action",
     "{взять | брать, из [свой | общий] запас, amounts=quantities} и (положить | класть) ['их' | 'его'] aims=aim",
@@ -352,18 +405,14 @@ rule(
 )
 rule(
     "action",
-    "(replacing [число] x=unknown | число x=unknown заменяться"
+    "((replacing | замена) [число] x=unknown | число x=unknown заменяться"
     " | если this_heap [be] x=unknown stone то {[per_move | после ход], [из 'неё' | this_heap], may (get | сделать)"
     " | стать"
     " | оказаться} [heap из] | x=unknown '→' | (превратить | превращать) [heap из"
     " | число] x=unknown [stone] в [heap из]"
     " | [get] из [heap из | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap из | позиция])"
     " [either] values=formulas (& (either | ^) !(unknown '→') values=formulas)* [stone]",
-    lambda x, values: (
-        tuple(Action.making(substituted(value, {x: X})) for value in values)
-        if all(value.names == {x} for value in values)
-        else None
-    ),
+    by_formulas,
 )
 rule(
     "action",

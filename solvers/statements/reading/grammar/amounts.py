@@ -74,6 +74,13 @@ rule(
     lambda n: (Amount(number(n)),),
 )
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
+rule(
+    "quantity",
+    "amounts=times 'больше' [stone] чем there_now this_heap there_now",
+    lambda amounts: (
+        (Amount(applied("*", amounts[0].value, X)),) if len(amounts) == 1 and amounts[0].value.op == "number" else None
+    ),
+)
 rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule(
@@ -151,7 +158,9 @@ rule("quantities", "amounts=guarded_quantity (& [either] amounts=guarded_quantit
 rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
 
 _TIMES = {"вдвое | двукратно": 2, "втрое | трёхкратно | троекратно": 3, "вчетверо": 4, "впятеро": 5}
-table("factors", {(Amount(number(n)),): word for word, n in _TIMES.items()})
+table("times", {(Amount(number(n)),): word for word, n in _TIMES.items()})
+rule("times", "в n=Number раз", lambda n: (Amount(number(n)),))
+rule("factors", "it=times | в it=quantity 'р'")
 rule("factors", "в !(Number Decimal) it=quantities раз")
 rule("factors", "в first=quantities either в last=quantities раз", lambda first, last: first + last)
 rule("factors", "в полтора раз", (Amount(applied("/", 3, 2)),))

@@ -65,8 +65,9 @@ words(
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so ([changing_to] more [count | that_number] | exceed [that_number])"
-    " !(!Line Number) !чем | от n=limit [stone] и more | !Word n=limit !!Tight '+' !Number !Letter",
+    "so_many n=limit [stone] or_so ([changing_to | любой] more [count | that_number] | exceed [that_number])"
+    " !(!Line Number) !чем | от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
+    " | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
 rule(
@@ -130,7 +131,7 @@ table(
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
         " | на куча:sing",
-        "sum": "(в | во) all_heaps [вместе [взять]] | в первый и [в] второй heap вместе [взять] | (оба"
+        "sum": "(в | во) all_heaps [вместе [взять] | взять вместе] | в первый и [в] второй heap вместе [взять] | (оба"
         " | два) heap !!вместе",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
@@ -146,7 +147,8 @@ table(
     "measure",
     {
         "sum": "(суммарный | общий) count | сумма [count | значение | элемент] | сумма [count] stone all_heaps"
-        " | суммарно | в сумма | в общий сложность | вместе | в совокупность | сумма координата [фишка]"
+        " | суммарно | в сумма | в общий сложность | в сумма по all_heaps | на all_heaps приходиться | вместе"
+        " | в совокупность | сумма координата [фишка]"
         " | сумма [count] [stone] в первый и [в] второй heap | 'всего' !!([в игра] stone) | 'a' '+' 'b'"
         " | (сумма [count] | (суммарный | общий) count) all_heaps",
         "product": "произведение [count | значение | координата] [stone all_heaps]",
@@ -156,7 +158,8 @@ table(
     },
 )
 words(
-    state_word="stone | !changing_to be | [текущий | исходный | этот] count | 'оно' | 'их' | 'её' | 'всего' !stone"
+    state_word="stone | !changing_to be | [текущий | исходный | этот | итоговый | финальный | конечный] count"
+    " | 'оно' | 'их' | 'её' | 'всего' !stone"
     " | уже"
     " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] (содержать"
     " | насчитывать) | куча:sing (содержать | насчитывать | !!([впервые] (be | bound))) | в этот момент | бы | при этом"
@@ -172,7 +175,7 @@ words(
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
 rule("detail", "state_word", ())
-rule("detail", "afterwards | получиться | получаться", (("when", AFTER),))
+rule("detail", "afterwards | получиться | получаться | (получить:past | новый) !!count", (("when", AFTER),))
 rule("detail", "!получиться !получаться changing_to", (("verb", SOMETIME),))
 rule("later_detail", "!^ !!(be (^ | !Any | place)) it=detail")
 rule("later_detail", "!be !пара !при !после !^ it=detail")

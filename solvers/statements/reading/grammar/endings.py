@@ -17,7 +17,7 @@ words(
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра",
     over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
-    " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра | 'всё' finish"
+    " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра | 'всё' (finish | ^)"
     " | стоп [the_game finish]",
     end_is="(условие (окончание | завершение) [игра] | (конец | окончание | завершение) игра) (deemed | служить)",
     a_move="[ни один | очередной | свой | следующий] ход",
@@ -32,7 +32,7 @@ def _reached(test: Node, details: Details = ()) -> Node | None:
     return measured(as_reached(test), details)
 
 
-rule("ending", "it=condition | ([один из] player | кто то [из игрок]) it=reaching")
+rule("ending", "it=condition | ([один из | любой из] player | кто (то | нибудь | либо) [из (игрок | они)]) it=reaching")
 rule("cause", "when it=ending")
 rule(
     "cause",
@@ -41,7 +41,7 @@ rule(
 rule("cause", "(при | по | в момент) it=attainment")
 rule("attainment", "(достижение | получение) [куча:ablt] test=test", _reached)
 rule("attainment", "(наличие | появление) it=condition")
-rule("cause", "(при [появление] | на отметка) !!([this_heap] Number [stone] or_so) it=condition")
+rule("cause", "(при [появление] | на [отметка]) !!([this_heap] Number [stone] or_so) it=condition")
 words(upon_which="(после | в результат | на) который")
 clause(
     "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",
@@ -52,7 +52,8 @@ clause(
     lambda condition: End(condition),
 )
 clause(
-    "(конец | окончание | финиш | условие (окончание | завершение)) [игра] [при] condition=condition",
+    "(конец | окончание | финиш | (победный | конечный | финальный) позиция ^ | условие (окончание"
+    " | завершение)) [игра] [при] condition=condition",
     lambda condition: End(condition),
 )
 words(
@@ -89,8 +90,9 @@ words(
     someone="тот [people | из (people | они)] | people | первый [player] !!(кто | который | Participle)",
     who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
-    firstly="[первый | впервые | 'раньше' [rival | другой]] [свой ход:ablt]",
-    obtain="[свой ход] [смочь | суметь] (get | записать | написать | назвать | вывести | перейти в) [после свой ход"
+    firstly="[первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
+    obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести"
+    " | перейти в) [после свой ход"
     " | свой ход]",
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
@@ -102,11 +104,14 @@ words(
     " | только что (ходить | сходить | do ход)"
     " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
     " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
-    whose_move="чей (ход | нажатие) | ход (который | кто)",
-    on_whose_move="(после | на | в результат) whose_move",
+    whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
+    on_whose_move="(после | на | при | в результат) whose_move",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
-    " | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход | whose_move {привести, к 'этому'}"
+    " | !!Past (do ход | ходить | сходить | походить) ^ | get столько [stone] [или more] ^ | ('её' | 'его') get"
+    " | {туда | до 'него'"
+    " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход"
+    " | whose_move {привести, к 'этому'}"
     " | (on_whose_move | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
 )
@@ -114,7 +119,7 @@ rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
     " | firstly do так (что | чтобы) it=condition | (on_whose_move | после кто) it=condition"
-    " | у (кто | который) [первый] (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
+    " | у (кто | который) firstly (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | whose_move (привести | приводить) к [тот что | result wherein] it=condition",
 )
@@ -126,14 +131,14 @@ rule(
 rule(
     "reaching",
     "firstly (довести | доводить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
-    " | count [stone] [this_heap]) до test=test | firstly дойти до test=test",
+    " | count [stone] [this_heap]) до test=test | firstly (дойти | добраться | довести) до test=test",
     _reached,
 )
 rule("reaching", "firstly !!(exceed | reach) it=test")
 rule(
     "reaching",
     "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из"
-    " | до) n=limit [stone]",
+    " | до | в) n=limit [stone]",
     lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
 )
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
@@ -177,14 +182,15 @@ table(
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win | win ('её' | [в] the_game)"
         " | victor [[в] the_game] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
-        " | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать | праздновать) победа",
+        " | the_game deemed 'выигранной' | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
+        " | праздновать) победа",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
         " | (поражение | проигрыш) awarded",
     },
 )
 words(
     awarded="присуждаться | доставаться | достаться | засчитываться | принадлежать",
-    the_other="['его' | 'её'] rival | второй игрок",
+    the_other="['его' | 'её'] rival | второй игрок | ('второй' | 'другой') !!verdict",
 )
 
 
@@ -198,6 +204,11 @@ rule(
     _judged,
 )
 rule("judgement", "wins=verdict (rival (игрок | тот) who | someone who не) last_move", lambda wins: Winner(not wins))
+rule(
+    "judgement",
+    "wins=verdict someone (перед whose_move | к whose_move | к начало whose_move) reached=condition",
+    lambda wins, reached: Winner(not wins, reached),
+)
 rule("outcome", "it=judgement")
 rule(
     "outcome",
@@ -213,6 +224,12 @@ clause(
     lambda it: it,
 )
 clause(
+    "если condition=ending [то] it=judgement и over ^",
+    lambda condition, it: (
+        None if it.reached or it.provided or not it.last_mover else (End(condition), replace(it, refers=False))
+    ),
+)
+clause(
     "it=judgement (а | ^) (the_other (wins=verdict | wins=title) | wins=verdict the_other) ^^",
     lambda it, wins: it if wins != it.last_mover else None,
 )
@@ -222,9 +239,9 @@ clause(
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
 clause("over победа it=finisher", lambda it: it)
-clause("^ (на 'этом' over | the_game на 'этом' finish) ^", Note.ENDS_THERE)
+clause("^ ((на 'этом' | после 'этого') over | the_game (на 'этом' | после 'этого') finish) ^", Note.ENDS_THERE)
 clause(
-    "!если condition=cause [то] (over победа it=finisher | it=judgement)",
+    "condition=cause [то] over победа it=finisher | !если condition=cause [то] it=judgement",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
 )
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
@@ -235,11 +252,19 @@ clause(
     lambda wins: Winner(wins),
 )
 clause(
-    "(для (победа | выигрыш) | чтобы win) [игрок] must end=reaching | (цель | задача | условие победа | победа"
+    "(для (победа | выигрыш) | чтобы win) [игрок] (must | достаточно | требоваться) end=reaching"
+    " | [каждый] mover (стремиться | стараться | пытаться) !!первый end=reaching | (цель | задача | условие победа"
+    " | победа"
     " | выигрыш) [игра"
-    " | [каждый] игрок] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать] [при"
+    " | [каждый] игрок | каждый] [это | состоять в том чтобы] end=reaching | (победа | выигрыш | цель"
+    " | условие победа) [достигаться | наступать] [при"
     " | when] !Player end=condition",
     lambda end: Winner(True, end),
+)
+clause(
+    "they (соревноваться | состязаться | выяснять | спорить) [в том] кто !!(первый | 'раньше'"
+    " | 'быстрее') end=reaching",
+    lambda end: (Winner(True, end), Note.PLAYERS),
 )
 clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))
 clause(

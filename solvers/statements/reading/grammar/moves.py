@@ -7,9 +7,11 @@ from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.conditions import is_uneven, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Moves, X
-from solvers.statements.reading.grammar.actions import Aims, Options, aimed, guarded, step, steps
+from solvers.statements.reading.grammar.actions import Aims, Options, aimed, by_formulas, guarded, step, steps
 from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+_ANY_LIST = Moves((), True)
 
 
 def _is_free(moves: Options) -> bool:
@@ -115,14 +117,38 @@ clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opene
 clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
-    "(either [в] | а также | ^^ | (^ | !!Edge) !Gerund | !!shorthand) !(!!Opens per_move) moves=option",
+    "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens per_move)) moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
 words(
-    item_label="(ordinal | другой | один) [из они | act | (вид | тип | способ) [ход]] [это] ^ | ход ordinal (вид | тип)"
+    item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип"
+    " | способ) [ход]] [это] ^ | ход ordinal (вид | тип)"
+    " | act ('б' | 'в' | 'г' | Number) ^^ | хотеть ^ !!Imperative"
 )
-clause("(^ | а) item_label moves=option", lambda moves: Moves(moves), "clause")
+clause("!!Opens !!(из [число | позиция | heap из] unknown [stone] may) moves=action", lambda moves: Moves(moves, True))
+# The words that would open the list may follow it: "Добавить камень можно всегда, а удвоить кучу — только если…"
+clause(
+    "!!Opens moves=options {may, [mover], всегда | в любой (момент | позиция | ситуация) | per_move} ^",
+    lambda moves: Moves(moves, True),
+)
+clause(
+    "а [вот] !!(outright ^ (только | лишь)) moves=option",
+    lambda moves: None if _is_free(moves) else Moves(moves),
+    "clause",
+)
+# What the moves do may stand for them, where it opens the list.
+rule("effects", "moves=effect (& (either | ^) moves=comparative)+", lambda moves: moves)
+clause(
+    "!!Opens (per_move | после [каждый] ход) moves=effects | opener [either] !!(aim* shorthand) moves=action either"
+    " moves=comparative",
+    lambda moves: Moves(moves, True),
+)
+clause(
+    "(opener=opener | ход ^^) [either] values=formulas (& (either | ^) values=formulas)+ ^",
+    lambda values, opener=_ANY_LIST: replace(opener, moves=moves) if (moves := by_formulas(values)) else None,
+)
+clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
     "either (lead_in | mover) moves=option | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
@@ -132,7 +158,7 @@ clause(
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
 
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
-words(if_so="если [же] | в случай (если | когда) | когда", its_own="lead_in [только | лишь] | mover | per_move")
+words(if_so="если [же] | в случай (если | когда) | когда | пока", its_own="lead_in [только | лишь] | mover | per_move")
 clause(
     "[either] if_so when=premise [то] its_own (^^ | & moves=options)",
     lambda when, moves=(): Moves(moves, True, condition=when),

@@ -1,6 +1,6 @@
 """A token on a plane, whose two coordinates are the heaps, and any move that is written as "(x, y) to (x + 3, y)"."""
 
-from solvers.heaps.language.expressions import HEAPS, Node, applied, compared, name, number, substituted
+from solvers.heaps.language.expressions import HEAPS, Node, applied, compared, every, name, number, substituted
 from solvers.heaps.language.moves import Change, Move
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import HEAP
@@ -12,6 +12,7 @@ Point = tuple[Node, ...]
 _ORIGIN = (number(0), number(0))
 
 words(
+    square="квадрат",
     token="фишка | 'её'",
     on_plane="(на | по) [координатный | клетчатый | бесконечный] плоскость",
     stands="стоять | находиться | быть | лежать | расположить | располагаться | поставить",
@@ -37,10 +38,19 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 
 clause(
-    "[lead_in] {[lead_in | mover], carry, [token], из source=point, per_move*}"
-    " [в (один | любой) из [следующий] [n=Number]"
+    "([lead_in] {[lead_in | mover], carry, [token], из source=point, per_move*} | [возможный] ход:plur из source=point"
+    " | per_move из source=point may carry) [[в] (один | любой) из [следующий] [n=Number]"
     " [следующий] (точка | позиция)] goals=goals+",
     _moves,
+)
+rule(
+    "reaching",
+    "firstly (carry | поставить | привести | довести) [token] (в | до | на) at=point",
+    lambda at: (
+        every(compared(name(heap), "==", n) for heap, n in zip(HEAPS, at, strict=False))
+        if len(at) == 2 and not any(n.names for n in at)
+        else None
+    ),
 )
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
@@ -51,19 +61,23 @@ clause(
 )
 
 
-def _distance(bound: Node, centre: Point) -> Node | None:
+def _distance(bound: Node, centre: Point, squared: bool = False) -> Node | None:
     """Squared, so that it stays a whole number."""
     if len(centre) != 2 or len(bound.signs) != 1 or bound.args[0] != HEAP or bound.args[1].op != "number":
         return None
     if any(size.names for size in centre):
         return None
     x, y = (name(h) if c == number(0) else applied("-", name(h), c) for h, c in zip(HEAPS, centre, strict=False))
-    return compared(applied("+", applied("*", x, x), applied("*", y, y)), bound.signs[0], bound.args[1].value ** 2)
+    return compared(
+        applied("+", applied("*", x, x), applied("*", y, y)),
+        bound.signs[0],
+        bound.args[1].value ** (1 if squared else 2),
+    )
 
 
 rule(
     "timed_test",
-    "{расстояние, [по прямая], [от (фишка | 'неё')], до centre=point, [be], bound=bound [единица]}"
+    "{[squared=square] расстояние, [по прямая], [от (фишка | 'неё')], до centre=point, [be], bound=bound [единица]}"
     " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]}"
     " | фишка be на расстояние bound=bound [единица] от centre=point",
     _distance,

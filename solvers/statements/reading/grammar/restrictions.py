@@ -2,7 +2,7 @@
 
 from solvers.heaps.language.expressions import Node, compared, name
 from solvers.heaps.language.moves import Once
-from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, HEAP, about, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import PASS, Action, Keep, Mention, Moves, NoRepeat, Restriction
 from solvers.statements.reading.grammar.conditions import measured
@@ -19,6 +19,11 @@ table(
         Mention("/"): "(деление | делить) [count [stone] | heap] !на",
         **{Mention(item=n): f"act '{letter}'" for n, letter in enumerate("абвгд")},
     },
+)
+rule(
+    "some_moves",
+    "!!([aim] [putting] [aim] [just] share) moves=action",
+    lambda moves: Mention(value=moves[0].value) if len(moves) == 1 and moves[0].target == "any" else None,
 )
 rule(
     "some_moves",
@@ -39,7 +44,7 @@ clause(
 )
 clause(
     "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
-    " | (when | при) condition=premise [то] which=banned | condition=sorted_heap which=banned",
+    " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -69,7 +74,14 @@ def _never(test: Node, details: tuple[tuple[str, str], ...]) -> Keep | None:
     return Keep(opposite(placed)) if placed else None
 
 
-clause("details=detail+ [никогда] не (must | мочь) test=test", _never)
+clause(
+    "details=detail+ [никогда] не (must | мочь) test=test [^ (такой ход:plur forbidden | forbidden такой ход:plur)]",
+    _never,
+)
+clause(
+    "координата:plur [фишка] не (must | мочь) be отрицательный | координата:plur [фишка] must be неотрицательный",
+    Keep(about(compared(HEAP, ">=", 0), "each")),
+)
 clause(
     "ход (may [do] | возможный | допустимый) (только | лишь) when !!после condition=condition",
     lambda condition: Keep(condition),
@@ -81,6 +93,7 @@ clause(
     " | в результат) который condition=condition [do] forbidden | forbidden ход после который condition=condition"
     " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
     " | get [result wherein] condition=condition forbidden"
+    " | do [такой] ход upon_which condition=condition [mover] forbidden"
     " | ход [который] приводить к [result wherein] condition=condition forbidden"
     " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
     lambda condition: Keep(opposite(condition)),
@@ -112,7 +125,7 @@ clause("в результат ход [должный] (изменяться | м
 
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
-    lately="(только что | в прошлый раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
+    lately="(только что | в recent раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
     " | непосредственно | последний)*",
 )
 table(
@@ -163,8 +176,9 @@ clause(
 words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
-    "{[own=repeater], forbidden, use | repeat, один и тот же ход, in_a_row}"
-    " | {[own=repeater], forbidden, do, два одинаковый ход подряд}",
+    "{[own=repeater], forbidden, use | repeat | повторяться, один и тот же act, in_a_row}"
+    " | {[own=repeater], forbidden, do, два одинаковый act подряд | одинаковый act in_a_row"
+    " | in_a_row [do] одинаковый act}",
     lambda own=None: NoRepeat(own),
 )
 
@@ -182,6 +196,7 @@ clause("{forbidden, repeat, recent ход} | ход не мочь повторя
 
 words(older="[более] (старый | ранний) ход", allowed="may | не (запретить | запрещено | запрещаться | возбраняться)")
 clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, allowed} !use", Note.MAY_REPEAT_RIVAL)
+clause("ход:plur rival (на это не влиять | не (считаться | учитываться) | значение не иметь)", Note.MAY_REPEAT_RIVAL)
 clause("{[repeat], свой [собственный] [recent] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
 clause(
     "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [игра"
@@ -226,7 +241,8 @@ clause(
 )
 words(
     one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
-    to_both="(оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival | [и] (другой | второй) [игрок] | 'никому'"
+    to_both="ни один из (они | игрок) | ни у кто | (оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival"
+    " | [и] (другой | второй) [игрок] | 'никому'"
     " | 'никто'",
     that_one="он | 'оно' | 'это' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
@@ -234,11 +250,17 @@ clause(
     "[that_is] (после ('этого' | что) | (после тот как | если | когда | как только)"
     " {one_of_them, [уже], use that_one | that_one use | !!Past action})"
     " [то] {[that_one], to_both, (больше | уже | становиться)*, (forbidden | не доступный) [use] [that_one]}"
-    " | special_move (общий | один на двое) ^",
+    " | special_move (общий | один на двое) ^"
+    " | (после тот как | если | когда | как только) {one_of_them, [уже], use, that_one} [то] {that_one, (больше"
+    " | уже)*, не (мочь | смочь), use, 'никто'}",
     Note.ONCE_FOR_BOTH,
 )
 clause(
     "(пропуск [ход] | пас) [тоже | также] (считаться | являться | засчитываться) [как | за] ход", Note.PASS_IS_A_MOVE
+)
+clause(
+    "(он | special_move) [только | 'всего'] один (на весь the_game | in_game | на двое) ^",
+    Restriction(Mention(special=True), once=Once.IN_GAME, implied=True),
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(

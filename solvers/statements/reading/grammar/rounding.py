@@ -1,6 +1,7 @@
 """How a division is rounded."""
 
 from solvers.heaps.language.moves import Rounding
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Rounded
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -32,13 +33,17 @@ words(
 )
 rule(
     "rounding",
-    "[if_odd] quotient [с] (округляться | округление | округлить | округлять) [производиться | выполняться"
+    "[if_odd] quotient [с] (округляться | округление | округлить | округлять | 'округл' | 'окр') [производиться"
+    " | выполняться"
     " | происходить | must | идти] quotient it=direction [результат] [if_odd]",
 )
 rule(
     "rounding",
     "[if_odd] quotient ((остаток [от деление] | дробный часть) [при (деление | этом)] (отбрасываться | отбросить"
-    " | отбрасывать | не учитываться | игнорироваться) | (с отбрасывание | отбросить"
+    " | отбрасывать | не (учитываться | учитывать | считаться | считать) | игнорироваться | игнорировать"
+    " | выбрасывать | выбрасываться"
+    " | выкидывать | пропадать | теряться | отсекаться | откидывать | откидываться) | (с отбрасывание | без учёт"
+    " | отбросить"
     " | отбрасывать) (остаток [от деление]"
     " | дробный часть)) [^ this_heap оставаться частное]",
     Rounding.DOWN,
@@ -77,4 +82,5 @@ rule(
     " | [только] без остаток",
     Rounding.EXACT,
 )
+clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
 clause("mode=rounding", lambda mode: Rounded(mode))

@@ -8,7 +8,8 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 
 rule(
     "heaps",
-    "[[весь] тот же | 'всего' | только] [n=Number] [большой | небольшой | общий | отдельный | разный | одинаковый"
+    "[[весь] тот же | 'всего' | только] [n=Number] [единственный | большой | небольшой | общий | отдельный | разный"
+    " | одинаковый"
     " | !!Adjective plain] heap [[с | из [некоторый count]] [одинаковый | !!Adjective plain] stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
@@ -20,11 +21,13 @@ rule(
 )
 rule("counted_heaps", "!!(Number | пара) it=heaps")
 words(
+    heaps_are="((^^ | !!Edge) куча | count 'куч') ['всего' | на этот раз | здесь | теперь | тут | снова | только | be]",
     some_stones="(некоторый count | несколько) stone",
     where_it_lies="!!Participle (lie before_them+ | written на board)",
 )
 words(
-    before_them="(перед | между | у) they | перед себя | (на | посреди) стол | в [один] ряд | в игра | на этот раз"
+    before_them="(перед | между | у) (they | вы | мы) | там | перед себя | (на | посреди) стол | в [один] ряд"
+    " | в игра | на этот раз"
     " | в (распоряжение they | они распоряжение) | plain_place | для игра",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | сложить | нужный | понадобиться | разложить | храниться | плавать | расти | висеть | сидеть | жить"
@@ -36,8 +39,8 @@ words(
 )
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | (^^ куча | count 'куч') n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | игровой поле"
-    " [это] | на который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
+    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | игровой поле"
+    " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько] (!Single stone | !!Noun plain), lie, (в | на"
     " | по) n=counted_heaps, before_them*} ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
@@ -51,6 +54,11 @@ table(
 )
 clause("(on_board | дать) n=numbers", lambda n: Heaps(n))
 clause(
+    "позиция [в игра] [это | be | задаваться | описываться] n=numbers [^ count stone в (heap | all_heaps)] ^",
+    lambda n: Heaps(n),
+)
+clause("(представить:impr | вообразить:impr) [себя] [что] presented n=heaps", lambda n: Heaps(n))
+clause(
     "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))
 )
 clause(
@@ -59,7 +67,8 @@ clause(
     Range(compared(HEAP, ">=", 1)),
 )
 clause(
-    "count который известный [игрок] | в куча:sing ([be] some_stones | lie !Single stone) ^"
+    "count который известный [игрок] | позиция [в] [игра] [это | be | задаваться"
+    " | определяться] count stone в куча:sing ^ | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
     " | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )

@@ -1,12 +1,14 @@
 """The first position, as heaps with their sizes in any order, and the range of the unknowns."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from solvers.heaps.language.expressions import HEAPS, Node, applied, between, compared, name, number, substituted
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.conditions import about, is_exact, is_vague
+from solvers.statements.reading.facts.conditions import HEAP, about, is_exact, is_vague
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Fixed, Heaps, Range, Start, X
+from solvers.statements.reading.facts.rules import Fixed, Heaps, Moves, Range, Start, X
+from solvers.statements.reading.grammar.actions import steps
 from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -53,10 +55,12 @@ rule(
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | we_say | известно [лишь | только] что | выполняться (неравенство"
+    "[где | при | для | this_task | we_say | [про unknown | о unknown] известно [лишь | только] что"
+    " | (рассматриваться | рассматривать | допускаться) [только] | выполняться (неравенство"
     " | условие)] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
+clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
 clause("[где | известно что] unknown целый [число]", Note.WHOLE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
@@ -85,23 +89,32 @@ rule(
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="(be | [count] stone | count | equal | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
-    " | 'кладут' | 'их' | уже | насчитывать)*",
+    there="(неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone | count | equal"
+    " | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
+    " | 'кладут' | 'их' | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | дать [целый | натуральный] число | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
     " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
-    " | (число | счёт) на board | у plain (в | на) куча:sing | в который !!opening",
+    " | (число | счёт) на board | (класть | положить | выложить | выкладывать | насыпать) (на стол"
+    " | в куча:sing) !!Letter | на счёт [в игра | у they] | у plain (в | на) куча:sing | в который !!opening",
 )
-table("which_heap", {"a": "в один [heap | из heap] | слева", "b": "в другой [heap] | справа"})
+table(
+    "which_heap",
+    {
+        "a": "в один [heap | из (heap | который | они)] | слева | ^ 'одна' [heap | из они] !!(из | содержать"
+        " | состоять | ^)",
+        "b": "в другой [heap] | справа | 'другая' [heap]",
+    },
+)
 rule("which_heap", "в it=heap_letter [heap | из (который | они | heap)]")
 rule(
     "which_heap",
     "в n=Number куча:sing | n=Number 'я' куча:sing | [в] куча:sing '№' n=Number",
     lambda n: HEAPS[n - 1] if 1 <= n <= len(HEAPS) else None,
 )
-rule("which_heap", "it=heap_letter (heap !!([opening] (содержать | состоять | насчитывать | '=')) | [heap] ^)")
+rule("which_heap", "it=heap_letter ([heap] !!([opening] (содержать | состоять | насчитывать | из | '=')) | [heap] ^)")
 rule("which_heap", "count it=heap_letter [heap]")
 
 
@@ -119,7 +132,10 @@ rule(
     _filled,
 )
 # "В красной коробке 8 шариков, в синей S": heaps that have names count in the order in which they are told.
-words(heap_name="(в | на) !heap_letter (!!Adjective plain | верхний | нижний | большой | маленький | colour) [heap]")
+words(
+    heap_name="(в | на) !heap_letter (!!Adjective plain | верхний | нижний | большой | маленький | colour) [heap]"
+    " | ^ ('маленькая' | 'большая' | 'меньшая') !!из | 'большая' !!из"
+)
 rule(
     "filling",
     "heap_name [opening] there first=size [а | и] heap_name there second=size",
@@ -196,10 +212,20 @@ clause(
     "{opening, the_heap, [be], size=size} | opening (stone [be] size=size | !!(Letter stone) size=size) ^",
     lambda size: _start(_filled("a", size)),
 )
+clause(
+    "{opening, [be] written [целый | натуральный] [число]} !!Letter size=size", lambda size: _start(_filled("a", size))
+)
+# "Лежит куча, в которой больше 12 камней": the size is given a letter later, or is the usual one.
+clause(
+    "(!!Opens presented куча:sing [stone] в который [opening] | opening в куча:sing) [be] !от bound=bound stone ^",
+    lambda bound: Range(bound) if len(bound.signs) == 1 and bound.args[0] == HEAP and not is_exact(bound) else None,
+)
+clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", lambda size: _start(_filled("a", size)), "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause(
-    "initial (позиция | куча:sing) [это] ^ !!Letter size=size | count stone [в heap] opening неизвестный ^^ обозначить"
+    "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!Letter size=size"
+    " | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
     lambda size: _start(_filled("a", size)),
 )
@@ -212,20 +238,37 @@ clause(
     lambda size: _start(_filled("a", size)),
 )
 
+
+def _moves_at(opener: Moves, sign: str, size: Size, amounts: Amounts) -> tuple[Fact, ...] | None:
+    moves, start = steps(sign, amounts), _start(_filled("a", size))
+    return (replace(opener, moves=moves), *start) if moves and start else None
+
+
+clause("opener=opener sign=putting (к | в | из) куча:sing holding !!Letter size=size amounts=quantities", _moves_at)
+
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
-words(holding="из | с | в | (в который | где) [opening] [уже] [be] [opening] | (состоять из | содержать) [opening]")
-rule("contents", "(holding | !Number | !!(Number stone)) size=size", lambda size: _filled("a", size))
+words(
+    holding="из | с | в | размер [в] | (в который | где) [opening] [уже] [be] [opening] | (состоять из"
+    " | содержать) [opening]"
+)
+rule("contents", "(holding | !Number !'всего' | !!(Number stone)) size=size", lambda size: _filled("a", size))
 rule("contents", "[holding] sizes=in_order", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Edge | !!Line | [с | в | из] !!(heaps holding Letter)"
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | (представить:impr"
+    " | вообразить:impr) [себя] [что] presented | [с | в | из | к] !!(heaps holding Letter) | ^ !!(!Word Number heap)"
     " | the_game вестись с) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
+clause(
+    "heaps_are n=Number ^ parts=contents",
+    lambda n, parts: _start(parts, n=n) if n == len(parts) > 1 else None,
+)
+
 words(
-    played_from="(игра (начинаться | начаться | вестись) | при [начало] игра"
+    played_from="((игра | 'всё') (начинаться | начаться | вестись | стартовать) | при [начало] игра"
     " | ['игру'] [they] ('начинают' | 'стартуют' | 'стартуем' | 'начинаем') [игра]) (из | с | в) | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
@@ -234,7 +277,7 @@ rule(
     "played_from (heap holding | число) size=size | played_from size=size [в куча:sing]",
     lambda size: _filled("a", size),
 )
-rule("played_at", "played_from all_heaps [holding] sizes=in_order", _in_order)
+rule("played_at", "played_from (all_heaps [holding] | !!(size и)) sizes=in_order", _in_order)
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
@@ -248,14 +291,16 @@ clause(
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
-    first_size="initial (count [stone] | значение) [в heap] | count stone [в heap] opening | старт"
+    first_size="initial (count [stone] | значение | размер heap) [в heap] | count stone [в heap] opening | старт"
     " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
     " | с который игра начинаться | с который начинаться игра)"
 )
 clause(
     "first_size [be] [equal | '=' | обозначить [через | как | буква]] size=size [заранее] [неизвестный]"
     " | ([пусть | где] !Number size=size [это] | обозначить (через | как | буква) !Number size=size"
-    " | через !Number size=size обозначить) first_size"
+    " | (через | буква) !Number size=size обозначить) first_size"
+    " | сколько stone {be, opening, [this_heap]} (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через"
+    " | буква] !Number size=size"
     " | обозначить (first_size | 'их' count) [через | как | буква] !Number size=size",
     lambda size: _start(_filled("a", size)),
 )

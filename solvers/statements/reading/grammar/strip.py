@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import name, number
+from solvers.heaps.language.expressions import compared, name, number
+from solvers.statements.reading.facts.conditions import HEAP
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Heaps, Start
+from solvers.statements.reading.facts.rules import Heaps, Keep, Start
 from solvers.statements.reading.grammar.actions import Options, steps
 from solvers.statements.reading.grammar.amounts import Amount, Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
@@ -13,14 +14,23 @@ words(
     strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка)",
     cell="клетка | ячейка | поле",
     numbered="(пронумеровать | занумеровать) [слева направо] [[натуральный] число] [слева направо]"
-    " [один ^ два [^ third] [и так далее] | начиная с один]",
+    " [один ^ два [^ third] [и так далее] | (начиная | начинать) с один]",
     at_cell="(в | на) cell [с] [номер]",
 )
 rule("third", "n=Number", lambda n: n == 3 or None)
 clause(
     "cell strip numbered ^ | ([иметься | 'есть' | дать] strip ((разбить | разделить) на | [состоять] из) cell"
-    " | [иметься | 'есть' | дать] strip cell который) [который] numbered ^",
+    " | [иметься | 'есть' | дать] strip cell который) [который] numbered (^ | !!Capital)",
     Note.KNOWN_SIZE,
+)
+clause(
+    "cell strip (пронумеровать | занумеровать) [слева направо] [число] от один до n=Number"
+    " | [иметься | 'есть' | дать] strip [состоять] из n=Number cell numbered",
+    lambda n: (Keep(compared(HEAP, "<=", n)), Note.SHORT_STRIP),
+)
+clause(
+    "{выходить | выйти | выводить | уходить, за (край | предел | граница | конец) [strip], [фишка], forbidden}",
+    Note.STAYS_ON_STRIP,
 )
 clause("{фишка, stands, at_cell x=unknown, [opening]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
 

@@ -15,7 +15,8 @@ _GRAMMEMES = {"past", "plur", "sing", "impr", "INFN", "ablt", "gent"}
 # The kinds of word that a pattern may name, by their grammemes.
 _KINDS = [
     ("Noun", {"NOUN"}),
-    ("Several", {"NOUN", "plur", "nomn"}),
+    ("Several", {"NOUN", "anim", "plur", "nomn"}),
+    ("Someone", {"NOUN", "anim", "sing", "nomn"}),
     ("Adjective", {"ADJF"}),
     ("Adverb", {"ADVB"}),
     ("Gerund", {"GRND"}),
@@ -26,8 +27,8 @@ _KINDS = [
     ("Imperative", {"impr", "excl"}),
     ("Speaking", {"VERB", "1per"}),
     ("Plural", {"VERB", "plur"}),
-    ("Single", {"sing", "accs"}),
-    ("Single", {"sing", "datv"}),
+    ("Single", {"NOUN", "sing", "accs"}),
+    ("Single", {"NOUN", "sing", "datv"}),
 ]
 _PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn"}
 _SHORT_WORDS = {"а", "в", "и", "к", "о", "с", "у", "во", "за", "из", "на", "не", "но", "он", "от", "по", "то", "их"}
@@ -67,8 +68,8 @@ def keys_of(word: str) -> frozenset[str]:
         lemma = parse.normal_form.replace("ё", "е")
         if "Abbr" not in parse.tag:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
-            keys |= {kind for kind, grammemes in _KINDS if grammemes <= parse.tag.grammemes}
-            keys |= {"Proper"} if _PROPER & parse.tag.grammemes else set()
+            kinds = {kind for kind, grammemes in _KINDS if grammemes <= parse.tag.grammemes}
+            keys |= kinds - {"Single"} | {"Proper"} if _PROPER & parse.tag.grammemes else kinds  # "орехов" is no one
     return frozenset(keys)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from solvers.statements.reading.grammar.engine import Gap, Token
+from solvers.statements.reading.text.lemmas import is_known, plain
 
 
 def _set(lemmas: str) -> frozenset[str]:
@@ -86,7 +87,17 @@ def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> t
                 after = tokens[min(at + 2, len(tokens) - 1)]
                 is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)
                 return _lemmas(thing, "plur"), _lemmas(after, "gent") - heaps if is_stuff else frozenset()
-    return frozenset(), frozenset()
+    return _unknown_things(tokens), frozenset()
+
+
+def _unknown_things(tokens: Sequence[Token]) -> frozenset[str]:
+    """The forms of a word that the dictionary lacks, where it follows the unknown: "S фасолин"."""
+    strange = {
+        token.text for token in tokens if token.text.islower() and "Word" in token.keys and not is_known(token.text)
+    }
+    counted = (b.text for a, b in pairwise(tokens) if "Letter" in a.keys and b.gap == Gap.SPACE and b.text in strange)
+    stem = next((word[:-2] for word in counted if len(word) > 5), None)
+    return frozenset(plain(word) for word in strange if stem and word.startswith(stem) and len(word) <= len(stem) + 5)
 
 
 def _people(tokens: Sequence[Token]) -> frozenset[str]:
@@ -96,7 +107,7 @@ def _people(tokens: Sequence[Token]) -> frozenset[str]:
         return frozenset()
     if any(token.keys & {"два", "двое"} for token in tokens[max(at - 3, 0) : at - 1]):
         return _lemmas(kind, "gent")
-    return _lemmas(kind, "plur") if "Capital" in kind.keys and tokens[at].start == kind.end + 1 else frozenset()
+    return _lemmas(kind, "plur") if "Several" in kind.keys and tokens[at].start == kind.end + 1 else frozenset()
 
 
 def _are_several(tokens: Sequence[Token], heaps: Set[str]) -> bool:
@@ -107,7 +118,19 @@ def _is_on_a_heap(tokens: Sequence[Token], heaps: Set[str]) -> bool:
     """Whether they start as "на первой полке", "с любой из полок" or "на второй —" do."""
     if tokens[0].keys.isdisjoint({"на", "с"}) or len(tokens) < 2:
         return False
-    if tokens[1].keys & {"первый", "второй", "другой", "верхний", "нижний", "левый", "правый", "'ней'", "'нее'"}:
+    if tokens[1].keys & {
+        "'одной'",
+        "'одном'",
+        "первый",
+        "второй",
+        "другой",
+        "верхний",
+        "нижний",
+        "левый",
+        "правый",
+        "'ней'",
+        "'нее'",
+    }:
         return not any(token.keys & {"ход", "вопрос", "игрок"} for token in tokens[2:3])
     noun = next((token for token in tokens[1:] if token.keys & heaps or not token.keys & _CHOOSERS), tokens[0])
     return bool(noun.keys & heaps)

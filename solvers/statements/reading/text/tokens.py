@@ -306,9 +306,25 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         first, second = (" ".join(lemmas.as_named(token.text) for token in span) for span in spans)
         if first != second:
             return first, second
+    if common := _nameless(tokens):
+        return common
     mentions = Counter(lemmas.as_named(token.text) for token in tokens if {"Proper", "Capital"} <= token.keys)
     often = [name for name, count in mentions.items() if count > 2]
     return (often[0], often[1]) if len(often) == 2 and not {"Петя", "Ваня"} & {*mentions} else ("Петя", "Ваня")
+
+
+def _nameless(tokens: list[Token]) -> tuple[str, str] | None:
+    """Players with no names of their own, each of whom is spoken of again: "брат и сестра", "игроки А и Б"."""
+    if any(token.keys & {"петя", "ваня"} for token in tokens):
+        return None
+    for at in (at for at in range(1, len(tokens) - 1) if "и" in tokens[at].keys):
+        pair = tokens[at - 1], tokens[at + 1]
+        names = pair[0].text.capitalize(), pair[1].text.capitalize()
+        fits = all("Initial" in t.keys or ("Someone" in t.keys and "игрок" not in t.keys) for t in pair)
+        if fits and names[0] != names[1] and any(t.keys & {*_PLAYING, "игра"} for t in tokens[max(at - 3, 0) : at + 7]):
+            again = (any(_is_form(t, lemmas.plain(name)) for t in tokens[at + 2 :]) for name in names)
+            return names if all(again) else None
+    return None
 
 
 def _is_named_again(tokens: list[Token], at: int) -> bool:
@@ -358,6 +374,8 @@ def _is_owned(token: Token, name: list[str]) -> bool:
 
 
 def _is_form(token: Token, name: str) -> bool:
+    if len(name) == 1:
+        return "Capital" in token.keys and lemmas.plain(token.text) == name
     if name in ("первый", "второй") and "Capital" not in token.keys:
         return False
     if name in token.keys:
