@@ -81,9 +81,9 @@ def _wait_for(server: Server, process: "subprocess.Popen[bytes]") -> None:
 
 
 @contextmanager
-def browsing(chromium: str) -> Iterator[Browser]:
+def browsing(chromium: str, *flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*_QUIET, *flags])
         try:
             yield browser
         finally:

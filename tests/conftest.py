@@ -19,7 +19,10 @@ def libreoffice():
 
 @pytest.fixture(scope="session")
 def chromium():
-    return program("Browser tests", "chromium", "chromium-browser", "google-chrome", "chrome")
+    """The headless shell, where there is one, is the same engine with no windows to build."""
+    return program(
+        "Browser tests", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    with browsing(chromium) as browser:
+    """A test's page is closed before optimising its scripts has paid."""
+    with browsing(chromium, "--js-flags=--max-optimized-bytecode-size=0 --no-maglev") as browser:
         yield browser
 
 

@@ -31,21 +31,20 @@ def path_of(name):
     return "" if name == "home" else name
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
 @pytest.mark.parametrize("name", PAGES)
-def test_each_page_opens_as_the_first_request_to_a_fresh_server(visit, name, language):
+def test_each_page_opens_as_the_first_request_to_a_fresh_server_and_speaks_one_language(visit, name):
+    texts = {}
     with serving() as fresh:
-        page = visit(path_of(name), locale=language, at=fresh)
-        expect(page.get_by_role("heading", level=1)).to_be_visible()
-        expect(page.get_by_test_id("stAlertContentError")).to_have_count(0)
-        expect(page.locator("html")).to_have_attribute("lang", language)
-        assert page.url.split("?")[0] == f"{fresh.url}/{path_of(name)}"
-        text = page.evaluate(_WORDS)
+        for language in ("ru", "en"):
+            page = visit(path_of(name), locale=language, at=fresh)
+            expect(page.get_by_role("heading", level=1)).to_be_visible()
+            expect(page.get_by_test_id("stAlertContentError")).to_have_count(0)
+            expect(page.locator("html")).to_have_attribute("lang", language)
+            assert page.url.split("?")[0] == f"{fresh.url}/{path_of(name)}"
+            texts[language] = page.evaluate(_WORDS).lower()
         assert "Traceback" not in fresh.output()
-    if language == "ru":
-        assert set(re.findall(r"[a-z]{3,}", text.lower())) <= LATIN
-    else:
-        assert set(re.findall(r"[а-яё]+", text.lower())) <= {"русский"}
+    assert set(re.findall(r"[a-z]{3,}", texts["ru"])) <= LATIN
+    assert set(re.findall(r"[а-яё]+", texts["en"])) <= {"русский"}
 
 
 @pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
