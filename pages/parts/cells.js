@@ -1,6 +1,6 @@
 // Labelled cells as buttons. A press picks one; while colouring, it also marks it, and a drag or Shift marks a range.
 // The marks live here until the server begins a new round, so that quick clicks never wait for it.
-export default function ({ data, parentElement, setTriggerValue }) {
+export default function ({ data: [data], parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));

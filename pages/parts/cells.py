@@ -78,13 +78,15 @@ def draw_cells(
         "chosen": sorted(brush.chosen) if brush else [],
     }
     listen(f"{key}-cells", touched)
-    _component(key=f"{key}-cells", data=data, on_touch_change=lambda: None)
+    _component(key=f"{key}-cells", data=[data], on_touch_change=lambda: None)
 
 
 def _described(cell: Cell, look: int, slip: str | None) -> dict[str, object]:
-    answer = cell.answer and t("Task {name}", name=cell.answer)
-    flags = {"answer": answer, "target": cell.target, "open": cell.open, "slip": slip}
-    return {"name": str(cell.name), "look": look} | {flag: value for flag, value in flags.items() if value}
+    described: dict[str, object] = {"name": str(cell.name), "look": look}
+    if cell.answer or cell.target or cell.open or slip:
+        answer = cell.answer and t("Task {name}", name=cell.answer)
+        described |= {"answer": answer, "target": cell.target, "open": cell.open, "slip": slip}
+    return described
 
 
 def _look(shade: Shade) -> dict[str, object]:

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from urllib.parse import quote
 
 import streamlit as st
 
 from pages.parts import inputs
-from pages.shell.chrome import PAGES, apply_chrome
+from pages.shell.chrome import PAGES, apply_chrome, asset
 from pages.visitor import bridge
+from pages.visitor.cache import lending
 from pages.visitor.guard import show_error, waited_for
 from pages.visitor.language import language, speaking, t
 from pages.visitor.session import visitor
@@ -40,6 +42,7 @@ _OTHER = {
 }
 _UNLISTED = {"exam": _("A class test"), "classroom": _("My class tests")}
 _TITLES = _MAIN | _OTHER | _UNLISTED
+_ICON = f"data:image/svg+xml,{quote(asset('shell/icon.svg'))}"
 
 
 @dataclass
@@ -68,7 +71,7 @@ def load_everything() -> None:
 
 def run_page() -> None:
     usual: Language = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
-    with bridge.attended() as guest, waited_for(), speaking(lambda: Tongue.get().chosen or usual):
+    with bridge.attended() as guest, waited_for(), lending(), speaking(lambda: Tongue.get().chosen or usual):
         pages = guest.pages = guest.pages or {name: _page(name) for name in _TITLES}
         page = st.navigation(list(pages.values()), position="hidden")
         bridge.run(guest, page.url_path, lambda: _draw(pages, page))
@@ -82,7 +85,7 @@ def _draw(pages: dict[str, st.Page], page: st.Page) -> None:
     with st.container(key="chrome"):
         Tongue.open()
         apply_chrome()
-    st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=PAGES / "shell" / "icon.svg", layout="wide")
+    st.set_page_config(page_title=t(_TITLES[page.title]), page_icon=_ICON, layout="wide")
     with st.container(key="menu", horizontal=True, vertical_alignment="center", gap="xsmall"):
         for name, title in _MAIN.items():
             st.page_link(pages[name], label=t(title))

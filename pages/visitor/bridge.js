@@ -2,7 +2,7 @@
 const STATE = "kamni-state:";
 const TYPED = "kamni-typed";
 
-export default function ({ data, setTriggerValue }) {
+export default function ({ data: [data], setTriggerValue }) {
   for (const [name, text] of Object.entries(data.states ?? {})) store(STATE + name, text);
   if (!data.ask && !data.drawing) return;
   const tab = (window.kamniTab ??= start());

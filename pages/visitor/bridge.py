@@ -17,6 +17,7 @@ _KEY = "bridge"
 _COOKIE = "kamni-keeps"  # bridge.js sets it: this browser may hold states, so ask before drawing
 _HISTORY = "history"
 _LARGE = 10_000  # characters. Such a state is an element of its own, which Streamlit does not send twice
+# Its data go in a list: Streamlit would look for a data frame in each value of a dict.
 _component = st.components.v2.component("kamni_bridge", js=Path(__file__).with_suffix(".js").read_text("utf-8"))
 
 
@@ -34,7 +35,7 @@ def run(guest: Visitor, page: str, draw: Callable[[], None]) -> None:
     _take_input(guest, page, query)
     if not guest.greeted:
         with hidden:
-            _component(key=_KEY, data={"ask": True}, on_hello_change=lambda: None)
+            _component(key=_KEY, data=[{"ask": True}], on_hello_change=lambda: None)
         return
     guest.address.arrive(page, query)
     draw()
@@ -44,9 +45,9 @@ def run(guest: Visitor, page: str, draw: Callable[[], None]) -> None:
     states = {name: state.dumped() for name, state in guest.states.items()}
     large = {name: states.pop(name) for name in list(states) if len(states[name]) > _LARGE}
     with hidden:
-        _component(key=_KEY, data=_news(guest, page, states), on_hello_change=lambda: None)
+        _component(key=_KEY, data=[_news(guest, page, states)], on_hello_change=lambda: None)
         for name, text in large.items():
-            _component(key=f"{_KEY}-{name}", data={"states": {name: text}})
+            _component(key=f"{_KEY}-{name}", data=[{"states": {name: text}}])
 
 
 def _take_input(guest: Visitor, page: str, query: dict[str, str]) -> None:

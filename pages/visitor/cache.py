@@ -2,10 +2,11 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import wraps
-from itertools import islice
 from typing import Any, ParamSpec, TypeVar
 
 MAX_BYTES = 80_000_000
@@ -24,6 +25,7 @@ class _Entry:
 _lock = threading.Lock()
 _entries: dict[Hashable, _Entry] = {}
 _sizes: OrderedDict[_Entry, int] = OrderedDict()  # the latest last. A task is slow to hash, and an entry is not
+_lent: ContextVar[set[_Entry]] = ContextVar("lent")
 
 
 def cached(function: Callable[A, R]) -> Callable[A, R]:
@@ -36,19 +38,33 @@ def cached(function: Callable[A, R]) -> Callable[A, R]:
             entry = _entries[key]
         except KeyError:
             entry = _entries[key] = _Entry(key, function(*args, **settings))
-        _keep(entry)
+        with _lock:
+            _sizes.setdefault(entry, 0)
+            _sizes.move_to_end(entry)
+            _weigh([entry])
+        _lent.get(set()).add(entry)
         result: R = entry.result
         return result
 
     return lookup
 
 
-def _keep(entry: _Entry) -> None:
-    with _lock:
-        _sizes[entry] = 0
-        _sizes.move_to_end(entry)
-        # A game grows as it is explored, after it was handed out: weigh the latest ones again.
-        for recent in list(islice(reversed(_sizes), 20)):
-            _sizes[recent] = getattr(recent.result, "nbytes", 50_000)
-        while len(_sizes) > MAX_ENTRIES or (len(_sizes) > 1 and sum(_sizes.values()) > MAX_BYTES):
-            _entries.pop(_sizes.popitem(last=False)[0].key, None)
+@contextmanager
+def lending() -> Iterator[None]:
+    """A game grows as it is explored: whatever is handed out inside is weighed again at the end."""
+    token = _lent.set(lent := set())
+    try:
+        yield
+    finally:
+        _lent.reset(token)
+        with _lock:
+            _weigh(entry for entry in lent if entry in _sizes)
+
+
+def _weigh(entries: Iterable[_Entry]) -> None:
+    _sizes.update([(entry, getattr(entry.result, "nbytes", 50_000)) for entry in entries])
+    total = sum(dict.values(_sizes))  # in any order, which is ten times quicker
+    while len(_sizes) > MAX_ENTRIES or (len(_sizes) > 1 and total > MAX_BYTES):
+        oldest, size = _sizes.popitem(last=False)
+        _entries.pop(oldest.key, None)
+        total -= size

@@ -5,10 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from string import punctuation
 
 from solvers.locale import Language, Text, verbatim
 
 _chosen: ContextVar[Callable[[], Language]] = ContextVar("language")
+_JOINED = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])")
+_ESCAPED = str.maketrans({sign: f"\\{sign}" for sign in punctuation} | {"\n": " "})
 
 
 def language() -> Language:
@@ -48,8 +51,9 @@ def unbroken(text: Text) -> Text:
 
 def escape_markdown(text: str) -> str:
     """Text that shows as typed. A word joiner stops what a backslash does not: addresses, emoji codes, arrows."""
-    text = re.sub(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", "\u2060", text)
-    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text).replace("\n", " ")
+    if text.isalnum():
+        return text
+    return _JOINED.sub("\u2060", text).translate(_ESCAPED)
 
 
 def _text(text: str | Text, args: dict[str, object]) -> Text:

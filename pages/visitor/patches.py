@@ -4,7 +4,8 @@ A browser that is told of a run goes over every element three times. It hears of
 """
 
 import re
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
@@ -15,8 +16,7 @@ _MAY_CHANGE = ("page_config_changed",)
 _INERT = ("flex_container", "column", "empty", "markdown", "heading", "text", "html", "alert", "code")
 
 
-@dataclass(frozen=True)
-class _Shown:
+class _Shown(NamedTuple):
     role: str  # the same for two elements of which one may take the other's place in a patch
     digest: str
     is_touched: bool = False  # it may be in use at this moment, so it must not be built anew
@@ -116,6 +116,7 @@ def _seen(message: ForwardMsg, before: _Shown | None) -> _Shown:
     return _Shown(f"{sort} {_name(element_id)}", digest, sort not in _INERT)
 
 
+@lru_cache(maxsize=2048)
 def _name(element_id: str) -> str:
     """An input's name. Only a run makes the browser forget what an input that is gone held."""
     return re.sub(r"--\d+$", "", element_id.split("-", 2)[-1])

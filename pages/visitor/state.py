@@ -43,7 +43,7 @@ class State:
     @classmethod
     def open(cls) -> Self:
         """The same, at the top of a page: the state follows a new link, and stands in the page's address."""
-        state, place = cls.get(), st.empty()
+        state, place = cls.get(), st.container()
         if error := visitor().address.take_part(state):
             with place:
                 show_error(error)

@@ -9,8 +9,9 @@ import json
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -19,6 +20,8 @@ from streamlit import net_util, runtime
 from streamlit.delta_generator import DeltaGenerator
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import SessionClientDisconnectedError, app_session
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent, get_script_run_ctx
 
@@ -26,9 +29,23 @@ from pages.visitor.patches import Mirror
 
 _HOLD = 0.4  # seconds, after which a slow drawing goes out as far as it has got
 # The calls whose messages are used again. Apart from a container, what they return is then not to be relied on.
-_REDRAWN = ["container", "title", "header", "subheader", "markdown", "caption", "html", "page_link", "button", "toggle"]
-_REDRAWN += ["text_input", "text_area", "number_input", "selectbox", "radio", "segmented_control", "pills"]
+_REDRAWN = [
+    "container",
+    "columns",
+    "expander",
+    "popover",
+    "title",
+    "header",
+    "subheader",
+    "markdown",
+    "caption",
+    "html",
+]
+_REDRAWN += ["page_link", "button", "toggle", "text_input", "text_area", "number_input", "selectbox", "radio", "pills"]
+_REDRAWN += ["segmented_control", "file_uploader"]
+_BURST = 200  # messages written to a connection at once; its queue holds 500
 _request_rerun, _flush_browser_queue = AppSession.request_rerun, AppSession.flush_browser_queue
+_populate_theme = app_session._populate_theme_msg
 
 
 @dataclass
@@ -48,14 +65,13 @@ class _Line:
         self.mirror = Mirror()
         self.page = ""  # that the latest message came from
         self.client: object = None  # the connection that the mirror is true of
-        self.latest = ForwardMsg()  # of the run under way
-        self.elements: dict[tuple[int, ...], tuple[object, ForwardMsg]] = {}  # by place: a call, and what it drew
+        self.latest: list[ForwardMsg] = []  # of the call under way
+        self.elements: dict[tuple[int, ...], tuple[object, list[ForwardMsg]]] = {}  # by place: a call, and what it drew
         self._loop, self._queue = session._event_loop, session._browser_queue
         self._wake = session._message_enqueued_callback
         self._held, self._lock = list[Callable[[], None]](), threading.Lock()
 
     def send(self, message: ForwardMsg) -> None:
-        self.latest = message
         self.hold(partial(self._queue.enqueue, message))
 
     def hold(self, step: Callable[[], None], is_last: bool = False) -> None:
@@ -87,6 +103,7 @@ def connect() -> None:
         setattr(AppSession, name, hook)
     for name in _REDRAWN:
         setattr(st, name, partial(_redraw, getattr(st._main, name)))
+    app_session._populate_theme_msg = _add_theme
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
 
@@ -106,8 +123,10 @@ def _heard(session: AppSession, sent: ClientState | None) -> None:
 
 def _drawn(session: AppSession, sender: ScriptRunner, event: ScriptRunnerEvent, **news: Any) -> None:
     if event == ScriptRunnerEvent.ENQUEUE_FORWARD_MSG:
-        _line(session).send(news["forward_msg"])
+        (line := _line(session)).latest.append(news["forward_msg"])
+        line.send(news["forward_msg"])
     else:
+        _line(session).latest = []
         step = partial(session._handle_scriptrunner_event_on_event_loop, sender, event, **news)
         _line(session).hold(step, is_last=event != ScriptRunnerEvent.SCRIPT_STARTED)
 
@@ -118,30 +137,61 @@ def _outgoing(session: AppSession) -> list[ForwardMsg]:
     line, client = _line(session), runtime.get_instance().get_client(session.id)
     if client is not line.client:  # the end of the last drawing may have been lost with the connection
         line.client, line.mirror = client, Mirror()
-    return line.mirror.pass_on(messages)
+    rest = deque(line.mirror.pass_on(messages))
+    with suppress(SessionClientDisconnectedError):  # Streamlit itself gives each message a turn of the event loop
+        while client and len(rest) > max(1, len(messages) - _BURST) and not rest[0].HasField("script_finished"):
+            client.write_forward_msg(rest[0])
+            rest.popleft()
+    return list(rest)
+
+
+def _add_theme(msg: CustomThemeConfig, section: str = "theme") -> None:
+    if (theme := _theme(section)).ByteSize():
+        msg.MergeFrom(theme)
+
+
+@cache
+def _theme(section: str) -> CustomThemeConfig:
+    """Streamlit would gather it from the settings for every run."""
+    _populate_theme(theme := CustomThemeConfig(), section)
+    return theme
 
 
 def _redraw(element: Callable[..., object], *args: object, **look: object) -> object:
-    """Call for one element or container. If the same call drew this place before, its message is used again."""
+    """Call for an element, a container or columns. If the same call drew this place before, its messages are reused."""
     context, parent = get_script_run_ctx(suppress_warning=True), st._main._active_dg
     if not (context and (line := _lines.get(context.session_id)) and (cursor := parent._cursor)):
         return element(*args, **look)
-    place, call = tuple(cursor.delta_path), (context.page_script_hash, element, args, look)
-    before, message = line.elements.get(place, (None, line.latest))
+    place, call = (
+        (cursor.root_container, *cursor.parent_path, cursor.index),
+        (context.page_script_hash, element, args, look),
+    )
+    before, messages = line.elements.get(place, (None, []))
     if before != call:
-        earlier, drawn, message = line.latest, element(*args, **look), line.latest
-        is_this = message is not earlier and message.HasField("delta") and tuple(message.metadata.delta_path) == place
-        if is_this and not message.delta.new_element.has_one_shot_effect:
-            line.elements[place] = call, message
+        messages = line.latest = []
+        drawn = element(*args, **look)
+        line.latest = []
+        if messages and all(_is_reusable(message, place) for message in messages):
+            line.elements[place] = call, messages
         return drawn
-    if message.metadata.cacheable:  # the browser may need only its name
-        context.enqueue(message)
-    else:
-        line.send(message)
-    if message.delta.HasField("add_block"):
-        return DeltaGenerator(cursor.root_container, cursor.open_block(), parent, "flex_container")
-    cursor.lock_element()
-    return None
+    for message in messages:
+        if message.metadata.cacheable:  # the browser may need only its name
+            context.enqueue(message)
+        else:
+            line.send(message)
+    if not messages[0].delta.HasField("add_block"):
+        cursor.lock_element()
+        return None
+    block = DeltaGenerator(cursor.root_container, inside := cursor.open_block(), parent, "flex_container")
+    return [
+        DeltaGenerator(cursor.root_container, inside.open_block(), block, "column") for _one in messages[1:]
+    ] or block
+
+
+def _is_reusable(message: ForwardMsg, place: tuple[int, ...]) -> bool:
+    is_drawing = message.delta.WhichOneof("type") in ("new_element", "add_block")
+    is_here = tuple(message.metadata.delta_path[: len(place)]) == place
+    return is_drawing and is_here and not message.delta.new_element.has_one_shot_effect
 
 
 def next_message() -> Message | None:

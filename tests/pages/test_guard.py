@@ -82,6 +82,14 @@ def test_the_cache_forgets_the_oldest_results_past_its_size():
     assert made == list("abcb")
 
 
+def test_a_result_that_grew_during_a_drawing_is_weighed_again():
+    result = cache.cached(lambda name: SimpleNamespace(nbytes=1))
+    with cache.lending():
+        first, second = result("a"), result("b")
+        first.nbytes = second.nbytes = cache.MAX_BYTES * 0.6
+    assert result("b") is second and result("a") is not first
+
+
 def test_quick_drawings_go_one_by_one_and_a_stuck_one_holds_nobody_for_long(monkeypatch):
     def draw():
         with guard.waited_for():

@@ -1,5 +1,6 @@
 """Proofs about whole ranges of positions: that no game from them can end within so many plies, or ever."""
 
+from collections.abc import Collection
 from itertools import count
 from math import inf
 
@@ -29,6 +30,12 @@ def quiet_plies(rules: Rules, box: Box, wanted: float) -> float:
             grown = {name: _widened(box[name], grown[name], rules.floor) for name in box}
         box = grown
     return plies
+
+
+def quiet_for(rules: Rules, box: Box, depths: Collection[float]) -> float:
+    """`quiet_plies` for searches of several depths. The longest exact count answers for all the shorter ones."""
+    exact = max((depth for depth in depths if depth <= _EXACT_PLIES), default=0)
+    return max((quiet_plies(rules, box, depth) for depth in set(depths) if depth >= exact), default=0)
 
 
 def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:

@@ -17,7 +17,7 @@ from solvers.heaps.language.model import Query, Setup, question_place
 from solvers.heaps.solving.facts import Facts
 from solvers.heaps.solving.game import HeapGame, Position
 from solvers.heaps.solving.lines import winning_moves
-from solvers.heaps.solving.starts import Setting, Starts, setting_of
+from solvers.heaps.solving.starts import Limits, Setting, Starts, setting_of
 from solvers.heaps.task import Question, Task, check_players, field
 from solvers.locale import Text, _, listed
 
@@ -106,9 +106,7 @@ def solve(task: Task) -> Solution:
     if task.start is not None or not task.questions:
         Setup.parse(task)  # so that a fault in the game is not blamed on a question
     groups: dict[tuple[Setting, str], list[_Search]] = {}
-    for question in task.questions:
-        query = Query.parse(task, question)
-        search = _Search(query, setting_of(query.setup))
+    for search in _searches([Query.parse(task, question) for question in task.questions]):
         groups.setdefault((search.setting, str(search.limits)), []).append(search)
     answers = {}
     for (setting, _limits), searches in groups.items():
@@ -124,6 +122,18 @@ def solve(task: Task) -> Solution:
 
 
 _NO_START = _("the range is empty: each start is outside it, has a negative heap, or has already ended")
+
+
+def _searches(queries: list[Query]) -> Iterator["_Search"]:
+    """Questions about one small game try the same starts, and so share the search."""
+    together: dict[Setup, list[Query]] = {}
+    for query in queries:
+        together.setdefault(query.setup, []).append(query)
+    for setup, alike in together.items():
+        setting = setting_of(setup)
+        with _about_starts(alike[0].question):
+            common = setting.common_limits([query.when for query in alike]) if len(alike) > 1 else None
+        yield from (_Search(query, setting, common) for query in alike)
 
 
 def _about_starts(question: Question) -> AbstractContextManager[None]:
@@ -150,10 +160,10 @@ class _Start:
 class _Search:
     """A question and the starts to try for it."""
 
-    def __init__(self, query: Query, setting: Setting) -> None:
+    def __init__(self, query: Query, setting: Setting, common: Limits | None) -> None:
         self.query, self.question, self.kind, self.setting = query, query.question, query.kind, setting
         with _about_starts(self.question):
-            self.limits, self.cut = setting.limits(query.when)
+            self.limits, self.cut = (common, []) if common else setting.limits(query.when)
 
     def answer(self, task: Task, starts: Starts, facts: Facts) -> Answer:
         scope = self.setting.scope(starts)

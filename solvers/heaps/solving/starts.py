@@ -1,6 +1,6 @@
 """The starts of a game or a question: which values of the unknowns to try, and whether those are all."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import inf, prod
@@ -11,10 +11,10 @@ from solvers.core.errors import InputError, LimitError, said_of
 from solvers.core.outcomes import Verdict
 from solvers.core.pacing import checkpoint
 from solvers.heaps.language.evaluation import Column, holds, magnitude, numbers
-from solvers.heaps.language.expressions import HEAPS, TRUE, Node, compared, every, is_unknown
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, compared, every, is_unknown, some
 from solvers.heaps.language.intervals import ALWAYS, MAYBE, NEVER, estimate
 from solvers.heaps.language.model import Setup
-from solvers.heaps.solving.bounds import Box, breadth, can_evade, quiet_plies
+from solvers.heaps.solving.bounds import Box, breadth, can_evade, quiet_for
 from solvers.heaps.solving.rules import BATCH, Rules, States
 from solvers.heaps.task import Question, Task, field
 from solvers.locale import _, listed
@@ -25,6 +25,7 @@ MAX_HEAP = 10**18
 SCAN = 100_000  # starts tried in an open range for which no bound can be derived
 SCAN_MOVES = 600_000  # fewer are tried where they would have more first moves than this in all
 _WORTH_NARROWING = 10_000
+_SHORT_GAME, _FEW_LINES = 6, 3_000_000  # plies, and lines of play from all the starts
 _FAR = 2**62
 
 Limits = dict[str, tuple[int, int]]
@@ -101,6 +102,18 @@ class Setting:
                 return _whole(scanned), cut
             span //= 2
 
+    def common_limits(self, conditions: Sequence[Node]) -> Limits | None:
+        """Values to try for all these questions at once; None unless searching them all is sure to be quick."""
+        when = some(conditions)
+        depth = max((claim.depth(self.rules.last_mover_wins == TRUE) for claim in when.claims), default=0)
+        open_above = [name for name, (_low, high) in self.declared.items() if high == inf]
+        if not open_above or depth > _SHORT_GAME or any(move.k_range for move in self.rules.moves):
+            return None
+        box = self._narrowed(self.declared, lambda part: self._cannot_fit(part, when, False), open_above)
+        if box is None or _size(box) > _WORTH_NARROWING or _size(box) * len(self.rules.ways) ** depth > _FEW_LINES:
+            return None
+        return _whole(box)
+
     def starts(self, limits: Limits) -> Starts:
         """The starts within the limits that satisfy `where`, have no negative heap and are not final."""
         shape = [high - low + 1 for low, high in limits.values()]
@@ -154,7 +167,7 @@ class Setting:
             return True
         depths = {claim: claim.depth(self.rules.last_mover_wins == TRUE) for claim in when.claims}
         position = {name: scope[name] for name in self.rules.names}
-        quiet = max((quiet_plies(self.rules, position, depth) for depth in set(depths.values())), default=0)
+        quiet = quiet_for(self.rules, position, depths.values())
         for claim, depth in depths.items():
             settled = quiet > depth or quiet == inf
             if evading and claim.forced and not settled:
