@@ -111,6 +111,7 @@ def main() -> bool:
             settle(page)
             cells = page.locator(".k-board button")
             waits["a click on the strip"] = median_ms(page, lambda turn: cells.nth(70 + turn).click())
+            waits["another tab"] = switches(page, ("Table", "How to solve it", "Statement", "Chart and strategy"))
             forms = ("after an unlucky move", "after any move")
             page.get_by_text("Change the rules and the questions").click()
             settle(page)

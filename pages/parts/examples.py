@@ -9,6 +9,9 @@ from solvers.heaps import parse_task
 from solvers.heaps.presets import PRESETS
 from solvers.locale import _
 
+_OPTIONS = {"": _("Your own task; or choose an example")}
+_OPTIONS |= {name: _("Example: {title}", title=preset.title) for name, preset in PRESETS.items()}
+
 
 def example_picker() -> None:
     """Ready tasks, and a task file to open."""
@@ -19,16 +22,15 @@ def example_picker() -> None:
 
 def example_list() -> None:
     hand = InHand.get()
-    is_whole = not (hand.outdated or hand.unconfirmed or hand.problems())
-    shown = next((name for name, preset in PRESETS.items() if preset.task == hand.task and is_whole), "")
-    options = {name: _("Example: {title}", title=preset.title) for name, preset in PRESETS.items()}
+    shown = next((name for name, preset in PRESETS.items() if preset.task == hand.task), "")
+    if shown and (hand.outdated or hand.unconfirmed or hand.problems()):
+        shown = ""
 
     def load(name: str) -> None:
         if name:
             hand.take(PRESETS[name].task)
 
-    options = {"": _("Your own task; or choose an example")} | options
-    inputs.choice(_("Example"), inputs.Field("example", shown, load), options, width=380, label_visibility="collapsed")
+    inputs.choice(_("Example"), inputs.Field("example", shown, load), _OPTIONS, width=380, label_visibility="collapsed")
 
 
 def open_task_file(data: bytes, name: str) -> None:

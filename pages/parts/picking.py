@@ -61,18 +61,18 @@ def board_choice(picked: Picked, task: Task) -> Board:
 
 def point_boxes(board: Board, current: Callable[[], Point], on_pick: Callable[[Point], None]) -> None:
     """Boxes that pick a cell from the keyboard."""
-    lowest = -LARGEST_TYPED if board.game.task.negative else 0
+    lowest, shown = -LARGEST_TYPED if board.game.task.negative else 0, current()
 
     def box(at: int) -> None:
         def change(value: int) -> None:
             on_pick((value, current()[1]) if at == 0 else (current()[0], value))
 
-        field = inputs.Field(f"point-{at}", current()[at], change)
+        field = inputs.Field(f"point-{at}", shown[at], change)
         inputs.number(board.title(board.axes[at]), field, lowest, LARGEST_TYPED, width=170)
 
     with st.container(horizontal=True):
         for at in reversed(range(len(board.axes))):
-            if abs(current()[at]) <= LARGEST_TYPED:
+            if abs(shown[at]) <= LARGEST_TYPED:
                 box(at)
 
 

@@ -52,7 +52,8 @@ def cached(function: Callable[A, R]) -> Callable[A, R]:
 @contextmanager
 def lending() -> Iterator[None]:
     """A game grows as it is explored: whatever is handed out inside is weighed again at the end."""
-    token = _lent.set(lent := set())
+    lent: set[_Entry] = set()
+    token = _lent.set(lent)
     try:
         yield
     finally:

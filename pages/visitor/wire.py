@@ -118,7 +118,15 @@ def _heard(session: AppSession, sent: ClientState | None) -> None:
     line = _line(session)
     if sent is not None:
         line.log.append(sent)
-    _request_rerun(session, sent)
+    _request_rerun(session, sent and _bare(sent))
+
+
+def _bare(sent: ClientState) -> ClientState:
+    """Streamlit need know only which boxes are folded. It would compare and keep every input's value on each run."""
+    (bare := ClientState()).CopyFrom(sent)
+    del bare.widget_states.widgets[:]
+    bare.widget_states.widgets.extend(widget for widget in sent.widget_states.widgets if widget.HasField("bool_value"))
+    return bare
 
 
 def _drawn(session: AppSession, sender: ScriptRunner, event: ScriptRunnerEvent, **news: Any) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import KeysView, Mapping
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any
 
 from solvers.core.errors import InputError, LimitError, did_you_mean
@@ -65,12 +66,16 @@ class Task:
 
     def about(self, question: Question | None) -> "Task":
         """The game that a question is about, with no questions: equal for questions that share their game."""
-        game = replace(self, questions=())
+        game = self._game
         if question and question.start is not None:
             game = replace(game, start=question.start, where=question.where)
         elif question and question.where is not None:
             game = replace(game, where=question.where)
         return replace(game, moves=question.moves) if question and question.moves is not None else game
+
+    @cached_property
+    def _game(self) -> "Task":
+        return replace(self, questions=())
 
     @property
     def names(self) -> Players:

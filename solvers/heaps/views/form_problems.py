@@ -1,12 +1,13 @@
 """What is wrong with a form, field by field and in each field's own words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.errors import InputError
 from solvers.heaps.language.model import Query, Setup, move_place, question_place
 from solvers.heaps.language.parser import MAX_QUESTION_MOVES, heaps_typed, parse_start
-from solvers.heaps.task import MAX_MOVES, MAX_NAME, check_players, field
+from solvers.heaps.task import MAX_MOVES, MAX_NAME, Task, check_players, field
 from solvers.heaps.views.form import MOVE_SPELLINGS, OWN, STUCK, Form, as_number, whole_number
 from solvers.locale import Text, _
 
@@ -29,15 +30,19 @@ def form_problems(form: Form) -> Problems:
     found = (*_start(form), *_moves(form), *_ending(form), *_questions(form))
     if problems := {spot: problem for spot, problem in found if problem}:
         return problems
-    task = form.task()
+    return located(form, error) if (error := _first_error(form.task())) else {}
+
+
+@lru_cache(maxsize=64)
+def _first_error(task: Task) -> Text | None:
     try:
         if task.start is not None or not task.questions:
             Setup.parse(task)
         for question in task.questions:
             Query.parse(task, question)
     except InputError as error:
-        return located(form, error.text)
-    return {}
+        return error.text
+    return None
 
 
 def located(form: Form, error: Text) -> Problems:
