@@ -22,6 +22,7 @@ from solvers.locale import Text
 Point = tuple[int, int]
 
 _BOX = dict.fromkeys(("x", "x2", "y", "y2"), float)
+_TYPES = {float: pa.float64(), str: pa.string()}
 
 
 def region_map(
@@ -48,7 +49,7 @@ def region_map(
     firsts = np.flatnonzero(np.diff(codes, axis=1, prepend=-1))
     lengths = np.diff(firsts, append=codes.size)
     x, y = firsts % columns + left, firsts // columns + bottom
-    fills = np.array([shade.fill for shade in shades])[codes.ravel()[firsts]]
+    fills = pa.array([shade.fill for shade in shades]).take(codes.ravel()[firsts])
 
     def inside(point: Point) -> bool:
         return left <= point[0] < left + columns and bottom <= point[1] < bottom + rows
@@ -110,9 +111,8 @@ def show_chart(
 
 
 def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table:
-    return pa.table(
-        {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(columns.items())}
-    )
+    arrays = [pa.array([kind(row[at]) for row in rows], _TYPES[kind]) for at, kind in enumerate(columns.values())]
+    return pa.Table.from_arrays(arrays, list(columns))
 
 
 def _boxes(points: Sequence[Point]) -> pa.Table:

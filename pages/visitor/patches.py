@@ -20,6 +20,7 @@ class _Shown(NamedTuple):
     role: str  # the same for two elements of which one may take the other's place in a patch
     digest: str
     is_touched: bool = False  # it may be in use at this moment, so it must not be built anew
+    acts_again: bool = False  # each time that it is sent
 
 
 class Mirror:
@@ -36,7 +37,7 @@ class Mirror:
 
     def pass_on(self, messages: list[ForwardMsg]) -> list[ForwardMsg]:
         """The messages to send in place of these."""
-        before, course = self._shown, []
+        before, course, placed = self._shown, [], []
         for message in messages:
             kind = message.WhichOneof("type")
             if kind == "new_session":
@@ -44,15 +45,16 @@ class Mirror:
             elif kind == "script_finished":
                 is_done = message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY
                 self._shown = self._drawn if is_done and self._is_plain else {}
-            elif (place := _place(message)) is not None:
+            elif (place := _place(message, kind)) is not None:
                 self._is_plain &= place not in self._drawn
                 self._drawn[place] = _seen(message, before.get(place))
+                placed.append((place, message))
             if kind != "session_status_changed":
                 course.append(kind)
         is_one_run = course[:1] == ["new_session"] and course[-1] == "script_finished" and course.count(course[0]) == 1
         if not (is_one_run and before):
             return messages
-        if (patch := _patch(messages, before, self._shown)) is not None:
+        if (patch := _patch(placed, before, self._shown)) is not None:
             return patch
         return [message for message in messages if not _says_running(message)]  # it would dim the page for nothing
 
@@ -62,7 +64,7 @@ def _says_running(message: ForwardMsg) -> bool:
 
 
 def _patch(
-    messages: list[ForwardMsg], before: dict[Place, _Shown], now: dict[Place, _Shown]
+    placed: list[tuple[Place, ForwardMsg]], before: dict[Place, _Shown], now: dict[Place, _Shown]
 ) -> list[ForwardMsg] | None:
     """Changed elements, and whole the containers that hold other things than they did. None if that will not do."""
     moved = [place for place in before | now if _role(before.get(place)) != _role(now.get(place))]
@@ -74,14 +76,12 @@ def _patch(
     if any(one.is_touched and (place in emptied or _is_within(place, refilled)) for place, one in before.items()):
         return None
     patch = []
-    for message in messages:
-        if (place := _place(message)) is None:
-            continue
+    for place, message in placed:
         if place in emptied:
             patch.append(ForwardMsg(metadata=message.metadata))
             patch[-1].delta.new_element.empty.SetInParent()
         is_new = place in refilled or _is_within(place, refilled) or before[place] != now[place]
-        if is_new or message.delta.new_element.has_one_shot_effect:
+        if is_new or now[place].acts_again:
             message.metadata.cacheable = False  # the browser empties its cache only between runs
             patch.append(message)
     return patch
@@ -95,8 +95,7 @@ def _is_within(place: Place, containers: set[Place]) -> bool:
     return bool(containers) and any(place[:depth] in containers for depth in range(2, len(place)))
 
 
-def _place(message: ForwardMsg) -> Place | None:
-    kind = message.WhichOneof("type")
+def _place(message: ForwardMsg, kind: str | None) -> Place | None:
     if kind in _OF_THE_RUN or message.delta.HasField("new_transient"):
         return None
     return tuple(message.metadata.delta_path) if kind in ("delta", "ref_hash") else kind
@@ -111,9 +110,10 @@ def _seen(message: ForwardMsg, before: _Shown | None) -> _Shown:
     if message.delta.HasField("add_block"):
         sort = str(message.delta.add_block.WhichOneof("type"))
         return _Shown(f"{sort} {_name(message.delta.add_block.id)}", digest, sort not in _INERT)
-    sort = str(message.delta.new_element.WhichOneof("type"))
-    element_id = "" if sort == "button" else getattr(getattr(message.delta.new_element, sort), "id", "")
-    return _Shown(f"{sort} {_name(element_id)}", digest, sort not in _INERT)
+    element = message.delta.new_element
+    sort = str(element.WhichOneof("type"))
+    element_id = "" if sort == "button" else getattr(getattr(element, sort), "id", "")
+    return _Shown(f"{sort} {_name(element_id)}", digest, sort not in _INERT, element.has_one_shot_effect)
 
 
 @lru_cache(maxsize=2048)

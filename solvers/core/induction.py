@@ -121,13 +121,16 @@ class _Induction:
     def retreat(self, frontier: NDArray[np.intp], ply: int) -> NDArray[np.intp]:
         """Decide what follows from the positions decided last, and return it."""
         lost = self.verdicts[frontier] == _LOSS
-        winners = distinct(self._undecided_parents(frontier[lost]))
-        self.verdicts[winners] = _WIN
-        parents = self._undecided_parents(frontier[~lost])
-        np.subtract.at(self.unrefuted, parents, 1)
-        losers = distinct(parents[self.unrefuted[parents] == 0])
-        self.verdicts[losers] = _LOSS
-        decided = np.concatenate([winners, losers]).astype(np.intp)
+        decided = frontier[:0]
+        if len(nodes := frontier[lost]):  # most frontiers are all lost or all won
+            decided = distinct(self._undecided_parents(nodes)).astype(np.intp)
+            self.verdicts[decided] = _WIN
+        if len(nodes) < len(frontier):
+            parents = self._undecided_parents(frontier[~lost])
+            np.subtract.at(self.unrefuted, parents, 1)
+            losers = distinct(parents[self.unrefuted[parents] == 0])
+            self.verdicts[losers] = _LOSS
+            decided = np.concatenate([decided, losers])
         self.plies[decided] = ply
         return decided
 
@@ -159,7 +162,7 @@ def _places(starts: NDArray[np.int64], keys: NDArray[np.intp]) -> tuple[NDArray[
     """Where the values of these keys stand in what `grouped` gave, and how many each key has."""
     first = starts[keys]
     counts = starts[keys + 1] - first
-    places = np.repeat(first - np.cumsum(counts) + counts, counts)
+    places = (first - counts.cumsum() + counts).repeat(counts)
     return places + np.arange(len(places)), counts
 
 

@@ -1,6 +1,7 @@
 """Proofs about whole ranges of positions: that no game from them can end within so many plies, or ever."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import count
 from math import inf
 
@@ -56,6 +57,7 @@ def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:
     return any(map(evades, rules.ways[:_EVASIONS]))
 
 
+@lru_cache(maxsize=32)
 def never_stuck(rules: Rules) -> bool:
     """Whether every position is sure to have a move."""
     box = _everywhere(rules)
