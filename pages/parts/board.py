@@ -38,12 +38,13 @@ def draw_board(
         if picked is not None:
             targets = window.targets(picked)
             notes.append(_("Dashes show where the moves lead."))
+        points = [window.point(at) for at in range(len(window.positions))]
         for at, position in enumerate(window.positions):
             shade = paint.shade(at)
-            cells.append(Cell(position, shade, marks.get(window.point(at)), at in targets, shade is BLANK))
+            cells.append(Cell(position, shade, marks.get(points[at]), at in targets, shade is BLANK))
         axes = [(board.title(axis), axis.values) for axis in window.axes]
         row = 20 if large and len(cells) > _MOST_IN_TENS else 10
-        draw_cells(cells, axes, key, picked, lambda cell: on_pick(window.point(cell)), brush, row)
+        draw_cells(cells, axes, key, picked, lambda cell: on_pick(points[cell]), brush, row)
     else:
         if line := board.line(window.axes):
             notes.append(_("The black frame holds the starts."))

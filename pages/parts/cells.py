@@ -54,12 +54,13 @@ def draw_cells(
     """Cells along one titled axis, `row` to a row, or along two. `picked` and `on_pick` count cells from 0."""
     xs, *ys = ([str(value) for value in values] for _title, values in axes)
     layout = {"xs": xs, "ys": ys[0] if ys else None, "titles": [t(title) for title, _values in axes]}
+    count = len(cells)
 
     def touched(touch: dict[str, Any]) -> None:
         """The browser tells the cell that it was `at`, and those `chosen` in its `round`."""
         if brush and touch["round"] == brush.round:
-            brush.mark(frozenset(touch["chosen"]).intersection(range(len(cells))))
-        if touch["at"] in range(len(cells)):
+            brush.mark(frozenset(touch["chosen"]).intersection(range(count)))
+        if touch["at"] in range(count):
             on_pick(touch["at"])
 
     shades = {id(cell.shade): cell.shade for cell in cells}  # hundreds of cells share a few

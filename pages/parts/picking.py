@@ -36,7 +36,10 @@ class Picked:
         return self.point if self.on == stamp(board) else board.first_point()
 
     def pick(self, board: Board, point: Point) -> None:
-        self.point, self.on = point, stamp(board)
+        self.pick_on(stamp(board), point)
+
+    def pick_on(self, board_stamp: int, point: Point) -> None:
+        self.point, self.on = point, board_stamp
 
     def pick_start(self, task: Task, question: Question, unknowns: dict[str, int]) -> None:
         self.group = next(at for at, group in enumerate(board_groups(task)) if question in group)

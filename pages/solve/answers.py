@@ -18,7 +18,7 @@ from pages.visitor.in_hand import InHand, solution_of
 from pages.visitor.language import md, unbroken
 from pages.visitor.session import scroll_to
 from solvers.core.errors import InputError, LimitError
-from solvers.heaps import Answer, Solution, Task
+from solvers.heaps import Answer, Question, Solution, Task
 from solvers.heaps.views.form_problems import Problems, form_problems, located
 from solvers.heaps.views.reasons import example_start, fitting_in_words, reason
 from solvers.heaps.views.summary import question_summary, rules_summary
@@ -123,7 +123,7 @@ def _card(task: Task, answer: Answer, why: Text | None, at: int, reading: Readin
     lines = [md(unbroken(text)) for text in (fitting_in_words(answer), why) if text]
     st.markdown("  \n".join([f"**{md(question_summary(answer.query, task.names))}**", *lines]))
     if (start := example_start(answer)) is not None:
-        explain = partial(_explain, task, answer, start)
+        explain = partial(_explain, task, answer.question, start)
         inputs.button(_("Show the strategy"), f"why-{at}", explain, "account_tree", type="tertiary")
 
 
@@ -137,8 +137,8 @@ def _cautions(answer: Answer, reading: Reading | None) -> None:
             show_warning(printed.verdict(answer.values))
 
 
-def _explain(task: Task, answer: Answer, start: dict[str, int]) -> None:
+def _explain(task: Task, question: Question, start: dict[str, int]) -> None:
     view = View.get()
-    view.picked.pick_start(task, answer.question, start)
-    view.tab, view.explained, view.strategy_open = "chart", answer.question.name, True
+    view.picked.pick_start(task, question, start)
+    view.tab, view.explained, view.strategy_open = "chart", question.name, True
     scroll_to("strategy")

@@ -14,7 +14,6 @@ from pages.visitor.language import language, md
 from solvers.heaps import Task, dump_task
 from solvers.heaps.solving.grundy import NoGrundyError
 from solvers.heaps.views import table
-from solvers.heaps.views.board import Board
 from solvers.locale import _
 from solvers.statements.writing import write_statement
 
@@ -41,8 +40,8 @@ def details(task: Task, view: View) -> None:
 
 def _table(task: Task, view: View) -> None:
     board = board_choice(view.picked, task)
-    pages = table.Pages.of(board)
-    page = view.table_page[1] if view.table_page[0] == stamp(board) else pages.of_answers
+    pages, on = table.Pages.of(board), stamp(board)
+    page = view.table_page[1] if view.table_page[0] == on else pages.of_answers
     grundy, shown = view.grundy, pages.rows(page)
     try:
         rows = table.rows(board, shown.start, len(shown), grundy)
@@ -58,9 +57,9 @@ def _table(task: Task, view: View) -> None:
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if pages.count > 1:
-            field = inputs.Field("table-page", page, lambda asked: setattr(view, "table_page", (stamp(board), asked)))
+            field = inputs.Field("table-page", page, lambda asked: setattr(view, "table_page", (on, asked)))
             inputs.number(_("Page, of {n:,}", n=pages.count), field, 1, pages.count, width=170)
-        inputs.download(_("Download as CSV"), "csv", lambda: _csv(board, grundy), "table.csv", "text/csv")
+        inputs.download(_("Download as CSV"), "csv", lambda: _csv(task, view, grundy), "table.csv", "text/csv")
         grundy_switch(view)
     if board.open_above:
         st.caption(md("The range has no upper end; the table stops a little past the answers."))
@@ -68,7 +67,8 @@ def _table(task: Task, view: View) -> None:
         st.caption(md("The file holds the first {n:,} rows.", n=table.MAX_CSV_ROWS))
 
 
-def _csv(board: Board, grundy: bool) -> bytes:
+def _csv(task: Task, view: View, grundy: bool) -> bytes:
+    board = view.picked.board(task)
     try:
         return table.as_csv(board, language(), grundy)
     except NoGrundyError:  # they are defined for the rows on show, but not for all

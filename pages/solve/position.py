@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.parts import charts, inputs, tables
 from pages.parts.board import draw_board, window_of
-from pages.parts.picking import board_choice, point_boxes
+from pages.parts.picking import board_choice, point_boxes, stamp
 from pages.parts.trees import strategy_view
 from pages.solve.state import View
 from pages.visitor.guard import guarded
@@ -25,10 +25,10 @@ _WHOLE_TREE, _CUT_TREE = 3, 2  # with no move limit: the longest win drawn whole
 
 def chart_and_strategy(task: Task, view: View) -> None:
     board = board_choice(view.picked, task)
-    point = view.picked.point_on(board)
+    point, on = view.picked.point_on(board), stamp(board)
 
     def pick(cell: Point) -> None:
-        view.picked.pick(board, cell)
+        view.picked.pick_on(on, cell)
         view.explained = None
 
     chart, moves = st.columns((6, 5), gap="medium")
@@ -36,7 +36,7 @@ def chart_and_strategy(task: Task, view: View) -> None:
         _chart(board, point, pick, view)
     with moves, st.container(key="position"):
         st.caption(md("Click the chart or type a position. {player} moves first.", player=task.names[0]))
-        point_boxes(board, lambda: view.picked.point_on(board), pick)
+        point_boxes(board, lambda: view.picked.point if view.picked.on == on else point, pick)
         position = board.position(point)
         _position(board.game, position)
     if board.game.outcome(position).plies != 0:
