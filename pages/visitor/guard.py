@@ -72,7 +72,7 @@ class _Pace:
         while self.on_slow and self._worked > _NOTICED_SECONDS:
             self.on_slow.pop()()
         if self._worked > _HEAVY_SECONDS:
-            self._restrain()
+            self.restrain()
         if self._worked > _QUICK_SECONDS:
             _quick.discard(threading.get_ident())
             until = time.monotonic() + min(_REST * (self._worked - before), 1)
@@ -80,7 +80,7 @@ class _Pace:
                 time.sleep(0.02)
         self._next_look = time.monotonic() + 0.02
 
-    def _restrain(self) -> None:
+    def restrain(self) -> None:
         if self.interruptible:
             wire.give_way()
         if self._worked > self.seconds:
@@ -112,7 +112,7 @@ def paced(seconds: float = MAX_SECONDS, interruptible: bool = True) -> Iterator[
         return
     pace = _paces.current = _Pace(seconds, interruptible)
     try:
-        with supervised(pace):
+        with supervised(pace, pace.restrain):
             yield
     finally:
         _paces.current = None

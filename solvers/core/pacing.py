@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 _supervisor: ContextVar[Callable[[], None] | None] = ContextVar("supervisor", default=None)
+_admitter: ContextVar[Callable[[], None] | None] = ContextVar("admitter", default=None)
 
 
 def checkpoint() -> None:
@@ -13,11 +14,18 @@ def checkpoint() -> None:
         supervisor()
 
 
+def before_heavy_work() -> None:
+    """Call before taking hundreds of megabytes. It may wait for others' heavy work to end, or raise `LimitError`."""
+    if admitter := _admitter.get():
+        admitter()
+
+
 @contextmanager
-def supervised(supervisor: Callable[[], None]) -> Iterator[None]:
-    """Have `supervisor` called at each checkpoint that this thread passes."""
-    token = _supervisor.set(supervisor)
+def supervised(supervisor: Callable[[], None], admitter: Callable[[], None] | None = None) -> Iterator[None]:
+    """Have `supervisor` called at each checkpoint that this thread passes, and `admitter` before heavy work."""
+    supervising, admitting = _supervisor.set(supervisor), _admitter.set(admitter)
     try:
         yield
     finally:
-        _supervisor.reset(token)
+        _supervisor.reset(supervising)
+        _admitter.reset(admitting)

@@ -2,13 +2,16 @@
 
 import threading
 from contextlib import nullcontext
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from pages.visitor import cache, guard
+from solvers import solve
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
+from solvers.heaps.presets import EXAMPLE
 from solvers.locale import verbatim
 
 
@@ -67,6 +70,17 @@ def test_only_one_heavy_task_runs_while_light_ones_go_on(clock, monkeypatch):
     with pytest.raises(guard.BusyError), guard.paced():
         work(clock, 2)
     assert taken.locked()
+
+
+def test_a_vast_range_waits_for_its_turn_before_its_starts_are_made(clock, monkeypatch):
+    taken = threading.Lock()
+    taken.acquire()
+    monkeypatch.setattr(guard, "_heavy_turn", taken)
+    monkeypatch.setattr(guard, "_PATIENCE", 0)
+    with guard.paced():
+        assert solve(EXAMPLE).values
+    with pytest.raises(guard.BusyError), guard.paced():
+        solve(replace(EXAMPLE, where="1 <= S <= 1000000", end="sum >= 1000100"))
 
 
 def test_the_cache_forgets_the_oldest_results_past_its_size():

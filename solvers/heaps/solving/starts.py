@@ -9,7 +9,7 @@ import numpy as np
 
 from solvers.core.errors import InputError, LimitError, said_of
 from solvers.core.outcomes import Verdict
-from solvers.core.pacing import checkpoint
+from solvers.core.pacing import before_heavy_work, checkpoint
 from solvers.heaps.language.evaluation import Column, holds, magnitude, numbers
 from solvers.heaps.language.expressions import HEAPS, TRUE, Node, compared, every, is_unknown, some
 from solvers.heaps.language.intervals import ALWAYS, MAYBE, NEVER, estimate
@@ -24,7 +24,7 @@ MAX_CANDIDATES = 20_000_000  # combinations of several unknowns that `where` is 
 MAX_HEAP = 10**18
 SCAN = 100_000  # starts tried in an open range for which no bound can be derived
 SCAN_MOVES = 600_000  # fewer are tried where they would have more first moves than this in all
-_WORTH_NARROWING = 10_000
+_WORTH_NARROWING, _HEAVY_STARTS = 10_000, 500_000
 _SHORT_GAME, _FEW_LINES = 6, 3_000_000  # plies, and lines of play from all the starts
 _FAR = 2**62
 
@@ -126,6 +126,8 @@ class Setting:
             parts.append(self._counted(values, len(flat)))
             if (found := found + len(parts[-1])) > MAX_STARTS:
                 raise _too_many(prod(shape))
+            if found > _HEAVY_STARTS:
+                before_heavy_work()
         if len(parts) == 1:
             return parts[0]
         values = {name: np.concatenate([part.values[name] for part in parts]) for name in limits}
