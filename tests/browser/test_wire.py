@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.classroom import heaviest_task
@@ -49,6 +50,23 @@ def test_edits_are_answered_with_patches_that_end_as_a_whole_drawing_would(visit
     patched = page.get_by_test_id("stMain").inner_text()
     page.reload()
     expect(page.get_by_test_id("stMain")).to_have_text(patched, use_inner_text=True)
+
+
+@pytest.mark.parametrize(("scheme", "colour"), [("light", "rgb(11, 98, 164)"), ("dark", "rgb(42, 120, 189)")])
+def test_the_theme_is_sent_again_with_each_page(visit, scheme, colour):
+    page = visit("", color_scheme=scheme)
+    page.get_by_role("link", name="Решить мою задачу").click()
+    expect(page.get_by_test_id("stBaseButton-primary").first).to_have_css("background-color", colour)
+
+
+def test_a_box_stays_open_and_an_input_filled_though_streamlit_is_told_no_values(visit):
+    page = visit("heaps")
+    page.click(section("view-form_open"))
+    fill(page, "Число камней для конца игры", "77")
+    page.click(button("language-switch"))
+    expect(page.locator(f"{field('form-goal')} input")).to_have_value("77")
+    page.click(section("view-form_open"))
+    expect(page.locator(f"{field('form-goal')} input")).to_have_count(0)
 
 
 def test_an_upload_is_taken_each_time(visit):
