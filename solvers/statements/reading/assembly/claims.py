@@ -27,6 +27,7 @@ from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import (
     NEXT,
+    RIVAL,
     SOONER,
     TOTAL,
     Assertion,
@@ -44,7 +45,10 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     for piece in pieces:
         for fact in piece.facts:
             if isinstance(fact, Assertion | Blunder):
-                player = player if fact.player is None else draft.seat(fact.player)
+                if fact.player == RIVAL:
+                    player = None if player is None else 1 - player
+                elif fact.player is not None:
+                    player = draft.seat(fact.player)
                 if player is None:
                     raise DeclinedError(_("it is not clear who is meant"))
             if isinstance(fact, Blunder):

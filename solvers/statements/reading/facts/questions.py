@@ -8,6 +8,7 @@ from solvers.heaps.language.expressions import Node, name
 from solvers.statements.reading.facts.rules import Mention
 
 SOONER, NEXT = (-1,), (-2,)
+RIVAL = -1  # as a player: the opponent of the one just spoken of
 # What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары".
 SIZE, TOTAL, STARTS = name("size"), name("sum"), name("starts")
 

@@ -78,7 +78,8 @@ def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
 
 
 clause(
-    "{as_answer*, found*, [must [быть]] put [и put], asks=orders} !whereby",
+    "{as_answer*, found*, [must [быть]] (put [и put] | идти | следовать | стоять | располагаться | упорядочивать"
+    " | отсортировать), asks=orders} !whereby",
     _written,
 )
 clause("[as_answer] !!order asks=orders | ^ !подряд !друг !один asks=orders ^", lambda asks: asks or Note.LAYOUT)
@@ -161,7 +162,8 @@ rule(
 )
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 clause(
-    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must] (put | выбрать | найти:impr)"
+    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must]"
+    " (put | выбрать | найти:impr | взять | брать | нужно | нужный)"
     " [as_answer] | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
     lambda ask, asks=(): None if ask.answer == All() else (replace(ask, refines=True), *asks),
 )

@@ -5,7 +5,7 @@ from typing import Literal
 from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import NEXT, Ask, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.questions import NEXT, RIVAL, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -22,18 +22,33 @@ _FORCED: Circumstances = (("manner", "forced"),)
 
 rule("subject", "[сам | игрок !!Player] p=named", lambda p: (("player", p),))
 rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей' | 'они' | 'них'", ())
+rule(
+    "subject",
+    "!!начинающий начинающий [игрок | the_game] | (игрок | тот) [кто | который] начинать [the_game]",
+    (("player", 2),),
+)
+rule(
+    "subject",
+    "[игрок | тот] [кто | который] (ходить n=ordinal | do n=ordinal ход) [игрок] ^",
+    lambda n: (("player", n + 1),) if n < 3 else None,
+)
+rule("subject", "his rival", (("player", RIVAL),))
 rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (("denied", True),))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
-rule("winning", "(закончить | завершить) (игра | партия) [свой] победа", ())
+rule("winning", "!Past ends_it in_his_favour", ())
+rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (("past", True),))
+rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", lambda said=(): (("finishes", True), *said))
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (("past", True),))
 words(
     secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
     " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его'"
-    " | 'этого') !!timing)",
+    " | 'этого') !!timing) | форсировать a_win",
+    ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
+    in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
     present="!Past win",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
-    " | успевать | успеть | уметь | 'получится' | 'получается'",
+    " | успевать | успеть | уметь | 'получится' | 'получается' | по сила | под сила | 'удавалось'",
     a_win="выигрыш | победа",
     assured="гарантировать | обеспечить | форсировать | гарантированный | верный | форсированный | безусловный",
     yielding="гарантировать | обеспечивать | обеспечить | приносить | принести | давать | дать",
@@ -48,7 +63,7 @@ rule("predicate", "[said=denial] present", lambda said=(): said)
 rule("predicate", "[said=denial] present (игра:sing | партия)", lambda said=(): said)
 rule(
     "predicate",
-    "[said=denial] able said=around (win [игра:sing | партия] | (закончить | завершить) (игра | партия) [свой] победа)",
+    "[said=denial] able said=around (win [игра:sing | партия] | ends_it in_his_favour)",
     lambda said: (("able", True), *said),
 )
 rule("predicate", "!present said=winning", lambda said: said or None)
@@ -58,14 +73,15 @@ rule(
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
-    "((able do | having) [такой] [первый] ход после который | able plays так (что | чтобы)) [он] said=around [он]"
+    "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able plays так (что | чтобы)) [он]"
+    " said=around [он]"
     " [able] win said=around !Player",
     lambda said: said if _FORCED[0] in said else None,
 )
 rule("predicate", "'удалось' said=around win", lambda said: (("past", True), *said))
 rule(
     "predicate",
-    "[said=denial] able said=around (закончить | завершить) the_game",
+    "[said=denial] able said=around ends_it",
     lambda said: (("able", True), ("finishes", True), *said),
 )
 
@@ -76,20 +92,46 @@ def _enough(n: int, said: Circumstances = ()) -> Circumstances | None:
     return (*within, ("able", True), *said) if within and not never else None
 
 
-words(enough="достаточно | хватать | хватить")
+words(
+    enough="достаточно | хватать | хватить",
+    needed="нужно | нужный | требоваться | необходимо | необходимый | понадобиться | потребоваться",
+    making_do="(уложиться | укладываться) в | (управиться | управляться | справиться | справляться) за | обойтись"
+    " | обходиться | ограничиться",
+)
 rule("for_winning", "для a_win | чтобы win", ())
 rule("for_winning", "для assured a_win | чтобы (гарантированно | наверняка) win", _FORCED)
 rule("sufficing", "enough", ())
 rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (("denied", True),))
 rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
+rule(
+    "statement",
+    "{[said=subject], needed, (не more [чем] | максимум) n=Number [свой] ход, said=for_winning, said=against*}",
+    _enough,
+)
+# "Ваня укладывается в два хода", "но одним ходом обойтись не может".
+rule(
+    "statement",
+    "{[said=subject], said=circumstance*, [[said=denial] able | said=no_way], making_do n=Number [свой] ход"
+    " | n=Number ход:ablt making_do}",
+    lambda n, said=(): (
+        _enough(n, said) if "moves" not in dict(said) and (_FORCED[0] in said or ("denied", True) in said) else None
+    ),
+)
+rule("no_way", "нельзя | невозможно | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (("denied", True),))
+# "..., причём иногда ему нужен второй ход": then the first is not sure to win.
+clause(
+    "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play)"
+    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] второй ход}",
+    Assertion(None, (1,), denied=True),
+)
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
-    "(а | но | однако | причём | хотя) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
+    "(а | но | однако | причём | хотя | ^) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
     lambda n, said: _claim(claim) if (claim := _enough(n, said)) else None,
     "clause",
 )
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
-rule("lacking", "нет | не [должный] having | отсутствовать", (("denied", True),))
+rule("lacking", "нет | не [должный] having | отсутствовать | лишить:past | не мочь быть", (("denied", True),))
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
@@ -111,7 +153,7 @@ rule(
 )
 rule(
     "predicate",
-    "(said=having | said=lacking) (возможность | способ) said=around win",
+    "(said=having | said=lacking) (возможность | способ | шанс) said=around win",
     lambda said: (("able", True), ("chance", True), *said),
 )
 rule(
@@ -165,11 +207,12 @@ rule(
 rule(
     "statement",
     "(!circumstance | !!timing | !!гарантированно | !!subject) {[[у] said=subject], said=circumstance*,"
-    " [said=denial] able,"
+    " [said=denial] able | said=no_way,"
     " said=infinitive}",
     lambda said: (("able", True), *said),
 )
-rule("infinitive", "!!Infinitive win | стать победитель", ())
+rule("infinitive", "!!Infinitive (win [игра:sing | партия] | ends_it in_his_favour) | стать победитель", ())
+rule("infinitive", "рассчитывать на a_win", _FORCED)
 rule("infinitive", "secure", _FORCED)
 rule("gaining", "одержать | одерживать | добиться | добиваться | достичь | достигать | получить | праздновать", ())
 rule("gaining", "(гарантировать | обеспечить | обеспечивать) [себя]", _FORCED)
@@ -187,7 +230,8 @@ rule("any_move", "(любой | каждый | всякий) it=his_play")
 rule("at_once", "немедленный | мгновенный", on_moves((1,)))
 rule(
     "statement",
-    "(said=any_move | [при] любой свой [первый] ход) (позволять | давать [возможность])"
+    "(said=any_move | [при] любой свой [первый] ход) (позволять | позволить"
+    " | (давать | дать | оставлять) [возможность])"
     " p=named [возможность] said=around win said=around",
     lambda p, said=(): (("player", p), ("manner", "forced"), *said),
 )
@@ -198,8 +242,8 @@ rule(
 )
 rule(
     "statement",
-    "{p=named, для assured a_win, нужно | требоваться | необходимо | понадобиться | потребоваться, just ns=many ход}",
-    lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "forced"), *on),
+    "{said=subject, said=for_winning, said=against*, needed, just ns=many ход}",
+    lambda said, ns: (on := on_moves(ns)) and (*said, *on),
 )
 rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", lambda said: said)
 rule("statement", "[said=subject] said=timing present said=denial !!(при любой) said=against", lambda said: said)
@@ -215,7 +259,8 @@ rule(
 )
 rule(
     "statement",
-    "said=any_move (приводить | вести) к [said=at_once] a_win p=named said=around",
+    "said=any_move ((приводить | вести | привести) к [said=at_once] a_win p=named"
+    " | (отдавать | дарить | приносить | давать | обеспечивать) {[said=at_once] a_win, p=named}) said=around",
     lambda p, said: (("player", p), ("manner", "forced"), *said),
 )
 clause(
@@ -224,7 +269,8 @@ clause(
 )
 rule(
     "statement",
-    "[[у] said=subject] said=strategy said=around [[у] said=subject] (said=lacking | said=having)",
+    "[[у] said=subject] said=strategy said=around [[у] said=subject] [при этом | уже | всё же]"
+    " (said=lacking | said=having)",
     lambda said: said,
 )
 rule(
@@ -235,12 +281,12 @@ rule(
 )
 rule(
     "statement",
-    "(возможный a_win | the_game !!Past finish a_win) p=named [после !!(his первый ход)] said=around",
+    "(возможный a_win | the_game !!Past finish [уже] a_win) p=named [после !!(his первый ход)] said=around",
     lambda p, said: (("player", p), ("past", True), *said),
 )
 rule(
     "statement",
-    "the_game !!Past finish [уже] [на | после] ns=nth ход p=named said=around",
+    "the_game !!Past finish [уже] [на | после] ns=nth ход p=named [his a_win] said=around",
     lambda p, ns, said: (on := on_moves(ns)) and (("player", p), ("past", True), ("finishes", True), *on, *said),
 )
 rule(
@@ -249,9 +295,33 @@ rule(
     lambda p, said: (("player", p), *said) if _FORCED[0] in said or ("mistake", True) in said else None,
 )
 rule("predicate", "having (выигрывать | выигрышный | победный) ход:sing", ())
+words(
+    winning_at_once="[который] {сразу [же] | немедленно | тут же,"
+    " (yielding him a_win | (приводить | вести) [он] к a_win | выигрывать)}"
+)
+rule(
+    "predicate",
+    "(said=having | said=lacking) [такой] (ход | ответ) winning_at_once",
+    lambda said: (*said, ("moves", (1,))),
+)
+
+
+def _no_first_win(p: int, said: Circumstances = (("moves", (1,)),)) -> tuple[Fact, ...] | None:
+    """A win that is impossible is more than one that cannot be forced, except on the first move of the game."""
+    return (Assertion(p, (1,), denied=True),) if p in (0, 2) and said == (("moves", (1,)),) else None
+
+
+clause(
+    "{a_win, [для | у] p=named, said=timing, невозможный | недостижимый | исключить:past | недоступный}"
+    " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить | вести) [он] к a_win"
+    " | выигрывать) [сразу]"
+    " | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
+    _no_first_win,
+)
 rule(
     "statement",
-    "said=slip ((позволить | позволять | дать возможность | помочь) p=named said=around win"
+    "said=slip ((позволить | позволять | (дать | давать) возможность | помочь | дать | давать) p=named"
+    " [возможность | шанс] said=around win"
     " | (принести | дать | подарить) p=named a_win | (привести | приводить) к a_win p=named) said=around",
     lambda p, said: (("player", p), ("manner", "happened"), ("mistake", True), *said),
 )
@@ -265,14 +335,25 @@ clause(
     "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
     lambda p, said, then: _both(_claim((("player", p), *said)), _claim(then)) if ("denied", True) in said else None,
 )
-clause("[that_is | хотя и] said=statement", _claim)
+clause("[that_is | хотя [и]] said=statement", _claim)
+clause("!Opens p=named able said=against ^", lambda p, said: _claim((("player", p), ("early", True), *said)))
+clause("!Opens {said=timing, him, guaranteed} ^", lambda said: _claim((*_FORCED, *said)))
+clause(
+    "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement",
+    lambda said: (
+        None
+        if ("denied", True) in said or "moves" not in dict(said) or _FORCED[0] not in said
+        else _claim((("denied", True), *said))
+    ),
+)
 clause(
     "!Opens said=denial (позволять | давать возможность) him said=around win said=around",
     lambda said: _claim((*_FORCED, *said)),
 )
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
-    "(но | а [вот] | однако | причём | хотя) (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
+    "(но | а [вот] | однако | причём | хотя [и] | пусть и) (не [гарантированно | обязательно | всегда]"
+    " (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
     " | без гарантия [a_win | win] said=timing"
     " | said=timing [him] (не guaranteed | без гарантия | не обязательно | не факт)"
@@ -298,7 +379,9 @@ clause(
     lambda said, sooner, after: None if ("denied", True) in said else _but_not(said, sooner, after),
 )
 # "Выиграть первым ходом он может не всегда."
-words(not_always="не (всегда | при (любой | каждый | всякий) [his_play] | наверняка | гарантированно) (^ | !Any)")
+words(
+    not_always="не (всегда | при (любой | каждый | всякий) [his_play | игра] | наверняка | гарантированно) (^ | !Any)"
+)
 rule(
     "statement",
     "!against {[[у] said=subject], said=timing, able, !!Infinitive win} not_always",
@@ -351,6 +434,13 @@ clause(
 )
 
 
+clause(
+    "!!Nominative p=named able (оттянуть | отсрочить | отложить | затянуть)"
+    " ([свой] (поражение | проигрыш) | the_game) до второй ход q=named",
+    lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
+)
+
+
 def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
     """ "Петя проигрывает": at all, or by his own first move whatever it is."""
     known = dict(said)
@@ -363,7 +453,10 @@ def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
 
 clause("!!Nominative p=named said=around ('проигрывает' | 'проиграет') said=around", _loss)
 clause("(любой | каждый) первый ход p=named сразу lose", lambda p: Assertion(p ^ 1, (0,), "forced", side=1))
-clause("позиция [быть | являться] проигрышный для p=named", lambda p: Assertion(p ^ 1, manner="forced"))
+clause(
+    "позиция [быть | являться] проигрышный для p=named | p=named обречь:past [на (поражение | проигрыш)]",
+    lambda p: Assertion(p ^ 1, manner="forced"),
+)
 clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
 clause(
     "before=circumstance before=around & said=statement",
@@ -386,9 +479,18 @@ def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
 
 
 clause(
-    "(p=named (able | !!Past) (plays | do [свой] [первый] ход) так (что | чтобы)"
-    " | у p=named having [такой] [первый] ход после который) said=statement",
+    "(p=named [[свой] первый ход] (able | !!Past) (plays | do [свой] [первый] ход | подставиться | ошибиться)"
+    " (так [badly] | такой образ) (что | чтобы)"
+    " | p=named able do [такой] [первый] ход (после который | что)"
+    " | p=named !!Past (do [свой | какой то | некоторый] [первый] ход | сходить) (после (что | который) | и | а)"
+    " | (у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) после который)"
+    " said=statement",
     _after_some_move,
+)
+clause(
+    "(у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) [который]"
+    " said=letting",
+    lambda p, said: None if "denied" in dict(said) else _after_some_move(p, said),
 )
 clause(
     "у p=named said=lacking [такой] ход [который] сразу (приводить | вести) к a_win",
@@ -399,20 +501,25 @@ clause(
     lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
 )
 words(
-    blunders="{[специально | намеренно | случайно], [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра"
+    blunders="{[специально | намеренно | случайно | нечаянно | к сожаление | увы | [по] невнимательность"
+    " | (поторопиться | поспешить | отвлечься | растеряться | задуматься | зазеваться) [и]],"
+    " [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра"
     " | партия]"
     " | перед это | до это | сначала | сразу], ошибиться | ошибаться | поддаться | поддаваться | промахнуться"
-    " | оплошать | просчитаться | (do | допустить | допускать | выбрать) slip"
+    " | оплошать | просчитаться | зевнуть | сплоховать | подставиться | сглупить | дать маху"
+    " | (do | допустить | допускать | выбрать) slip"
     " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly}}",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
 rule(
     "erred",
-    "[перед это | до это | сначала | первый ход] it=named blunders | {[первый] ход it=named, be, bad | badly}"
+    "[перед это | до это | сначала | [на] [свой] первый [же] ход | в [самый] начало] it=named blunders"
+    " | {[первый] ход it=named, be, bad | badly}"
     " | у it=named having [такой] slip",
 )
 clause(
-    "(p=erred | blunders) [после (который | что | этот) | owing_to что | ([и] это | что) (позволить | дать возможность)"
+    "([since | пусть] p=erred | blunders) [и [в итог | поэтому] !!Past lose]"
+    " [после (который | что | этот) | owing_to что | ([и] это | что) (позволить | дать возможность)"
     " | [и] (тогда | поэтому | потому | в результат | в итог | в ответ | затем | owing_to это) | так что]",
     lambda p=None: Blunder(p),
 )

@@ -36,7 +36,7 @@ words(
     " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем'"
     " | 'найдём' | сказать:impr | 'спрашивают' | 'просят' ['найти'] | 'определим' | рассчитать:impr | сосчитать:impr"
     " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
-    request="[затем | потом | далее | сначала] order_to [и (put | order_to)]",
+    request="[затем | потом | далее | сначала | теперь | пожалуйста] order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
     " | указывать | выписать | вывести | упорядочить | внести | вводить | записываться | указываться | вводиться"
     " | располагать | занести | перенести | вносить | вписывать | писать | отправить | представить | перечислять"
@@ -138,7 +138,7 @@ rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: _ask(
 rule(
     "asking",
     "(request | нужный | 'нужно' | требоваться | надо | [мы] интересовать) [as_answer] it=wanted"
-    " | рассмотреть:impr !!весь it=wanted | [request] (каков"
+    " | (рассмотреть:impr | 'рассмотрим') (!!весь | !!'значения') it=wanted | [request] (каков"
     " | каковой | 'каково' | 'каковы' | 'чему' равный | какой (мочь | должный) быть)"
     " it=wanted | [request] [при | для | с | из] какой [именно] it=wanted",
 )
@@ -151,7 +151,8 @@ rule(
 words(may_take="мочь (принимать | принять | иметь | быть [у])")
 rule(
     "asking",
-    "[request] какой x=extreme kind* [значение] [при этом] (may_take | (мочь | должный) быть) of=valued",
+    "[request] какой x=extreme kind* [значение] [при этом] (may_take | (мочь | должный) (быть | оказаться)) kind*"
+    " of=valued",
     lambda x, of: _ask(x, of=of),
 )
 table("at_extreme", {MIN: "[как] минимум | минимально", MAX: "[как] максимум | максимально"})
@@ -160,6 +161,7 @@ rule(
     "{сколько, stone, x=at_extreme, (мочь | должный) be, в куча:sing, [opening]}",
     lambda x: Ask(x, of=SIZE),
 )
+table("at_extreme", {MIN: "самый меньший | по меньший мера", MAX: "самый больший"})
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
 rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
@@ -174,8 +176,9 @@ clause(
     Ask(All(), refines=True),
 )
 clause(
-    "(request | выбрать:impr) [n=Number] extreme=extreme [из они] !Any",
-    lambda extreme, n=None: (ask := picked(n, extreme)) and replace(ask, refines=True),
+    "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) [n=Number] extreme=extreme"
+    " [из они] [asks=orders] !Any",
+    lambda extreme, n=None, asks=(): (ask := picked(n, extreme)) and (replace(ask, refines=True), *asks),
 )
 clause(
     "(request | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
@@ -183,15 +186,21 @@ clause(
 )
 clause(
     "ask=asking [тут | здесь | при этом | в (такой | этот) случай] (possible [opening] | подходить | подойти"
-    " | для это (нужно | нужный | требоваться)"
+    " | для это (нужно | нужный | требоваться) | (совместимый | согласоваться | согласовываться) с so"
+    " | удовлетворять so"
     " | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
+)
+clause(
+    "(такой | подходящий) (значение [unknown] | unknown) [exist] (несколько | много | more [чем] один)",
+    Note.REFERS_BACK,
 )
 clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
 clause("ask=asking [whereby | [с который | должный | мочь] (начаться | начинаться) игра [whereby]]", lambda ask: ask)
 clause(
     "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
-    " | (request | put) [as_answer] asks=orders ask=wanted whereby | request ask=wanted asks=orders whereby",
+    " | (request | put) [as_answer] asks=orders ask=wanted (whereby | !!having_property)"
+    " | request ask=wanted asks=orders whereby",
     lambda ask, asks=(): (ask, *asks),
 )
 # "19: мин S, где ...", "..., min S".
@@ -212,7 +221,24 @@ clause(
     "aside",
 )
 clause("^ (равный | равняться | это [и]) !Any", Note.LAYOUT, "aside")
-clause("whereby | (обладать | с) (следующий | такой) свойство ^^", Note.WHEREBY, "aside")
+words(having_property="(обладать | с) (следующий | такой) свойство ^^")
+clause("whereby | having_property", Note.WHEREBY, "aside")
+words(
+    so="'рассказанное' | 'сказанное' | 'случившееся' | (такой | этот | описать)"
+    " (история | концовка | случай | поворот [событие] | итог | конец [игра | партия] | картина)",
+    possible="существовать | [мочь] (состояться | сложиться | быть сыграть:past) | мочь выйти | не исключить:past",
+)
+clause(
+    "(стать | быть) известно что | (plain | мы) !!Past (рассказать | сообщить | заметить | увидеть | узнать"
+    " | запомнить | записать) что | (говорить:plur | выяснить:past) что"
+    " | the_game !!Past finish (очень | совсем | довольно) быстро",
+    Note.GIVEN,
+)
+clause(
+    "{hold, (оба | весь) [этот | указать | перечислить] term_word"
+    " | (этот | указать | перечислить) [Number] term_word, [одновременно]} !Any",
+    Note.REFERS_BACK,
+)
 
 # "Наименьшее чётное значение S."
 table("parity", {0: "чётный", 1: "нечётный"})

@@ -7,7 +7,7 @@ from solvers.statements.reading.assembly.draft import Draft
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.facts.questions import TOTAL, Ask, Assertion, Blunder, Chooses, Dropped, Listed
+from solvers.statements.reading.facts.questions import RIVAL, TOTAL, Ask, Assertion, Blunder, Chooses, Dropped, Listed
 from solvers.statements.reading.meanings.rules import of_rule
 
 
@@ -30,7 +30,9 @@ def of_fact(fact: Fact, draft: Draft) -> Text | None:
     match fact:
         case Ask():
             return _request(fact)
-        case Assertion(player) if player is not None:
+        case Assertion(player):
+            if player is None or player == RIVAL:
+                return _("a condition on who wins")
             return of_claims([Assertion(draft.seat(player), fact.moves, fact.manner, fact.denied)], draft)
         case Dropped():
             return _("this question does without that move")
