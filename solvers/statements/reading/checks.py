@@ -58,10 +58,13 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.NAMES_PRODUCT: end and (end.subject.op == "*" or end.subject.name == "product"),
         Note.NAMES_BAN: rules.no_repeat or any(move.no_repeat for move in rules.moves),
         Note.NAMES_ONCE: any(move.once for move in rules.moves),
+        Note.NAMES_SHRINKING: draft.onward == "<=",
         Note.COUNTS_AS_A_MOVE: _overshoot_is_never_forced(draft),
     }
+    moves_start = max((piece.tokens[0].start for piece, _moves in found(pieces, Moves)), default=0)
     for piece, note in found(pieces, Note):
-        if not holds.get(note, True):
+        late_title = note.name.startswith("NAMES_") and piece.tokens[0].start > moves_start
+        if late_title or not holds.get(note, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
     for before, piece in pairwise(pieces):  # an item of the list of moves is no title, nor a page's number
         bare = any(not heading.titled and heading.number not in EXAM_NUMBERS for _p, heading in found([piece], Heading))

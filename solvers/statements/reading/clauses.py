@@ -10,7 +10,7 @@ from typing import TypeVar
 from solvers.core.pacing import checkpoint
 from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.examples import Example, Suppose
+from solvers.statements.reading.facts.examples import Example, Suppose, Turn
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.rules import Heaps
 from solvers.statements.reading.grammar import GRAMMAR
@@ -147,7 +147,9 @@ def _surcharge(fact: Fact) -> int:
         return -1
     if not isinstance(fact, Example):
         return 0
-    return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0)
+    first = fact.steps[0] if fact.steps and not fact.announced else None
+    may_be_a_rule = isinstance(first, Turn) and bool(first.actions) and not first.results
+    return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0) + 30 * may_be_a_rule
 
 
 def _tells(fact: Fact) -> bool:

@@ -3,6 +3,7 @@
 from solvers.statements.reading.grammar import (
     actions,
     amounts,
+    chatter,
     circumstances,
     conditions,
     definitions,
@@ -40,6 +41,7 @@ __all__ = [
     "GRAMMAR",
     "actions",
     "amounts",
+    "chatter",
     "circumstances",
     "conditions",
     "definitions",

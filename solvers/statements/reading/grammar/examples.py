@@ -265,6 +265,7 @@ clause(
     "example",
 )
 clause("(!!Capital | !!since) !announcing [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
+clause("^ that_is !!(из | если | при | bracket) steps=steps ^", lambda steps: Example(steps), "example")
 clause("^ !!(из | bracket (означать | значить)) !announcing steps=steps ^", lambda steps: Example(steps), "example")
 words(announcing="[Any [Any [Any [Any]]]] for_instance")
 # Cheaper than the same words as a start.

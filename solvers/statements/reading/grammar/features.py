@@ -14,14 +14,13 @@ table(
         Note.NAMES_PRODUCT: "произведение [куча:plur]",
         Note.NAMES_BAN: "(запрет [на] | без | ограничение на) (повтор | повторение) [ход:plur]",
         Note.NAMES_ONCE: "суперход | (одноразовый | особый | бонусный) ход | [один] пропуск ход",
+        Note.NAMES_SHRINKING: "убывание | убывать heap | уменьшение | вычитание"
+        " | не (добавлять | класть) а (убирать | забирать | брать)",
         Note.OWN_MOVES: "(неравный | разный | несимметричный | асимметричный)"
         " (возможность | ход:plur | правило | игра)",
     },
 )
-words(
-    of_a_title="provenance | school_thing | talk_word | everyday | topic | figure | preposition | игра | stone"
-    " | (Number | один) heap"
-)
+words(of_a_title="known_talk | учесть | учитывать | figure | игра | stone | (Number | один) heap")
 clause(
     "(!!Opens | !!Edge | !!Capital) (!titled of_a_title)* note=feature (!Edge !titled of_a_title)* (!Any | !!Edge)",
     lambda note: (Note.HEADING, note),

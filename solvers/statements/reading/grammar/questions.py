@@ -158,7 +158,8 @@ rule(
 )
 rule(
     "predicate",
-    "(!Capital | !!(Any Any !Capital Word)) выигрышный стратегия | !(гарантировать:INFN | обеспечить:INFN) secure",
+    "(!Capital | !!(Any Any !Capital Word)) выигрышный ('стратегия' | 'стратегию')"
+    " | !(гарантировать:INFN | обеспечить:INFN) secure",
     (("manner", "forced"),),
 )
 

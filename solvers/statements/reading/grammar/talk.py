@@ -13,9 +13,11 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, words
 _ADDRESSING = """я мой привет здравствуйте приветствовать пожалуйста 'пж' 'плиз' 'плз' 'пжл' 'спс' спасибо благодарить
 благодарный 'ребята' 'ребят' 'народ' 'друзья' коллега помочь помогите подсказать скинуть 'скинь' понравиться
 поделиться подписываться подписаться ставить:impr присылать прислать забыть:impr проверить:impr войти:impr удача
-желать выручать выручить держать:impr"""
+желать выручать выручить держать:impr извинить простить:impr уважение срочно 'давайте' 'давай' 'делитесь' 'пиши'
+'пишите' помощь"""
 _SUBJECTS = """задание задача задачка вопрос упражнение решение разбор видео видеоразбор решить решать разобрать
-разбирать разобраться бланк поле код программа почта куратор"""
+разбирать разобраться бланк поле код программа почта куратор сын дочь дочка внук внучка мама папа 'ответы' 'ответах' листочек
+принцип"""
 _VERBS = """составить решить решать решаться понять понимать знать получаться получиться выходить выйти сходиться
 совпадать делать сделать писать написать сидеть мочь хотеть думать пытаться пробовать работать выдавать найти
 перенести записать объяснить забыть забывать проверить посмотреть ввести успеть сдать сдавать задать ждать начать
@@ -28,29 +30,32 @@ _SMALL = """после также вы ваш мы наш весь каждый 
 
 words(
     verb_of_talk=" | ".join(_VERBS.split()),
-    an_answer="(в 'ответах' | результат работа программа) Number+"
-    " | (у я | мой (код | программа | ответ | решение)) [в exam_number ['м']] [почему то] [получаться | получиться"
-    " | выходить | выйти | выдавать]"
-    " [ответ] Number [[и] Number] [(а | но) (в (ответ | ключ) | на сайт | [правильный] ответ | должно быть)"
-    " Number [[и] Number]]",
     occasion=" | ".join(f"{_ADDRESSING} {_SUBJECTS}".split())
     + " | provenance | school_thing | an_answer | exam_span | Handle | (какой | у кто) 'ответы' | весь Number problem"
     " | как это исправить | 'получаю' ошибка | (с | без) (объяснение | пояснение) | переписать с доска"
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
+    " | with_tools | marks | missing !Any | a_while | which_problems | tag | (на | в | по | с) теория игра"
+    " | система [он] не (принимать | засчитывать) | дополнительный problem | продолжение следовать"
+    " | (рассуждать | решать) с конец"
+    " | !!Speaking !делать !сделать !использовать !выполнять !выполнить !идти !мочь"
+    " (verb_of_talk | посмотреть | напоминать | переписывать)"
+    " | (вот | итак | типичный | общий | 'возьмём') [типичный] условие | Number тыс | Number month | отправить с Word"
+    " | (звучать | выглядеть) [он | она | оно] так"
     " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
-    + " | occasion | everyday | interface | [не] verb_of_talk | не (everyday | нужный) | без (программа | компьютер"
-    " | код | everyday | school_thing) | не так | ещё 'больше' задача | Brand | да нет"
+    + " | occasion | everyday | interface | verb_of_talk | not_managing | missing | a_while | which_problems"
+    " | in_order | of_this_game | tool | система [он] не (принимать | засчитывать)"
+    " | изменить:past !!(Number month) | я (ошибаться | ошибиться) | не так | ещё 'больше' задача | Brand | да нет"
     " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
-    " | provenance | человек | час | верный [подряд]) | school_thing Number | (ещё | один) раз"
+    " | provenance | человек | час | верный [подряд]) | school_thing Number | ещё раз"
     " | весь условие | один условие | Number ('м' | 'е' | 'й' | 'го' | 'ом') | Number (тыс"
     " | 'k') [раз] | (начать | начинать) с !!everyday | другой (ответ | число) !Any | с доска | идея перебор"
     " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
     " | '/' | '›' | '→' | '←' | '>' | Number '+' | в (начало | конец) !!(provenance | school_thing)"
-    " | (выигрышный и проигрышный) позиция:plur | работать в пара | на (экран | доска) ^ | условие окончание",
+    " | (выигрышный и проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
     strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
     strange_thing="!Proper !!(Noun | Adjective | Participle) strange",
@@ -62,11 +67,14 @@ words(
     answering="ответ | нужно | надо | записать | ввести | написать | найти | бланк | поле | дать",
 )
 rule("exam_number", "n=Number", lambda n: 19 <= n <= 21 or None)
-rule("remark", "!titled !'среднее' !'процентах' known_talk", ())
+rule("remark", "!titled !for_one_question !'среднее' !'процентах' known_talk", ())
 rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
-words(talk_starts="(!!Capital | !!Opens | !!Edge !!occasion | ^ !!an_answer) !titled !Number | !!Line !!exam_span")
+words(
+    talk_starts="(!!Capital | !!Opens | (!!Edge | ^^) !!(occasion | у я) | ^ !!an_answer) !titled !Number"
+    " | !!Line !!(exam_span | exam_number (я | мы))"
+)
 
 
 def _named(ns: tuple[int, ...] = ()) -> Heading | Note:
@@ -82,12 +90,15 @@ def _line_of(word: str) -> str:
 clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
 # Advice on how to solve any game.
 words(
-    advising="начать | начинать | отметить | выписать | рассуждать | идти | двигаться | использовать | воспользоваться"
+    advising="хранить | запоминать | начать | начинать | отметить | выписать | рассуждать | идти | двигаться"
+    " | использовать | воспользоваться"
     " | подумать | вспомнить | составить | заполнить | перебрать | нарисовать | разметить | анализировать",
     of_method="everyday | school_thing | preposition | сначала | таблица | позиция:plur | выигрышный | проигрышный"
     " | конец"
     " | дерево [игра] | программа | перебор значение | из который [игра] [можно] [игра] (win | закончить [игра]) [игра]"
     " (один ход | за один ход | сразу)",
 )
-clause("^^ of_method* !!(Imperative | Infinitive) advising of_method+ !Any", Note.HEADING, "chat")
+clause(
+    "^^ of_method* !!(Imperative | Infinitive) advising (of_method | Number school_thing)+ !Any", Note.HEADING, "chat"
+)
 clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")
