@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
 
 from solvers.heaps.language.expressions import (
     FALSE,
@@ -17,6 +18,7 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.questions import Ask
 from solvers.statements.reading.facts.rules import Action, Moves, Y
 from solvers.statements.reading.outline import EXAM_NUMBERS
 
@@ -57,11 +59,15 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.NAMES_CONDITION: any(move.condition != TRUE for move in rules.moves),
         Note.NAMES_PRODUCT: end and (end.subject.op == "*" or end.subject.name == "product"),
         Note.NAMES_BAN: rules.no_repeat or any(move.no_repeat for move in rules.moves),
+        Note.NAMES_RESTRICTION: rules.no_repeat
+        or rules.keep != TRUE
+        or any(move.no_repeat or move.once or move.condition != TRUE for move in rules.moves),
         Note.NAMES_ONCE: any(move.once for move in rules.moves),
         Note.NAMES_SHRINKING: draft.onward == "<=",
         Note.COUNTS_AS_A_MOVE: _overshoot_is_never_forced(draft),
     }
-    moves_start = max((piece.tokens[0].start for piece, _moves in found(pieces, Moves)), default=0)
+    lists = (piece.tokens[0].start for piece, _moves in found(pieces, Moves))
+    moves_start = max(lists, default=0 if found(pieces, Ask) else inf)
     for piece, note in found(pieces, Note):
         late_title = note.name.startswith("NAMES_") and piece.tokens[0].start > moves_start
         if late_title or not holds.get(note, True):

@@ -29,7 +29,7 @@ rule(
     "timing",
     "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
     " | !!(но | а | однако | зато | against"
-    " | ^ если) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | не при любой)"
+    " | ^ (если | у | нет)) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | не при любой)"
     " | !!([он] [гарантированно | ещё | уже | пока] [не] able"
     " | [он] [гарантированно] present))",
     lambda ns: on_moves(ns),
@@ -68,9 +68,13 @@ rule(
     (("whenever", True),),
 )
 rule("timing", "в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
+rule(
+    "timing", "[уже | именно] !!('первым' | 'вторым' | 'третьим') ns=nth (either ns=nth)* ^ !nth !either !ход", on_moves
+)
 rule("timing", "за ход", on_moves((1,)))
 rule("timing", "в (предел | течение) n=Number [свой] ход", _up_to)
-rule("timing", "после свой ns=nth ход", on_moves)
+rule("timing", "(после | !!Gerund do) !!свой ns=nth ход | !!Gerund do !!(первый свой) ns=nth ход", on_moves)
+rule("timing", "за ns=many (either [за] ns=many)+ (^ | !Any) !ход", on_moves)
 
 rule("timing", "в ns=many ход", lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)))
 rule(
@@ -116,7 +120,11 @@ rule(
 
 rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
-rule("opponent", "!!('первого' | 'второго') n=ordinal (^ | !!Player)", lambda n: (("against", n + 1),))
+rule(
+    "opponent",
+    "!!('первого' | 'второго') n=ordinal (^ | !!(Player | Finite | able | не))",
+    lambda n: (("against", n + 1),),
+)
 words(
     play="игра | ход | действие | ответ | стратегия | выбор | вариант (игра | ход | сопротивление | ответ) | поведение"
     " | защита | сопротивление | продолжение | решение | начало | тактика | реакция | противодействие",
@@ -179,6 +187,21 @@ rule(
     lambda it=(): (("manner", "forced"), *it),
 )
 rule("circumstance", "it=timing | it=against")
+rule(
+    "against",
+    "^ (причём | [и] притом | и это) (при | после) (любой | каждый) it=his_play ^",
+    lambda it: (("manner", "forced"), *it),
+)
+rule("circumstance", "по 'любому' | при любой исход | сто процент", (("manner", "forced"),))
+words(
+    carelessly="(не обязать | не обязанный | не должный | не обязательно) plays (well | хорошо)"
+    " | (мочь | вправе) (ошибаться | plays (как угодно | произвольно | badly))"
+)
+rule(
+    "circumstance",
+    "(если | даже если | когда | при условие что) ('игроки' | оба [игрок] | named) carelessly",
+    (("manner", "possible"),),
+)
 rule(
     "circumstance",
     "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо"

@@ -83,7 +83,7 @@ rule(
     lambda places: places,
 )
 rule("pair", "m=Number и n=Number [stone]", lambda m, n: ((m, n),))
-rule("reached", "куча:plur (из | в) places=pair ([either] [из] places=pair)+", lambda places: places)
+rule("reached", "[куча:plur (из | в)] places=pair ([either] [из] places=pair)+", lambda places: places)
 rule(
     "so_many_of",
     "(любой | один) из [следующий] [n=Number] (следующий | возможный)* [a_place | вариант]"

@@ -12,9 +12,10 @@ table(
         Note.NAMES_CONDITION: "чётность | чёт [и | или] нечет | кратность | делимость | условный ход:plur"
         " | ход:plur (с | по) условие",
         Note.NAMES_PRODUCT: "произведение [куча:plur]",
-        Note.NAMES_BAN: "(запрет [на] | без | ограничение на) (повтор | повторение) [ход:plur]",
+        Note.NAMES_BAN: "(запрет [на] | без | ограничение на) (повтор | повторение) [свой | чужой] [ход] [rival]",
+        Note.NAMES_RESTRICTION: "с (запрет | ограничение)",
         Note.NAMES_ONCE: "суперход | (одноразовый | особый | бонусный) ход | [один] пропуск ход",
-        Note.NAMES_SHRINKING: "убывание | убывать heap | уменьшение | вычитание"
+        Note.NAMES_SHRINKING: "[ход:plur на] убывание | убывать heap | уменьшение | вычитание"
         " | не (добавлять | класть) а (убирать | забирать | брать)",
         Note.OWN_MOVES: "(неравный | разный | несимметричный | асимметричный)"
         " (возможность | ход:plur | правило | игра)",
@@ -22,7 +23,8 @@ table(
 )
 words(of_a_title="known_talk | учесть | учитывать | figure | игра | stone | (Number | один) heap")
 clause(
-    "(!!Opens | !!Edge | !!Capital) (!titled of_a_title)* note=feature (!Edge !titled of_a_title)* (!Any | !!Edge)",
+    "(!!Opens | !!Edge | !!Capital | !!Line) (!titled of_a_title)* note=feature (!Edge !titled of_a_title)*"
+    " (!Any | !!Edge)",
     lambda note: (Note.HEADING, note),
     "chat",
 )

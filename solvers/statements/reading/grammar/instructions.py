@@ -82,13 +82,16 @@ clause(
     " | отсортировать), asks=orders} !whereby",
     _written,
 )
-clause("[as_answer] !!order asks=orders | ^ !подряд !друг !один asks=orders ^", lambda asks: asks or Note.LAYOUT)
+clause(
+    "[as_answer | !!Opens 'ответ'] !!order asks=orders | ^ !подряд !друг !один asks=orders ^",
+    lambda asks: asks or Note.LAYOUT,
+)
 # The plural may speak of every question, so it may not change one.
 clause(
     "[весь] 'ответы' put asks=orders | put [весь] 'ответы' asks=orders",
     lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
 )
-clause("for_example !Word Number !Word Number !Any", Note.LAYOUT)
+clause("for_example !Word Number !Word Number (!Any | !!Line | !!Edge)", Note.LAYOUT)
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
 # "Запишите 1, если выиграет Петя, и 2, если Ваня": the numbers must be those that the answer has.
 rule("coded", "[[если] [это | у | win | выигрышный стратегия [быть] у] | для] it=named [win]")

@@ -89,7 +89,8 @@ rule(
 def _enough(n: int, said: Circumstances = ()) -> Circumstances | None:
     within = on_moves(tuple(range(1, n + 1))) if 0 < n < 10 else None
     never = ("denied", True) in said and _FORCED[0] in said  # "мало при любой игре" denies more than a forced win
-    return (*within, ("able", True), *said) if within and not never else None
+    sure = _FORCED if ("sure", True) in said else ()
+    return (*within, ("able", True), *sure, *said) if within and not never else None
 
 
 words(
@@ -98,8 +99,12 @@ words(
     making_do="(уложиться | укладываться) в | (управиться | управляться | справиться | справляться) за | обойтись"
     " | обходиться | ограничиться",
 )
-rule("for_winning", "для a_win | чтобы win", ())
-rule("for_winning", "для assured a_win | чтобы (гарантированно | наверняка) win", _FORCED)
+rule("for_winning", "для (a_win | 'этого') | чтобы win", ())
+rule(
+    "for_winning",
+    "для assured a_win | чтобы (гарантированно | наверняка | точно) win | чтобы secure",
+    (("sure", True),),
+)
 rule("sufficing", "enough", ())
 rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (("denied", True),))
 rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
@@ -244,7 +249,7 @@ rule(
 rule(
     "statement",
     "{said=subject, said=for_winning, said=against*, needed, just ns=many ход}",
-    lambda said, ns: (on := on_moves(ns)) and (*said, *on),
+    lambda said, ns: (on := on_moves(ns)) and (*said, *on, *(_FORCED if ("sure", True) in said else ())),
 )
 rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", lambda said: said)
 rule("statement", "[said=subject] said=timing present said=denial !!(при любой) said=against", lambda said: said)
@@ -319,6 +324,30 @@ clause(
     " | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
     _no_first_win,
 )
+# A winning first move may only start a longer win, unless the other player is then said to win.
+words(first_winner="(выигрывать | выигрышный | победный) первый ход | первый (выигрывать | выигрышный | победный) ход")
+clause("у p=named нет first_winner !!((а | но | зато) [against] [у] Player)", _no_first_win)
+clause(
+    "у p=named нет (first_winner | выигрывать ход) (а | но) у q=named (он | такой ход) having said=against",
+    lambda p, q, said: _both(_no_first_win(p), _claim((("player", q), ("moves", (1,)), *said))),
+)
+rule(
+    "statement",
+    "the_game мочь finish a_win p=named said=around",
+    lambda p, said: (("player", p), ("manner", "possible"), *said),
+)
+clause(
+    "^ named [при этом] carelessly [в том число не (воспользоваться | использовать) возможность win сразу] !Any",
+    Note.REFERS_BACK,
+)
+clause(
+    "p=named (able do [свой] первый ход (не lose | и не lose) | не lose [свой] первый [же] ход)",
+    lambda p: Assertion(p ^ 1, (0,), denied=True, side=1),
+)
+clause(
+    "!Opens ^ said=denial !!Gerund иметь [при этом] (возможность said=around win | said=strategy) said=around ^",
+    lambda said: _claim((("able", True), *said)),
+)
 rule(
     "statement",
     "said=slip ((позволить | позволять | (дать | давать) возможность | помочь | дать | давать) p=named"
@@ -348,7 +377,7 @@ clause(
     ),
 )
 clause(
-    "!Opens said=denial (позволять | давать возможность) him said=around win said=around",
+    "!Opens said=denial (позволять | давать [возможность]) him said=around win said=around",
     lambda said: _claim((*_FORCED, *said)),
 )
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
@@ -414,7 +443,7 @@ rule(
 )
 rule(
     "letting",
-    "(позволять | позволить | (давать | дать) возможность) p=named said=around win said=around",
+    "(позволять | позволить | (давать | дать) [возможность]) p=named [возможность] said=around win said=around",
     lambda p, said: (("player", p), ("able", True), *said),
 )
 clause("ask=asking [который] said=letting", lambda ask, said: (claim := _claim(said)) and (ask, *claim))
@@ -507,7 +536,8 @@ words(
     " [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра"
     " | партия]"
     " | перед это | до это | сначала | сразу], ошибиться | ошибаться | поддаться | поддаваться | промахнуться"
-    " | оплошать | просчитаться | зевнуть | сплоховать | подставиться | сглупить | дать маху"
+    " | оплошать | просчитаться | зевнуть | сплоховать | подставиться | сглупить"
+    " | (тупить | тупануть) [that_is do slip] | дать маху"
     " | (do | допустить | допускать | выбрать) slip"
     " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly}}",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",

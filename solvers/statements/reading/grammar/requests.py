@@ -127,7 +127,8 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: _ask(All(),
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также) y=extreme kind*"
+    "[два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также) [[при | для] какой] y=extreme"
+    " kind*"
     " [of=valued | из plural of=starts]",
     _both,
 )
@@ -220,7 +221,7 @@ clause(
     lambda ask: ask if ask.of or ask.answer != All() else None,
     "aside",
 )
-clause("^ (равный | равняться | это [и]) !Any", Note.LAYOUT, "aside")
+clause("^ (равный | равняться | это) [и] [asks=orders] !Any", lambda asks=(): asks or Note.LAYOUT, "aside")
 words(having_property="(обладать | с) (следующий | такой) свойство ^^")
 clause("whereby | having_property", Note.WHEREBY, "aside")
 words(

@@ -36,7 +36,9 @@ words(
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
     " | with_tools | marks | missing !Any | a_while | which_problems | tag | (на | в | по | с) теория игра"
-    " | система [он] не (принимать | засчитывать) | дополнительный problem | продолжение следовать"
+    " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
+    " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | in_order | отстающий"
+    " | продолжение следовать"
     " | (рассуждать | решать) с конец"
     " | !!Speaking !делать !сделать !использовать !выполнять !выполнить !идти !мочь"
     " (verb_of_talk | посмотреть | напоминать | переписывать)"
@@ -45,7 +47,7 @@ words(
     " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
     + " | occasion | everyday | interface | verb_of_talk | not_managing | missing | a_while | which_problems"
-    " | in_order | of_this_game | tool | система [он] не (принимать | засчитывать)"
+    " | in_order | of_this_game | tool | of_code | spelt_out | система [он] не (принимать | засчитывать)"
     " | изменить:past !!(Number month) | я (ошибаться | ошибиться) | не так | ещё 'больше' задача | Brand | да нет"
     " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
@@ -72,7 +74,7 @@ rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
 words(
-    talk_starts="(!!Capital | !!Opens | (!!Edge | ^^) !!(occasion | у я) | ^ !!an_answer) !titled !Number"
+    talk_starts="(!!Capital | !!Opens | (!!Edge | ^^) !!(occasion | у я | Speaking) | ^ !!an_answer) !titled !Number"
     " | !!Line !!(exam_span | exam_number (я | мы))"
 )
 
@@ -90,15 +92,20 @@ def _line_of(word: str) -> str:
 clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
 # Advice on how to solve any game.
 words(
-    advising="хранить | запоминать | начать | начинать | отметить | выписать | рассуждать | идти | двигаться"
+    advising="найти | определить | хранить | запоминать | начать | начинать | отметить | выписать | рассуждать | идти"
+    " | двигаться"
     " | использовать | воспользоваться"
     " | подумать | вспомнить | составить | заполнить | перебрать | нарисовать | разметить | анализировать",
-    of_method="everyday | school_thing | preposition | сначала | таблица | позиция:plur | выигрышный | проигрышный"
+    of_method="everyday | school_thing | preposition | сначала | весь | таблица | позиция:plur | выигрышный"
+    " | проигрышный"
     " | конец"
     " | дерево [игра] | программа | перебор значение | из который [игра] [можно] [игра] (win | закончить [игра]) [игра]"
     " (один ход | за один ход | сразу)",
 )
 clause(
-    "^^ of_method* !!(Imperative | Infinitive) advising (of_method | Number school_thing)+ !Any", Note.HEADING, "chat"
+    "^^ !(of_method* (найти | определить) !(of_method* из который)) of_method* !!(Imperative | Infinitive) advising"
+    " (of_method | Number school_thing)+ !Any",
+    Note.HEADING,
+    "chat",
 )
 clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")
