@@ -16,13 +16,17 @@ _SIGNS = str.maketrans(
 )
 _SPELT_OUT = re.compile(r"\n(?:(?:\d{1,9}|[^\s\dА-Яа-яЁё])\n){1,30}")
 _TWICE = re.compile(r"(?<![\w≤≥<>])(?=[\d≤≥<>(,]{0,9}[A-Z])([\dA-Z(][\dA-Z≤≥<>(),]{0,24}?)\1(?![\w≤≥<>])")
-_ASKING = "(?i:най[тд]и|укаж|определ|при как|скольк|наим|наиб|мин|макс|два |все [a-zз]|сумм[ау] |как(?:о[ей]|ие|ов)|чему|сам[оы]е |[a-z],? (?:при|когда))"
+_ASKING = (
+    "(?i:най[тд]и|укаж|определ|при как|скольк|наим|наиб|мин|макс|два |все [a-zз]|сумм[ау] |как(?:о[ей]|ие|ов)|чему"
+    "|сам[оы]е |[a-z],? (?:при|когда))"
+)
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
         (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d)\b[^<>\n]{0,200}>", "\n"),
         # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
         (r"(?!🚫)[\U0001f300-\U0001faff✅✔⭐★☆❗❓⚡✍]", "•"),
+        (r"!?\[([^\[\]\n]{1,200})\]\((?:https?:|[.#/])[^()\s]{0,300}\)", r"\1"),  # a link in Markdown
         (r"<li\b[^<>\n]{0,200}>", "\n• "),
         (r"</?(?:b|i|u|em|strong|span|nobr)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
         (r"\\le(?:q(?:slant)?)?(?![a-z])|<=|=<", "≤"),
