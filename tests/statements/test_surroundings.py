@@ -128,3 +128,33 @@ def test_a_printed_answer_that_differs_is_named():
 def test_quoted_commented_and_double_spaced_lines(mark, gap):
     lines = [mark + line for part in ONE_HEAP.values() for line in textwrap.wrap(part, 37)]
     assert read_statement(gap.join(lines)).chosen() == understood().task
+
+
+WORKED = (
+    after("Ключевая клетка — 23, из неё выйдет 69.\nОтвет: 22", "first")
+    | after("Туда попадают из 20 и из 21.\nОтвет: 20 21", "second")
+    | after("Ответ: 19")
+)
+
+
+def test_unmarked_working_is_set_aside_when_every_printed_answer_agrees():
+    reading = understood(**WORKED)
+    assert reading.task == understood().task
+    assert [aside.text for aside in reading.set_aside if aside.kind == "solution"] == [
+        "Ключевая клетка — 23, из неё выйдет 69",
+        "Туда попадают из 20 и из 21",
+    ]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        after("Ответ: 18"),
+        after(""),
+        after("Из 23 утраивать запрещено.\nОтвет: 19"),
+        after("Палиндромы сгорают.\nОтвет: 19"),
+    ],
+    ids=["an answer differs", "an answer is missing", "a ban", "no numbers"],
+)
+def test_other_unmarked_text_is_read(parts):
+    assert not read_statement(statement(**WORKED | parts)).answerable

@@ -9,6 +9,7 @@ from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.questions import Announcement, Ask, Assertion, Query
 from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting, Start, Winner
+from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REFERRING_WORDS, asks, mentions
 
 EXAM_NUMBERS = (19, 20, 21)
@@ -125,6 +126,7 @@ def _opens(piece: Piece, current: Section) -> bool:
     if _headed(piece):
         return current.asked or current.claimed
     fresh = piece.starts_sentence or ("Capital" in piece.tokens[0].keys and "Player" not in piece.tokens[0].keys)
+    fresh |= piece.listed and piece.tokens[0].gap >= Gap.ITEM and bool(piece.facts) and _requests(piece)
     if not fresh or not current.complete:
         return False
     if (

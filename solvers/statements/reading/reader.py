@@ -1,6 +1,7 @@
 """Runs the layers in order, and writes the record."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from solvers.core.errors import InputError, LimitError
 from solvers.locale import Text, _
@@ -24,10 +25,11 @@ from solvers.statements.reading.grammar.signals import (
 from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import is_a, outline
 from solvers.statements.reading.printed import printed_answers
-from solvers.statements.reading.record import MAX_BYTES, Clause, Fork, Part, Reading, excerpt
+from solvers.statements.reading.record import MAX_BYTES, Aside, Clause, Fork, Part, Reading, excerpt
 from solvers.statements.reading.text.cleaning import clean
-from solvers.statements.reading.text.surroundings import find_statement
-from solvers.statements.reading.text.tokens import tokenize
+from solvers.statements.reading.text.surroundings import Paste, find_statement
+from solvers.statements.reading.text.tokens import Tokens, tokenize
+from solvers.statements.reading.working import is_borne_out, workings
 
 _MAX_TYPOS = 5
 
@@ -46,6 +48,19 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
     for piece in pieces:
         if piece.dismissible and piece.phrase in dismissed:
             piece.facts = (Note.DISMISSED,)
+    worked = list(workings(paste, pieces))
+    working = {piece for stretch in worked for piece in stretch}
+    rest = [replace(piece) for piece in pieces if piece not in working] if worked else []
+    reading = _assembled(paste, words, pieces)
+    if worked and (reading.obstacles or reading.unread):
+        texts = (paste.statement[stretch[0].tokens[0].start : stretch[-1].tokens[-1].end] for stretch in worked)
+        asides = (*paste.asides, *(Aside(text, "solution") for text in texts))
+        if is_borne_out(without := _assembled(replace(paste, asides=asides), words, rest)):
+            return without
+    return reading
+
+
+def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     last = pieces[-1]
     if found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":"):
         last.trouble = _("the text breaks off here, so a condition may be lost")

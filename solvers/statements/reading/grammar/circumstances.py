@@ -29,7 +29,7 @@ rule(
     "timing",
     "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
     " | !!(но | а | однако | зато | against"
-    " | ^ (если | у | нет)) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | не при любой)"
+    " | ^ (если | нет) | у) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | не при любой)"
     " | !!([он] [гарантированно | ещё | уже | пока] [не] able"
     " | [он] [гарантированно] present))",
     lambda ns: on_moves(ns),
@@ -69,7 +69,9 @@ rule(
 )
 rule("timing", "в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
 rule(
-    "timing", "[уже | именно] !!('первым' | 'вторым' | 'третьим') ns=nth (either ns=nth)* ^ !nth !either !ход", on_moves
+    "timing",
+    "[уже | именно] !!('первым' | 'вторым' | 'третьим') ns=nth (either ns=nth)* (^ | !!Edge) !nth !either !ход",
+    on_moves,
 )
 rule("timing", "за ход", on_moves((1,)))
 rule("timing", "в (предел | течение) n=Number [свой] ход", _up_to)
@@ -107,14 +109,14 @@ def _of_both(ns: tuple[int, ...]) -> Circumstances | None:
 rule("ply", "n=ordinal", lambda n: (n,))
 rule("plies", "n=Number", lambda n: (n,))
 words(
-    of_both="считать ход (оба [игрок] | Player и Player) | (оба игрок | на двое) [вместе]"
+    by_both="считать ход (оба [игрок] | Player и Player) | (оба игрок | на двое) [вместе]"
     " | в общий сложность у оба [игрок]",
-    game_move="по общий счёт ход | ход (по общий счёт | [от начало] ('игры' | 'партии') | of_both)",
+    game_move="по общий счёт ход | ход (по общий счёт | [от начало] ('игры' | 'партии') | by_both)",
 )
-rule("timing", "[на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход of_both", _of_both)
+rule("timing", "[на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход by_both", _of_both)
 rule(
     "timing",
-    "не ('позже' | 'позднее') [чем] [на] ns=ply game_move | не more чем за ns=plies ход of_both",
+    "не ('позже' | 'позднее') [чем] [на] ns=ply game_move | не more чем за ns=plies ход by_both",
     lambda ns: (own := _of_both(ns)) and (within := _up_to((ns[0] + 1) // 2)) and (*within, *own[1:]),
 )
 
@@ -238,7 +240,8 @@ rule(
 )
 rule(
     "circumstance",
-    "^ [причём | хотя | ведь] {[при этом], named | 'игроки', мочь [и] (ошибиться | ошибаться | plays badly)"
+    "^ [причём | хотя | ведь] {[при этом], named | 'игроки' | оба [игрок], мочь [и]"
+    " (ошибиться | ошибаться | plays badly)"
     " | {не обязательно, plays, well} | plays не обязательно well}",
     (("manner", "possible"),),
 )

@@ -23,14 +23,14 @@ words(
     after_that="[а | и] (затем | потом | после [этот | он] | далее | второй [число] | в второй [поле | ячейка])",
     of_them="[kind* starts] [из (они | plural [starts])]",
 )
-rule("order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
+rule("answer_order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
 rule(
-    "order",
+    "answer_order",
     "at_first [put] x=lesser of_them after_that [put] [layout] y=lesser of_them | от x=lesser к y=lesser",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
 rule(
-    "order",
+    "answer_order",
     "порядок [число | значение | запись] [в ответ] descending=sorting",
     lambda descending: Ask(descending=descending, refines=True),
 )
@@ -40,15 +40,15 @@ clause(
     "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять)], at_first} !Any",
     lambda x: Ask(descending=x, refines=True),
 )
-rule("order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
+rule("answer_order", "начиная с x=lesser of_them", lambda x: Ask(descending=x, refines=True))
 rule(
-    "order",
+    "answer_order",
     "от x=extreme (к | до) y=extreme",
     lambda x, y: Ask(descending=x == MAX, refines=True) if x != y else None,
 )
 # "Сначала минимальное, затем максимальное" names two values, and not only their order.
 rule(
-    "order",
+    "answer_order",
     "at_first [put] [as_answer] x=extreme of_them after_that [put] y=extreme of_them",
     lambda x, y: Ask(MIN_MAX, descending=x == MAX, refines=True) if x != y else None,
 )
@@ -70,7 +70,7 @@ words(
     " (kind | значение | число | вариант | unknown)* [то]",
 )
 rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
-rule("one_order", "ask=order", lambda ask: (ask,))
+rule("one_order", "ask=answer_order", lambda ask: (ask,))
 
 
 def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
@@ -83,12 +83,13 @@ clause(
     _written,
 )
 clause(
-    "[as_answer | !!Opens 'ответ'] !!order asks=orders | ^ !подряд !друг !один asks=orders ^",
+    "[as_answer | !!Opens 'ответ'] !!answer_order asks=orders | ^ !подряд !друг !один asks=orders ^",
     lambda asks: asks or Note.LAYOUT,
 )
 # The plural may speak of every question, so it may not change one.
 clause(
-    "[весь] 'ответы' put asks=orders | put [весь] 'ответы' asks=orders",
+    "[весь] 'ответы' put asks=orders | put [весь] 'ответы' asks=orders"
+    " | (в каждый ответ [число] | пара:plur число) put asks=orders",
     lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
 )
 clause("for_example !Word Number !Word Number (!Any | !!Line | !!Edge)", Note.LAYOUT)
@@ -139,8 +140,9 @@ words(
 )
 clause(
     "answer_is [только] [один | единственный] [целый | натуральный] ('число'"
-    " | 'значение' !unknown) [записать:past !!order]"
-    " | answer_is (найти:past | получить:past | искомый | этот) (значение | число | count) [unknown] | put ответ"
+    " | 'значение' !unknown) [записать:past !!answer_order]"
+    " | answer_is (найти:past | получить:past | искомый | этот) (значение | число | count) [unknown]"
+    " | put [численный | числовой] ответ"
     " | (найти:past | получить:past) ('значение' | 'число') put as_answer",
     Note.FORMAT,
 )
@@ -189,10 +191,11 @@ words(
     " | [один !!'число'] (число | значение) !(kind* (значение | 'чисел' | unknown | Noun)) | 'цифрами'"
     " | знак препинание"
     " | !!'№' tag | exam_span | в один строка",
-    written="ответ | пробел | бланк | запятая | 'пропуск' | 'пропуски' | 'пропущенные' | 'пропущенное' | строка",
+    of_answers="ответ | пробел | бланк | запятая | 'пропуск' | 'пропуски' | 'пропущенные' | 'пропущенное' | строка",
 )
 clause(
-    "!!Opens !!(of_writing* writing) !!(of_writing* written) !(of_writing* только (в | для | на | к)) of_writing+ !Any",
+    "!!Opens !!(of_writing* writing) !!(of_writing* of_answers) !(of_writing* только (в | для | на | к)) of_writing+"
+    " !Any",
     Note.FORMAT,
     "chat",
 )

@@ -5,7 +5,11 @@ from solvers.statements.reading.facts.questions import Dropped
 from solvers.statements.reading.facts.rules import Moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
-rule("that_task", "problem ['№' | номер] n=numbered | n=Number problem | ('№' | номер) n=Number", lambda n: SameGame(n))
+rule(
+    "that_task",
+    "problem ['№' | номер] n=problem_number | n=Number problem | ('№' | номер) n=Number",
+    lambda n: SameGame(n),
+)
 rule("that_task", "первый problem", SameGame(19))
 rule("that_task", "(предыдущий | прошлый | предшествовать) problem", SameGame(previous=True))
 rule("that_task", "problem выше", SameGame())

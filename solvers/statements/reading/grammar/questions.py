@@ -420,7 +420,7 @@ rule(
 # Moves counted through the whole game: whoever makes the last one wins.
 clause(
     "(the_game !!Past ((длиться | продлиться | продолжаться | занять | состоять из) | finish за)"
-    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [of_both | по один (у"
+    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [by_both | по один (у"
     " | от) каждый [игрок]]",
     lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
 )
@@ -544,7 +544,8 @@ words(
 )
 rule(
     "erred",
-    "[перед это | до это | сначала | [на] [свой] первый [же] ход | в [самый] начало] it=named blunders"
+    "it=named able (do slip | plays badly) !!(и named) | [перед это | до это | сначала | [на] [свой] первый [же] ход"
+    " | в [самый] начало] it=named blunders"
     " | {[первый] ход it=named, be, bad | badly}"
     " | у it=named having [такой] slip",
 )

@@ -34,7 +34,8 @@ words(
     " | 'указать'"
     " | 'выяснить'"
     " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем'"
-    " | 'найдём' | сказать:impr | 'спрашивают' | 'просят' ['найти'] | 'определим' | рассчитать:impr | сосчитать:impr"
+    " | 'найдём' | сказать:impr | 'спрашивают' | 'спрашивали' | 'спрашивается' | 'требовалось' ['найти']"
+    " | ('просят' | 'просили') ['найти' | 'указать' | 'определить'] | 'определим' | рассчитать:impr | сосчитать:impr"
     " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
     request="[затем | потом | далее | сначала | теперь | пожалуйста] order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
@@ -132,6 +133,7 @@ rule(
     " [of=valued | из plural of=starts]",
     _both,
 )
+rule("wanted", "граница:plur x=extreme и y=extreme [значение] для of=lone", _both)
 rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
 rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
@@ -159,9 +161,13 @@ rule(
 table("at_extreme", {MIN: "[как] минимум | минимально", MAX: "[как] максимум | максимально"})
 rule(
     "asking",
-    "{сколько, stone, x=at_extreme, (мочь | должный) be, в куча:sing, [opening]}",
+    "{сколько, stone, x=at_extreme, [мочь | должный] be, в куча:sing, [opening]}",
     lambda x: Ask(x, of=SIZE),
 )
+rule(
+    "asking", "{сколько stone, (мочь | должный) be, [в куча:sing | на стол], [opening]} !!whereby", Ask(All(), of=SIZE)
+)
+rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: _ask(x, of=of) if x == MIN else None)
 table("at_extreme", {MIN: "самый меньший | по меньший мера", MAX: "самый больший"})
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
 rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
@@ -176,6 +182,7 @@ clause(
     "(request | put) ('их' | 'его' | (этот | оба) [оба] (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",
     Ask(All(), refines=True),
 )
+clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) [n=Number] extreme=extreme"
     " [из они] [asks=orders] !Any",

@@ -14,7 +14,7 @@ _ADDRESSING = """я мой привет здравствуйте приветс�
 благодарный 'ребята' 'ребят' 'народ' 'друзья' коллега помочь помогите подсказать скинуть 'скинь' понравиться
 поделиться подписываться подписаться ставить:impr присылать прислать забыть:impr проверить:impr войти:impr удача
 желать выручать выручить держать:impr извинить простить:impr уважение срочно 'давайте' 'давай' 'делитесь' 'пиши'
-'пишите' помощь"""
+'пишите' 'ку' научиться 'хай' 'здрасте' 'салют' 'объясните' помощь"""
 _SUBJECTS = """задание задача задачка вопрос упражнение решение разбор видео видеоразбор решить решать разобрать
 разбирать разобраться бланк поле код программа почта куратор сын дочь дочка внук внучка мама папа 'ответы' 'ответах'
 листочек принцип"""
@@ -35,9 +35,10 @@ words(
     " | как это исправить | 'получаю' ошибка | (с | без) (объяснение | пояснение) | переписать с доска"
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
-    " | with_tools | marks | missing !Any | a_while | which_problems | tag | (на | в | по | с) теория игра"
+    " | of_a_site | with_tools | marks | missing !Any | a_while | which_problems | tag | (на | в | по | с) теория игра"
     " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
-    " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | in_order | отстающий"
+    " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | first_of_all"
+    " | отстающий"
     " | продолжение следовать"
     " | (рассуждать | решать) с конец"
     " | !!Speaking !делать !сделать !использовать !выполнять !выполнить !идти !мочь"
@@ -47,7 +48,8 @@ words(
     " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
     + " | occasion | everyday | interface | verb_of_talk | not_managing | missing | a_while | which_problems"
-    " | in_order | of_this_game | tool | of_code | spelt_out | система [он] не (принимать | засчитывать)"
+    " | first_of_all | of_this_game | должный содержать !!school_thing | tool | of_code | spelt_out"
+    " | система [он] не (принимать | засчитывать)"
     " | изменить:past !!(Number month) | я (ошибаться | ошибиться) | не так | ещё 'больше' задача | Brand | да нет"
     " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
@@ -57,7 +59,7 @@ words(
     " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
     " | '/' | '›' | '→' | '←' | '>' | Number '+' | в (начало | конец) !!(provenance | school_thing)"
-    " | (выигрышный и проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
+    " | (выигрышный и проигрышный | выигрышный | проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
     strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
     strange_thing="!Proper !!(Noun | Adjective | Participle) strange",
@@ -74,7 +76,8 @@ rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
 words(
-    talk_starts="(!!Capital | !!Opens | (!!Edge | ^^) !!(occasion | у я | Speaking) | ^ !!an_answer) !titled !Number"
+    talk_starts="(!!Capital | !!Opens | !!Line !!of_a_site | (!!Edge | ^^) !!(occasion | у я | Speaking | ну)"
+    " | ^ !!an_answer) !titled !Number"
     " | !!Line !!(exam_span | exam_number (я | мы))"
 )
 

@@ -47,6 +47,10 @@ def new_rules(solution: str, statement: str) -> Iterator[tuple[int, int]]:
             yield sentence.span()
 
 
+def may_hold_a_rule(text: str, statement: str) -> bool:
+    return any(new_rules(text, statement))
+
+
 def _numbers(text: str) -> set[object]:
     """With the neighbours of the large ones, as "more than 69" may be retold as "70"."""
     worded = NUMERALS | _FACTORS
