@@ -41,7 +41,7 @@ clause(
     "clause",
 )
 clause(
-    "!!Opens [а | наконец] в [problem] n=Number [problem] !!(order_to | it_says)",
+    "(!!Opens | !!Edge !!Capital) [а | наконец] в [problem] n=Number [problem] !!(order_to | it_says)",
     lambda n: Heading(n) if 19 <= n <= 21 else None,
     "clause",
 )
