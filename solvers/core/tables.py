@@ -12,10 +12,11 @@ from solvers.locale import _
 MAX_ROWS, MAX_COLUMNS = 5000, 60
 _MAX_UNPACKED, _MAX_TAGS, _MAX_SHEETS = 20_000_000, 500_000, 100
 _LONGEST_CELL = 200
+_COVER = 3  # rows
 
 
 def table_text(data: bytes) -> str:
-    """A text or CSV file as it is; the first sheet of an XLSX file that holds anything, as if it were pasted."""
+    """A text or CSV file as it is; the first sheet of an XLSX file that is more than a cover, as if it were pasted."""
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise _not_a_table()
     if not data.startswith(b"PK\x03\x04"):
@@ -24,17 +25,21 @@ def table_text(data: bytes) -> str:
 
     try:
         _check_size(ZipFile(BytesIO(data)))
+        text = ""
         for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
-            if sheet.sheet_state == "visible":
+            if sheet.sheet_state == "visible" and _filled(text) <= _COVER:
                 sheet.reset_dimensions()  # some programs state them wrongly
                 rows = islice(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), MAX_ROWS + 1)
-                if text := "\n".join("\t".join(map(_cell, row)).rstrip() for row in rows).rstrip():
-                    return text
+                text = max(text, "\n".join("\t".join(map(_cell, row)).rstrip() for row in rows).rstrip(), key=_filled)
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
         raise _not_a_table() from error
-    return ""
+    return text
+
+
+def _filled(text: str) -> int:
+    return sum(map(bool, text.split("\n")))
 
 
 def _check_size(archive: ZipFile) -> None:

@@ -1,10 +1,14 @@
 """What a file of any kind is read into."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 UNREAD = "\ufffd"
 """Stands where something could not be read, such as a formula that is a picture. Its game gets no answer."""
+
+_LOST_RANGE = re.compile(r"\b(1 ?)\?( ?[A-Z] ?)\?(?= ?\d)")
+_LOST_SIGN = re.compile(r"(?<=[\dA-Z][ \xa0])\?(?=[ \xa0](?:\d|[A-Z]\b))")
 
 Progress = Callable[[int, int], None]
 """Told how much of a long file is done, and out of how much."""
@@ -39,6 +43,8 @@ class Document:
 
     @classmethod
     def from_text(cls, text: str) -> "Document":
+        """Windows-1251 has no ≤ and ≥, and Notepad saves them as "?". Only a range from 1 tells which it was."""
+        text = _LOST_SIGN.sub(UNREAD, _LOST_RANGE.sub(r"\1≤\2≤", text))
         return cls(tuple(map(Paragraph, text.split("\n"))))
 
     @property

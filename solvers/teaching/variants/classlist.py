@@ -33,6 +33,7 @@ _HEADING = re.compile(
     r"|(?:full|first|last|sur)? ?name|students?|pupils?|и |[ :,/])+",
     re.IGNORECASE,
 )
+_SURNAME = re.compile(r"фамилия|(?:sur|last ?)name", re.IGNORECASE)
 _NUMBER_SIGN = re.compile(r"^(?:№|n |#)(?: ?п/?п\.?)? *", re.IGNORECASE)
 # A line about the list itself.
 _ABOUT = re.compile(
@@ -55,11 +56,11 @@ class ClassList:
         return [cells[column] for _line, cells in self.rows if cells[column]]
 
     def name_columns(self) -> list[int]:
-        """The columns headed as names; or else the first that holds names, with the parts of them that follow."""
+        """The columns headed as names, surnames first; or else the first with names, and their parts that follow."""
         every = range(len(self.headings))
         wordy = [column for column in every if _mostly(map(_is_words, self.cells(column)))]
         if headed := [column for column in wordy if _is_heading(self.headings[column])]:
-            return headed
+            return sorted(headed, key=lambda column: not _SURNAME.match(self.headings[column]))
         variety = {column: len(set(self.cells(column))) for column in wordy}
         varied = [column for column in wordy if variety[column] >= 0.7 * max(variety.values())]
         if not varied:

@@ -175,3 +175,14 @@ def test_read_does_not_write_over_the_statement(folder):
     before = (folder / "many.txt").read_bytes()
     assert main(["read", "many.txt", "--game", "53", "-o", "many.txt"]) == 2
     assert (folder / "many.txt").read_bytes() == before
+
+
+def test_signs_that_notepad_lost_are_restored_only_in_a_range():
+    text = f"1) {game(70)}\n2) {game(80).replace('1 ≤ S ≤ 79', 'S ≥ 30')}"
+    games = games_in_file(text.encode("cp1251", "replace"), "ansi.txt")
+    assert answers(games) == {"1": key(70), "2": None} and "type it in" in str(games[1].error)
+
+
+def test_a_part_of_a_page_is_read_as_a_page():
+    cell = game(70).replace("\n", "<br>")
+    assert answers(games_in_file(f"<table><tr><td>7<td>{cell}</table>".encode(), "part.html")) == {"7": key(70)}

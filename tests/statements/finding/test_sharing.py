@@ -135,3 +135,25 @@ def test_players_introduced_once():
     opening = OPENING.replace("начинает Петя", "начинает Ваня")
     games = games_in_text("\n".join([opening, *(f"{n}) {rules(60 + n, '')}" for n in (1, 2))]))
     assert [found.safe_task().players for found in games] == [("Ваня", "Петя")] * 2
+
+
+def test_a_ban_under_a_heading_is_for_its_section():
+    ban = "Повторять ход соперника нельзя."
+    lines = [f"1) {game(70)}", "Часть 2", ban, f"2) {game(80)}", f"3) {game(85)}", "Часть 3", f"4) {game(90)}"]
+    games = games_in_text("\n".join(lines))
+    assert [(ban in found.text, bool(found.task.no_repeat)) for found in games] == [
+        (n in (2, 3),) * 2 for n in range(1, 5)
+    ]
+
+
+@pytest.mark.parametrize(
+    "note", ["В задаче 1 опечатка: камней должно быть 75.", "Примечание: в задаче 1 повторять ход соперника нельзя."]
+)
+def test_a_correction_at_the_end_reaches_its_problem(note):
+    first, second, _last = games_in_text("\n".join([*(f"{n}) {game(70)}" for n in (1, 2, 3)), "Ответы", note]))
+    assert note in first.text and answers([first]) != {"1": key(70)} and answers([second]) == {"2": key(70)}
+
+
+def test_a_ban_under_another_heading_stays_with_the_game_above():
+    found = answers_in(f"1) {game(70)}", "Ещё одно условие", "Повторять ход соперника нельзя.", f"2) {game(80)}")
+    assert found["1"] != key(70) and found["2"] == key(80)

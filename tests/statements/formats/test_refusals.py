@@ -75,6 +75,7 @@ REFUSED = {
     "circular DOC": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1".ljust(30, b"\0") + b"\t\0" + b"\x7f" * 999, "damaged"),
     "archive": (lambda: zipped({"task.txt": TEXT}), "kind of file"),
     "spreadsheet": (lambda: zipped({"mimetype": ODT.replace("text", "spreadsheet")}), "kind of file"),
+    "Word 2003 XML": (lambda: f'<?xml version="1.0"?><wordDocument>{TEXT}</wordDocument>'.encode(), "kind of file"),
     "program": (lambda: b"MZ\x90\0\x03\0\0\0\x04\0\0\0", "kind of file"),
 }
 TOO_MUCH = {

@@ -48,6 +48,7 @@ TWO = ("Орлова Анна", "Ли Ян")
         ("Анна, Ян, Лев, Ия", ("Анна", "Ян", "Лев", "Ия")),
         ("Орлова А.\nЛи М", ("Орлова А.", "Ли М")),
         ("№,ФИО\n1,Орлова\tАнна\n2,Ли Ян", TWO),
+        ("Имя,Фамилия\nАнна,Орлова\nЯн,Ли", TWO),
         (" \n", ()),
     ],
 )
@@ -80,6 +81,17 @@ def test_a_workbook():
     assert read_class_list(table_text(file.getvalue())).names() == TWO
     with pytest.raises(InputError, match="XLSX, CSV or text"):
         table_text(file.getvalue()[:-200])
+
+
+def test_a_cover_sheet_is_passed_over():
+    book, file = Workbook(), BytesIO()
+    book.active.append(["Выгрузка из журнала"])
+    for names in (["ФИО", *TWO, "Итого: 2"], ["Ким Лев"] * 9):
+        sheet = book.create_sheet()
+        for name in names:
+            sheet.append([name])
+    book.save(file)
+    assert read_class_list(table_text(file.getvalue())).names() == TWO
 
 
 def test_a_list_in_koi8_gets_a_message():

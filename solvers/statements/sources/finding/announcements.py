@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from solvers.statements.sources.finding.cues import folded
+from solvers.statements.sources.finding.cues import folded, is_a_ban
 
 PREVIOUS = "the problem before"
 THE_ONLY = "the only problem above, as a worked example is"
@@ -27,6 +27,8 @@ _MANY = re.compile(r"\b(?:все[мх]|кажд|любой|следующ|пос
 _SOURCE = re.compile(r"такие же|те же|прежние|\bкак\b|совпада|аналогичн|см\.|смотрите|берутся|(?<=вопросы )из\b")
 _SOURCE_NUMBER = re.compile(r"[рp][-–]? ?\d+|\d+(?:\.\d+)?")
 _THE_THREE = re.compile(rf"(?:(?<=вопросы )|задани\w+ ){_EXAM}")
+_CORRECTS = re.compile(r"(?:[\w ]{1,20}[:,] )?в (?:условии )?(?:задач[еи]|задани[ия]) (?:№ ?)?(\d+(?:\.\d+)?)\b")
+_A_SLIP = re.compile(r"опечатк|исправ|следует читать")
 _BORROWS = re.compile(r"^(?:вопросы|ответьте на (?:те же )?вопросы)\b")
 _RANGE = re.compile(r"(\d{1,7})(?:(?: ?[-–—] ?| по )(?:№ ?)?(\d{1,7}))?")
 _COUNTS = {"двум": 2, "двух": 2, "трем": 3, "трём": 3, "трех": 3, "трёх": 3, "четырем": 4, "четырём": 4, "пяти": 5}
@@ -41,6 +43,7 @@ class Scope:
     count: int | None = None
     above: bool = False
     every: bool = False  # «ко всем задачам»
+    section: bool = False  # up to the next heading
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,13 @@ def announcement_in(sentence: str) -> Announcement | None:
         if (onwards or sum(map(len, scope.numbers)) > 1) and "предыдущ" not in match["lead"]:
             return Announcement(scope, rule=sentence[match.end() :])
     return None
+
+
+def corrected_in(sentence: str) -> str | None:
+    """The number of the problem that an erratum or a late ban is for."""
+    words = folded(sentence)
+    named = _CORRECTS.match(words)
+    return named[1] if named and (_A_SLIP.search(words) or is_a_ban(words)) else None
 
 
 def _source(words: str) -> str:

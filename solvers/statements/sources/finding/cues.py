@@ -69,6 +69,10 @@ _PATTERNS = {
 }
 _COMPILED = [(cue, re.compile(pattern)) for cue, pattern in _PATTERNS.items()]
 _PLAYING = re.compile(r"\b(ход(?:[аыу]|ов|ом|[ия]т)?\b|игр[аоеыу]|по очереди|куч[аеиу])|(выигр|побе[дж]|проигр)")
+_BAN = re.compile(
+    r"поддавк|(?:нельзя|запре[щт]|не разреш|повтор|пропус).*\bход|\bход.*(?:нельзя|запре[щт]|повтор|пропус)"
+    r"|последний ход,? проигр|проигр[^.]{0,40}последний ход"
+)
 _TWINS = str.maketrans("aeopcxykmthb", "аеорсхукмтнв")
 _MIXED_WORD = re.compile(r"\b(?=[a-z]*+[а-яё])[а-яё]*+[a-z]\w*")
 _LONGEST = 1500  # characters of a sentence that are looked at
@@ -90,6 +94,10 @@ def cues_in(words: str) -> Cue:
 def states_a_game(cues: Cue) -> bool:
     """Whether there is enough for rules, and not just a rule that a question changes."""
     return Cue.OPENING in cues or (cues & (Cue.MOVES | Cue.END | Cue.SETTING)).value.bit_count() >= 2
+
+
+def is_a_ban(words: str) -> bool:
+    return bool(_BAN.search(folded(words)))
 
 
 def is_about_playing(words: str) -> bool:

@@ -8,8 +8,8 @@ from itertools import dropwhile, pairwise
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
 from solvers.locale import _
-from solvers.statements.sources.finding.announcements import Announcement
-from solvers.statements.sources.finding.cues import Cue, folded
+from solvers.statements.sources.finding.announcements import Announcement, Scope
+from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.passages import Passage, opens_aside
 from solvers.statements.sources.finding.problems import Problem
@@ -24,6 +24,7 @@ _OF_THE_RULES = re.compile(
 )
 _EARLIER_TASKS, _LATER_TASKS = range(16, 19), range(22, 28)
 _EXPLAINING = re.compile(r"^(?:теори|как решать|что нужно знать|справк)|называ[ею]т|назов[её]м|рассмотрим|удобно")
+_SECTION = re.compile(r"(?i)(?:часть|раздел|блок|уровень|тема|игры|задачи|домашн\w+)\b")
 _MAX_TITLE = 100
 _LONGEST_NOTE = 4  # sentences
 _NEARBY = 200  # problems, among which one that is referred to is looked for
@@ -63,6 +64,8 @@ class _Cutter:
             self.current.set_aside(passage)
         elif passage.announcement and not passage.states_a_game:
             self._take_announcement(passage, passage.announcement, following)
+        elif _is_rule_of_a_section(passage, following):
+            self._open(Problem([], announcement=Announcement(Scope(section=True), rule="")), passage)
         elif self.current and self._goes_on(self.current, passage, following):
             self._continue(self.current, passage)
         elif self._begins_problem(passage, following):
@@ -311,6 +314,15 @@ def _repeats_number(problem: Problem, passage: Passage) -> bool:
     if not mark or not own or mark.bare or mark.rank or (mark.style, mark.number) != (own.style, own.number):
         return False
     return words_of(passage.sentences).strip("(). ").lower() in ("", "продолжение")
+
+
+def _is_rule_of_a_section(passage: Passage, following: Passage | None) -> bool:
+    """A section's heading and a ban under it, just above a numbered game."""
+    title, *rest = passage.sentences
+    if not following or not following.mark or not following.states_a_game or passage.mark or not opens_aside(title):
+        return False
+    is_plain = _SECTION.match(title.words) and not passage.cues & (Cue.REQUEST | Cue.MOVES)
+    return bool(is_plain) and len(rest) < _LONGEST_NOTE and is_a_ban(words_of(rest))
 
 
 def _is_its_part(problem: Problem, passage: Passage) -> bool:

@@ -6,17 +6,14 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from solvers.core.pacing import checkpoint
-from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope
-from solvers.statements.sources.finding.cues import Cue
-from solvers.statements.sources.finding.marks import same_number
+from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope, corrected_in
+from solvers.statements.sources.finding.cues import Cue, is_a_ban
+from solvers.statements.sources.finding.marks import EXAM_NUMBERS, same_number
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
 from solvers.statements.sources.finding.sentences import Sentence, words_of
 
 _ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|дальн|остальн)|(?:задач|далее|дальн)[^.]{0,80}вопрос")
-_BAN = re.compile(
-    r"поддавк|(?:нельзя|запре[щт]|не разреш|повтор|пропус).*\bход|\bход.*(?:нельзя|запре[щт]|повтор|пропус)"
-)
 _IN_PASSING = re.compile(r"(?i)для примера|например|рассмотрим")  # how theory brings in a game
 _LONGEST_INTRO = 8  # sentences
 _ABOVE_THE_RULES = Cue.OPENING | Cue.SETTING | Cue.RULING | Cue.END
@@ -62,7 +59,19 @@ def shares_of(problems: Sequence[Problem]) -> list[Share]:
             lender = _named(problems[:at], problem.borrows)
             inherited = shares[lender].questions if lender in shares and lender else ()
             shares[problem].questions, shares[problem].unsure = _questions(lender) or inherited, False
+    _correct(problems, list(shares.values()))
     return list(shares.values())
+
+
+def _correct(problems: Sequence[Problem], shares: Sequence[Share]) -> None:
+    """What is said of a problem in another place goes into its text. «В задании 20…» is said of a question."""
+    for problem in problems:
+        for sentence in (sentence for passage in problem.passages for sentence in passage.sentences):
+            if (number := corrected_in(sentence.words)) and number not in map(str, EXAM_NUMBERS):
+                checkpoint()
+                for share in shares:
+                    if share.problem is not problem and share.problem.mark and share.problem.mark.number == number:
+                        share.rules.append(sentence.words)
 
 
 def _is_game(problem: Problem) -> bool:
@@ -104,6 +113,8 @@ def _covered(problems: Sequence[Problem], at: int) -> list[Problem]:
 
     below = [problem for problem in takewhile(within_reach, problems[at + 1 :]) if not problem.announcement]
     above = [problem for problem in takewhile(within_reach, problems[:at][::-1]) if not problem.announcement]
+    if scope.section:
+        return below[:1] + list(takewhile(lambda problem: not problem.title, below[1:]))
     if scope.above or (scope.every and at == len(problems) - 1):
         return above[: scope.count]
     return [problem for problem in below if (_serial(problem) or scope.least) >= scope.least][: scope.count]
@@ -201,6 +212,6 @@ def _introduce(intro: Problem, shares: Sequence[Share], is_first: bool) -> None:
     for share in bare:
         share.rules.append(words_of(sentence for sentence in sentences if sentence.cues & _ABOVE_THE_RULES))
     if is_first and len(sentences) <= _LONGEST_INTRO:
-        bans = words_of(sentence for sentence in sentences if _BAN.search(sentence.words.lower()))
+        bans = words_of(sentence for sentence in sentences if is_a_ban(sentence.words))
         for share in shares[len(bare) :]:
             share.rules.append(bans)

@@ -20,7 +20,10 @@ _PHOTO = re.compile(
     re.DOTALL,
 )
 _PDF = re.compile(rb"(?:^|\n|\xef\xbb\xbf)\s*%PDF-")
-_PAGE = re.compile(r"(?is)\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head|body|meta|p|div|h1)[\s>]")
+_PAGE = re.compile(
+    r"(?is)\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
+    r"<(?:!doctype html|html|head|body|meta|title|style|script|link|p|div|h[1-6]|table|[ou]l|center|article)[\s>]"
+)
 _ARCHIVED_PAGE = re.compile(rb"(?is)(?=[\w-]+: ).*Content-Type: multipart/related")
 # What the readers and the libraries under them raise on bytes that break the format.
 _BROKEN = (BadZipFile, ParseError, zlib.error, struct.error, EOFError, OSError, LookupError, RuntimeError, ValueError)
@@ -74,6 +77,8 @@ def _formatted(data: bytes, progress: Progress | None) -> list[Paragraph] | None
         from solvers.statements.sources.formats.web import read_page
 
         return read_page(decode(data))
+    if head.removeprefix(b"\xef\xbb\xbf").startswith(b"<?xml"):
+        raise refusals.other_kind()
     return None
 
 
