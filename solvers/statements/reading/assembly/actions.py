@@ -37,7 +37,7 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
         raise misfit()
     if action.heaps not in (None, heaps) or move.names & {*HEAPS[heaps:]}:
         raise misfit()
-    if target == "other":
+    if target == "other" or (target == "any" and "x" in move.names and "b" in action.value.names):  # or "the other"?
         raise DeclinedError(_("it is not said which heap is meant"))
     implied = (
         None

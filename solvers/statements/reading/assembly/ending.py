@@ -41,7 +41,9 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     ends = found(pieces, End)
     stated = [(piece, end.condition) for piece, end in ends if end.condition]
     winners = found(pieces, Winner)
-    if stated:
+    if not stated:
+        winners = _with_a_window(winners, draft)
+    else:
         winners = [(piece, _as_exception(winner, winners, stated[0][1], draft)) for piece, winner in winners]
     restated = [(piece, winner.reached) for piece, winner in winners if winner.reached]
     stated = stated or restated[:1]
@@ -71,6 +73,22 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
             if not agrees or not any(isinstance(fact, End | Winner) for fact in before.facts):
                 piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
+
+
+def _with_a_window(winners: list[tuple[Piece, Winner]], draft: Draft) -> list[tuple[Piece, Winner]]:
+    """ "Whoever gets exactly 45, or 45 to 60, wins, and whoever gets more loses" ends the game at 45."""
+    if len(winners) != 2 or draft.onward != ">=":
+        return winners
+    (first, goal), (second, fault) = winners
+    window, over = goal.reached, bound(fault.reached or fault.provided or TRUE)
+    if not window or not over or not goal.last_mover or fault.last_mover or goal.provided:
+        return winners
+    if window.signs not in (("==",), ("<=", "<=")) or window.args[-1] != number(over.value - 1) or over.sign != ">=":
+        return winners
+    subject, least = window.args if len(window.args) == 2 else window.args[1::-1]
+    if over.subject not in (HEAP, subject):
+        return winners
+    return [(first, replace(goal, reached=compared(subject, ">=", least))), (second, Winner(False, provided=over.node))]
 
 
 def _as_exception(winner: Winner, winners: list[tuple[Piece, Winner]], end: Node, draft: Draft) -> Winner:

@@ -14,7 +14,15 @@ from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, 
 from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, judging, stray, unclear
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, HEAP, is_uneven, opposite, remainder
+from solvers.statements.reading.facts.conditions import (
+    EQUAL_HEAPS,
+    HEAP,
+    is_exact,
+    is_uneven,
+    opposite,
+    remainder,
+    untimed,
+)
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
@@ -115,6 +123,17 @@ class _List:
         return self.head.condition
 
 
+def _check_exact_guards(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece]) -> None:
+    """ "Если в куче есть 3 камня" may mean exactly three, or at least three."""
+    guarded = [piece for piece, action in entries if is_exact(untimed(action.move.condition))]
+    limits = [
+        piece for piece, fact in found(pieces, Restriction) if fact.condition and is_exact(untimed(fact.condition))
+    ]
+    for piece in [*guarded, *limits]:
+        if not mentions(piece.sentence, {"ровно", "равный", "равно", "равняться", "точно"}):
+            piece.trouble = unclear().text
+
+
 def _voice(piece: Piece) -> str | None:
     """The form of its first verb of moving: "добавить", "добавляет" or "добавляется"."""
     for token in piece.tokens:
@@ -166,6 +185,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
             _mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
     _check_divisions(entries)
+    _check_exact_guards(entries, pieces)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
         entries[0][0].trouble = _("the other player is given no moves")
     if len(entries) > MAX_MOVES:
@@ -225,8 +245,13 @@ def _round(entries: list[tuple[Piece, Action]], mode: Rounding) -> None:
 
 def _restrict(entries: list[tuple[Piece, Action]], source: Piece, restriction: Restriction) -> None:
     which = restriction.which
-    if entries and restriction.once and not _meant(entries, which) and not mentions(source.tokens, {"только", "лишь"}):
-        # "Один раз за игру можно утроить кучу" brings in a move that the list lacks.
+    unlimited = restriction.condition and any(mentions(piece.tokens, {"всегда", "момент"}) for piece, _a in entries)
+    if (
+        entries
+        and not _meant(entries, which)
+        and (unlimited or (restriction.once and not mentions(source.tokens, {"только", "лишь"})))
+    ):
+        # "Один раз за игру можно утроить кучу" brings in a move that the list lacks; so may a rule after "всегда".
         if which.sign == PASS:
             entries.append((source, Action(Move())))
         elif which.amount:

@@ -15,9 +15,11 @@ Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs o
 table(
     "target",
     {
-        "any": "[любой | какой угодно | какой (хотеть | захотеть) | любой непустой | один | выбрать ['им'] | этот"
+        "any": "[любой | какой угодно | какой (хотеть | захотеть) | [любой | один] непустой | один | выбрать ['им']"
+        " | этот"
         " | какой (то | либо | нибудь) [один] | любой один"
-        " | один любой] куча:sing | любой один of_heaps | some_heap of_heaps | 'неё' | 'ней' | (любой"
+        " | один любой] куча:sing | какой (то | либо | нибудь) один ^ | любой один of_heaps | some_heap of_heaps"
+        " | 'неё' | 'ней' | (любой"
         " | один из [два]) число [пара] | тот куча:sing который [он] (выбрать | захотеть | пожелать) | !!('любую'"
         " | 'любой') любой !heap !из !count",
         "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | оба heap | весь [Number] куча:plur | 'обе' | 'обеих'",
@@ -33,7 +35,12 @@ table("target", {"a": "абсцисса [фишка] | координата ('x'
 table("aiming", {"+": "к", "-": "из | от | у | с", "+-": "в"})
 rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming t=target", lambda signs, t: ((signs, t),))
 rule("aim", "на !!(some_heap of_heaps) target", (("+", "any"),))
-rule("aim", "(на | с) (стол | доска) | к 'нему' | (из | от) 'него' | туда | оттуда | сверху | на куча:sing", ())
+rule(
+    "aim",
+    "(на | с) (стол | доска) | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда | оттуда | сверху"
+    " | на куча:sing",
+    (),
+)
 rule(
     "aim",
     "(к | из | от) [уже] [иметься [this_heap] | текущий | этот | written] (count [stone] | значение | счёт"
@@ -42,7 +49,8 @@ rule(
 )
 rule(
     "aim",
-    "by_choice | per_move | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу | одновременно"
+    "к результат | by_choice | per_move | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу"
+    " | одновременно"
     " | на (доска | стол)",
     (),
 )
@@ -61,7 +69,8 @@ rule(
 )
 rule(
     "object",
-    "(размер | высота | !куча:plur) !(('первый' | 'второй' | 'третий' | 'второе' | 'первое') ^) t=target",
+    "(размер | высота | !куча:plur) !(('первый' | 'второй' | 'третий' | 'второе' | 'первое') ^ | ('первая'"
+    " | 'вторая' | 'третья') Finite) t=target",
     lambda t: (("+-", t),),
 )
 
@@ -75,7 +84,8 @@ table(
         " | подливать"
         " | догрузить | подсадить | подсаживать | нанизать | нанизывать | досыпать | вложить | вкладывать"
         " | приплюсовать"
-        " | плюс | прилепить | прилеплять | долепить | долепливать | приклеить | приклеивать | подклеить"
+        " | плюс | пригнать | пригонять | прилепить | прилеплять | долепить | долепливать | приклеить | приклеивать"
+        " | подклеить"
         " | пристроить | достроить | достраивать | дорисовать | дорисовывать | пририсовать | доливать | подвезти"
         " | подвозить | завезти | завозить | довозить | догружать | доставлять | подселить | подселять | начислить"
         " | начислять | зачислить | добросить | добрасывать | закинуть | закидывать | всыпать | засыпать | накинуть"
@@ -105,11 +115,12 @@ table(
     "changing",
     {
         "+": "увеличить | увеличивать | увеличение [куча:gent] | увеличиваться | нарастить | пополнить | пополнять"
-        " | наращивать | надстроить | надстраивать | удлинить | удлинять | повысить | повышать | (вырасти | расти"
+        " | наращивать | надуть | надувать | поднять | поднимать | надстроить | надстраивать | удлинить | удлинять"
+        " | повысить | повышать | (вырасти | расти"
         " | подрасти | вырастать"
         " | возрасти | возрастать) !до | увеличиться",
         "-": "уменьшить | уменьшать | уменьшение [куча:gent] | сократить | сокращать | сокращение | уменьшаться"
-        " | сокращаться | укоротить | укорачивать | понизить | понижать | уменьшиться !до",
+        " | сокращаться | снизить | снижать | укоротить | укорачивать | понизить | понижать | уменьшиться !до",
     },
 )
 table(
@@ -172,7 +183,7 @@ def steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
     return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
 
 
-def _put(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+def put(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
     return steps(sign, amounts, aims) if all(sign in signs for signs, _target in aims) else None
 
 
@@ -197,8 +208,8 @@ def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (),
     if (parts or also) and not aims:
         return None
     if also:
-        return _together(_put(sign, amounts, aims), _put(sign, *also[0]))
-    each = [_put(sign, *part) for part in ((amounts, aims), *parts)]
+        return _together(put(sign, amounts, aims), put(sign, *also[0]))
+    each = [put(sign, *part) for part in ((amounts, aims), *parts)]
     return tuple(action for actions in each for action in actions or ()) if all(each) else None
 
 
@@ -219,7 +230,12 @@ rule(
     "{пополнить | пополнять, aims=object+, amounts=quantities}",
     lambda amounts, aims: steps("+", amounts, aims),
 )
-rule("action", "aims=aim* sign=putting aims=aim* ^^ amounts=quantities (^^ amounts=quantities)*", _put)
+rule(
+    "action",
+    "aims=aim* sign=putting aims=aim* [(!Single stone | новый) aims=aim*] ^^ amounts=quantities (^^"
+    " amounts=quantities)*",
+    put,
+)
 rule(
     "action",
     "sign=putting aim* [n=Number] colour=colour stone",
@@ -238,22 +254,34 @@ rule(
 rule("degrees", "[either] said=guarded_degree (& (either | ^) said=guarded_degree)*", lambda said: said)
 
 
-def _changed(sign: str, degrees: _Degrees, aims: Aims = ()) -> Options | None:
+def changed(sign: str, degrees: _Degrees, aims: Aims = ()) -> Options | None:
     each = [steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
     return tuple(action for actions in each for action in actions or ()) if all(each) else None
 
 
-def _changed_parts(sign: str, degrees: _Degrees, aims: Aims, other: _Degrees, other_aims: Aims) -> Options | None:
-    first, second = _changed(sign, degrees, aims), _changed(sign, other, other_aims)
+def changed_parts(sign: str, degrees: _Degrees, aims: Aims, other: _Degrees, other_aims: Aims) -> Options | None:
+    first, second = changed(sign, degrees, aims), changed(sign, other, other_aims)
     return first + second if first and second and aims and other_aims else None
 
 
-rule("action", "{sign=changing, degrees=degrees, aims=object*}", _changed)
-rule("action", "sign=changing aims=object* (^^ degrees=degrees)+", _changed)
+rule("action", "{sign=changing, degrees=degrees, aims=object*}", changed)
+rule("action", "(sign=changing aims=object* | aims=object+ sign=changing) (^^ degrees=degrees)+", changed)
+rule("action", "!putting amounts=quantity сверху", lambda amounts: steps("+", amounts))
+rule(
+    "action",
+    "(разделить | поделить | делить) aims=object* пополам и {[один] половина, sign=putting}",
+    lambda sign, aims=(): aimed((step("/", 2),), aims) if sign == "-" else None,
+)
+rule(
+    "part_of_quotient",
+    "[на] (целый часть | неполный частное) [от] ['его'] [результат | частное] [от] ['его'] деление [этот"
+    " | текущий] [число] на n=Number",
+    lambda n: steps("/", (Amount(number(n), rounding=Rounding.DOWN),)),
+)
 rule(
     "action",
     "{sign=changing, degrees=degrees, aims=object+} & either other_aims=object+ other=degrees",
-    _changed_parts,
+    changed_parts,
 )
 table(
     "than_before",
@@ -263,7 +291,7 @@ table(
     },
 )
 words(than_it_was="чем (be | be this_heap | 'раньше') ^ | прежний | текущий | исходный | !чем")
-rule("comparative", "{degrees=degree, sign=than_before} than_it_was", _changed)
+rule("comparative", "{degrees=degree, sign=than_before} than_it_was", changed)
 # "Камней становится вдвое больше" tells what a move does, but is none by itself.
 rule(
     "effect",
@@ -274,14 +302,14 @@ rule(
 rule(
     "effect",
     "{count [stone] | куча:sing | 'она', [this_heap], !!(Past | Finite) sign=changing, degrees=degree}",
-    _changed,
+    changed,
 )
 rule("effect", "{count [stone] | куча:sing | 'она', [this_heap], n=multiplying}", lambda n: (step("*", n),))
 rule("action", "do так (чтобы | что) it=effect")
 rule(
     "action",
     "{оставить | оставлять, aims=object*, !!factors degrees=degree sign=than_before than_it_was}",
-    lambda sign, degrees, aims=(): _changed(sign, degrees, aims) if sign == "-" else None,
+    lambda sign, degrees, aims=(): changed(sign, degrees, aims) if sign == "-" else None,
 )
 rule(
     "action",
@@ -293,13 +321,13 @@ rule(
     "({replacing, число | 'его' | куча:sing} [на] | (стирать | стереть) (число | 'его') и {писать | написать"
     " | записывать"
     " | записать, [вместо 'него']}) [either] [новый | другой] [число] [который] [either] moves=comparative"
-    " ((either | ^) [на] [число] moves=comparative)*",
+    " ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",
     lambda moves: moves,
 )
 rule(
     "action",
     "{сделать | делать, aims=object*, degrees=degrees sign=than_before than_it_was | sign=than_before degrees=degrees}",
-    _changed,
+    changed,
 )
 rule("action", "n=multiplying первый [heap] either второй [heap]", lambda n: (replace(step("*", n), heaps=2),))
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
@@ -315,10 +343,17 @@ rule(
 )
 rule(
     "action",
-    "replacing aims=object+ [на] (целый часть | неполный частное) [от] ['его'] [результат | частное] [от] ['его']"
-    " деление на n=Number",
-    lambda n, aims: steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
+    "replacing aims=object+ moves=part_of_quotient",
+    lambda moves, aims: aimed(moves, aims),
 )
+rule(
+    "cased",
+    "на amounts=quantity & proviso when=guard",
+    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
+)
+rule("action", "sign=scaling aims=object* amounts=cased ([и | а | either] amounts=cased)+", steps)
+rule("action", "sign=changing aims=object* degrees=cased_degree ((и | а) degrees=cased_degree)+", changed)
+rule("cased_degree", "!!(degree proviso) it=guarded_degree")
 rule("operands", "пополам", (Amount(number(2)),))
 
 
@@ -365,7 +400,7 @@ words(replacing="заменить | заменять", of_both="(оба | два
 table(
     "new_value",
     {
-        applied("+", X, Y): "сумма of_both | они сумма",
+        applied("+", X, Y): "сумма (of_both | [count] stone в all_heaps) | они сумма",
         applied("*", X, Y): "произведение of_both | они произведение",
         applied("abs", applied("-", X, Y)): "модуль (разность of_both | они разность)",
         applied("-", name("sum"), X): "сумма [Number] (другой | остальной) [Number] [число]",
@@ -401,7 +436,7 @@ rule(
 rule(
     "action",
     "{взять | брать, из [свой | общий] запас, amounts=quantities} и (положить | класть) ['их' | 'его'] aims=aim",
-    lambda amounts, aims: _put("+", amounts, aims),
+    lambda amounts, aims: put("+", amounts, aims),
 )
 rule(
     "action",
@@ -410,7 +445,7 @@ rule(
     " | стать"
     " | оказаться} [heap из] | x=unknown '→' | (превратить | превращать) [heap из"
     " | число] x=unknown [stone] в [heap из]"
-    " | [get] из [heap из | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap из | позиция])"
+    " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap (из | в) | позиция])"
     " [either] values=formulas (& (either | ^) !(unknown '→') values=formulas)* [stone]",
     by_formulas,
 )
@@ -427,7 +462,8 @@ rule(
 )
 rule(
     "action",
-    "(пропустить | пропускать | пропуск) [свой] ход [!!Gerund оставить heap без изменение] | спасовать | пасовать"
+    "(пропустить | пропускать | пропуск) [свой] ход [!!Gerund оставить heap без изменение] | (спасовать"
+    " | пасовать) [^ оставить heap (как 'есть' | без изменение)]"
     " | (ход (после | при) который (count stone [в heap] | heap) не (измениться | altering)"
     " | оставить heap без изменение) [(а | и) ([очередь] ход (перейти | переходить)"
     " | передать [очередь] ход) [к] rival]",

@@ -81,6 +81,14 @@ rule(
         (Amount(applied("*", amounts[0].value, X)),) if len(amounts) == 1 and amounts[0].value.op == "number" else None
     ),
 )
+rule("quantity", "[ещё] столько же [stone] сколько [их] [уже | сейчас] (be | 'есть') !в !Number ^", (Amount(X),))
+rule("quantity", "count stone !!(в (другой | соседний)) size=size_of", lambda size: (Amount(size),))
+rule(
+    "quantity",
+    "x=Letter stone [где] low=Number '≤' x=Letter '≤' n=Number | x=Letter stone [где] x=Letter от low=Number до"
+    " n=Number",
+    lambda x, low, n: _run(low, number(n)) if 0 < low < n and x != "S" else None,
+)
 rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule(

@@ -6,7 +6,7 @@ from solvers.heaps.language.expressions import Node, compared
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, HEAP, about, as_reached, is_exact, opposite
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
+from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Otherwise, Winner
 from solvers.statements.reading.grammar.conditions import Details, measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -23,7 +23,8 @@ words(
     a_move="[ни один | очередной | свой | следующий] ход",
     stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
     " | не иметь (ход | возможность do a_move)",
-    no_moves="[очередной | один из] player stuck | forbidden do a_move | do ход forbidden"
+    no_moves="[очередной | один из] player stuck | forbidden do a_move | {do, a_move} forbidden"
+    " | a_move (невозможный | невозможно)"
     " | [возможный | допустимый] ход [больше] (не (остаться | оставаться) | нет)",
 )
 
@@ -41,6 +42,7 @@ rule(
 rule("cause", "(при | по | в момент) it=attainment")
 rule("attainment", "(достижение | получение) [куча:ablt] test=test", _reached)
 rule("attainment", "(наличие | появление) it=condition")
+rule("cause", "при !!(measure | count) it=condition")
 rule("cause", "(при [появление] | на [отметка]) !!([this_heap] Number [stone] or_so) it=condition")
 words(upon_which="(после | в результат | на) который")
 clause(
@@ -130,8 +132,9 @@ rule(
 )
 rule(
     "reaching",
-    "firstly (довести | доводить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
-    " | count [stone] [this_heap]) до test=test | firstly (дойти | добраться | довести) до test=test",
+    "firstly (довести | доводить | добить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
+    " | count [stone] [this_heap]) до test=test | firstly (дойти | добраться | довести | добить | дотянуть"
+    " | догнать) до test=test",
     _reached,
 )
 rule("reaching", "firstly !!(exceed | reach) it=test")
@@ -203,6 +206,7 @@ rule(
     "wins=verdict [как (обычно | всегда)] end=finisher | end=finisher [тот] [и] [сразу] wins=verdict",
     _judged,
 )
+rule("judgement", "wins=verdict не someone who last_move а the_other", lambda wins: Winner(not wins))
 rule("judgement", "wins=verdict (rival (игрок | тот) who | someone who не) last_move", lambda wins: Winner(not wins))
 rule(
     "judgement",
@@ -238,6 +242,23 @@ clause(
     "если [же] first=condition [то] it=judgement [а] если [же] second=condition [то] the_other",
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
+clause(
+    "если [же] first=condition [то] (end=finisher wins=verdict | wins=verdict end=finisher) [а] если [же]"
+    " second=condition [то]"
+    " then=verdict (^^ | !Any)",
+    lambda first, end, wins, second, then: (
+        replace(end, last_mover=wins, provided=first),
+        Winner(then, provided=second),
+    ),
+)
+# A letter may stand for the only heap: "победа при S ≥ 70".
+rule("lettered", "unknown !!relation it=bound")
+clause("over (при | when) condition=lettered", lambda condition: (End(condition), Heaps(1)))
+clause(
+    "(победа | выигрыш) (при | when) end=lettered | win [someone] who firstly obtain end=lettered",
+    lambda end: (Winner(True, end), Heaps(1)),
+)
+clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)
 clause("over победа it=finisher", lambda it: it)
 clause("^ ((на 'этом' | после 'этого') over | the_game (на 'этом' | после 'этого') finish) ^", Note.ENDS_THERE)
 clause(
@@ -295,9 +316,21 @@ clause(
         else None
     ),
 )
+clause(
+    "end=finisher wins=verdict если first=condition (и | а | но) then=verdict если second=condition",
+    lambda end, wins, first, then, second: (
+        replace(end, last_mover=wins, provided=first, refers=False),
+        Winner(then, provided=second),
+    ),
+)
+clause(
+    "если [же] (он | этот игрок) [при этом] obtain provided=condition [то] outcome=outcome",
+    lambda provided, outcome: None if outcome.reached else replace(outcome, provided=provided, refers=False),
+)
+clause("[это] игра (идти | вестись) в поддавки ^^ | это [игра в] поддавки ^^", Winner(False))
 clause("и wins=verdict (иначе | в противный случай)", lambda wins: Otherwise(wins), "clause")
 clause(
-    "если [же] first=condition [то] it=judgement [а] если [же] (more | перебор) [то] the_other",
+    "если [же] first=condition [то] it=judgement [а] если [же] (more | перебор | exceed) [то] the_other",
     lambda first, it: (replace(it, provided=first), Note.OTHERWISE_THE_OTHER) if first.signs == ("<=",) else None,
 )
 clause(
@@ -307,8 +340,10 @@ clause(
     ),
 )
 clause(
-    "считаться что {[его] rival | он, do [свой] ход, [при этом | в этот случай]} | [этот | такой] победа (засчитываться"
-    " | считаться) [как | за] ход [его] rival",
+    "считаться что {[его] rival | он, do [свой] ход | win [свой] [очередной | следующий] ход, [при этом"
+    " | в этот случай]}"
+    " | [этот | такой] победа (засчитываться | считаться) ([как | за] ход [его] rival | [его] rival (как"
+    " | за) [выигрыш | победа] ['его' | свой] [очередной | следующий] ход)",
     Note.COUNTS_AS_A_MOVE,
 )
 
@@ -320,10 +355,13 @@ def _stuck(wins: bool) -> tuple[Fact, ...]:
 words(
     stuck_player="(someone who | кто) stuck | [someone] (кто | который) (нечего putting | (некуда | нечем) ходить)"
     " | (someone who | кто) остаться без ход | [someone] не !!Participle иметь ход"
-    " | [someone] у (кто | который) (нет | не (остаться | быть)) [возможный] ход",
+    " | [someone] у (кто | который) (нет | не (остаться | оставаться | быть)) [ни один] [возможный | допустимый"
+    " | доступный] ход",
 )
 clause(
-    "wins=verdict stuck_player | stuck_player [тот] [и] wins=verdict | если player stuck [то] он wins=verdict", _stuck
+    "wins=verdict stuck_player | stuck_player [тот] [и] wins=verdict | если player stuck [то] он wins=verdict"
+    " | when no_moves [то] ((игрок | тот) to_play wins=verdict | wins=verdict (игрок | тот) to_play)",
+    _stuck,
 )
 
 rule("gloss_part", "!Word n=Number", lambda n: (n,))

@@ -48,7 +48,7 @@ words(
     " | вправе | дозволяться",
     must="должен | должный | обязать | обязанный | нужно | необходимо | надо | следует",
     forbidden="нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недопустимый | недоступный"
-    " | не may | не смочь | правило [игра] запрещать",
+    " | не may | не смочь | правило [игра] (запрещать | не (позволять | разрешать | допускать))",
     do="делать | сделать | совершить | совершать | выполнить | выполнять | осуществить | произвести"
     " | осуществлять | производить",
     use="do | использовать | использоваться | применить | применять | применяться | выполняться | выбрать | выбирать"
@@ -96,7 +96,7 @@ _ORDINALS = ("первый", "второй", "третий", "четвёртый
 table("ordinal", dict(enumerate(_ORDINALS, 1)))
 rule("ordinal", "it=Number ('й' | 'м' | 'ым' | 'ой' | 'ом' | 'го' | 'ю' | 'ую')")
 rule("heap_letter", "n=ordinal", lambda n: "abcd"[n - 1] if 1 <= n <= 4 else None)
-table("heap_letter", {"a": "левый", "b": "правый"})
+table("heap_letter", {"a": "левый | FirstColour", "b": "правый | SecondColour"})
 
 rule("named", "it=Player")
 rule("named", "игрок !Word n=Number !stone !act !раз", lambda n: n + 1 if n in (1, 2) else None)
@@ -116,8 +116,8 @@ rule("term", "x=unknown", lambda x: name(x))
 rule("term", "n=Number ('*' | !!Tight) x=unknown", lambda n, x: applied("*", n, name(x)))
 rule("term", "x=unknown '*' n=Number", lambda n, x: applied("*", n, name(x)))
 rule("unknown", "x=Letter", lambda x: None if x in "WLDABC" else x)
-table("colour", {"a": "белый", "b": "чёрный"})
-words(colours="белый и чёрный | чёрный и белый")
+table("colour", {"a": "FirstColour", "b": "SecondColour"})
+words(colours="FirstColour и SecondColour | SecondColour и FirstColour")
 rule("formula", "it=term")
 table("operator", {"+": "'+'", "-": "'-'", "*": "'*'"})
 rule("formula", "x=term sign=operator y=term", lambda x, sign, y: applied(sign, x, y))

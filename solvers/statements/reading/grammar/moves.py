@@ -2,16 +2,41 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import TRUE, Node, applied
+from solvers.heaps.language.expressions import TRUE, Node, applied, compared
 from solvers.heaps.language.moves import Rounding
-from solvers.statements.reading.facts.conditions import is_uneven, untimed
+from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Moves, X
-from solvers.statements.reading.grammar.actions import Aims, Options, aimed, by_formulas, guarded, step, steps
+from solvers.statements.reading.facts.rules import Action, Moves, X
+from solvers.statements.reading.grammar.actions import (
+    Aims,
+    Options,
+    aimed,
+    by_formulas,
+    changed,
+    changed_parts,
+    guarded,
+    put,
+    step,
+    steps,
+)
 from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 _ANY_LIST = Moves((), True)
+
+
+def _listed(moves: Options | None) -> Moves | None:
+    return Moves(moves, True) if moves else None
+
+
+def _under(when: Node, moves: Options, opens: bool = False) -> Moves | None:
+    """In "при чётном A, при нечётном B", the second condition is not A's."""
+    taken = any(untimed(action.move.condition) == opposite(when) for action in moves)
+    return None if taken or not _is_free(moves[:-1]) else Moves(moves, opens, condition=when)
+
+
+def _by_cases(when: Node, moves: Options | None, other: Node, others: Options | None) -> Moves | None:
+    return Moves(guarded(moves, when) + guarded(others, other), True) if moves and others else None
 
 
 def _is_free(moves: Options) -> bool:
@@ -36,6 +61,8 @@ def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
     if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
         return None
+    if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, "==", moves[-1].step[1]):
+        return None  # "если в куче есть два камня" means enough, not exactly two
     kinds = {(action.value.op, bool(action.divisors)) for action in moves}
     return guarded(moves, when) if _is_free(moves) and len(kinds) == 1 else None
 
@@ -71,9 +98,19 @@ rule(
     " (хватать | достаточно))",
     lambda moves: moves if all(action.sign == "-" for action in moves) else None,
 )
+rule(
+    "outright",
+    "moves=action если {[this_heap], 'есть' | найтись | набраться | иметься, n=Number [stone]}",
+    lambda moves, n: moves if moves[-1].step == ("-", n) else None,
+)
 # "Деление нацело" is said both of dropping the remainder and of having none.
 rule("outright", "moves=action деление нацело", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
+rule(
+    "outright",
+    "!!Infinitive choosing и !!Infinitive moves=action",
+    lambda moves: moves if {move.target for move in moves} == {"any"} else None,
+)
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
 rule("option", "moves=outright & ^ (где | в который) when=guard", _provided)
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
@@ -94,7 +131,7 @@ rule(
     lambda aims, moves: (own := _fronted(Moves(), aims, moves)) and own.moves,
 )
 clause(
-    "[opener] first=for_one_heap (а | ^^) second=for_one_heap !Any",
+    "[opener] first=for_one_heap (а | ^) second=for_one_heap !Any",
     lambda first, second: Moves(first + second, True) if first[0].target != second[0].target else None,
 )
 clause(
@@ -123,10 +160,33 @@ clause(
 )
 words(
     item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип"
-    " | способ) [ход]] [это] ^ | ход ordinal (вид | тип)"
+    " | способ) [ход]] ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип)"
     " | act ('б' | 'в' | 'г' | Number) ^^ | хотеть ^ !!Imperative"
 )
-clause("!!Opens !!(из [число | позиция | heap из] unknown [stone] may) moves=action", lambda moves: Moves(moves, True))
+clause(
+    "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] may) moves=action",
+    lambda moves: Moves(moves, True),
+)
+# So may they stand between the verb and its amounts: "Взять можно три камня или пять".
+rule(
+    "outright",
+    "столько [stone] чтобы [this_heap] остаться portion=portion",
+    lambda portion: (replace(Action.making(portion.value), rounding=portion.rounding),),
+)
+words(in_ways="lead_in [Number (способ | образ) | так | следующий образ]")
+clause(
+    "!!Opens !!Infinitive sign=putting aims=aim* in_ways amounts=quantities",
+    lambda sign, amounts, aims=(): _listed(put(sign, amounts, aims)),
+)
+clause(
+    "!!Opens !!Infinitive sign=changing aims=object* in_ways degrees=degrees",
+    lambda sign, degrees, aims=(): _listed(changed(sign, degrees, aims)),
+)
+clause(
+    "а [вот] n=multiplying may (только | лишь) !!(меньший | больший | heap_letter) aims=object",
+    lambda n, aims: Moves(moves) if (moves := aimed((step("*", n),), aims)) else None,
+    "clause",
+)
 # The words that would open the list may follow it: "Добавить камень можно всегда, а удвоить кучу — только если…"
 clause(
     "!!Opens moves=options {may, [mover], всегда | в любой (момент | позиция | ситуация) | per_move} ^",
@@ -160,19 +220,42 @@ clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=T
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
 words(if_so="если [же] | в случай (если | когда) | когда | пока", its_own="lead_in [только | лишь] | mover | per_move")
 clause(
-    "[either] if_so when=premise [то] its_own (^^ | & moves=options)",
-    lambda when, moves=(): Moves(moves, True, condition=when),
+    "[either] (if_so | при !!property) when=premise [то] its_own (^^ | & moves=options)",
+    lambda when, moves=(): _under(when, moves, True),
 )
 clause(
-    "^^ [either] (if_so | при) when=premise [то] & moves=options"
+    "^^ [either] (if_so | при) when=premise [то] & moves=options | при when=premise ^ [ещё [и]"
+    " | также] & moves=option !(& either option)"
     " | [either] if_so when=premise [то] [ещё [и] | также] & moves=option !(& either option)",
-    lambda when, moves: Moves(moves, condition=when),
+    _under,
 )
 clause(
     "(иначе | в противный случай | если нет | в остальной случай) [то] [its_own] & moves=options",
     lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
 )
 clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
+clause(
+    "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*, [ordinal | один"
+    " | дополнительный] ход} ^ moves=options",
+    lambda when, moves: Moves(guarded(moves, when), True) if _is_free(moves) else None,
+)
+# "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".
+clause(
+    "when=sorted_heap lead_in moves=options [а] other=property [куча:sing] [lead_in] others=options",
+    lambda when, moves, other, others: _by_cases(when, moves, other, others),
+)
+clause(
+    "when=sorted_heap lead_in sign=changing first=degrees [а] other=property [куча:sing] second=degrees",
+    lambda when, sign, first, other, second: _by_cases(when, changed(sign, first), other, changed(sign, second)),
+)
+clause(
+    "when=sorted_heap !!(may (также | ещё | вместо)) lead_in moves=option",
+    lambda when, moves: Moves(moves, True, condition=when),
+)
+clause(
+    "first=object lead_in sign=changing degrees=degrees [а] second=object [lead_in] others=degrees !Any",
+    lambda first, sign, degrees, second, others: _listed(changed_parts(sign, degrees, first, others, second)),
+)
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"

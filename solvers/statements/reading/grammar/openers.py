@@ -47,12 +47,15 @@ table(
     "lead",
     {
         ("may",): "modal | позволять | разрешать",
-        ("who",): "[у | в распоряжение | для] mover | (у | в распоряжение) both | company",
+        ("who",): "у исполнитель | [у | в распоряжение | для] mover | (у | в распоряжение) both | company",
         ("when",): "per_move | in_turn",
         ("free",): "by_choice",
         (): "!per_move !by_choice !in_turn circumstance_of_move | для any_heap",
-        ("do",): "use [ход !^^] | pressing [на] | ходить | сходить | делаться | совершаться | производиться"
-        " | (изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing | (любой | один из) число)"
+        ("do",): "use [ход !^^] | pressing [на] | ходить | сходить | делаться | совершаться | производиться",
+        (
+            "do",
+            "thus",
+        ): "(изменить | изменять | менять | заменять | заменить) (count [stone] | куча:sing | (любой | один из) число)"
         " [this_heap | на доска] [do над он]",
         ("choose",): "[сам] (выбирать | решать) [что do | какой ход do | между] | (быть | иметься) выбор | выбор ^^"
         " | что !!lead_in",
@@ -116,7 +119,9 @@ rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
 rule(
     "opener",
     "{p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"
-    " | p=named (доступный | разрешить | разрешаться) [act]",
+    " | p=named (доступный | разрешить | разрешаться) [act]"
+    " | (у | в распоряжение) p=named [тоже | также] [be] ([Number] kind_of_act* acts (^^ | !!shorthand) | два ^^"
+    " | ^ !!shorthand)",
     lambda p: Moves((), True, by=p),
 )
 rule(
@@ -126,7 +131,7 @@ rule(
 )
 rule(
     "opener",
-    "{mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
+    "!('её' | 'его' | 'их') {mover | company, circumstance_of_move*} !!([either] aim* !may Finite)"
     " | [по правило [игра]] per_move [[exactly] !(в куча:plur) ([в] куча:sing | any_heap | count stone) !!(either"
     " | Finite)]"
     " !!([either] object* [unknown] [either] !may Finite)"

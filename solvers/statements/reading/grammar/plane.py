@@ -14,10 +14,11 @@ _ORIGIN = (number(0), number(0))
 words(
     square="квадрат",
     token="фишка | 'её'",
-    on_plane="(на | по) [координатный | клетчатый | бесконечный] плоскость",
+    on_plane="(на | по) (координатный | клетчатый | бесконечный)* (плоскость | поле)",
     stands="стоять | находиться | быть | лежать | расположить | располагаться | поставить",
     carry="переместить | перемещать | передвинуть | передвигать | сдвинуть | двигать | переставить | перейти | попасть"
-    " | ходить | пойти | get | перенести | переносить | сдвигать | переставлять",
+    " | ходить | пойти | get | перемещение | отправить | прыгнуть | прыгать | перенести | переносить | сдвигать"
+    " | переставлять",
 )
 rule("point", "[точка | позиция | клетка] [с координата] it=Position")
 rule("point", "начало координата", _ORIGIN)
@@ -38,10 +39,17 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 
 clause(
-    "([lead_in] {[lead_in | mover], carry, [token], из source=point, per_move*} | [возможный] ход:plur из source=point"
+    "([lead_in | ход (состоять | заключаться) в] {[lead_in | mover], carry, [token], из source=point, per_move*}"
+    " | [возможный] ход:plur из source=point"
     " | per_move из source=point may carry) [[в] (один | любой) из [следующий] [n=Number]"
     " [следующий] (точка | позиция)] goals=goals+",
     _moves,
+)
+clause(
+    "opener goals=goals goals=goals+",
+    lambda goals: (
+        _moves(tuple(name(min(size.names, default="")) for size in goals[0]), goals) if len(goals[0]) > 1 else None
+    ),
 )
 rule(
     "reaching",
@@ -54,6 +62,7 @@ rule(
 )
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
+clause("{they, in_turn, давать ('ему' | 'ей' | фишка) команда:plur}", Note.PLAYERS)
 clause("{they, !get !ходить carry, token, in_turn}", Note.TURNS)
 clause(
     "{фишка | она, [stands], в at=point, [opening], [on_plane]}",

@@ -11,15 +11,23 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 table(
     "some_moves",
     {
-        Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг) | это (do | !!can_do)",
+        Mention(
+            item=-1
+        ): "(такой | этот | данный) (ход | действие | операция | шаг) | последний (вариант | действие | операция"
+        " | из (они | ход)) | 'последнее' | это (do | !!can_do)",
         Mention(special=True): "special_move",
+        Mention(
+            item=1
+        ): "второй ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход) | тип ход"
+        " | вид ход)",
+        Mention(item=2): "третий (вариант | действие | операция | из (они | ход) | тип ход | вид ход)",
         Mention("*", 2): "удвоение [count stone | heap] | удваивать [count [stone] | heap]",
         Mention("*", 3): "утроение [count stone | heap] | утраивать [count [stone] | heap]",
         Mention("*"): "(умножение | умножать) [count [stone] | heap] !на",
         Mention("/"): "(деление | делить) [count [stone] | heap] !на",
-        **{Mention(item=n): f"act '{letter}'" for n, letter in enumerate("абвгд")},
     },
 )
+table("some_moves", {Mention(item=n): f"act '{letter}'" for n, letter in enumerate("абвгд")})
 rule(
     "some_moves",
     "!!([aim] [putting] [aim] [just] share) moves=action",
@@ -36,7 +44,7 @@ words(
 rule("permitted", "{[use], it=some_moves, can_do}")
 rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
-    "which=permitted (только | лишь) (when | при) condition=guard"
+    "(which=permitted | ^ !!последний which=some_moves ^) (только | лишь) (when | при | для !!property) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
     " | which=permitted (только | лишь) condition=sorted_heap"
     " | which=permitted (только | лишь) ([для] куча:sing (с | из | в который) | !!property) condition=guard",
@@ -44,7 +52,8 @@ clause(
 )
 clause(
     "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
-    " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned",
+    " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned"
+    " | condition=property count [stone] which=banned",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -55,8 +64,8 @@ clause(
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
-    "(если | при) condition=condition [то] {[may], выбрать | считать | altering | putting [stone] | ходить"
-    " | ход делаться, [в | из] любой [из они | heap],"
+    "(если | при) condition=condition [то] {[may], [выбрать | считать | altering | putting [stone] | ходить"
+    " | ход делаться], [в | из] любой [из они | heap],"
     " [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
@@ -85,6 +94,11 @@ clause(
 clause(
     "ход (may [do] | возможный | допустимый) (только | лишь) when !!после condition=condition",
     lambda condition: Keep(condition),
+)
+clause(
+    "{exceed n=Number [stone], forbidden} ^ | в куча:sing (не (помещаться | вмещаться | влезать) more [чем]"
+    " | (помещаться | вмещаться) (не more [чем] | максимум)) n=Number [stone]",
+    lambda n: Keep(compared(HEAP, "<=", n)),
 )
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
@@ -125,7 +139,7 @@ clause("в результат ход [должный] (изменяться | м
 
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
-    lately="(только что | в recent раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
+    lately="(только что | 'ранее' | в recent раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
     " | непосредственно | последний)*",
 )
 table(
@@ -138,13 +152,14 @@ table(
 table(
     "repeated",
     {
-        False: "[recent] (ход | действие) [свой] rival | ход (предыдущий | второй) игрок | чужой [recent] ход",
-        True: "свой [же] [собственный] (recent (ход | действие) | ход lately)",
+        False: "[recent | только что сделать] (ход | действие | операция) [свой] rival | ход (предыдущий"
+        " | второй) игрок | чужой [recent] ход",
+        True: "(свой [же] [собственный] | собственный) (recent (ход | действие) | ход lately)",
     },
 )
 rule(
     "repeated",
-    "[тот | такой] [же] [самый] [recent] (ход | действие | операция) [который | какой | что] lately"
+    "([тот | такой] [же] [самый] [recent] (ход | действие | операция) [который | какой | что] | так же как) lately"
     " ([быть] lately (use | сходить | ходить) lately it=doer | и it=doer | it=doer lately use) lately",
 )
 table(
@@ -155,7 +170,7 @@ table(
         " | (в | на | с) любой (heap | of_heaps) | независимо от heap",
     },
 )
-words(repeat="повторять | повторить | копировать | скопировать | дублировать")
+words(repeat="повтор | повторение | повторять | повторить | копировать | скопировать | дублировать")
 clause(
     "[каждый | очередной] ход [игрок] (не (must | мочь) (совпадать с | repeat) | must отличаться от)"
     " (whose=repeated | whose=his_own) [scope=scope]",
@@ -169,10 +184,14 @@ clause(
 rule("his_own", "'его' [же | собственный] recent ход", True)
 clause(
     "[scope=scope] ([mover] forbidden [mover] | (никто | ни один) [из игрок | игрок] не may)"
-    " (repeat | (use | ответить | отвечать) !!((тот | такой) же | ход | действие) | do ход совпадать с)"
-    " whose=repeated [scope=scope] | {repeat, whose=repeated, [mover] forbidden, [scope=scope], [сразу]}",
+    " (repeat | (use | ответить | отвечать | ходить) !!((тот | такой | так) же | ход | действие | операция)"
+    " | do ход совпадать с)"
+    " whose=repeated [scope=scope] | !!([тот | такой] [же] act) whose=repeated [use] [mover] forbidden | use !!([тот"
+    " | такой] [же] act) whose=repeated [mover] forbidden | {repeat, whose=repeated, [mover] forbidden, [scope=scope],"
+    " [сразу]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
+clause("{ответить | отвечать, [на ход] rival, (тот | такой) же [самый] ход, [mover] forbidden}", NoRepeat(own=False))
 words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
@@ -192,22 +211,38 @@ clause(
     " | {which=some_moves, cannot_do, [сразу] после which=some_moves whose=doer}",
     lambda which, whose: NoRepeat(whose, which=which),
 )
+clause(
+    "([один и тот же] player forbidden | 'никто' не may) (in_a_row do одинаковый act"
+    " | do два свой ход подряд одинаковый | use один и тот же act в два свой ход подряд)"
+    " | два (последовательный ход | ход подряд) один [и тот же] игрок (must быть (разный | различный)"
+    " | не мочь (совпадать | быть одинаковый))",
+    NoRepeat(own=True),
+)
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
 
 words(older="[более] (старый | ранний) ход", allowed="may | не (запретить | запрещено | запрещаться | возбраняться)")
 clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, allowed} !use", Note.MAY_REPEAT_RIVAL)
-clause("ход:plur rival (на это не влиять | не (считаться | учитываться) | значение не иметь)", Note.MAY_REPEAT_RIVAL)
+clause(
+    "[на] ход:plur rival [при этом | на это | это | этот (правило | запрет | ограничение)] (не (влиять | считаться"
+    " | учитываться | распространяться | смотреть | касаться) [на это] | значение не иметь)"
+    " | [этот] (правило | запрет | ограничение) не (распространяться на | касаться | относиться к) ход:plur rival",
+    Note.MAY_REPEAT_RIVAL,
+)
 clause("{[repeat], свой [собственный] [recent] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
 clause(
     "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [игра"
     " | Player] мочь быть любой",
     Note.ANY_FIRST_MOVE,
 )
-clause("(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение", Note.RESTRICTION_FOLLOWS)
+clause(
+    "(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение | (ещё один | дополнительный"
+    " | важный) (условие | ограничение | правило) ^^ !!([mover] forbidden | repeat)",
+    Note.RESTRICTION_FOLLOWS,
+)
 
 words(
     whole_game="(за | в | в течение | на протяжение) весь the_game | в the_game",
-    one_time="[только | лишь | не more [чем] | всего | максимум] ([по] один раз | единожды | однажды)",
+    one_time="[только | лишь | не (more | 'чаще') [чем] | всего | максимум] ([по] один раз | единожды | однажды)",
     in_game="(за | в | в течение) [весь] (игра | партия) | на протяжение [весь] (игра | партия)",
 )
 table(
@@ -215,20 +250,20 @@ table(
     {
         Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
         Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player"
-        " | [один] на (двое | оба) | кто то один [из игрок]",
+        " | [один] на (двое | оба) | кто то один [из игрок] | ('неважно' | не 'важно' | 'всё' 'равно') кто",
     },
 )
 rule(
     "once_what",
-    "(пропустить | пропуск) [свой] ход [не !!Gerund altering (heap | count stone)"
-    " | !!Gerund оставить heap без изменение]",
+    "((пропустить | пропуск) [свой] ход | спасовать | пасовать) [не !!Gerund altering (heap | count stone)"
+    " | [that_is] оставить heap (без изменение | как 'есть')]",
     Mention(PASS),
 )
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
 clause(
     "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for],"
-    " [вместо обычный ход], one_time, [whole=whole_game"
+    " [вместо (обычный ход | 'этого')], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
     lambda which, who=None, whole=False: (
         Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
@@ -239,8 +274,18 @@ clause(
     " in_game | на весь the_game}",
     lambda which, who: Restriction(which, once=who),
 )
+clause(
+    "{whole_game, may | возможный | быть | иметься, (только | лишь | 'всего' | не more) один which=once_what}",
+    lambda which: Restriction(which, once=Once.IN_GAME, implied=True),
+)
+clause(
+    "{which=some_moves, one_time, in_game, who=once_for, [may], [use]}",
+    lambda which, who: Restriction(which, once=who),
+    "aside",
+)
 words(
-    one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто то [из игрок]",
+    one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто (то | либо"
+    " | нибудь) [из (игрок | они)]",
     to_both="ни один из (они | игрок) | ни у кто | (оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival"
     " | [и] (другой | второй) [игрок] | 'никому'"
     " | 'никто'",
@@ -269,6 +314,11 @@ clause(
         Moves(moves, True),
         Restriction(Mention(special=True), once=who or Once.IN_GAME, unsaid=not who),
     ),
+)
+clause(
+    "{who=once_for, быть | иметься, [один] special_move} ^ {one_time, in_game, [вместо обычный ход], [mover], may}"
+    " moves=action",
+    lambda who, moves: (Moves(moves, True), Restriction(Mention(special=True), once=who)),
 )
 rule("linked", "that_is it=once_again")
 rule(

@@ -22,7 +22,7 @@ words(
     " | уменьшение | ход) | при уменьшение | значение | stone | в [этот] случай | он | 'оно' | всегда"
     " | деление [производиться | выполняться] | в последний случай | !!(треть | половина | четверть) share"
     " | остаток на стол"
-    " | нечётный !!count | 'она')*",
+    " | нечётный !!count | 'она' | остаток !!direction)*",
     if_odd="([в случай] если (state_word | this_heap | получаться | возникать | уменьшаться в два раз"
     " | результат [деление] | be"
     " | при деление)* (нечётный | (не divisible | некратный | 'некратно') [Number] evenly"
@@ -68,10 +68,12 @@ words(
 table(
     "half_left",
     {
-        Rounding.UP: "is_left more than_taken | if_odd [this_heap] ((оставаться | остаться) больший"
+        Rounding.UP: "if_odd {лишний stone, оставаться, [this_heap]} | is_left more than_taken"
+        " | if_odd [this_heap] ((оставаться | остаться) больший"
         " | is_taken меньший) (часть"
         " | половина)",
-        Rounding.DOWN: "is_left less than_taken | if_odd [this_heap] ((оставаться | остаться) меньший"
+        Rounding.DOWN: "if_odd {лишний stone, [тоже | также], is_taken | выбрасываться} | is_left less than_taken"
+        " | if_odd [this_heap] ((оставаться | остаться) меньший"
         " | is_taken больший) (часть"
         " | половина)",
     },

@@ -15,7 +15,8 @@ Scene = tuple[str | FirstMover | Heaps, ...]  # the roles of its phrases, and th
 words(
     stop="^ | !!Edge | !!Line",  # a pause, or the end of a line
     both="Player (и [plain] | с) Player | Player ^ !Opens Player !!^^",
-    people="игрок | участник | друг | подруга | школьник | ученик | ученица | человек | приятель | брат | сестра"
+    people="игрок | участник | 'играющие' | друг | подруга | школьник | ученик | ученица | человек | приятель | брат"
+    " | сестра"
     " | одноклассник"
     " | студент | соперник | ребёнок | одноклассница | школьница | лицо | противник | товарищ | сосед | соперница",
     naming="[который | они] [по традиция] (звать | назвать | называть) [они] | по имя | это",
@@ -23,6 +24,7 @@ words(
     " | naming] both | both [это] [plain | хороший] people | both"
     " | первый [игрок] и второй игрок | игрок первый и второй | игрок один и [игрок] два"
     " | !!Someone plain !Line Player и [plain] Player !!(in_turn | Plural)"
+    " | Adjective и Adjective people ^ both"
     " | (people | plain) и (people | plain) ^ both | [plain] !!Several plain both",
     they="people | они | company",
     scenery="!!Any !Capital (plain | provenance)",
@@ -53,7 +55,8 @@ words(
     starting="начинать | начать | открывать | стартовать",
     leading="всегда | of_course | пусть | как plain | именно | сначала !!первый | по жребий | быть | [в] игра"
     " | 'это' | должный | игрок !Player | который",
-    stepping="do | ходить | пойти | идти | играть | starting | действовать | включаться | !Past !Infinitive (handling"
+    stepping="do | ходить | работать | пойти | идти | играть | starting | действовать | включаться"
+    " | !Past !Infinitive (handling"
     " | называть [число]) [(к | на) ([один] heap"
     " | board | стол | кнопка) | !Single stone]",
     first_move="[право] первый ('ход' | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
@@ -62,7 +65,8 @@ words(
 rule("the_named", "[[plain] people] !(!Nominative Player) it=named")  # "соперник Пети" is not Petya
 rule(
     "leader",
-    "{!!Nominative p=named, 'первым' | 'первой', (всегда | of_course)+} stop | кто (ходить"
+    "{!!Nominative p=named, foremost, (всегда | of_course)+} stop | первый [ход] (за | у | !!Owned) p=Player stop"
+    " | ('первым' | 'первой') !telling_word Finite !!Nominative p=Player stop | кто (ходить"
     " | starting) [первый] ^^ [сначала] !!Nominative p=named",
     lambda p: FirstMover(p),
 )
@@ -141,7 +145,8 @@ table(
         ("things",): "[в | из | с | к | на | перед | над | у | по] ([общий | свой | plain] heap"
         " | [новый | plain] !Single stone | [натуральный | целый] число !Number | [общий] board | стол | кнопка:plur"
         " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count) [where_it_lies]"
-        " | [из] some_heap из (они | heap) | на перемена | (из | в | с | к) который !!they | из который | за ('неё'"
+        " | [из | в | к] any_heap [stone] | (текущий | этот | written) число | [общий] счёт | о правило"
+        " | на перемена | (из | в | с | к) который !!they | из который | за ('неё'"
         " | 'него') | (новый | другой) число | 'запасных' | вправо | вперёд",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain] (вечер:ablt | утро:ablt | день:ablt) | !Word Number класс",
@@ -154,6 +159,11 @@ table(
     },
 )
 rule("scene_part", "[с | в | на | из | перед | между | по] n=counted_heaps", lambda n: ("things", Heaps(n)))
+rule(
+    "scene_part",
+    "!Player people ^ !!Nominative p=Player (затем | потом) q=Player stop",
+    lambda p, q: ("cast", FirstMover(p)) if p != q else None,
+)
 rule("scene_part", "first=order", lambda first: (first,))
 rule("scene_part", "first=leader (и p=Player | (и | ^) !!Player second=follower)", _pair)
 rule(
@@ -163,7 +173,7 @@ rule(
 )
 words(
     scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents"
-    " | [с | в | из | к] heaps holding Letter | Letter stone)",
+    " | [с | в | из | к] heaps holding Letter | Letter stone | в куча:sing there Letter)",
 )
 rule("scene", "parts=scene_part ((& | !!(both | Player ^ foremost)) parts=scene_part)*", lambda parts: parts)
 
@@ -203,18 +213,28 @@ clause("{starting | ходить foremost | first_move [do | за | у], пер�
 clause("(после этот | затем | потом) {ходить | do ход, rival} stop", Note.TURNS)
 clause("first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
-clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund)) moves=option", _with_moves)
+clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
 clause("{счёт | heap, 'общий' | 'общая', [у (игрок | они) | на двое]} !Any", Note.TURNS)
 clause(
-    "{(набор | выбор | список) kind_of_act* ход | kind_of_act* ход:plur, зависеть от (чётность [count stone]"
+    "{(набор | выбор | список) kind_of_act* ход | kind_of_act* ход, зависеть от (чётность [count stone]"
     " | count stone"
     " | тот сколько stone)} [this_heap] ^^",
     Note.TURNS,
 )
-clause("{[набор] ход:plur | возможность:plur, [у] игрок, разный | различный | различаться}", Note.OWN_MOVES)
+clause(
+    "{[набор] ход:plur | возможность:plur, [у] (игрок | они), разный | различный | различаться} | у каждый [игрок"
+    " | из (игрок | они)] свой (набор ход | ход:plur)",
+    Note.OWN_MOVES,
+)
+clause(
+    "{ход:plur, (для | у | в) [разный | каждый] куча, [may | доступный], разный | различный | различаться | свой} ^^",
+    Note.TURNS,
+)
 clause(
     "!!Opens игра [самый] (обычный | стандартный | классический) ^^ | рассмотреть [следующий | такой] игра"
     " | правило [игра] (таков | таковой | такой | следующий | простой)"
-    " | правило игра ^^ | игра (состоять | заключаться) в следующий | игра (вестись | проходить) rules_follow",
+    " | правило игра ^^ | в отличие от (обычный | стандартный | классический) (игра | задача"
+    " | правило) !!(^ (judgement | verdict)) | исключение ^^ !!если | игра (состоять | заключаться) в следующий"
+    " | игра (вестись | проходить) rules_follow",
     Note.HEADING,
 )

@@ -13,7 +13,11 @@ rule(
     " | !!Adjective plain] heap [[с | из [некоторый count]] [одинаковый | !!Adjective plain] stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
-rule("heaps", "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй) ^", 2)
+rule(
+    "heaps",
+    "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй | [с | из] colours [stone]) ^",
+    2,
+)
 rule(
     "heaps",
     "['всего'] [один] куча:sing [stone] ^ (в (который | 'ней') [be] | состоять из) (some_stones | !Single stone) ^",
@@ -26,7 +30,8 @@ words(
     where_it_lies="!!Participle (lie before_them+ | written на board)",
 )
 words(
-    before_them="(перед | между | у) (they | вы | мы) | там | перед себя | (на | посреди) стол | в [один] ряд"
+    before_them="(перед | между | у) (they | вы | мы) | там | перед себя | (на | посреди) (стол | [игровой] поле)"
+    " | в [один] ряд"
     " | в игра | на этот раз"
     " | в (распоряжение they | они распоряжение) | plain_place | для игра",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
@@ -39,7 +44,8 @@ words(
 )
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | игровой поле"
+    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | (состояние"
+    " | позиция) [в] [игра] (задаваться | определяться | описываться) | игровой поле"
     " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько] (!Single stone | !!Noun plain), lie, (в | на"
     " | по) n=counted_heaps, before_them*} ^",
@@ -57,6 +63,7 @@ clause(
     "позиция [в игра] [это | be | задаваться | описываться] n=numbers [^ count stone в (heap | all_heaps)] ^",
     lambda n: Heaps(n),
 )
+clause("(в | на) n=counted_heaps !Single stone ^^", lambda n: Heaps(n))
 clause("(представить:impr | вообразить:impr) [себя] [что] presented n=heaps", lambda n: Heaps(n))
 clause(
     "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))

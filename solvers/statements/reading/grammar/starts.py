@@ -45,7 +45,10 @@ def _bounded(x: str, bound: Node, natural: bool = False) -> Node | None:
 
 
 rule("range", "[unknown satisfies] it=chain")
-rule("natural", "!!([целый] натуральный) whole")
+rule("natural", "!!([любой] [целый] натуральный) whole | '∈' 'n'")
+rule("range", "x=unknown ^ natural до n=Number включительно", lambda x, n: between(1, name(x), n))
+rule("range", "x=unknown '∈' 'n'", lambda x: compared(name(x), ">=", 1))
+rule("size", "x=unknown [stone] ^ natural до n=Number включительно", lambda x, n: Size(name(x), between(1, name(x), n)))
 rule(
     "range",
     "[[допустимый | возможный | рассматриваться] значение | число | диапазон [значение]] x=unknown [varies]"
@@ -85,19 +88,21 @@ rule("size", "(x=unknown [stone] [[и] satisfies] | !^ | ^^ | !!Letter) bounds=c
 rule(
     "size",
     "[(некоторый | неизвестный) count [stone]] x=unknown [stone] [[и] ['оно' | этот count | который] varies [whole]"
-    " | ^ [и] этот count | ^ whole] !Number !Letter bound=bounds [stone]",
+    " | ^ [и] этот count | ^ whole | whole и] !Number !Letter bound=bounds [stone]",
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
     there="(неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone | count | equal"
     " | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
-    " | 'кладут' | 'их' | всегда | уже | насчитывать)*",
+    " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
-    " | дать [целый | натуральный] число | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
+    " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
+    " | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
     " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
-    " | (число | счёт) на board | (класть | положить | выложить | выкладывать | насыпать) (на стол"
+    " | (число | счёт) на board | !!Opens !(число) count куча:gent | (класть | положить | выложить | выкладывать"
+    " | насыпать) (на стол"
     " | в куча:sing) !!Letter | на счёт [в игра | у they] | у plain (в | на) куча:sing | в который !!opening",
 )
 table(
@@ -116,6 +121,7 @@ rule(
 )
 rule("which_heap", "it=heap_letter ([heap] !!([opening] (содержать | состоять | насчитывать | из | '=')) | [heap] ^)")
 rule("which_heap", "count it=heap_letter [heap]")
+rule("which_heap", "it=colour [stone]")
 
 
 def _times(amounts: Amounts) -> Node | None:
@@ -173,7 +179,7 @@ rule(
 )
 rule(
     "filling",
-    "([count stone] в all_heaps | all_heaps !!содержать) [opening] there [соответственно] sizes=in_order",
+    "([count stone] в (all_heaps | 'них') | all_heaps !!содержать) [opening] there [соответственно] sizes=in_order",
     _in_order,
 )
 rule(
@@ -224,7 +230,7 @@ clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", lambda size: _st
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause(
-    "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!Letter size=size"
+    "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
     lambda size: _start(_filled("a", size)),
@@ -232,7 +238,8 @@ clause(
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
 clause(
-    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | в который) [opening] [уже] be !!Letter | (!^"
+    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | (в | на) который) [opening] [уже] (be [opening] !!Letter"
+    " | !!(Letter stone)) | (!^"
     " | !!Capital) !Opens !!(Letter stone))"
     " size=size ^",
     lambda size: _start(_filled("a", size)),
@@ -257,7 +264,9 @@ rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
     "(presented | opening !!Number | ^^ | !!Edge | !!Line | (представить:impr"
-    " | вообразить:impr) [себя] [что] presented | [с | в | из | к] !!(heaps holding Letter) | ^ !!(!Word Number heap)"
+    " | вообразить:impr) [себя] [что] presented | they (насыпать | сложить | собрать | выложить | взять | 'насыпают'"
+    " | 'складывают' | 'берут') !!(heaps holding Letter) | [с | в | из | к] !!(heaps holding Letter)"
+    " | ^ !!(!Word Number heap)"
     " | the_game вестись с) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
@@ -291,7 +300,8 @@ clause(
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
-    first_size="initial (count [stone] | значение | размер heap) [в heap] | count stone [в heap] opening | старт"
+    first_size="initial (count [stone | куча:gent] | значение | счёт | размер heap) [в heap]"
+    " | count stone [в heap] opening | старт"
     " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
     " | с который игра начинаться | с который начинаться игра)"
 )
@@ -301,6 +311,6 @@ clause(
     " | (через | буква) !Number size=size обозначить) first_size"
     " | сколько stone {be, opening, [this_heap]} (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через"
     " | буква] !Number size=size"
-    " | обозначить (first_size | 'их' count) [через | как | буква] !Number size=size",
+    " | (обозначить (first_size | 'их' count) | 'их' count обозначить) [через | как | буква] !Number size=size",
     lambda size: _start(_filled("a", size)),
 )

@@ -23,12 +23,18 @@ _VESSELS = _set(
 )
 _PEOPLE = _set("участник участница девочка мальчик девушка ребята")
 _GAMES = _set("партия раунд матч поединок")
-_SIZES = _set("размер величина объем высота вес масса длина численность")
+_SIZES = _set(
+    "размер величина объем высота вес масса длина численность цена стоимость ставка температура заряд скорость"
+    " громкость здоровье коллекция"
+)
 _UNITS = _set("литр миллилитр грамм килограмм тонна метр сантиметр ведро единица")
+_SHORT_UNITS = {"литр": "'л'", "миллилитр": "'мл'", "килограмм": "'кг'", "сантиметр": "'см'", "рубль": "'руб'"}
+_COLOURS = _set("белый черный красный синий зеленый желтый золотой серебряный медный")
+_GROUNDS = _set("клетка точка координата полоска плоскость")
 _MONEY = _set("рубль копейка доллар евро очко балл")
 _SUMS = _set("сумма баланс капитал счет")
 _LYING = _set("лежать быть находиться стоять храниться уже сейчас изначально сначала вначале где расти плавать сидеть")
-_NOT_THINGS = _set("ход раз игрок куча значение число клетка единица строка процесс Player")
+_NOT_THINGS = _set("ход раз игрок куча значение число клетка единица строка процесс десяток дюжина сотня горсть Player")
 # What may stand between a preposition and its heap: "на одну из двух полок".
 _CHOOSERS = _set("один любой каждый оба весь этот тот другой из какой то либо нибудь выбрать Number Adjective")
 _PRONOUNS = {"'нем'": "'ней'", "'него'": "'нее'", "'нему'": "'ней'"}
@@ -38,8 +44,10 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
     """The tokens, with the keys of the grammar's words on those that stand for them."""
     heaps = _heaps(tokens, vocabulary)
     things, stuff = _things(tokens, heaps, vocabulary)
+    things |= _kin(tokens, things, heaps, vocabulary) | {_SHORT_UNITS[unit] for unit in things & _SHORT_UNITS.keys()}
     people = _PEOPLE | _people(tokens) - _NOT_THINGS - things - heaps - {"камень"}
     cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра")]
+    cast += [(_walker(tokens), "фишка"), *zip(_two_colours(tokens), ("FirstColour", "SecondColour"), strict=False)]
     cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
     everyone = frozenset().union(*(lemmas for lemmas, _role in cast))
     surfaces = {at for at in range(len(tokens)) if heaps is not _HEAPS and _is_on_a_heap(tokens[at : at + 5], heaps)}
@@ -69,11 +77,21 @@ def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
         counted = at + 2 < len(tokens) and noun.keys & {"два", "три", "один", "первый"}
         noun, rest = (tokens[at + 2], tokens[at + 3 : at + 7]) if counted else (noun, tokens[at + 2 : at + 6])
         if preposition.keys & {"в", "на"} and "Noun" in noun.keys and "Player" not in noun.keys:
-            if not noun.keys & _VESSELS and not noun.keys.isdisjoint(vocabulary):
+            if not noun.keys & {*_VESSELS, "шарик"} and not noun.keys.isdisjoint(vocabulary):
                 continue
+            if counted and "два" in tokens[at + 1].keys and any("первый" in token.keys for token in rest):
+                return _lemmas(noun, "plur")  # "на двух стоянках машины: на первой…"
             after = [token for token in rest if not token.keys & _LYING]
             if len(after) > 1 and "Letter" in after[0].keys and _is_counted(after[1]):
                 return _lemmas(noun, "sing") | _lemmas(noun, "plur")
+    for size, owner, letter in zip(tokens, tokens[1:], tokens[2:], strict=False):  # "длина ленты — S сантиметров"
+        if (
+            size.keys & _SIZES
+            and "Noun" in owner.keys
+            and owner.keys.isdisjoint(vocabulary - {"лента"})
+            and letter.keys & {"Letter", "равный"}
+        ):
+            return _lemmas(owner, "gent") or _HEAPS
     return next((vessels for token in tokens if (vessels := _VESSELS & token.keys)), _HEAPS)
 
 
@@ -88,6 +106,44 @@ def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> t
                 is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)
                 return _lemmas(thing, "plur"), _lemmas(after, "gent") - heaps if is_stuff else frozenset()
     return _unknown_things(tokens), frozenset()
+
+
+def _kin(tokens: Sequence[Token], things: Set[str], heaps: Set[str], vocabulary: Set[str]) -> frozenset[str]:
+    """In a text with no stones, the one noun that its numbers count, or the kin of its things: "цветка", "цветов"."""
+    if any("камень" in token.keys for token in tokens):
+        return frozenset()
+    counted = [
+        noun
+        for number, noun in pairwise(tokens)
+        if "Number" in number.keys and "Noun" in noun.keys and number.gap == noun.gap == Gap.SPACE
+        if len(noun.text) > 3 and all(map(noun.keys.isdisjoint, (vocabulary, heaps, _NOT_THINGS)))
+    ]
+    stems = {lemma[:4] for lemma in things} or {plain(noun.text)[:4] for noun in counted if counted[1:]}
+    kin = [noun for noun in counted if plain(noun.text)[:4] in stems and (things or len(stems) == 1)]
+    return frozenset().union(*(_lemmas(noun, "sing") | _lemmas(noun, "plur") for noun in kin))
+
+
+def _walker(tokens: Sequence[Token]) -> frozenset[str]:
+    """What stands for a token: "робот стоит в клетке", "шашка находится на полоске"."""
+    for at, (noun, verb) in enumerate(pairwise(tokens)):
+        if "фишка" in noun.keys:
+            break
+        stands = verb.keys & {"'стоит'", "'сидит'", "'находится'"} and "Noun" in noun.keys and "Player" not in noun.keys
+        if stands and any(token.keys & _GROUNDS for token in tokens[at + 2 : at + 8]):
+            return _lemmas(noun, "sing")
+    return frozenset()
+
+
+def _two_colours(tokens: Sequence[Token]) -> list[frozenset[str]]:
+    """Two heaps that are told apart by colour alone, in the order of mention; white is always the first."""
+    colours = list(
+        dict.fromkeys(colour for token in tokens if "Player" not in token.keys for colour in _COLOURS & token.keys)
+    )
+    if len(colours) != 2 or any(
+        word.keys & {"первый", "второй"} and heap.keys & _HEAPS for word, heap in pairwise(tokens)
+    ):
+        return []
+    return [frozenset([colour]) for colour in sorted(colours, key=lambda colour: colour != "белый")]
 
 
 def _unknown_things(tokens: Sequence[Token]) -> frozenset[str]:

@@ -105,7 +105,9 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
     tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
-    return Tokens(tuple(with_things(list(_players(tokens, names)), vocabulary)), names, tuple(typos.items()))
+    return Tokens(
+        tuple(with_things(_by_other_names(list(_players(tokens, names))), vocabulary)), names, tuple(typos.items())
+    )
 
 
 def lexemes(text: str) -> Iterator[Token]:
@@ -285,13 +287,14 @@ def _names(tokens: list[Token]) -> tuple[str, str]:
         "p" if token.keys & _PLAYING else
         "&" if "и" in token.keys else
         "c" if "с" in token.keys else
+        "t" if "Someone" in token.keys and "Proper" not in token.keys and "Capital" not in token.keys else
         "N" if name in token.keys and len(token.text) > 1 and not token.keys & _NO_NAMES else "."
         for token in tokens
     )  # fmt: skip
-    beside_playing = re.finditer(r"(N{1,2})&(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
+    beside_playing = re.finditer(r"(N{1,2})&t?(N{1,2})(?=p)|(?<=p)(N{1,2})&(N)", shape)
     named_again = (
         match
-        for match in islice(re.finditer(r"(N)&\.?(N)", shape), _MAX_PAIRS)
+        for match in islice(re.finditer(r"(N)&[.t]?(N)", shape), _MAX_PAIRS)
         if all(_is_named_again(tokens, match.start(group)) for group in (1, 2))
     )
     with_another = (
@@ -364,6 +367,29 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
             token = replace(token, keys=token.keys | {"Player", "Owned"}, value=owners[0])
         yield token
         at += 1
+
+
+def _by_other_names(tokens: list[Token]) -> list[Token]:
+    """After "лиса Алиса и кот Базилио" or "П (Петя) и В (Ваня)", the word before a name stands for it."""
+    for at in range(2, len(tokens) - 2):
+        titles, names = (tokens[at - 2], tokens[at + 1]), (tokens[at - 1], tokens[at + 2])
+        if "и" in tokens[at].keys and all("Player" in name.keys for name in names):
+            known = {lemmas.plain(title.text): name.value for title, name in zip(titles, names, strict=True)}
+            if len(known) < 2 or not all(t.keys & {"Someone", "Initial"} and "Player" not in t.keys for t in titles):
+                break
+            rest = [
+                replace(token, keys=token.keys | {"Player", "Nominative"}, value=known[own[0]]) if own else token
+                for token in tokens[at + 3 :]
+                for own in [[title for title in known if title != "в" and _is_form(token, title)]]
+            ]
+            return [
+                *tokens[: at - 2],
+                replace(names[0], gap=titles[0].gap, keys=names[0].keys | titles[0].keys & {"Opens", "Edge", "Line"}),
+                tokens[at],
+                names[1],
+                *rest,
+            ]
+    return tokens
 
 
 def _is_owned(token: Token, name: list[str]) -> bool:
