@@ -130,6 +130,12 @@ def test_a_locked_doc(doc):
         read_document(bytes(data))
 
 
+def test_a_doc_whose_last_paragraph_mark_has_no_look_is_read(doc):
+    end = 2048 + 2 * len(TEXT)  # of the text in its stream; the runs' page is the next thing there
+    at = doc.index((end + 2).to_bytes(4, "little"), doc.index(TEXT.encode("utf-16-le")))
+    assert lines(doc[:at] + end.to_bytes(4, "little") + doc[at + 4 :]) == [TEXT]
+
+
 def test_spoilt_bytes_give_text_or_a_message(doc):
     rng, read = random.Random(1), 0
     for whole in (doc, docx(paragraph(TEXT)), pdf(TEXT), rb"{\rtf1{\fonttbl{\f0 A;}}{\b a\u1072?}\par{\field b}}"):

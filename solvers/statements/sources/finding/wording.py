@@ -10,7 +10,7 @@ from solvers.statements.sources.finding.sentences import Sentence, cues_of, word
 from solvers.statements.sources.finding.sharing import Share
 
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
-_REMARK = re.compile(r"(?i)(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)\D*")
+_REMARK = re.compile(r"(?i)(?:(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)|подсказка:|совет:)\D*")
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
 _BLANKED = re.compile(r"(?m)^ ++\n|(?<! ) ++$|(?<= ) ++")
 _OF_THE_GAME = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|числ|порядк|услови|пет[яие]|ван[яие]|s\b)")

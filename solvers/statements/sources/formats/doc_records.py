@@ -143,7 +143,9 @@ class Records:
                 yield end, page[2 * record[0] :] if record[0] else bytes(4)
 
     def character_spans(self) -> Spans:
-        return Spans([(end, data[1 : 1 + data[0]], {}) for end, data in self._pages(Table.CHARACTER_PAGES, 1)])
+        """LibreOffice may leave the last paragraph mark out of them."""
+        runs = [(end, data[1 : 1 + data[0]]) for end, data in self._pages(Table.CHARACTER_PAGES, 1)]
+        return Spans([(end, modifiers, {}) for end, modifiers in [*runs, (max(runs)[0] + 2, b"")]])
 
     def paragraph_spans(self) -> Spans:
         spans = []
