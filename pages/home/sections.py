@@ -47,7 +47,7 @@ def task_preview() -> None:
         st.markdown(
             md("**An example.** {rules}", rules=rules) if task == EXAMPLE else md("**Your task.** {rules}", rules=rules)
         )
-        with st.container(horizontal=True, gap="large", vertical_alignment="center"):
+        with st.container(horizontal=True, gap="medium", vertical_alignment="center"):
             for name, answer in solution.answers.items():
                 st.html(answer_cells(name, answer.values), width="content")
             page_link("heaps", md("See why"), "arrow_forward")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from pages.parts import tables
-from pages.visitor.language import as_html, md
+from pages.visitor.language import as_html, md, unbroken
 from solvers.core.outcomes import Verdict
 from solvers.core.palette import Shade
 from solvers.heaps import HeapGame, Position
@@ -30,7 +30,7 @@ def show_reason(game: HeapGame, position: Position, shown: int) -> None:
         words = _("{position}: {outcome}", position=position, outcome=found.outcome.describe(game.players))
     with st.container(key="reason", gap="xsmall"):
         headline(cell_shade(found.outcome, game.players) if found.outcome else None, words)
-        st.markdown(md(found.text))
+        st.markdown(md(unbroken(found.text)))
         if found.leads:
             _show_leads(game, found.leads, found.telling)
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from string import punctuation
 
-from solvers.locale import Language, Text, verbatim
+from solvers.locale import Language, Name, Text, verbatim
 
 _chosen: ContextVar[Callable[[], Language]] = ContextVar("language")
 _JOINED = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])")
@@ -40,8 +40,9 @@ def md(text: str | Text, /, **args: object) -> str:
 
 
 def as_html(text: object) -> str:
-    """A `Text` or any value, escaped for HTML."""
-    return html.escape(t(text) if isinstance(text, Text) else str(text))
+    """A `Text`, a player's name or any value, escaped for HTML."""
+    shown = verbatim(text) if isinstance(text, Name) else text
+    return html.escape(t(shown) if isinstance(shown, Text) else str(shown))
 
 
 def unbroken(text: Text) -> Text:

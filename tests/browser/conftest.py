@@ -1,5 +1,9 @@
-"""Fixtures that drive the real app. `visit` fails a test on any crash, or any request to another host."""
+"""Fixtures that drive the real app.
 
+`visit` fails a test on a crash, a Python object on show, or a request to another host.
+"""
+
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,6 +13,7 @@ from playwright.sync_api import expect
 from benchmarks.driver import browsing, serving, settle
 
 expect.set_options(timeout=30_000)
+_REPR = re.compile(r"\b[A-Z]\w+\(\w+=.*|.* object at 0x")
 
 
 def pytest_collection_modifyitems(items):
@@ -60,6 +65,7 @@ def visit(browser, server):
     for page in {*tabs, *(page for context in contexts for page in context.pages)}:
         if not page.is_closed():
             faults += page.locator('[data-testid="stException"], .st-key-crash').all_inner_texts()
+            faults += _REPR.findall(page.locator("body").inner_text())
             page.close()
     for context in contexts:
         context.close()
