@@ -74,7 +74,7 @@ def games_in_document(document: Document, progress: Progress | None = None) -> t
     games = []
     for place, statement in enumerate(statements, 1):
         named = FoundGame(text="", number=statement.number, heading=statement.heading, place=place, page=statement.page)
-        game = _best_reading(named, statement.wordings)
+        game = _best_reading(named, statement.wordings, statement.asked)
         if statement.doubt:
             game = replace(game, task=None, error=statement.doubt, doubt=statement.doubt, warnings=())
         games.append(game)
@@ -104,13 +104,13 @@ def chosen_games(games: Sequence[FoundGame], choice: str) -> tuple[FoundGame, ..
     return tuple({game.place: game for game in chosen}.values())
 
 
-def _best_reading(named: FoundGame, wordings: Sequence[str]) -> FoundGame:
-    """The first wording that is understood in full, or else the first that is understood best."""
+def _best_reading(named: FoundGame, wordings: Sequence[str], asked: int) -> FoundGame:
+    """The first wording that is understood in full and loses no question, or else the first that is understood best."""
     tried = []
     for wording in wordings:
         checkpoint()
         tried.append(named.repaired(wording))
-        if not tried[-1].needs_look:
+        if not tried[-1].needs_look and _understood(tried[-1]) >= asked:
             return tried[-1]
     return max(tried, key=_understood)
 

@@ -317,3 +317,10 @@ def test_alternatives_do_not_take_each_others_questions():
     second = f"{BACK.format(19)} {lower(SECOND)}"
     found = answers_in(f"19. {rules(70)}", FIRST, "ИЛИ", rules(80), FIRST, f"20. {second}", "ИЛИ", second)
     assert list(found.values()) == [key(70)[:1], None]
+
+
+def test_a_question_between_two_solutions_is_not_lost():
+    count = f"Задание 20\n{BACK.format(19)} сколько существует значений S, при которых Петя не может победить сразу, "
+    asked = [f"Задание 19\n{FIRST}", count + "но побеждает вторым ходом, как бы ни играл Ваня.", f"Задание 21\n{THIRD}"]
+    solved = [f"{question}\nРешение:\nНапишем программу." for question in asked]
+    assert answers_in(f"1) {rules(70)}", *solved, f"2) {game(80)}")["1"][::2] == key(70)[::2]

@@ -22,6 +22,7 @@ class Statement:
     heading: str = ""
     page: int | None = None
     doubt: Text | None = None
+    asked: int = 0  # how many questions it has at least
 
 
 def statements_in(document: Document) -> list[Statement]:
@@ -37,7 +38,12 @@ def statements_in(document: Document) -> list[Statement]:
     names = names_of([share.problem for share in shares])
     statements = [
         Statement(
-            tuple(wordings(share, text)), name.number, name.heading, share.problem.head.sentences[0].page, _doubt(share)
+            tuple(wordings(share, text)),
+            name.number,
+            name.heading,
+            share.problem.head.sentences[0].page,
+            _doubt(share),
+            len(share.problem.questions),
         )
         for share, name in zip(shares, names, strict=True)
     ]
