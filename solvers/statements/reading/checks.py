@@ -39,6 +39,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
         Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
+        Note.NO_LIMIT: rules.keep == TRUE,
         Note.NO_TAKING: draft.onward == ">=",
         Note.NO_ADDING: draft.onward == "<=",
         Note.SAME_MOVES: all(move.by is None for move in rules.moves),

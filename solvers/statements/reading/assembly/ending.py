@@ -186,6 +186,11 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
         draft.warnings.append(_("The statement does not say who wins. As in the exam, the last mover is taken to."))
     elif plain and not plain[0][1].last_mover:
         draft.set(last_mover_wins=FALSE)
+    for piece, _winner in winners[:1]:  # with no word of the last mover, "второй игрок" may be a seat
+        if mentions(piece.tokens, {"второй"}) and not mentions(
+            piece.tokens, {"ход", "ходить", "кто", "который", "Participle"}
+        ):
+            piece.trouble = _("it is not clear who is meant")
     cases: list[tuple[bool, Node]] = []
     for piece, winner in winners:
         with judging(piece):

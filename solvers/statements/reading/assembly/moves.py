@@ -46,7 +46,9 @@ from solvers.statements.reading.record import Missing, excerpt
 
 _ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
-_LIMITING_WORDS = {"только", "лишь", "должен", "должный", "обязать", "обязанный", "нужно", "надо"}
+_OFFERING_WORDS = {"вариант", "доступный", "возможный", "право", "вправе", "вместо", "допускаться", "выбор", *SPECIAL}
+_OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}
+_LIMITING_WORDS = {"только", "лишь", *_OBLIGING_WORDS}
 _CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
@@ -66,7 +68,7 @@ class _List:
         known = {action for _piece, action in self.entries}
         if fact.opens and not (fact.condition and self.is_open and piece.listed):
             self._open(piece, fact, known)
-        elif not self.is_open or (fact.closes and not self.head.announced) or self._is_a_side_effect(piece):
+        elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
         if _has_a_decimal(piece):
             raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
@@ -76,15 +78,30 @@ class _List:
             raise contradiction()
         if after_example and not known.issuperset(actions):
             raise DeclinedError(_("this reads like an example, but may be a rule"))
-        if fact.condition and not known.isdisjoint(fact.moves):
+        narrows = mentions(piece.tokens[:4], {"только", "лишь"}) and {a.value for a in known} & {
+            a.value for a in actions
+        }
+        if (fact.condition and not known.isdisjoint(fact.moves)) or (narrows and not fact.opens):
             raise contradiction()
         self.entries += [(piece, action) for action in actions]
         conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
         self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
         self.last = fact
 
+    def _is_plural(self) -> bool:
+        """Whether the list is said to have several moves, so that "A и B" are two of them."""
+        opening = self.entries[0][0].tokens if self.entries else ()
+        return bool(self.head.announced) or mentions(opening, {"'ходы'", "'варианты'"})
+
     def _is_a_side_effect(self, piece: Piece) -> bool:
         """ "Можно утроить кучу, добавляются два камня": with no "или", the verbs of a list have one form."""
+        if (
+            self.entries
+            and piece.tokens[0].gap < Gap.ITEM
+            and _is_a_bonus(piece)
+            and not _is_a_bonus(self.entries[-1][0])
+        ):
+            return not mentions(piece.tokens[:1], _CHOOSING_WORDS)
         others = {"passive", "Finite"} - {_voice(source) for source, _action in self.entries}
         return bool(self.entries) and _voice(piece) in others and not mentions(piece.tokens[:2], _CHOOSING_WORDS)
 
@@ -107,6 +124,10 @@ class _List:
         one_by_one = len({*map(id, sentences)}) == len(sentences) and len(fact.moves) == 1  # "Можно A. Можно B."
         goes_on |= one_by_one and self.is_open and piece.tokens[-1] is piece.sentence[-1]
         self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
+        if common and fact.by is None and not fact.condition and _is_a_duty(piece, self.entries[0][0]):
+            if not known.issuperset(fact.moves):
+                raise contradiction()
+            self.is_second = True
         self.head = fact
 
     def _condition(self, piece: Piece, fact: Moves) -> Node:
@@ -132,6 +153,21 @@ def _check_exact_guards(entries: list[tuple[Piece, Action]], pieces: Sequence[Pi
     for piece in [*guarded, *limits]:
         if not mentions(piece.sentence, {"ровно", "равный", "равно", "равняться", "точно"}):
             piece.trouble = unclear().text
+
+
+def _is_a_duty(piece: Piece, first: Piece) -> bool:
+    """After "можно A или B", "кроме того, за ход игрок убирает камень" is no choice, but a part of each move."""
+    free = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) and not mentions(piece.tokens, _OBLIGING_WORDS)
+    return (
+        not free
+        and piece.sentence is not first.sentence
+        and mentions(first.sentence, _ALLOWING_WORDS | {"или", "либо"})
+    )
+
+
+def _is_a_bonus(piece: Piece) -> bool:
+    """Whether it is worded as "…, плюс один камень" is, which may be a part of the move before."""
+    return mentions(piece.tokens, {"плюс", "минус", "сверху"})
 
 
 def _voice(piece: Piece) -> str | None:
@@ -291,7 +327,8 @@ def _meant(entries: list[tuple[Piece, Action]], which: Mention) -> list[int]:
         return [at for at, (_piece, action) in enumerate(entries) if _is_meant(action, which)]
     items = list(dict.fromkeys(piece for piece, _action in entries))
     chosen = [at for at, (piece, _action) in enumerate(entries) if piece in items[which.item :][:1]]
-    return [] if which.item == -1 and len(chosen) > 1 else chosen
+    miscounted = chosen and chosen[0] > which.item >= 0 and not entries[chosen[0]][0].listed  # "1 или 2": one or two?
+    return [] if miscounted or (which.item == -1 and len(chosen) > 1) else chosen
 
 
 def _spell(entries: list[tuple[Piece, Action]], pieces: Sequence[Piece], draft: Draft) -> None:

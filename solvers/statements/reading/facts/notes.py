@@ -31,6 +31,7 @@ class Note(Enum):
     OWN_MOVES = auto()  # "у игроков разные ходы"
     NO_PASS = auto()
     NO_TAKING = auto()
+    NO_LIMIT = auto()
     NO_ADDING = auto()
     SAME_MOVES = auto()
     SHORT_STRIP = auto()  # its last cell is named

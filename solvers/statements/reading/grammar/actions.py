@@ -107,7 +107,7 @@ table(
         " | сжечь"
         " | минус | списать | списывать | отрезать | отломить | отламывать | отцепить | отцеплять | вычеркнуть"
         " | вычёркивать | зачеркнуть | зачёркивать | откачать | выпить | выпивать | отпить | потратить | тратить"
-        " | израсходовать | сбросить | сбрасывать | скинуть | утащить | утаскивать | выбыть | сжигать | отсыпать"
+        " | израсходовать | утащить | утаскивать | сжигать | отсыпать"
         " | выловить | вылавливать | скушать",
     },
 )
@@ -227,7 +227,7 @@ rule(
 )
 rule(
     "action",
-    "{пополнить | пополнять, aims=object+, amounts=quantities}",
+    "{пополнить | пополнять | дополнить | дополнять, aims=object+, amounts=quantities}",
     lambda amounts, aims: steps("+", amounts, aims),
 )
 rule(
@@ -417,7 +417,8 @@ def by_formulas(values: tuple[Node, ...], x: str | None = None) -> Options | Non
     """Moves that are told by what becomes of one letter."""
     x = x or min(values[0].names, default="")
     fits = all(value.names == {x} and value.args for value in values)
-    return tuple(_by_formula(substituted(value, {x: X})) for value in values) if fits else None
+    actions = (_by_formula(substituted(value, {x: X})) for value in values)
+    return tuple(replace(action, heaps=1 if x == "S" else None) for action in actions) if fits else None
 
 
 def _by_formula(value: Node) -> Action:
@@ -435,7 +436,8 @@ rule(
 )
 rule(
     "action",
-    "{взять | брать, из [свой | общий] запас, amounts=quantities} и (положить | класть) ['их' | 'его'] aims=aim",
+    "{взять | брать | достать | доставать, из [свой | общий] (запас | мешок), amounts=quantities} и (положить"
+    " | класть) ['их' | 'его'] aims=aim",
     lambda amounts, aims: put("+", amounts, aims),
 )
 rule(

@@ -50,6 +50,8 @@ def _part(share: tuple[int, int], division: str) -> Node:
 
 def _percent(n: int) -> Amount | None:
     share = Fraction(n, 100)
+    if n and share.denominator == 1:
+        return Amount(X if n == 100 else applied("*", share.numerator, X))
     return Amount(_part((share.numerator, share.denominator), "/")) if share.denominator > 1 else None
 
 
@@ -89,6 +91,12 @@ rule(
     " n=Number",
     lambda x, low, n: _run(low, number(n)) if 0 < low < n and x != "S" else None,
 )
+rule(
+    "quantity",
+    "n=times_over count [иметься | текущий] [this_heap] stone [иметься | лежать] [this_heap]",
+    lambda n: (Amount(applied("*", n, X)),),
+)
+table("times_over", {2: "'удвоенное' | 'двойное'", 3: "'утроенное' | 'тройное'"})
 rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule(

@@ -92,7 +92,7 @@ words(
     someone="тот [people | из (people | они)] | people | первый [player] !!(кто | который | Participle)",
     who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
-    firstly="[первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
+    firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести"
     " | перейти в) [после свой ход"
     " | свой ход]",
@@ -102,12 +102,12 @@ words(
     " | [свой ход] (завершить | закончить) the_game | on_whose_move over"
     " | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
-    " | !!Past (putting | pressing) ('последним' | 'последней') ^"
+    " | !!Past (putting | pressing) [!Single stone] ('последним' | 'последней') ^"
     " | только что (ходить | сходить | do ход)"
     " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
     " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
-    on_whose_move="(после | на | при | в результат) whose_move",
+    on_whose_move="(после | на | при | в | в результат) whose_move",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
     " | !!Past (do ход | ходить | сходить | походить) ^ | get столько [stone] [или more] ^ | ('её' | 'его') get"
@@ -157,7 +157,12 @@ rule(
     "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
     Winner(True),
 )
-rule("finisher", "'ходившего' ^ | last_move player | последний (сходить | ходить) player", Winner(True))
+rule(
+    "finisher",
+    "('ходившего' | 'сходивший' | 'ходивший' | 'походивший') (^ | !!verdict) | last_move player | последний (сходить"
+    " | ходить) player",
+    Winner(True),
+)
 rule(
     "finisher",
     "[someone] who firstly that_move | !!Participle that_move player | (этот | такой) игрок | он !!и",
@@ -184,7 +189,8 @@ table(
     "verdict",
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win | win ('её' | [в] the_game)"
-        " | victor [[в] the_game] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
+        " | victor [[в] the_game | при этом | в этот случай | тогда] [deemed] | deemed (victor [игра] | win)"
+        " | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
         " | праздновать) победа",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
@@ -260,6 +266,13 @@ clause(
 )
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)
 clause("over победа it=finisher", lambda it: it)
+clause(
+    "(цель | задача) [[каждый] игрок | игра] (являться | служить | это | ^) получение result wherein end=condition"
+    " | (для (победа | выигрыш) | чтобы win) must чтобы после ход игрок end=condition"
+    " | победный (deemed [тот] ход | ход [это] [тот | такой]) upon_which end=condition"
+    " | ход upon_which end=condition ([завершать the_game и] приносить победа | [deemed] победный)",
+    lambda end: Winner(True, end),
+)
 clause("^ ((на 'этом' | после 'этого') over | the_game (на 'этом' | после 'этого') finish) ^", Note.ENDS_THERE)
 clause(
     "condition=cause [то] over победа it=finisher | !если condition=cause [то] it=judgement",

@@ -83,11 +83,12 @@ def _for_each_player(opener: Moves, moves: Options, player: int, amounts: Amount
 
 words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound")
+rule("by_letter", "!Number !Word value=formula | !!Letter value=formula", lambda value: by_formulas((value,)))
 rule(
     "outright",
-    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand)"
+    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand | ^ again=by_letter)"
     " | moves=shorthand ^ !shorthand (again=action | again=effect)",
-    lambda moves, again: moves if moves[-len(again) :] == again else None,
+    lambda moves, again: moves if [replace(one, heaps=None) for one in again] == [*moves[-len(again) :]] else None,
 )
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
 rule("outright", "moves=action mode=half_left", _halved)
@@ -154,7 +155,8 @@ clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opene
 clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
-    "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens per_move)) moves=option",
+    "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens (per_move"
+    " | из Any* may))) moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
@@ -198,7 +200,11 @@ clause(
     "clause",
 )
 # What the moves do may stand for them, where it opens the list.
-rule("effects", "moves=effect (& (either | ^) moves=comparative)+", lambda moves: moves)
+rule(
+    "effects",
+    "moves=effect (& (either | ^) moves=comparative)+",
+    lambda moves: tuple(replace(move, heaps=1) for move in moves),
+)
 clause(
     "!!Opens (per_move | после [каждый] ход) moves=effects | opener [either] !!(aim* shorthand) moves=action either"
     " moves=comparative",
@@ -256,6 +262,7 @@ clause(
     "first=object lead_in sign=changing degrees=degrees [а] second=object [lead_in] others=degrees !Any",
     lambda first, sign, degrees, second, others: _listed(changed_parts(sign, degrees, first, others, second)),
 )
+clause("^ by_choice ^", Note.TURNS, "aside")
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"

@@ -60,7 +60,7 @@ table(
         ("choose",): "[сам] (выбирать | решать) [что do | какой ход do | между] | (быть | иметься) выбор | выбор ^^"
         " | что !!lead_in",
         ("exist",): "доступный | допустимый | возможный | быть | иметься | иметь | существовать | предусмотреть"
-        " | даваться | дать | исправный | работать | бывать | одинаковый",
+        " | предоставляться | предоставить | даваться | дать | исправный | работать | бывать | одинаковый",
         ("one",): "[exactly] один (действие | операция | команда) !!Any !из | что то один"
         " | из который {[per_move], use, [mover], [exactly] один} | один из (следующий | перечислить)",
         ("thus",): "так | следующий образ | 'следующее' | такой | таков | следующий ^^",
@@ -69,7 +69,8 @@ table(
         " | под ход пониматься"
         " | [каждый] ход [игрок] [мочь] быть !!один | (суть | правило) ход | do ход [это] (значит | значить"
         " | означать)",
-        ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться в any_heap"
+        ("heap",): "(choosing | (altering | работать) [exactly] [с] один куча:sing | ход делаться (в | с"
+        " | над) any_heap [by_choice]"
         " | [сам] (выбирать | решать) какой (of_heaps | куча:sing) altering)"
         " (и | после что | [а | и] затем | ^^ !!Any) [modal]",
     },
@@ -116,6 +117,11 @@ def _for_one(p: int, said: Lead) -> Moves | None:
 words(listing="^^ !!Any | ^ !!([either] option) | !!shorthand")
 rule("opener", "said=leads", _opened)
 rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
+rule(
+    "opener",
+    "!!Opens (существовать | быть | иметься | возможный) n=Number kind_of_act* acts !Any",
+    lambda n: Moves((), True, n),
+)
 rule(
     "opener",
     "{p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"

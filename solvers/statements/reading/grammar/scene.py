@@ -6,15 +6,15 @@ the players or the heaps, no negation and no condition, and names one player alo
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Winner
 from solvers.statements.reading.grammar.actions import Options
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
-Scene = tuple[str | FirstMover | Heaps, ...]  # the roles of its phrases, and the facts that they state
+Scene = tuple[str | FirstMover | Heaps | Winner, ...]  # the roles of its phrases, and the facts that they state
 
 words(
     stop="^ | !!Edge | !!Line",  # a pause, or the end of a line
-    both="Player (и [plain] | с) Player | Player ^ !Opens Player !!^^",
+    both="Player (и [['его' | 'её'] [plain | хороший] (plain | people)] | с) Player | Player ^ !Opens Player !!^^",
     people="игрок | участник | 'играющие' | друг | подруга | школьник | ученик | ученица | человек | приятель | брат"
     " | сестра"
     " | одноклассник"
@@ -32,7 +32,8 @@ words(
     " (plain | provenance)+",
     in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой"
     " | друг за друг",
-    play_verb="играть | поиграть | сыграть | затеять | придумать | устроить | вести | соревноваться | развлекаться"
+    play_verb="играть | !!Plural (начать | начинать) !!a_game | поиграть | сыграть | затеять | придумать | устроить"
+    " | вести | соревноваться | развлекаться"
     " | сражаться | состязаться | сразиться | увлечься | увлекаться | участвовать | принимать участие | 'делят'"
     " | разыгрывать | (проводить | коротать) (время | вечер | перемена | scenery)",
     a_game="(следующий | такой | один | этот | интересный | простой | новый | математический | логический"
@@ -46,7 +47,8 @@ words(
     handling="putting | replacing | changing | altering | pressing | преобразовывать | 'преобразуют' | складывать"
     " | строить"
     " | собирать | наполнять | заполнять | use | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
-    " | найти | собрать | сложить | разложить | раскладывать | расставлять | приготовить | выложить | разбирать"
+    " | найти | увидеть | заметить | обнаружить | принести | собрать | сложить | разложить | раскладывать"
+    " | расставлять | приготовить | выложить | разбирать"
     " | carry | запасать | заготавливать | говорить !!in_turn",
 )
 
@@ -55,18 +57,20 @@ words(
     starting="начинать | начать | открывать | стартовать",
     leading="всегда | of_course | пусть | как plain | именно | сначала !!первый | по жребий | быть | [в] игра"
     " | 'это' | должный | игрок !Player | который",
-    stepping="do | ходить | работать | пойти | идти | играть | starting | действовать | включаться"
+    stepping="do | ходить | вступать | вступить | работать | пойти | идти | играть | starting | действовать"
+    " | включаться"
     " | !Past !Infinitive (handling"
     " | называть [число]) [(к | на) ([один] heap"
     " | board | стол | кнопка) | !Single stone]",
-    first_move="[право] первый ('ход' | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
+    first_move="[право] первый ([свой] 'ход' | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
     foremost="'первым' | 'первой' | 'первый' | 'первая' | один ('й' | 'м' | 'ым' | 'я') | 'раньше' stop",
 )
 rule("the_named", "[[plain] people] !(!Nominative Player) it=named")  # "соперник Пети" is not Petya
 rule(
     "leader",
     "{!!Nominative p=named, foremost, (всегда | of_course)+} stop | первый [ход] (за | у | !!Owned) p=Player stop"
-    " | ('первым' | 'первой') !telling_word Finite !!Nominative p=Player stop | кто (ходить"
+    " | ('первым' | 'первой') (резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать"
+    " | писать | 'ест') !!Nominative p=Player stop | кто (ходить"
     " | starting) [первый] ^^ [сначала] !!Nominative p=named",
     lambda p: FirstMover(p),
 )
@@ -80,8 +84,8 @@ rule(
     " | оставаться | предоставить | достаться | выпасть], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он"
     " | она | быть]}"
     " (stop | !!(затем | потом)) | {звать | назвать, первый [игрок], p=Player} | начиная с p=named"
-    " | нечётный ход (do | за | у) p=Player !!(^ [а] чётный) | Player (уступить | уступать | отдать"
-    " | отдавать) first_move p=Player"
+    " | нечётный ход (do | за | у) p=Player !!(^ [а] чётный) | !!Nominative Player (уступить | уступать | отдать"
+    " | отдавать) first_move !Nominative p=Player"
     " | (сначала | сперва) {ход, do, p=named}"
     " | очерёдность [ход] p=named !!(затем | потом) | сначала (ходить p=named | !!Nominative p=named !!(^ (затем"
     " | потом))) | p=Player ^ он (ходить первый | starting)",
@@ -90,7 +94,7 @@ rule(
 rule(
     "follower",
     "{p=Player, ('вторым' | 'второй' | 'вторая' | 'второго') [ход | игрок], [do | ходить | за | звать], [который"
-    " | он | она | соответственно]} (stop | !!и"
+    " | он | она | соответственно | всегда]} (stop | !!и"
     " | !!Plural) | {p=Player, отвечать} stop | чётный [ход] [do | за | у] p=Player stop"
     " | ['его'] rival [звать] !!Nominative p=Player stop",
     lambda p: FirstMover(1 - p),
@@ -127,7 +131,8 @@ table(
         " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
         ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
         " | решить выяснить кто [из они] ('лучше' | 'сильнее' | 'умнее') [играть] | ждать",
-        ("turns",): "in_turn | и (так далее | (далее | так) по круг) | ход:plur (чередоваться | делаться | совершаться"
+        ("turns",): "in_turn | и (так далее | (далее | так) (по круг | in_turn)) | ход:plur (чередоваться | делаться"
+        " | совершаться"
         " | выполняться"
         " | осуществляться | производиться | идти !!in_turn) | ход:plur !!(in_turn | they | [строго] do)"
         " | [очередь | право] ход (переходить | передаваться) (!!in_turn | от (один | [один] игрок) к (другой"
@@ -137,7 +142,8 @@ table(
         " | [строго] соблюдаться)",
         (
             "game",
-        ): "[в | за] a_game [в который | два (игрок | лицо)] | [в] игра !!(участвовать | быть | два) | rules_follow",
+        ): "[в | за] a_game [в который | два (игрок | лицо)] | с полный информация | [в] игра !!(участвовать | быть"
+        " | два) | rules_follow",
         (
             "there",
         ): "[this_task] (речь идти о | рассмотреть | рассматриваться | дать | предлагаться | иметься | 'есть' | вестись"
@@ -145,8 +151,9 @@ table(
         ("things",): "[в | из | с | к | на | перед | над | у | по] ([общий | свой | plain] heap"
         " | [новый | plain] !Single stone | [натуральный | целый] число !Number | [общий] board | стол | кнопка:plur"
         " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count) [where_it_lies]"
-        " | [из | в | к] any_heap [stone] | (текущий | этот | written) число | [общий] счёт | о правило"
-        " | на перемена | (из | в | с | к) который !!they | из который | за ('неё'"
+        " | [из | в | к] any_heap [stone] | (текущий | этот | written) число | [общий] счёт | о (правило"
+        " | 'правилах') | !!(от heap plain) от heap plain | на перемена | (из | в | с | к) который !!they"
+        " | из который | за ('неё'"
         " | 'него') | (новый | другой) число | 'запасных' | вправо | вперёд",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain] (вечер:ablt | утро:ablt | день:ablt) | !Word Number класс",
@@ -154,7 +161,8 @@ table(
         (): "и | а | затем | далее | потом | дальше | после что | однажды | снова | опять | сегодня | вчера | часто"
         " | of_course | вдвоём | заодно | [между | перед] себя | друг (с | против) друг | [очень] любить | решить"
         " | сесть"
-        " | садиться | договориться | собраться | захотеть | !!Plural (стать | начать | быть) | за стол | для игра"
+        " | !!Plural (договориться | условиться | решить) что | и что | садиться | договориться | собраться"
+        " | захотеть | !!Plural (стать | начать | быть) | за стол | для игра"
         " | по один (раз | кнопка | нажатие | ход | команда) [за ход] | на этот раз | из 'этого' !!игра | by_choice",
     },
 )
@@ -164,6 +172,7 @@ rule(
     "!Player people ^ !!Nominative p=Player (затем | потом) q=Player stop",
     lambda p, q: ("cast", FirstMover(p)) if p != q else None,
 )
+rule("scene_part", "в [игра] (поддавки | поддавок)", ("game", Winner(False)))
 rule("scene_part", "first=order", lambda first: (first,))
 rule("scene_part", "first=leader (и p=Player | (и | ^) !!Player second=follower)", _pair)
 rule(
@@ -211,9 +220,15 @@ def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
 clause("scene=scene scene_end", _told)
 clause("{starting | ходить foremost | first_move [do | за | у], первый [игрок]} stop", FirstMover(2), "aside")
 clause("(после этот | затем | потом) {ходить | do ход, rival} stop", Note.TURNS)
+clause("'их' звать both stop", Note.PLAYERS)
+clause(
+    "[они] (бросить | кинуть | подбросить | тянуть) (монетка | жребий | кубик) [и] first=leader stop",
+    lambda first: first,
+)
 clause("first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
 clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
+clause("ordinal ход зависеть от чётность [count stone] ^^", Note.TURNS)
 clause("{счёт | heap, 'общий' | 'общая', [у (игрок | они) | на двое]} !Any", Note.TURNS)
 clause(
     "{(набор | выбор | список) kind_of_act* ход | kind_of_act* ход, зависеть от (чётность [count stone]"

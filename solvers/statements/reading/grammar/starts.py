@@ -34,7 +34,7 @@ rule(
 words(
     whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
     varies="be | мочь быть | [мочь] принимать | изменяться | меняться | варьироваться | заключить",
-    satisfies="удовлетворять (неравенство | условие | ограничение)",
+    satisfies="удовлетворять [двойной | следующий] (неравенство | условие | ограничение)",
 )
 
 
@@ -58,7 +58,8 @@ rule(
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | we_say | [про unknown | о unknown] известно [лишь | только] что"
+    "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь"
+    " | только] что"
     " | (рассматриваться | рассматривать | допускаться) [только] | выполняться (неравенство"
     " | условие)] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
@@ -98,7 +99,7 @@ words(
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
     " | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
-    " | [initial] куча:sing !!(содержать | состоять | насчитывать) | (на | в) board [be] [written] [целый"
+    " | [initial] куча:sing !!([opening] (содержать | состоять) | насчитывать) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
     " | (число | счёт) на board | !!Opens !(число) count куча:gent | (класть | положить | выложить | выкладывать"
@@ -122,6 +123,7 @@ rule(
 rule("which_heap", "it=heap_letter ([heap] !!([opening] (содержать | состоять | насчитывать | из | '=')) | [heap] ^)")
 rule("which_heap", "count it=heap_letter [heap]")
 rule("which_heap", "it=colour [stone]")
+table("which_heap", {"a": "[в] куча:sing 'а'", "b": "[в] куча:sing ('б' | !!Letter 'в')"})
 
 
 def _times(amounts: Amounts) -> Node | None:
@@ -283,7 +285,7 @@ words(
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule(
     "played_at",
-    "played_from (heap holding | число) size=size | played_from size=size [в куча:sing]",
+    "played_from (heap holding | число) size=size | played_from size=size [в куча:sing] !stone",
     lambda size: _filled("a", size),
 )
 rule("played_at", "played_from (all_heaps [holding] | !!(size и)) sizes=in_order", _in_order)
@@ -296,7 +298,7 @@ clause(
     _start,
 )
 clause(
-    "(initial (count stone в | размер) all_heaps [be] [equal] | старт ^^) sizes=in_order",
+    "((initial | opening) (count stone в | размер) all_heaps [be] [equal] | старт ^^) sizes=in_order",
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
@@ -311,6 +313,7 @@ clause(
     " | (через | буква) !Number size=size обозначить) first_size"
     " | сколько stone {be, opening, [this_heap]} (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через"
     " | буква] !Number size=size"
-    " | (обозначить (first_size | 'их' count) | 'их' count обозначить) [через | как | буква] !Number size=size",
+    " | (обозначить (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как"
+    " | буква] !Number size=size",
     lambda size: _start(_filled("a", size)),
 )

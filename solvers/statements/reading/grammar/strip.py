@@ -32,9 +32,9 @@ clause(
     "{выходить | выйти | выводить | уходить, за (край | предел | граница | конец) [strip], [фишка], forbidden}",
     Note.STAYS_ON_STRIP,
 )
-clause("{фишка, stands, at_cell x=unknown, [opening]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
+clause("{фишка, stands, at_cell x=unknown, [opening], [на strip]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
 
-table("way", {"+": "вправо | вперёд", "-": "влево | назад"})
+table("way", {"+": "вправо | вперёд", "-": "влево | назад | к ноль"})
 rule("cells", "на n=Number [cell]", lambda n: (Amount(number(n)),))
 rule("stride", "amounts=cells ((^ | either) amounts=cells)* | на amounts=quantities", lambda amounts: amounts)
 

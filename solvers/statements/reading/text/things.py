@@ -100,7 +100,7 @@ def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> t
     for leads in ({"Letter", *heaps}, {"количество", "число"}):
         for at, (before, thing) in enumerate(pairwise(tokens)):
             if not leads.isdisjoint(before.keys) and _is_counted(thing) and not thing.keys & heaps:
-                if "Letter" not in leads and thing.keys & vocabulary:
+                if "Letter" not in leads and thing.keys & vocabulary - {"цвет"}:
                     continue
                 after = tokens[min(at + 2, len(tokens) - 1)]
                 is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)

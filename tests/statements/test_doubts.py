@@ -1,0 +1,48 @@
+"""Rules in known words that could be taken for other rules: they get no answer."""
+
+import pytest
+
+from solvers.statements import read_statement
+from tests.statements.samples import ONE_HEAP, TWO_HEAPS, statement
+
+USUAL = "За ход можно добавить 2 камня или утроить кучу"
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        " (плюс 1).",
+        ", минус один камень.",
+        ", один камень сверху.",
+        ". Также каждый ход куча растёт на 1 камень.",
+        ". Кроме того, каждым ходом игрок добавляет 1 камень.",
+        ". Кроме того, за каждый ход игрок должен убрать 1 камень.",
+        ". Чётную кучу нужно удвоить, а нечётную учетверить.",
+        ", если в куче есть 30 камней.",
+        ". Утраивать можно, только если в куче есть 30 камней.",
+    ],
+)
+def test_what_follows_the_moves_is_not_just_one_more(more):
+    assert read_statement(statement(moves=f"{USUAL}.")).answerable
+    assert not read_statement(statement(moves=USUAL + more)).answerable
+
+
+@pytest.mark.parametrize(
+    ("base", "part", "text"),
+    [
+        (
+            ONE_HEAP,
+            "moves",
+            "Можно добавить 1 или 2 камня, утроить кучу. Второе действие возможно только при чётном числе.",
+        ),
+        (ONE_HEAP, "turns", "Первым отдыхает Петя."),
+        (ONE_HEAP, "turns", "Ване уступил первый ход Петя."),
+        (ONE_HEAP, "winner", "Если камней чётное число, выигрывает второй игрок."),
+        (TWO_HEAPS, "moves", "Ходы: S+2 или 3S."),
+        (TWO_HEAPS, "moves", "За ход камней становится на 2 больше или в 3 раза больше."),
+        (TWO_HEAPS, "moves", "Можно добавить 2 камня или утроить любую кучу, а утраивать можно только меньшую."),
+        (TWO_HEAPS, "moves", "Можно добавить в любую кучу 1 камень или столько камней, сколько во второй куче."),
+    ],
+)
+def test_a_rule_with_two_meanings_is_declined(base, part, text):
+    assert not read_statement(statement(base, **{part: text})).answerable
