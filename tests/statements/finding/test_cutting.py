@@ -320,7 +320,10 @@ def test_alternatives_do_not_take_each_others_questions():
 
 
 def test_a_question_between_two_solutions_is_not_lost():
-    count = f"Задание 20\n{BACK.format(19)} сколько существует значений S, при которых Петя не может победить сразу, "
-    asked = [f"Задание 19\n{FIRST}", count + "но побеждает вторым ходом, как бы ни играл Ваня.", f"Задание 21\n{THIRD}"]
-    solved = [f"{question}\nРешение:\nНапишем программу." for question in asked]
-    assert answers_in(f"1) {rules(70)}", *solved, f"2) {game(80)}")["1"][::2] == key(70)[::2]
+    count = (
+        f"{BACK.format(19)} сколько существует значений S, при которых верны оба условия:\n"
+        "• Петя не может победить сразу;\n• Петя побеждает вторым ходом, как бы ни играл Ваня."
+    )
+    solution = "Решение:\nНапишем программу.\ndef f(x):\nreturn 1"
+    solved = [f"Задание {n}\n{question}\n{solution}" for n, question in enumerate([FIRST, count, THIRD], 19)]
+    assert answers_in(f"1) {rules(70)}", *solved, f"2) {game(80)}")["1"] == [[22], [2], [19]]
