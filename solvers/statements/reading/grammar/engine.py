@@ -9,13 +9,13 @@ members come in any order, within one list item.
 """
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import accumulate
-from operator import or_
+from operator import and_, or_
 from typing import Any
 
 from solvers.core.pacing import checkpoint
@@ -23,7 +23,7 @@ from solvers.core.pacing import checkpoint
 # Bounds on the work for one sentence; what is past them is not understood.
 _MAX_STEPS_PER_TOKEN = 300
 _MAX_CAPTURED = 40
-_MAX_NEEDS = 3
+_MAX_NEED = 60  # keys; most sentences have one of any more
 _EVERYWHERE = {"игрок", "куча", "камень", "игра", "быть", "который", "мочь", "первый", "один"}
 
 
@@ -65,9 +65,10 @@ class _Node:
     capture: str = ""
     first: frozenset[str] = frozenset()
     nullable: bool = False
-    needs: tuple[frozenset[str], ...] = ()  # a match holds a key of each
+    rarest: frozenset[str] = frozenset()  # a match holds one of these keys, if there are any
+    needs: int = 0  # a bit for each such set of keys
     action: Callable[..., Hashable] | None = None  # at the end of a pattern
-    still_needs: tuple[frozenset[str], ...] | None = None
+    still_needs: int = -1  # not yet known
     after: "_Node" = field(init=False, repr=False)  # where a match goes on
 
 
@@ -90,18 +91,16 @@ def _commonness(keys: frozenset[str]) -> int:
     return sum(500 if key.isascii() or len(key) < 4 or key in _EVERYWHERE else 1 for key in keys)
 
 
-def _rarest(needs: Iterable[frozenset[str]]) -> tuple[frozenset[str], ...]:
-    return tuple(sorted(dict.fromkeys(needs), key=_commonness)[:_MAX_NEEDS])
-
-
-def _needs(node: _Node, parts: list[_Node]) -> tuple[frozenset[str], ...]:
-    if node.kind == "token":
-        return (node.keys,)
-    if node.kind in ("sequence", "frame", "rule") or (node.kind == "choice" and len(parts) == 1):
-        return _rarest(need for part in parts for need in part.needs)
-    if node.kind == "choice" and all(part.needs for part in parts):
-        return (frozenset().union(*(part.needs[0] for part in parts)),)
-    return ()
+def _mark_needs(node: _Node, bits: dict[frozenset[str], int]) -> None:
+    rarest, needs = [part.rarest for part in node.parts], (part.needs for part in node.parts)
+    if node.kind in ("sequence", "frame", "rule"):
+        node.rarest, node.needs = min(filter(None, rarest), key=_commonness, default=frozenset()), reduce(or_, needs, 0)
+    elif node.kind == "token":
+        node.rarest = node.keys
+    elif node.kind == "choice" and all(rarest):
+        node.rarest, node.needs = frozenset().union(*rarest), reduce(and_, needs)
+    if 0 < len(node.rarest) <= _MAX_NEED:
+        node.needs |= bits.get(node.rarest) or bits.setdefault(node.rarest, 1 << len(bits))
 
 
 class Grammar:
@@ -111,6 +110,7 @@ class Grammar:
         self._rules: dict[str, _Node] = {}
         self.lemmas: set[str] = set()
         self.keys: set[str] = set()
+        self.needs_met: dict[str, int] = {}
 
     def rule(self, name: str, pattern: str, action: Callable[..., Hashable] | Hashable = None) -> None:
         """Add a pattern to a rule. The action is a function of the captures, which may refuse with `None`, or a
@@ -177,6 +177,7 @@ class Grammar:
     def rules(self) -> dict[str, _Node]:
         """The rules, each node marked with the keys that it starts with and needs, so that most are never tried."""
         marked: set[_Node] = set()
+        bits: dict[frozenset[str], int] = {}
 
         def mark(node: _Node, within: tuple[str, ...] = ()) -> None:
             if node.kind == "rule":
@@ -189,7 +190,7 @@ class Grammar:
             parts = node.parts = [self._rules[node.name]] if node.kind == "rule" else node.parts
             for part in parts:
                 mark(part, within)
-            node.needs = _needs(node, parts)
+            _mark_needs(node, bits)
             if node.kind == "token":
                 node.first = node.keys
             elif node.kind == "sequence":
@@ -207,42 +208,51 @@ class Grammar:
 
         for name in self._rules:
             mark(_Node("rule", name=name))
+        for keys, bit in bits.items():
+            for key in keys:
+                self.needs_met[key] = self.needs_met.get(key, 0) | bit
         return self._rules
 
 
-@lru_cache(maxsize=10_000)
-def _named(grammar: Grammar, keys: frozenset[str]) -> frozenset[str]:
-    """Only the keys that some pattern names, so that a word's forms share what is known of it."""
-    return keys & grammar.keys
-
-
-def _still_needs(node: _Node) -> tuple[frozenset[str], ...]:
+def _still_needs(node: _Node) -> int:
     """What the text must hold for a match to get from a node to the end of its pattern."""
-    if node.still_needs is None:
-        onward = () if node.kind == "end" else _still_needs(node.after)
-        node.still_needs = _rarest([*node.needs, *onward])
+    if node.still_needs < 0:
+        node.still_needs = node.needs | (0 if node.kind == "end" else _still_needs(node.after))
     return node.still_needs
 
 
-@lru_cache(maxsize=50_000)
-def _ways(node: _Node, keys: frozenset[str], gap: Gap) -> tuple[_Node, ...]:
-    """The tokens, rules, frames, bans and ends that a match can come to from a node, where the next token is such.
+class _Ways(dict[_Node, tuple[_Node, ...]]):
+    """The tokens, rules, frames, bans and ends that a match can come to from each node, where the next token is such.
     Choices, options and whatever else that one token decides are settled here, once for each word."""
-    return tuple(dict.fromkeys(_reached(node, keys, gap, ())))
+
+    def __init__(self, keys: frozenset[str], gap: Gap, needs_met: int) -> None:
+        self.named, self.gap, self.needs_met = keys, gap, needs_met
+
+    def __missing__(self, node: _Node) -> tuple[_Node, ...]:
+        ways = self[node] = tuple(dict.fromkeys(_reached(node, self, ())))
+        for way in ways:
+            _still_needs(way)
+        return ways
 
 
-def _reached(node: _Node, keys: frozenset[str], gap: Gap, repeats: tuple[_Node, ...]) -> list[_Node]:
+@lru_cache(maxsize=1_500)
+def _ways(grammar: Grammar, keys: frozenset[str], gap: Gap) -> _Ways:
+    return _Ways(keys, gap, reduce(or_, (grammar.needs_met.get(key, 0) for key in keys), 0))
+
+
+def _reached(node: _Node, word: _Ways, repeats: tuple[_Node, ...]) -> list[_Node]:
+    keys, gap = word.named, word.gap
     kind, starts = node.kind, not keys.isdisjoint(node.first)
     if not (starts or node.nullable):
         return []
     if kind in ("token", "end") or node in repeats:
         return [] if node in repeats else [node]
     if kind in ("rule", "frame"):
-        viable = kind == "frame" or _ways(node.parts[0], keys, gap)
-        return [node] if viable and (starts or _reached(node.after, keys, gap, repeats)) else []
-    if kind == "not" and (banned := _ways(node.parts[0], keys, gap)):
+        viable = kind == "frame" or word[node.parts[0]]
+        return [node] if viable and (starts or _reached(node.after, word, repeats)) else []
+    if kind == "not" and (banned := word[node.parts[0]]):
         surely = any(way is _END or (way.kind == "token" and way.after is _END) for way in banned)
-        return [] if surely or not _reached(node.after, keys, gap, repeats) else [node]
+        return [] if surely or not _reached(node.after, word, repeats) else [node]
     if kind in ("optional", "repeat"):
         onward, repeats = [node.after, *node.parts], (*repeats, node)
     elif kind in ("choice", "sequence") and node.parts:
@@ -254,7 +264,7 @@ def _reached(node: _Node, keys: frozenset[str], gap: Gap, repeats: tuple[_Node, 
     ways = []
     for part in onward:
         if part.nullable or not keys.isdisjoint(part.first):
-            ways += _reached(part, keys, gap, repeats)
+            ways += _reached(part, word, repeats)
     return ways
 
 
@@ -264,9 +274,10 @@ class Chart:
     def __init__(self, grammar: Grammar, tokens: Sequence[Token]) -> None:
         self._rules = grammar.rules
         self._tokens = tokens
-        self._keys = [_named(grammar, token.keys) for token in tokens] + [frozenset()]
-        self._ahead = [*accumulate(reversed(self._keys), or_)][::-1]
-        self._gaps = [token.gap for token in tokens] + [Gap.SENTENCE]
+        # Only the keys that some pattern names, so that a word's forms share what is known of it.
+        self._words = [_ways(grammar, token.keys & grammar.keys, token.gap) for token in tokens]
+        self._words.append(_ways(grammar, frozenset(), Gap.SENTENCE))
+        self._lacking = [~met for met in accumulate((word.needs_met for word in reversed(self._words)), or_)][::-1]
         self._found: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self._limit, self.steps = _MAX_STEPS_PER_TOKEN * (len(tokens) + 10), 0
 
@@ -279,7 +290,7 @@ class Chart:
 
     def _run(self, node: _Node, at: int, captures: _Captures) -> list[tuple[int, Any]]:
         """Where each match from the node on ends, with its pattern's value or, in a part of one, its captures."""
-        keys, gaps = self._keys, self._gaps
+        words, lacking = self._words, self._lacking
         ends = []
         pending, seen = [(node, at, captures)], set[tuple[_Node, int, _Captures]]()
         for node, at, captures in pending:
@@ -288,17 +299,17 @@ class Chart:
                 if self.steps > self._limit:
                     raise TooAmbiguousError
                 checkpoint()
-            for way in _ways(node, keys[at], gaps[at]):
+            for way in words[at][node]:
                 kind = way.kind
                 if kind == "end":
                     if (made := way.action(**dict(captures)) if way.action else captures) is not None:
                         ends.append((at, made))
                     continue
                 found: Sequence[tuple[int, Any]]
+                if way.still_needs & lacking[at]:
+                    continue
                 if kind == "token":
                     found = ((at + 1, self._tokens[at].value),)
-                elif any(map(self._ahead[at].isdisjoint, way.still_needs or _still_needs(way))):
-                    continue
                 elif kind == "rule":
                     found = self.matches(way.name, at)
                 elif kind == "frame":
@@ -320,10 +331,10 @@ class Chart:
         pending = list(seen)
         while pending:
             (at, caught), used = pending.pop()
-            if at > start and self._gaps[at] >= Gap.ITEM:
+            if at > start and self._words[at].gap >= Gap.ITEM:
                 continue
             for member in members:
-                if member in used or self._keys[at].isdisjoint(member.first):
+                if member in used or self._words[at].named.isdisjoint(member.first) or member.needs & self._lacking[at]:
                     continue
                 inner, now = (member.parts[0], used) if member.kind == "repeat" else (member, used | {member})
                 for state in self._run(inner, at, caught):
