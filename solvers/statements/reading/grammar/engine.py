@@ -292,7 +292,8 @@ class Chart:
         """Where each match from the node on ends, with its pattern's value or, in a part of one, its captures."""
         words, lacking = self._words, self._lacking
         ends = []
-        pending, seen = [(node, at, captures)], set[tuple[_Node, int, _Captures]]()
+        pending = [(node, at, captures)]
+        seen: set[tuple[_Node, int, _Captures]] = set()
         for node, at, captures in pending:
             self.steps += 1
             if not self.steps & 0xFFF:
@@ -317,6 +318,8 @@ class Chart:
                 else:
                     found = () if self._run(way.parts[0], at, captures) else ((at, None),)
                 for end, value in found:
+                    if not words[end][way.after]:
+                        continue
                     caught: Any = value if kind == "frame" else captures
                     if way.capture and (caught := _caught(caught, way.capture, value)) is None:
                         continue
