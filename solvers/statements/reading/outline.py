@@ -126,7 +126,8 @@ def _opens(piece: Piece, current: Section) -> bool:
     if _headed(piece):
         return current.asked or current.claimed
     fresh = piece.starts_sentence or ("Capital" in piece.tokens[0].keys and "Player" not in piece.tokens[0].keys)
-    fresh |= piece.listed and piece.tokens[0].gap >= Gap.ITEM and bool(piece.facts) and _requests(piece)
+    led_in = bool(current.pieces) and current.pieces[-1].starts_sentence and current.pieces[-1].has(Note.HEADING)
+    fresh |= (led_in or (piece.listed and piece.tokens[0].gap >= Gap.ITEM)) and bool(piece.facts) and _requests(piece)
     if not fresh or not current.complete:
         return False
     if (

@@ -29,7 +29,7 @@ rule(
     "timing",
     "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
     " | !!(но | а | однако | зато | against"
-    " | ^ (если | нет) | у) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | не при любой)"
+    " | ^ (если | нет) | у) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | нельзя | не при любой)"
     " | !!([он] [гарантированно | ещё | уже | пока] [не] able"
     " | [он] [гарантированно] present))",
     lambda ns: on_moves(ns),
@@ -37,12 +37,15 @@ rule(
 rule(
     "timing",
     "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | тут же | тотчас | с один ход"
-    " | моментально | мгновенно | сходу | с ходу | сразу [же] один ход:ablt",
+    " | моментально | мгновенно | с первый раз | сходу | с ходу | сразу [же] один ход:ablt",
     on_moves((1,)),
 )
 rule("timing", "[свой] (ответный | следующий) [же] [свой] ход:ablt | на следующий [же] ход", (("early", True),))
 rule("many", "[свой] n=Number [свой | собственный]", lambda n: (n,))
-words(having_made="do [за (партия | игра | весь (партия | игра))]", merely="[всего | лишь | только | всего лишь]")
+words(
+    having_made="(потратить | затратить | использовать) [на это] | do [за (партия | игра | весь (партия | игра))]",
+    merely="[всего | лишь | только | всего лишь]",
+)
 rule(
     "timing",
     "(за | в | do) ns=many ([ход] (either | ^ | !!Word) [за | в] ns=many)+ [свой] ход"
@@ -73,6 +76,15 @@ rule(
     "[уже | именно] !!('первым' | 'вторым' | 'третьим') ns=nth (either ns=nth)* (^ | !!Edge) !nth !either !ход",
     on_moves,
 )
+rule("timing", "если не ns=nth [ход] то ns=nth [ход] | ns=nth '/' ns=nth ход", on_moves)
+rule("timing", "сразу either [на | с] второй [свой] ход", on_moves((1, 2)))
+rule(
+    "timing",
+    "один из (n=Number [свой] первый | [свой] первый n=Number) [свой] ход",
+    lambda n: on_moves(tuple(range(1, min(n, _MAX_DEPTH + 1) + 1))),
+)
+rule("timing", "к ns=nth ход", lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)))
+rule("timing", "в ns=many ^ !ход !either", lambda ns: on_moves(ns) if ns == (1,) else None)
 rule("timing", "за ход", on_moves((1,)))
 rule("timing", "в (предел | течение) n=Number [свой] ход", _up_to)
 rule("timing", "(после | !!Gerund do) !!свой ns=nth ход | !!Gerund do !!(первый свой) ns=nth ход", on_moves)
@@ -149,8 +161,9 @@ words(
     owing_to="из за | благодаря | по причина | вследствие | в результат",
 )
 # What the opponent does, and a mistake of his.
-rule("his_play", "[возможный] [первый | ответный | дальнейший | последующий] play it=opponent")
-rule("his_play", "(his | этот | it=owned) [возможный] [первый | ответный | дальнейший] play", lambda it=(): it)
+words(of_all="[из] [возможный | допустимый] [вариант] [первый | ответный | дальнейший | последующий]")
+rule("his_play", "of_all play it=opponent")
+rule("his_play", "[из] (his | этот | it=owned) of_all play", lambda it=(): it)
 rule("owned", "!!Owned p=named", lambda p: (("against", p),))
 rule(
     "slip",
@@ -164,16 +177,20 @@ rule(
 rule(
     "against",
     "какой бы (ни (быть | оказаться) it=his_play | it=his_play ни (быть | оказаться))"
-    " | (какой бы [первый] ход ни use it=opponent | какой бы [первый] ход it=opponent ни use)"
+    " | какой бы of_all (ход | ответ | вариант) (ни use it=opponent | it=opponent ни use)"
     " | какой бы [первый] ход (he ни use | ни use he) | что бы (he ни do | ни do he) | как бы ни plays he"
     " | regardless того как (he plays | plays he)"
-    " | (если [он] [быть] | !!Gerund) {играть | действовать, well}"
+    " | (если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать"
+    " | (выбрать | сделать) [свой] первый ход, well}"
     " | (несмотря на | невзирая на | против | в ответ на | при | после) (любой | каждый | всякий) it=his_play"
     " | (при | после) (his | it=owned) любой play | при какой угодно it=his_play"
-    " | (при | после | для | на) (любой | каждый | весь | всякий) [возможный] [первый | ответный] play (it=opponent"
+    " | (при | после | для | на) (любой | каждый | весь | всякий) of_all play (it=opponent"
     " | ^ !!Nominative | !Player) | regardless it=his_play"
-    " | regardless того (как | куда | что | какой ход) [именно] {plays | [быть] do | undertake, it=opponent}"
-    " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) [при этом | потом] ни plays)"
+    " | (regardless того | неважно | не важно | всё равно) (как | куда | что | какой ход) [именно]"
+    " {plays | [быть] do | undertake, it=opponent, ['ему' | 'ей']}"
+    " | [и] от it=opponent [уже] (ничто | ничего) не зависеть"
+    " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) [при этом | потом | на это | в ответ | дальше] ни"
+    " plays)"
     " | при любой (игра | ход) другой игрок | что бы ни (do | undertake) it=opponent"
     " | что бы it=opponent ни (do | undertake) | regardless того какой ([первый] ход [быть] do"
     " | быть [первый] play) it=opponent"
@@ -188,7 +205,11 @@ rule(
     " | партия))",
     lambda it=(): (("manner", "forced"), *it),
 )
-rule("circumstance", "it=timing | it=against")
+rule(
+    "circumstance",
+    "[^ (причём | притом) !!(не ('позже' | 'позднее') | [за] не more | максимум | именно | ровно)] it=timing"
+    " | it=against",
+)
 rule(
     "against",
     "^ (причём | [и] притом | и это) (при | после) (любой | каждый) it=his_play ^",
@@ -235,7 +256,7 @@ rule(
     "circumstance",
     "!Opens (сам | с свой сторона | в свой очередь | всё же | всё таки | всё равно | ещё !!не | затем | потом"
     " | после 'этого' | в (итог | результат) !slip | уже !timing | действительно | в ответ !на | никак !!не | просто"
-    " | хотя бы !!timing | вообще !!не)",
+    " | (ответить | отвечать) и | хотя бы !!timing | вообще !!не)",
     (),
 )
 rule(

@@ -11,7 +11,7 @@ words(
     line_end="^^ | !!Capital | !!Line | !!'№' | !!'#' | !!Credit",
     tag="('№' | '#' | '§') (Number | Code) | Credit | ['+' | по | до] Number (балл"
     " | 'б') [за [каждый] [верный] (problem | ответ)]"
-    " | продолжение",
+    " | продолжение | со звёздочка",
     interface="(ваш | твой | мой) ответ [нет [ответ]] | нет ответ | ответ [пока] не (дать | ввести | сохранить"
     " | получить)"
     " | (итого | итог | результат | набрать | оценка | балл) [Number] из Number [балл] | 'пропустить' line_end"
@@ -46,7 +46,12 @@ clause(
     "clause",
 )
 # "Б1.", "Вопрос А."
-clause("!!Opens (Initial !^ Number | problem Initial | !!Initial ('а' | 'б' | 'в' | 'с')) !Any", Heading(None), "aside")
+clause(
+    "!!Opens (Initial !^ Number | problem ('а' | 'б' | 'в') | problem Initial"
+    " | !!Initial ('а' | 'б' | 'в' | 'с' | 'i')) !Any",
+    Heading(None),
+    "aside",
+)
 # A list flattened into one line.
 clause("^^ !Word n=Number !Any", lambda n: Heading(n, titled=False) if 19 <= n <= 21 else None, "aside")
 rule("exam_span", "n=Number [и] [Number [и]] m=Number", lambda n, m: 19 <= n < m <= 21 or None)

@@ -64,9 +64,10 @@ words(
     " | слитно | друг за друг | один за другой | подряд | [не] (разделять | разделить) ['их'] separator [(и"
     " | или) separator])",
     found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
-    several="(в случай | при наличие) несколько kind* (значение | ответ | решение | вариант) [unknown]"
+    several="(в случай | при наличие | из | среди) несколько kind* (значение | ответ | решение | вариант) [unknown]"
     " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"
-    " | оказаться | подходить | вариант | ответ | найтись | вы | получить)* (несколько | more [чем] один | много)"
+    " | оказаться | подходить | вариант | ответ | найтись | вы | получить)*"
+    " (несколько | more [чем] один | много | не (один | единственный))"
     " (kind | значение | число | вариант | unknown)* [то]",
 )
 rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
@@ -126,6 +127,12 @@ clause(
     " [писать | приводить | указывать] не (требоваться | нужно | нужный | надо)",
     Note.FORMAT,
 )
+clause(
+    "порядок [число | значение | запись] [в ответ] (не важный | любой | произвольный | значение не иметь"
+    " | не иметь значение)"
+    " | {as_answer*, found*, [можно], put, в (любой | произвольный) порядок}",
+    Note.FORMAT,
+)
 rule("written_digits", "n=Number", lambda n: (str(n),))
 clause("[весь] число в ответ целый", Note.FORMAT)
 clause(
@@ -167,9 +174,9 @@ rule(
 )
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 clause(
-    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must]"
+    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must | достаточно]"
     " (put | выбрать | найти:impr | взять | брать | нужно | нужный)"
-    " [as_answer] | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
+    " [as_answer] | several ^ !!extreme | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
     lambda ask, asks=(): None if ask.answer == All() else (replace(ask, refines=True), *asks),
 )
 

@@ -5,7 +5,7 @@ from typing import Literal
 from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import NEXT, RIVAL, Ask, Assertion, Blunder, Chooses
+from solvers.statements.reading.facts.questions import NEXT, RIVAL, SOONER, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
 from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -199,7 +199,20 @@ def _claim(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 
 
-rule("statement", "[[у] said=subject said=around] said=predicate said=around", lambda said: said)
+rule(
+    "statement",
+    "[[у | для !!(subject (having | lacking))] said=subject said=around] said=predicate said=around",
+    lambda said: said,
+)
+rule(
+    "statement", "said=strategy said=around (said=having | said=lacking) у said=subject said=around", lambda said: said
+)
+rule(
+    "statement",
+    "said=subject (утверждать | уверять | заявить | заявлять) что [он] said=around said=predicate said=around",
+    lambda said: said,
+)
+rule("statement", "said=subject хотеть said=around win said=around", lambda said: said if _FORCED[0] in said else None)
 rule(
     "statement",
     "(said=predicate | said=winning) said=around (у | !!Nominative) p=named said=around",
@@ -380,6 +393,32 @@ clause(
     "!Opens said=denial (позволять | давать [возможность]) him said=around win said=around",
     lambda said: _claim((*_FORCED, *said)),
 )
+# A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".
+rule("yes_or_no", "да | обязательно | наверняка | гарантированно | всегда | точно | guaranteed", _FORCED)
+rule(
+    "yes_or_no",
+    "нет | никак | нельзя | невозможно | не ('выйдет' | 'получится' | 'удастся' | 'получается')"
+    " | ('получается' | 'выходит' | 'удаётся') not_always",
+    (("denied", True),),
+)
+clause(
+    "!Opens ^ [но | а [вот] | зато | однако] said=timing [him | он] [уже | ещё] said=yes_or_no [said=against] ^",
+    lambda said: None if {("denied", True), *_FORCED} <= {*said} else _claim(said),
+    "clause",
+)
+clause(
+    "!Opens {гарантия | такой стратегия, (на | для) ns=nth ход, [у ('него' | 'неё')], нет}",
+    lambda ns: (on := on_moves(ns)) and _claim((("denied", True), *on)),
+)
+clause(
+    "!Opens {(более быстрый | более ранний) (a_win | стратегия), [у ('него' | 'неё')], нет}",
+    Assertion(None, SOONER, denied=True),
+)
+clause(
+    "!Opens (нельзя (гарантировать | утверждать) что [[он] win] said=timing"
+    " | не (при | после) (любой | каждый | весь) his_play [он] [able] win said=timing)",
+    lambda said: _claim((("denied", True), *said)),
+)
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
     "(но | а [вот] | однако | причём | хотя [и] | пусть и) (не [гарантированно | обязательно | всегда]"
@@ -410,7 +449,8 @@ clause(
 )
 # "Выиграть первым ходом он может не всегда."
 words(
-    not_always="не (всегда | при (любой | каждый | всякий) [his_play | игра] | наверняка | гарантированно) (^ | !Any)"
+    not_always="не (всегда | при (любой | каждый | весь | всякий) [his_play | игра] | наверняка | гарантированно)"
+    " (^ | !Any)"
 )
 rule(
     "statement",
@@ -469,6 +509,11 @@ clause(
     " ([свой] (поражение | проигрыш) | the_game) до второй ход q=named",
     lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
 )
+clause(
+    "!!Nominative p=named able (избежать (поражение | проигрыш) | не lose | продержаться) (после | на) первый ход"
+    " q=named",
+    lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
+)
 
 
 def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
@@ -482,6 +527,7 @@ def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
 
 
 clause("!!Nominative p=named said=around ('проигрывает' | 'проиграет') said=around", _loss)
+clause("(любой | каждый) [первый] ход p=named [оказываться] проигрышный", lambda p: Assertion(p ^ 1, manner="forced"))
 clause("(любой | каждый) первый ход p=named сразу lose", lambda p: Assertion(p ^ 1, (0,), "forced", side=1))
 clause(
     "позиция [быть | являться] проигрышный для p=named | p=named обречь:past [на (поражение | проигрыш)]",

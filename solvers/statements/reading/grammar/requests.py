@@ -19,7 +19,7 @@ from solvers.heaps.language.answers import (
 from solvers.heaps.language.expressions import Node, applied, compared, every, is_unknown, name, number
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
-from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.notes import Note, SameGame
 from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask, Listed
 from solvers.statements.reading.facts.rules import Range, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
@@ -36,6 +36,8 @@ words(
     " | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать' | 'отыскать') | узнать:impr | 'ищем'"
     " | 'найдём' | сказать:impr | 'спрашивают' | 'спрашивали' | 'спрашивается' | 'требовалось' ['найти']"
     " | ('просят' | 'просили') ['найти' | 'указать' | 'определить'] | 'определим' | рассчитать:impr | сосчитать:impr"
+    " | восстановить:impr | угадать:impr | отгадать:impr | 'хотят' | 'интересует'"
+    " | который ('находит' | 'найдёт' | 'определяет' | 'определит' | 'выводит' | 'выведет' | 'вычисляет')"
     " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
     request="[затем | потом | далее | сначала | теперь | пожалуйста] order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
@@ -88,7 +90,18 @@ rule(
     "[значение] count stone [unknown] [мочь быть] [opening] (в | во) x=heap_letter heap [unknown] [opening]",
     lambda x: name(x),
 )
-rule("valued", "!!(куча:sing whereby) куча:sing", SIZE)
+rule(
+    "valued",
+    "!!(куча:sing (whereby | [мочь | должный] (начаться | начинаться))) куча:sing"
+    " | размер (начальный | исходный | стартовый) куча:sing",
+    SIZE,
+)
+rule(
+    "valued",
+    "count stone (нужно | надо | должный | следует) (положить | взять) [opening] [в куча:sing | на стол] [opening]",
+    SIZE,
+)
+rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
 rule("valued", "(значение [сумма | выражение] | сумма) it=sum_of_two")
 
@@ -119,7 +132,7 @@ def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
 
 rule(
     "wanted",
-    "kind* ([ровно] n=Number kind* [extreme=extreme] | extreme=extreme kind* [n=Number]"
+    "kind* (([ровно] n=Number | n=two_of !!extreme) kind* [extreme=extreme] | extreme=extreme kind* [n=Number]"
     " | !single !kind) kind* of=valued",
     picked,
 )
@@ -142,7 +155,7 @@ rule(
     "asking",
     "(request | нужный | 'нужно' | требоваться | надо | [мы] интересовать) [as_answer] it=wanted"
     " | (рассмотреть:impr | 'рассмотрим') (!!весь | !!'значения') it=wanted | [request] (каков"
-    " | каковой | 'каково' | 'каковы' | 'чему' равный | какой (мочь | должный) быть)"
+    " | каковой | 'каково' | 'каковы' | 'чему' [мочь быть] равный | какой (мочь | должный) быть)"
     " it=wanted | [request] [при | для | с | из] какой [именно] it=wanted",
 )
 rule(
@@ -167,6 +180,7 @@ rule(
 rule(
     "asking", "{сколько stone, (мочь | должный) be, [в куча:sing | на стол], [opening]} !!whereby", Ask(All(), of=SIZE)
 )
+rule("asking", "какой of=lone x=extreme", lambda x, of: _ask(x, of=of))
 rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: _ask(x, of=of) if x == MIN else None)
 table("at_extreme", {MIN: "самый меньший | по меньший мера", MAX: "самый больший"})
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
@@ -185,7 +199,7 @@ clause(
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) [n=Number] extreme=extreme"
-    " [из они] [asks=orders] !Any",
+    " [из они | вариант] [asks=orders] !Any",
     lambda extreme, n=None, asks=(): (ask := picked(n, extreme)) and (replace(ask, refines=True), *asks),
 )
 clause(
@@ -204,6 +218,15 @@ clause(
     Note.REFERS_BACK,
 )
 clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
+clause(
+    "ask=asking ^ (x=extreme | если (он | оно) x=extreme из (возможный | подходящий)) (!Any | whereby)",
+    lambda ask, x: replace(ask, answer=x, expects=None) if ask.answer == All() and ask.expects in (None, 1) else None,
+)
+clause(
+    "ask=asking ({'ему' | 'ей', это, 'удастся' | 'удаётся' | 'получится'} | он 'прав' | она 'права') !Any",
+    lambda ask: (ask, Note.REFERS_BACK),
+)
+clause("ask=asking (верный | справедливый) [утверждение] что", lambda ask: ask)
 clause("ask=asking [whereby | [с который | должный | мочь] (начаться | начинаться) игра [whereby]]", lambda ask: ask)
 clause(
     "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
@@ -229,6 +252,12 @@ clause(
     "aside",
 )
 clause("^ (равный | равняться | это) [и] [asks=orders] !Any", lambda asks=(): asks or Note.LAYOUT, "aside")
+clause(
+    "!!Opens ('всё' (тот же [самый] | так же | как 'раньше')"
+    " | (продолжать | продолжить | работать | остаться | оставаться) [с | в] very_same игра"
+    " | не менять (правило | условие)) ^",
+    SameGame(),
+)
 words(having_property="(обладать | с) (следующий | такой) свойство ^^")
 clause("whereby | having_property", Note.WHEREBY, "aside")
 words(
@@ -242,6 +271,8 @@ clause(
     " | the_game !!Past finish (очень | совсем | довольно) быстро",
     Note.GIVEN,
 )
+clause("hold и 'то' и другой ^^", Announcement(2))
+clause("^^ ('первое' | 'второе') [term_word] ^^ !!named", Note.LAYOUT, "aside")
 clause(
     "{hold, (оба | весь) [этот | указать | перечислить] term_word"
     " | (этот | указать | перечислить) [Number] term_word, [одновременно]} !Any",

@@ -37,7 +37,8 @@ words(
     " | написать мы"
     " | of_a_site | with_tools | marks | missing !Any | a_while | which_problems | tag | (на | в | по | с) теория игра"
     " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
-    " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | first_of_all"
+    " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | exam_number case_ending"
+    " | first_of_all"
     " | отстающий"
     " | продолжение следовать"
     " | (рассуждать | решать) с конец"
@@ -54,7 +55,7 @@ words(
     " | любой помощь | preposition"
     " | talk_word | topic | exam_span | exam_number | tag | Code | Handle | ')' | (ordinal | Number) ('%'"
     " | provenance | человек | час | верный [подряд]) | school_thing Number | ещё раз"
-    " | весь условие | один условие | Number ('м' | 'е' | 'й' | 'го' | 'ом') | Number (тыс"
+    " | весь условие | один условие | Number case_ending | Number (тыс"
     " | 'k') [раз] | (начать | начинать) с !!everyday | другой (ответ | число) !Any | с доска | идея перебор"
     " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
@@ -93,6 +94,22 @@ def _line_of(word: str) -> str:
 
 
 clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
+# Words that only lead into a request. None may point to the values or the conditions of another question.
+words(
+    case_ending="'м' | 'е' | 'й' | 'го' | 'ом' | 'му' | 'ому' | 'ое'",
+    pointing="он | она | они | оно | этот | это | такой | тот | так | данный | найти:past | предыдущий | прошлый"
+    " | случай | ситуация | если | когда",
+    before_a_request="!pointing !asking !titled !exam_number known_talk | последний | напоследок | ещё | сначала"
+    " | самый"
+    " | со звёздочка | вопрос в тот | от мы",
+)
+rule("leading_in", "before_a_request", ())
+rule("leading_in", "(в | по | для | к | с) n=Number [case_ending]", lambda n: (n,) if 19 <= n <= 21 else None)
+clause(
+    "(!!Opens | !!Edge !!Capital) ns=leading_in+ !!(asking | ^^ wanted whereby)",
+    lambda ns: Heading(ns[0], titled=False) if len(ns) == 1 else Note.HEADING,
+    "chat",
+)
 # Advice on how to solve any game.
 words(
     advising="найти | определить | хранить | запоминать | начать | начинать | отметить | выписать | рассуждать | идти"
