@@ -3,7 +3,7 @@ as a piece with no facts."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from solvers.locale import Text, _
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.examples import Example, Suppose, Turn
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
-from solvers.statements.reading.facts.rules import Heaps
+from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Range
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.sources.document import UNREAD
@@ -20,7 +20,8 @@ from solvers.statements.sources.document import UNREAD
 MAX_SENTENCE = 600  # tokens
 _MAX_STEPS = 1_000_000  # for a whole text
 _COSTS = {"clause": 10, "aside": 25}
-_LAST_RESORTS = _COSTS | {"chat": 100, "open_chat": 250, "example": 400}  # words that can be read as rules are rules
+# Words that can be read as rules are rules.
+_LAST_RESORTS = _COSTS | {"chat": 100, "open_chat": 250, "example": 400, "loose_example": 450}
 _UNKNOWN_COST = 1000  # for each token
 _UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 
@@ -113,6 +114,7 @@ def _opens_game(pair: Sequence[Token]) -> bool:
 
 
 _Span = tuple[int, int, tuple[Fact, ...]]
+_Told = tuple[frozenset[Fact], tuple[Fact, ...]]
 
 
 @lru_cache(maxsize=500)
@@ -152,9 +154,23 @@ def _surcharge(fact: Fact) -> int:
     return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0) + 30 * may_be_a_rule
 
 
-def _tells(fact: Fact) -> bool:
-    """Whether two covers that differ in it disagree. There is one heap unless the text says otherwise."""
-    return not isinstance(fact, Note | Example | SameGame) and fact != Heaps(1)
+def _told(said: _Told, facts: Sequence[Fact]) -> _Told:
+    """What two covers must share to agree: the facts of the scene in any order, and the others in theirs. There is one
+    heap unless the text says otherwise."""
+    scene, others = said
+    for fact in facts:
+        if isinstance(fact, FirstMover | Heaps | Range):
+            scene |= {fact} - {Heaps(1)}
+        elif isinstance(fact, Moves) and not others:
+            others = (replace(fact, opens=False),)
+        elif not isinstance(fact, Note | Example | SameGame):
+            others += (fact,)
+    return scene, others
+
+
+def _lists(cover: Sequence[_Span]) -> int:
+    """Of two covers that agree, the one that opens a list of moves is taken."""
+    return sum(isinstance(fact, Moves) and fact.opens for _start, _end, facts in cover for fact in facts)
 
 
 def _cheapest(
@@ -162,7 +178,7 @@ def _cheapest(
 ) -> list[list[_Span]]:
     """Up to two cheapest covers that differ in what they say."""
     breaks = [token.gap > Gap.SPACE or bool(token.keys & {"или", "либо"}) for token in sentence] + [True]
-    best: dict[int, tuple[int, dict[tuple[Fact, ...], list[_Span]]]] = {0: (0, {(): []})}
+    best: dict[int, tuple[int, dict[_Told, list[_Span]]]] = {0: (0, {(frozenset(), ()): []})}
     for at in range(len(sentence)):
         if at not in best:
             continue
@@ -179,6 +195,7 @@ def _cheapest(
                 best[end] = (so_far + cost, {})
             if end > at and best[end][0] == so_far + cost:
                 for said, cover in covers.items():
-                    if len(best[end][1]) < 2:
-                        best[end][1].setdefault(said + tuple(filter(_tells, facts)), [*cover, (at, end, facts)])
+                    told, longer, kept = _told(said, facts), [*cover, (at, end, facts)], best[end][1]
+                    if _lists(longer) > _lists(kept[told]) if told in kept else len(kept) < 2:
+                        kept[told] = longer
     return list(best[len(sentence)][1].values()) if len(sentence) in best else []

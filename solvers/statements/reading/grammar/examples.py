@@ -27,7 +27,7 @@ words(
 )
 rule("bracket", "sizes=Position", _figures)
 rule("brackets", "[a_place] [из] places=bracket ([either | и] [a_place] places=bracket)*", lambda places: places)
-rule("heap_of", "[a_heap_of] n=Number [stone [в куча:sing | на стол]]", lambda n: ((n,),))
+rule("heap_of", "[a_heap_of] n=Number !(ход | исход) [stone [в куча:sing | на стол]]", lambda n: ((n,),))
 rule("stocked", "one_of_heaps at_hand* n=Number [stone]", lambda n: (n,))
 rule("spot", "it=brackets | it=heap_of")
 rule(
@@ -70,15 +70,17 @@ rule(
 )
 rule(
     "step",
-    "[запись | пара | позиция] one=bracket (означать | значить) что positions=situation",
+    "[запись | пара | позиция] one=bracket ((означать | значить) что positions=situation | это positions=named_sizes)",
     lambda one, positions: (Suppose(positions), Written(one[0])),
 )
+
+rule("named_sizes", "m=Number stone в первый heap (и | а) n=Number [stone] в второй [heap]", lambda m, n: ((m, n),))
 
 # What a move leads to.
 rule("reached", "it=brackets")
 rule(
     "reached",
-    "[either] [из] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of)* [и [из | в"
+    "[either] [из] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of !'→')* [и [из | в"
     " | с] places=heap_of] [соответственно]",
     lambda places: places,
 )
@@ -178,6 +180,11 @@ def _and_no_other(turns: tuple[Turn, ...], who: tuple[int, ...] = ()) -> Steps:
 
 rule("step", "who=actor_with may who=actor_with solely turns=deeds", _and_no_other)
 rule("step", "[если] who=actor_with turns=deed", _turns)
+rule(
+    "step",
+    "'было' source=heap_of ('стало' | 'осталось' | 'станет' | 'останется') results=heap_of",
+    lambda source, results: (Suppose(source), Turn("may", results=results)),
+)
 rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
@@ -252,12 +259,18 @@ rule(
     " | p=named иметь выигрышный стратегия",
     lambda p: (Favours(p),),
 )
+rule(
+    "step",
+    "who=actor_with [may] (actions=action и win | win [сразу] !!Gerund actions=action)",
+    lambda actions, who=(): (Turn("does", next(iter(who), None), actions), Over(next(iter(who), None))),
+)
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 
 rule("steps", "steps=step ([то | и | а | но | а вот] steps=step | steps=unreached)*", lambda steps: steps)
 words(
     for_example="[так | пусть] например | так ^ | к пример | пример [ход] | скажем ^ | !!Opens that_is | в частность"
-    " | для пример | (пояснить | показать) на пример"
+    " | для (пример | наглядность | ясность) | (пояснить | показать) на пример | 'поясним' ^"
+    " | чтобы быть ('понятнее' | 'понятно' | 'яснее')"
 )
 clause(
     "(for_example | !for_example !!announcing) (steps=steps | !Any)",
@@ -266,11 +279,48 @@ clause(
 )
 clause("(!!Capital | !!since) !announcing [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
 clause("^ that_is !!(из | если | при | bracket) steps=steps ^", lambda steps: Example(steps), "example")
-clause("^ !!(из | bracket (означать | значить)) !announcing steps=steps ^", lambda steps: Example(steps), "example")
+clause(
+    "^ !!(из | 'было' | bracket (означать | значить)) !announcing steps=steps ^",
+    lambda steps: Example(steps),
+    "example",
+)
 words(announcing="[Any [Any [Any [Any]]]] for_instance")
 # Cheaper than the same words as a start.
 clause(
     "!!(пусть | если) positions=supposed notation one=bracket",
     lambda positions, one: Example((Suppose(positions), Written(one[0])), announced=True),
     "clause",
+)
+
+# In any other order, among words that can tell of nothing but a move: a position, and then every one that it leads to.
+# It does not count as announced, so the game must bear out each of its numbers.
+words(
+    of_a_move="в | из | до | к | от | у | за | при | для | с | после | перед | если | 'то' | когда | тогда | сейчас"
+    " | и | либо | или"
+    " | heap | stone | a_place | [один | первый | следующий] ход | mover | rival | Player | они | be | get | may"
+    " | сделать | turning"
+    " | result_is | иметь | результат | последовать | следовать | попасть | for_instance | такой | следующий | '→'"
+    " | '-' '>' | один из",
+)
+rule("a_result", "!!(Number !operator) n=Number", lambda n: ((n,),))
+rule("a_result", "it=bracket")
+rule(
+    "a_result",
+    "x=Number sign=operator y=Number '=' n=Number | n=Number ^ x=Number sign=operator y=Number",
+    lambda x, sign, y, n: ((n,),) if {"+": x + y, "-": x - y, "*": x * y}[sign] == n else None,
+)
+rule("how_many", "!!Word it=Number (ход | вариант | исход | продолжение | позиция | результат) [ход]")
+
+
+def _all_results(source: Positions, results: Positions, n: int | None = None, again: Positions = ()) -> Example | None:
+    if len(results) < 2 or n not in (None, len(results)) or not {*again} <= {*source}:
+        return None
+    return Example((Suppose(source), Turn("may", results=results)))
+
+
+clause(
+    "(for_example | !!Opens) of_a_move* [unknown '='] (source=a_result | source=pair) of_a_move* [n=how_many]"
+    " (of_a_move* [again=a_result '→'] results=a_result)+ [stone] [и {ничего, 'больше'}] !Any",
+    _all_results,
+    "loose_example",
 )

@@ -374,6 +374,7 @@ clause(
     " | [said=denial] able [гарантированно | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
     lambda said: _claim((("able", True), *said)),
 )
+clause("!Opens [said=denial] able гарантированно said=timing !!Edge", lambda said: _claim((("able", True), *said)))
 clause(
     "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
     lambda p, said, then: _both(_claim((("player", p), *said)), _claim(then)) if ("denied", True) in said else None,

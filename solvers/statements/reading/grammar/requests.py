@@ -20,7 +20,7 @@ from solvers.heaps.language.expressions import Node, applied, compared, every, i
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
 from solvers.statements.reading.facts.notes import Note, SameGame
-from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask, Listed
+from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Announcement, Ask, Listed
 from solvers.statements.reading.facts.rules import Range, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -203,7 +203,7 @@ clause(
     lambda extreme, n=None, asks=(): (ask := picked(n, extreme)) and (replace(ask, refines=True), *asks),
 )
 clause(
-    "(request | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
+    "(request !!(extreme и extreme [значение] из они) | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
     lambda x, y: Ask(MIN_MAX, refines=True) if x != y else None,
 )
 clause(

@@ -362,7 +362,11 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
         if len(fitting) == 1:
             at += len(spellings[fitting[0]]) - 1
             kinds = {"Player", "Nominative"} if f"'{spellings[fitting[0]][0]}'" in token.keys else {"Player"}
-            token = replace(token, end=tokens[at].end, keys=token.keys | kinds, value=fitting[0])
+            mid_letter = len(token.text) == 1 and "Opens" not in token.keys  # "А" is no conjunction there
+            own = frozenset(filter(str.isascii, token.keys)) if mid_letter else token.keys
+            if mid_letter and tokens[at - 1].keys & {"'игре'", "'хода'", "'ходе'", "'ходах'", "'ответе'"}:
+                kinds -= {"Nominative"} if tokens[at - 1].end + 1 == token.start else set()
+            token = replace(token, end=tokens[at].end, keys=own | kinds, value=fitting[0])
         elif "Capital" in token.keys and len(owners := [n for n in (0, 1) if _is_owned(token, spellings[n])]) == 1:
             token = replace(token, keys=token.keys | {"Player", "Owned"}, value=owners[0])
         yield token
