@@ -409,7 +409,7 @@ clause(
 )
 clause(
     "!Opens {гарантия | такой стратегия, (на | для) ns=nth ход, [у ('него' | 'неё')], нет}",
-    lambda ns: (on := on_moves(ns)) and _claim((("denied", True), *on)),
+    lambda ns: _claim((("denied", True), *on)) if (on := on_moves(ns)) else None,
 )
 clause(
     "!Opens {(более быстрый | более ранний) (a_win | стратегия), [у ('него' | 'неё')], нет}",

@@ -344,6 +344,7 @@ def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Tok
     apart = end - start == 2 and (
         tokens[start + 1].gap == Gap.SENTENCE
         or _is_form(tokens[start], lemmas.plain(tokens[start + 1].text))
+        or ("Edge" in tokens[start + 1].keys and "и" in tokens[start - 1].keys)  # a title that ends with both names
         or not _is_named_again(tokens, start)
     )
     return tokens[start + 1 if apart else start : end]
