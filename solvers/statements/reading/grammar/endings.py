@@ -81,6 +81,13 @@ clause(
     "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} (wherein | если) condition=condition",
     lambda condition: End(condition),
 )
+# After the moves, in the same sentence: "…или утраивают, пока камней не станет 70 или больше".
+clause(
+    "^ !Opens [до тот пора] пока !!(detail* не become) condition=until (^^ | !Any)",
+    lambda condition: End(condition),
+    "aside",
+)
+clause("^ !Opens до !!(Number [stone] or_so) condition=test ^", lambda condition: End(condition), "aside")
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(
@@ -261,7 +268,7 @@ clause(
 rule("lettered", "unknown !!relation it=bound")
 clause("over (при | when) condition=lettered", lambda condition: (End(condition), Heaps(1)))
 clause(
-    "(победа | выигрыш) (при | when) end=lettered | win [someone] who firstly obtain end=lettered",
+    "(победа | выигрыш) (при | when) end=lettered | win [someone] (who firstly obtain | on_whose_move) end=lettered",
     lambda end: (Winner(True, end), Heaps(1)),
 )
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)

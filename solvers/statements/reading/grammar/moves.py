@@ -206,7 +206,9 @@ rule(
     lambda moves: tuple(replace(move, heaps=1) for move in moves),
 )
 clause(
-    "!!Opens (per_move | после [каждый] ход) moves=effects | opener [either] !!(aim* shorthand) moves=action either"
+    "!!Opens [каждый] (следующий | новый | очередной) число must быть [either] moves=comparative (& (either"
+    " | ^) moves=comparative)+"
+    " | !!Opens (per_move | после [каждый] ход) moves=effects | opener [either] !!(aim* shorthand) moves=action either"
     " moves=comparative",
     lambda moves: Moves(moves, True),
 )

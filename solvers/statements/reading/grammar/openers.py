@@ -28,7 +28,8 @@ words(
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
     circumstance_of_move="per_move | by_choice | в [этот] игра | [по] правило [игра] | также | ещё !один | in_turn"
-    " | !(в куча:plur) (в | из | к | с | над) куча:sing | счёт | [выбрать] 'кучу' | !'кучи' !!Single куча:sing | 'куча'"
+    " | !(в куча:plur) (в | из | к | с | над) куча:sing | счёт | ^ 'любую' ^ | [выбрать] 'кучу'"
+    " | !'кучи' !!Single куча:sing | 'куча'"
     " | 'ход' !!may | [в | из | к | с | над] any_heap"
     " | [текущий | этот] 'число' | token | (в | из | к | с) ('неё' | 'ней' | 'него' | 'нему') | просто"
     " | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого'"
@@ -51,7 +52,8 @@ table(
         ("when",): "per_move | in_turn",
         ("free",): "by_choice",
         (): "!per_move !by_choice !in_turn circumstance_of_move | для any_heap",
-        ("do",): "use [ход !^^] | pressing [на] | ходить | сходить | делаться | совершаться | производиться",
+        ("do", "free"): "pressing [на] | давать ['ему' | 'ей'] !!команда",
+        ("do",): "use [ход !^^] | ходить | сходить | делаться | совершаться | производиться",
         (
             "do",
             "thus",
@@ -83,7 +85,8 @@ rule(
 rule(
     "lead",
     "[exactly] (kind_of_act* !один n=Number kind_of_act* acts | ход:plur [бывать] n=Number [вид | тип]"
-    " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | вариант ход)) !Single acts"
+    " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | кнопка:plur"
+    " | вариант ход)) !Single acts"
     " | набор ход)",
     lambda n=0: ("all", n),
 )

@@ -44,12 +44,15 @@ words(
     " | устроить (так | следующий образ) | соблюдать (следующий | такой) правило",
     taking_turns="ходить | чередоваться | чередовать ход | сменять друг друг | do [свой | по один] ход:plur"
     " | do (свой | по один) ход | do это | это do | действовать | работать | ход do !!in_turn",
-    handling="putting | replacing | changing | altering | pressing | преобразовывать | 'преобразуют' | складывать"
+    working="резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать | писать | 'ест'",
+    handling="working | putting | replacing | changing | altering | pressing | преобразовывать | 'преобразуют'"
+    " | складывать"
     " | строить"
     " | собирать | наполнять | заполнять | use | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
     " | найти | увидеть | заметить | обнаружить | принести | собрать | сложить | разложить | раскладывать"
     " | расставлять | приготовить | выложить | разбирать"
-    " | carry | запасать | заготавливать | говорить !!in_turn",
+    " | carry | запасать | заготавливать | говорить !!in_turn | называть !!число:plur | командовать ['им'"
+    " | 'ей']",
 )
 
 # Who starts.
@@ -69,8 +72,7 @@ rule("the_named", "[[plain] people] !(!Nominative Player) it=named")  # "соп�
 rule(
     "leader",
     "{!!Nominative p=named, foremost, (всегда | of_course)+} stop | первый [ход] (за | у | !!Owned) p=Player stop"
-    " | ('первым' | 'первой') (резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать"
-    " | писать | 'ест') !!Nominative p=Player stop | кто (ходить"
+    " | ('первым' | 'первой') working !!Nominative p=Player stop | кто (ходить"
     " | starting) [первый] ^^ [сначала] !!Nominative p=named",
     lambda p: FirstMover(p),
 )
@@ -220,6 +222,7 @@ def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
 clause("scene=scene scene_end", _told)
 clause("{starting | ходить foremost | first_move [do | за | у], первый [игрок]} stop", FirstMover(2), "aside")
 clause("(после этот | затем | потом) {ходить | do ход, rival} stop", Note.TURNS)
+clause("!!Opens исполнитель [Capital] преобразовывать число на board stop", Heaps(1))
 clause("'их' звать both stop", Note.PLAYERS)
 clause(
     "[они] (бросить | кинуть | подбросить | тянуть) (монетка | жребий | кубик) [и] first=leader stop",

@@ -102,7 +102,9 @@ words(
     " | [initial] куча:sing !!([opening] (содержать | состоять) | насчитывать) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
-    " | (число | счёт) на board | !!Opens !(число) count куча:gent | (класть | положить | выложить | выкладывать"
+    " | (число | счёт) на board | этот 'число' | переменный Letter | !!Opens !(число) count куча:gent | (класть"
+    " | положить | выложить"
+    " | выкладывать"
     " | насыпать) (на стол"
     " | в куча:sing) !!Letter | на счёт [в игра | у they] | у plain (в | на) куча:sing | в который !!opening",
 )
@@ -173,6 +175,11 @@ def _in_order(sizes: tuple[Size, ...], n: int | None = None) -> Parts | None:
 
 rule("position", "sizes=Position", lambda sizes: sizes and _in_order(tuple(map(Size, sizes))))
 words(in_each="в (каждый [heap | of_heaps | из который] | all_heaps | 'них')")
+rule(
+    "filling",
+    "on_board (два | пара) [натуральный | целый] число ^ sizes=in_order | ^ в 'которых' [opening] there sizes=in_order",
+    _in_order,
+)
 rule("filling", "[be] parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
 rule(
     "filling",

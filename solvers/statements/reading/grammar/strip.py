@@ -11,11 +11,13 @@ from solvers.statements.reading.grammar.amounts import Amount, Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
-    strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка)",
-    cell="клетка | ячейка | поле",
+    strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка) | (числовой"
+    " | координатный) (прямая | прямой | ось | луч)",
+    cell="клетка | ячейка | поле | точка",
+    cell_number="номер | координата",
     numbered="(пронумеровать | занумеровать) [слева направо] [[натуральный] число] [слева направо]"
     " [один ^ два [^ third] [и так далее] | (начиная | начинать) с один]",
-    at_cell="(в | на) cell [с] [номер]",
+    at_cell="(в | на) cell [с] [cell_number]",
 )
 rule("third", "n=Number", lambda n: n == 3 or None)
 clause(
@@ -56,9 +58,9 @@ rule(
 )
 rule(
     "action",
-    "{carry, [token], (в | на) cell (с moves=comparative номер | с номер moves=comparative"
+    "{[carry], [token], (в | на) cell (с moves=comparative cell_number | с cell_number moves=comparative"
     " | номер который moves=comparative)}",
     _on_the_strip,
 )
-rule("reaching", "firstly (carry | поставить | довести) token (в | на | до) cell [с] [номер] it=bound")
+rule("reaching", "firstly (carry | поставить | довести) token (в | на | до) cell [с] [cell_number] it=bound")
 rule("timed_test", "фишка (be | попасть | попадать) at_cell it=bound | номер cell [с фишка] [be] it=bound")

@@ -23,6 +23,7 @@ _VESSELS = _set(
 )
 _PEOPLE = _set("участник участница девочка мальчик девушка ребята")
 _GAMES = _set("партия раунд матч поединок")
+_TURNS = _set("удар выстрел прыжок")
 _SIZES = _set(
     "размер величина объем высота вес масса длина численность цена стоимость ставка температура заряд скорость"
     " громкость здоровье коллекция"
@@ -33,7 +34,10 @@ _COLOURS = _set("белый черный красный синий зелены�
 _GROUNDS = _set("клетка точка координата полоска плоскость")
 _MONEY = _set("рубль копейка доллар евро очко балл")
 _SUMS = _set("сумма баланс капитал счет")
-_LYING = _set("лежать быть находиться стоять храниться уже сейчас изначально сначала вначале где расти плавать сидеть")
+_LYING = _set(
+    "лежать быть находиться стоять храниться уже сейчас изначально сначала вначале где расти плавать сидеть выложить"
+    " насыпать сложить налить собрать иметься первоначально"
+)
 _NOT_THINGS = _set("ход раз игрок куча значение число клетка единица строка процесс десяток дюжина сотня горсть Player")
 # What may stand between a preposition and its heap: "на одну из двух полок".
 _CHOOSERS = _set("один любой каждый оба весь этот тот другой из какой то либо нибудь выбрать Number Adjective")
@@ -42,11 +46,12 @@ _PRONOUNS = {"'нем'": "'ней'", "'него'": "'нее'", "'нему'": "'�
 
 def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token]:
     """The tokens, with the keys of the grammar's words on those that stand for them."""
+    tokens = _without_epithet(tokens, vocabulary)
     heaps = _heaps(tokens, vocabulary)
     things, stuff = _things(tokens, heaps, vocabulary)
     things |= _kin(tokens, things, heaps, vocabulary) | {_SHORT_UNITS[unit] for unit in things & _SHORT_UNITS.keys()}
     people = _PEOPLE | _people(tokens) - _NOT_THINGS - things - heaps - {"камень"}
-    cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра")]
+    cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра"), (_TURNS, "ход")]
     cast += [(_walker(tokens), "фишка"), *zip(_two_colours(tokens), ("FirstColour", "SecondColour"), strict=False)]
     cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
     everyone = frozenset().union(*(lemmas for lemmas, _role in cast))
@@ -57,6 +62,8 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
         if not everyone.isdisjoint(token.keys):
             if token.keys & stuff and tokens[at - 1].keys & things:
                 continue  # "литров воздуха" is one word
+            if token.keys & stuff:
+                token = replace(token, keys=token.keys - {"Single"})  # "наливают воду" is not one litre
             lemmas, role = next(pair for pair in cast if pair[0] & token.keys)
             forms = (key.partition(":") for key in token.keys)
             more = {role + colon + grammeme for lemma, colon, grammeme in forms if lemma in lemmas}
@@ -64,9 +71,35 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
                 more.add("камень")  # "размер кучи" is "количество камней"
         elif heaps is not _HEAPS:
             more = {own for other, own in _PRONOUNS.items() if other in token.keys}
+            if "у" in token.keys and any(owner.keys & heaps for owner in tokens[at + 1 : at + 2]):
+                more = {"в"}
             if at in surfaces and lie_on:
                 more = {"в"} if "на" in token.keys else {"из"}
         yield replace(token, keys=token.keys | more) if more else token
+
+
+def _without_epithet(tokens: Sequence[Token], vocabulary: Set[str]) -> Sequence[Token]:
+    """In "S золотых монет", the adjective is a part of the things' name, wherever it stands before them."""
+    for letter, epithet, thing in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if (
+            "Letter" in letter.keys
+            and "Adjective" in epithet.keys
+            and epithet.gap == thing.gap == Gap.SPACE
+            and _is_counted(thing)
+        ):
+            if (
+                epithet.keys & vocabulary
+                or (_is_counted(epithet) and not epithet.keys & _COLOURS)
+                or _two_colours(tokens)
+            ):
+                break
+            own, things = _lemmas(epithet, "plur"), _lemmas(thing, "plur")
+            return [
+                t
+                for t, after in zip(tokens, [*tokens[1:], letter], strict=True)
+                if not (t.keys & own and after.keys & things and t.gap == Gap.SPACE)
+            ]
+    return tokens
 
 
 def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
@@ -76,8 +109,8 @@ def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
     for at, (preposition, noun) in enumerate(pairwise(tokens)):
         counted = at + 2 < len(tokens) and noun.keys & {"два", "три", "один", "первый"}
         noun, rest = (tokens[at + 2], tokens[at + 3 : at + 7]) if counted else (noun, tokens[at + 2 : at + 6])
-        if preposition.keys & {"в", "на"} and "Noun" in noun.keys and "Player" not in noun.keys:
-            if not noun.keys & {*_VESSELS, "шарик"} and not noun.keys.isdisjoint(vocabulary):
+        if preposition.keys & {"в", "на", "у"} and "Noun" in noun.keys and "Player" not in noun.keys:
+            if not noun.keys & {*_VESSELS, "шарик", "ряд"} and not noun.keys.isdisjoint(vocabulary):
                 continue
             if counted and "два" in tokens[at + 1].keys and any("первый" in token.keys for token in rest):
                 return _lemmas(noun, "plur")  # "на двух стоянках машины: на первой…"
@@ -100,12 +133,19 @@ def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> t
     for leads in ({"Letter", *heaps}, {"количество", "число"}):
         for at, (before, thing) in enumerate(pairwise(tokens)):
             if not leads.isdisjoint(before.keys) and _is_counted(thing) and not thing.keys & heaps:
-                if "Letter" not in leads and thing.keys & vocabulary - {"цвет"}:
+                if "Letter" not in leads and thing.keys & vocabulary and not _is_all_that_counts(thing, tokens):
                     continue
                 after = tokens[min(at + 2, len(tokens) - 1)]
                 is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)
                 return _lemmas(thing, "plur"), _lemmas(after, "gent") - heaps if is_stuff else frozenset()
     return _unknown_things(tokens), frozenset()
+
+
+def _is_all_that_counts(thing: Token, tokens: Sequence[Token]) -> bool:
+    """Whether a text with no stones also says "2 книги" of it."""
+    own = _lemmas(thing, "plur")
+    counted = any("Number" in number.keys and noun.keys & own for number, noun in pairwise(tokens))
+    return counted and not any("камень" in token.keys for token in tokens)
 
 
 def _kin(tokens: Sequence[Token], things: Set[str], heaps: Set[str], vocabulary: Set[str]) -> frozenset[str]:
