@@ -23,12 +23,12 @@ _ASKING = (
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
-        (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d)\b[^<>\n]{0,200}>", "\n"),
+        (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d|/?details|/?summary|/?blockquote|/?pre)\b[^<>\n]{0,200}>", "\n"),
         # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
         (r"(?!🚫)[\U0001f300-\U0001faff✅✔⭐★☆❗❓⚡✍]", "•"),
         (r"!?\[([^\[\]\n]{1,200})\]\((?:https?:|[.#/])[^()\s]{0,300}\)", r"\1"),  # a link in Markdown
         (r"<li\b[^<>\n]{0,200}>", "\n• "),
-        (r"</?(?:b|i|u|em|strong|span|nobr)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
+        (r"</?(?:b|i|u|em|strong|span|nobr|code)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
         (r"\\le(?:q(?:slant)?)?(?![a-z])|<=|=<", "≤"),
         (r"\\ge(?:q(?:slant)?)?(?![a-z])|>=", "≥"),
         (r"\\lt(?![a-z])", "<"),
@@ -88,7 +88,7 @@ _REWRITES = [
         (r"^(?:задание|задача|вопрос|номер) ?№? ?(19|2[01])[.:)]? (?=[а-яёА-ЯЁ])", r".\nЗадание \1. "),
         (r"^\|\|(\d[\d,; ]{0,80})\|\|$", r"Ответы: \1"),  # under a chat's spoiler
         # A file's name and an error's say nothing of the game.
-        (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|md|ipynb|xlsx?|docx?|pdf)\b", "Файл"),
+        (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|md|ipynb|xlsx?|docx?|pdf|png|jpe?g)\b", "Файл"),
         (r"\b[A-Z][a-z]+Error\b(?:: [a-z ]{1,80})?", "ошибку"),
         # A Markdown table of answers.
         (r"^\| ?(?:Задание|Вопрос|Номер|№) ?\| ?Ответ ?\|\n[|: -]+$", "Ответы:"),
@@ -103,6 +103,15 @@ _REWRITES = [
         (r"(?<=\d) ?· ?(?=\d+ ?[=)])", " * "),
         (r"\bЗад\. ?(?=№? ?\d)", "Задание "),
         (r"\b[Дд]/[Зз]\b", "ДЗ"),
+        (r"^(?:[КСПЛ]/[рР]\b\.?|[КСПЛ]Р[ -](?=№? ?\d))", "Работа "),
+        (r"(?<=\d )кл\.", "класс"),
+        (r"(?<=\d) ?[✗✘❌]$", ""),
+        (
+            r"^(?:От(?: кого)?|Кому|Копия|From|To): [^\n\d]{0,40}?(?:\d\d? ?[А-Я]|[А-ЯЁA-Z][\w.@-]+)$"
+            r"|^[A-Za-z]\w{2,30} (?:на)?пи(?:сал|шет)(?:а|\(а\))?:$",
+            ".",
+        ),
+        (r"^(?:• ?\d[\d,.]*[KkКк]? ?){2,}$|^[Ии]зменено [\d:]+$|^Прочитано$", ""),  # a post's counters and state
         (r"(?<=на )с\.(?= ?\d)", "стр."),
         (r"^(?:P\. ?S|PS|[ЗП]\. ?[ЫС])\b[.:]*", "."),
         (r"(?<=[а-яё])\(+$|(?<=[а-яё]) ?(?:\(\(+|:-?\(+)(?=\s|$)", "."),  # a sad face opens no bracket

@@ -26,6 +26,7 @@ _REQUEST = re.compile(
 )
 # A question that has no verb: "21: наибольшее S, при котором".
 _ASKED = re.compile(rf"{_REQUEST.pattern}|\b[A-Z],? (?:при|для) котор|\b(?:[Тт]ребуется|[Нн]ужно|[Нн]адо) найти")
+_ASKING = re.compile(rf"{_ASKED.pattern}|\b(?:сколько|при как|Для игры)|\?")
 _HEADING = re.compile(
     r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
     r"|2[0-7])\b))(?P<titled>\d{1,6})(?P<span> ?[-–] ?2\d)?"
@@ -176,7 +177,7 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     for mark, sure in islice((pair for pair in in_order if pair[0].start() >= at), _MAX_MARKS):
         checkpoint()
         seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, mark.start())}
-        end = _next_question(text, mark.end(), seen, keys)
+        end = min(_next_question(text, mark.end(), seen, keys), _next_headed(text, mark.end(), seen, keys))
         said = text[mark.start() : end]
         if (sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(mark.start(), end, "solution")
@@ -219,6 +220,16 @@ def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -
             return again.start() if again else max([start, *ends])
         if fresh:
             return fresh[-1].start()
+    return len(text)
+
+
+def _next_headed(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
+    """Where a new number heads a text that asks, in whatever words."""
+    for heading in islice(_HEADING.finditer(text, start), _MAX_MARKS):
+        fresh = _number(heading) in {20, 21} - seen and text[heading.start() - 1] == "\n"
+        inside_key = any(key.start <= heading.start() < key.end for key in keys)
+        if fresh and not inside_key and _ASKING.search(text, heading.end(), heading.end() + 400):
+            return heading.start()
     return len(text)
 
 
