@@ -13,13 +13,14 @@ from solvers.locale import _
 from solvers.statements.reading.assembly.conditions import bound
 from solvers.statements.reading.assembly.draft import (
     Draft,
+    contradiction,
     misfit,
     stray,
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.facts.rules import Action, Moves, Y
+from solvers.statements.reading.facts.rules import Action, Keep, Moves, Y
 from solvers.statements.reading.outline import EXAM_NUMBERS
 
 _HEAP_COUNTS = {1, 2, 3, 4}
@@ -73,6 +74,10 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         late_title = note.name.startswith("NAMES_") and piece.tokens[0].start > moves_start
         if late_title or not holds.get(note, True):
             piece.trouble = _("this would change the game in a way that cannot be read")
+    most = bound(rules.keep)
+    if end and most and (most.subject, most.sign, end.sign) == (end.subject, "<=", ">=") and most.value < end.value:
+        for piece, _keep in found(pieces, Keep):  # the end would be out of reach, so it limits something else
+            piece.trouble = contradiction().text
     for before, piece in pairwise(pieces):  # an item of the list of moves is no title, nor a page's number
         bare = any(not heading.titled and heading.number not in EXAM_NUMBERS for _p, heading in found([piece], Heading))
         if (bare or piece.has(Note.HEADING)) and piece.listed and found([before], Moves):

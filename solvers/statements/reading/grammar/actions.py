@@ -23,11 +23,13 @@ table(
         " | один из [два]) число [пара] | тот куча:sing который [он] (выбрать | захотеть | пожелать) | !!('любую'"
         " | 'любой') любой !heap !из !count",
         "each": "каждый (heap | of_heaps) | 'каждой' | 'каждую' | оба heap | весь [Number] куча:plur | 'обе' | 'обеих'",
-        "smaller": "(меньший | наименьший | самый маленький) [heap | of_heaps | число]"
+        "smaller": "[тот] куча:sing с (меньший | наименьший) count stone | (меньший | наименьший"
+        " | самый маленький) [heap | of_heaps | число]"
         " | [тот] (куча:sing | of_heaps) (где | в который) {[stone], 'меньше'} !Number !чем",
-        "larger": "(больший | наибольший | самый большой) [heap | of_heaps | число]"
+        "larger": "[тот] куча:sing с (больший | наибольший) count stone | (больший | наибольший"
+        " | самый большой) [heap | of_heaps | число]"
         " | [тот] (куча:sing | of_heaps) (где | в который) {[stone], 'больше'} !Number !чем",
-        "other": "другой [куча:sing | число]",
+        "other": "(другой | 'оставшуюся' | соседний) [куча:sing | число]",
     },
 )
 rule("target", "it=heap_letter [heap | число | координата]")
@@ -49,7 +51,8 @@ rule(
 )
 rule(
     "aim",
-    "к результат | by_choice | per_move | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу"
+    "к тот stone (что | который) [уже] [this_heap] (be | 'есть') [this_heap] | к результат | by_choice | per_move"
+    " | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу"
     " | одновременно"
     " | на (доска | стол)",
     (),
@@ -60,9 +63,9 @@ rule("object", "it=aim")
 rule(
     "object",
     "[весь | уже] [иметься [this_heap] | текущий | этот | накопить | [последний] записать"
-    " | 'их'] count [stone] [(иметься | находиться"
+    " | 'их'] count [stone] [[уже] (иметься | находиться"
     " | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их' | 'его' | 'её' | значение | !Single stone"
-    " | результат | весь что [be] this_heap"
+    " | count [stone] который [уже | сейчас] (this_heap be | be this_heap) | результат | весь что [be] this_heap"
     " | содержимое (куча:gent | !!some_heap any_heap) | ('её' | 'его') показание | ('её' | 'его') (содержимое"
     " | размер) | счёт | (показание | значение) board"
     " | весь куча:sing [целиком] | по сравнение с (текущий | прежний | иметься) [count [stone]]",
@@ -315,7 +318,7 @@ rule(
 )
 rule(
     "action",
-    "[sign=putting] aim* столько [stone] чтобы moves=effect",
+    "([sign=putting] aim* столько [stone] | sign=putting aim* !Single stone так) чтобы moves=effect",
     lambda moves, sign="+": moves if (moves[0].sign in "+*") == (sign == "+") else None,
 )
 rule(
@@ -332,6 +335,11 @@ rule(
     changed,
 )
 rule("action", "n=multiplying первый [heap] either второй [heap]", lambda n: (replace(step("*", n), heaps=2),))
+rule(
+    "action",
+    "(сделать | делать | get) (куча:sing | число) [который] [either] moves=comparative (& either moves=comparative)+",
+    lambda moves: moves,
+)
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
 rule(
     "operands",
@@ -370,7 +378,8 @@ rule(
 rule(
     "action",
     "{возвести | возводить | возведение, в квадрат, aims=object*}"
-    " | do aims=object+ equal квадрат [текущий] count [stone]",
+    " | do aims=object+ equal квадрат [текущий] count [stone] | умножить aims=object* (сам на себя | на сам себя)"
+    " | replacing aims=object [на] 'его' квадрат",
     lambda aims=(): aimed((step("*", X),), aims),
 )
 rule(
@@ -429,7 +438,7 @@ def _by_formula(value: Node) -> Action:
     return replace(action, rounding=Rounding.DOWN) if action.divisors else action
 
 
-rule("formulas", "[на | в] [число | позиция] value=formula", lambda value: (value,))
+rule("formulas", "[на | в | к] [число | позиция] value=formula", lambda value: (value,))
 rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
 rule(
     "formulas",
@@ -447,7 +456,8 @@ rule(
     "((replacing | замена) [число] x=unknown | число x=unknown заменяться"
     " | если this_heap [be] x=unknown stone то {[per_move | после ход], [из 'неё' | this_heap], may (get | сделать)"
     " | стать"
-    " | оказаться} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | x=unknown '→'"
+    " | оказаться} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти"
+    " | переходить) от [число] x=unknown | x=unknown '→'"
     " | (превратить | превращать) [heap из"
     " | число] x=unknown [stone] в [heap из]"
     " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap (из | в) | позиция])"

@@ -93,7 +93,7 @@ rule(
 )
 rule(
     "quantity",
-    "n=times_over count [иметься | текущий] [this_heap] stone [иметься | лежать] [this_heap]",
+    "n=times_over count (иметься [this_heap] stone | stone [иметься | лежать] this_heap | stone куча:gent)",
     lambda n: (Amount(applied("*", n, X)),),
 )
 table("times_over", {2: "'удвоенное' | 'двойное'", 3: "'утроенное' | 'тройное'"})

@@ -1,6 +1,6 @@
 """Conditions on a position: a bound ("не менее 59", "чётно") amid words that say what is measured, and where."""
 
-from solvers.heaps.language.expressions import Node, applied, between, compared, every, name, negated, some
+from solvers.heaps.language.expressions import Node, applied, between, compared, every, name, negated, number, some
 from solvers.statements.reading.facts.conditions import (
     AFTER,
     DIFFERENCE,
@@ -40,11 +40,13 @@ table(
         "==": "just [equal] | equal [just] | '='",
     },
 )
+rule("limit", "единица", number(1))
 rule("limit", "[(значение | count | отметка | порог | рубеж) [в]] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
-    " | увеличиваться | упасть | сократиться | снизиться | опускаться | дорасти | возрастать) до"
+    " | разрастись | дорастать | [быть] довести:past | увеличиваться | упасть | сократиться | снизиться | опускаться"
+    " | дорасти | возрастать) до"
 )
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
 rule(
@@ -65,7 +67,7 @@ words(
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so ([changing_to | любой] more [count | that_number] | exceed [that_number])"
+    "so_many n=limit [stone] or_so ([changing_to | любой] more ['того' | count | that_number] | exceed [that_number])"
     " !(!Line Number) !чем | от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
     " | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
@@ -95,10 +97,11 @@ table(
     },
 )
 rule("bound", "it=property")
-rule("sorted_heap", "it=property куча:sing")
+rule("sorted_heap", "it=property куча:sing | куча:sing с it=property count stone")
 words(
     divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]"
 )
+rule("bound", "[нацело] делиться (пополам | 'надвое')", remainder(2))
 rule("bound", "divisible n=Number evenly", lambda n: remainder(n) if n else None)
 rule("bound", "(не divisible | некратный | 'некратно') n=Number evenly", lambda n: remainder(n, "!=") if n else None)
 rule(
@@ -140,7 +143,7 @@ table(
         "largest": "[в] (больший | наибольший | самый большой) (heap | of_heaps) | максимум из [Number] (число | heap)",
         "smallest": "[в] (меньший | наименьший | самый маленький) (heap | of_heaps)",
         "y": "в другой куча:sing",
-        "each": "в каждый (of_heaps | heap)",
+        "each": "в каждый (of_heaps | heap) | и в первый [heap] и в второй heap | оба heap !!(Any* каждый)",
     },
 )
 rule("place", "(в | во) it=heap_letter [heap]")
@@ -155,6 +158,7 @@ table(
         " | 'a' '+' 'b' | 'а' '+' Letter | 'х' '+' 'у'"
         " | (сумма [count] | (суммарный | общий) count) all_heaps",
         "product": "произведение [count | значение | координата] [stone all_heaps | all_heaps]"
+        " | count stone в первый [heap] умножить:past на count [stone] в второй [heap]"
         " | произведение count [stone] в первый [heap] (на | и) [count [stone]] в второй [heap]",
         "largest": "(максимальный | наибольший) [из] count",
         "smallest": "(минимальный | наименьший) [из] count",
@@ -163,12 +167,12 @@ table(
 )
 words(
     state_word="stone | !changing_to be | [текущий | исходный | этот | итоговый | финальный | конечный] count"
-    " | 'оно' | 'она' !!(при | be | comparison) | счёт | 'их' | 'её' | 'всего' !stone"
+    " | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её' | 'всего' !stone"
     " | уже"
     " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] (содержать"
     " | насчитывать) | куча:sing (содержать | насчитывать | !!([впервые] (be | bound))) | в этот момент | бы | при этом"
     " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
-    " | набрать:past !!Number"
+    " | (набрать:past | собрать:past) !!bound | 'получена' куча:sing (из | в который | с) | ('получено' | 'набрано')"
     " | 'итог' | 'результат' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться"
@@ -180,8 +184,13 @@ words(
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
 rule("detail", "state_word", ())
-rule("detail", "afterwards | получиться | получаться | (получить:past | новый) !!count", (("when", AFTER),))
+rule(
+    "detail",
+    "afterwards | получиться | получаться | (получить:past | новый) !!count | в результат !!(получиться | получаться)",
+    (("when", AFTER),),
+)
 rule("detail", "!получиться !получаться changing_to", (("verb", SOMETIME),))
+rule("later_detail", "'каждая' ^", (("where", "each"),))
 rule("later_detail", "!^ !!(be (^ | !Any | place)) it=detail")
 rule("later_detail", "!be !пара !при !после !^ it=detail")
 

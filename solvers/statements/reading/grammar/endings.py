@@ -34,7 +34,9 @@ def _reached(test: Node, details: Details = ()) -> Node | None:
 
 
 rule("ending", "it=condition | ([один из | любой из] player | кто (то | нибудь | либо) [из (игрок | они)]) it=reaching")
-rule("cause", "when it=ending")
+rule("cause", "when [выполняться [следующий] условие] it=ending")
+rule("cause", "в (один | любой) из два случай !!(Any* either) it=condition")
+rule("cause", "[тот] ход:ablt который it=reaching")
 rule(
     "cause",
     "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
@@ -54,7 +56,8 @@ clause(
     lambda condition: End(condition),
 )
 clause(
-    "(конец | окончание | финиш | (победный | конечный | финальный) позиция ^ | условие (окончание"
+    "(конец | окончание | финиш | критерий (окончание | завершение) | (конечный | финальный) позиция ^ любой wherein"
+    " | (победный | конечный | финальный) позиция ^ | условие (окончание"
     " | завершение)) [игра] [при] condition=condition",
     lambda condition: End(condition),
 )
@@ -64,6 +67,7 @@ words(
     goes_on="((the_game | так) (продолжаться | идти | длиться | вестись) | [people | они] (играть | ходить)"
     " | ход:plur (делаться | продолжаться)) [до тот (пора | момент)]",
 )
+rule("until", "([один из] player | кто (то | нибудь | либо) [из (игрок | они)]) не it=reaching")
 rule("until", "details=detail* не !!become test=test", _reached)
 rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
 rule(
@@ -73,7 +77,7 @@ rule(
     about(EMPTY, "sum"),
 )
 clause(
-    "goes_on (пока condition=until | (до [тот] момент (когда | как) | до тот как) condition=condition)",
+    "goes_on (пока condition=until | (до [тот | первый] момент (когда | как) | до тот как) condition=condition)",
     lambda condition: End(condition),
 )
 clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
@@ -106,7 +110,7 @@ words(
     result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
-    " | [свой ход] (завершить | закончить) the_game | on_whose_move over"
+    " | [свой ход] (завершить | закончить) the_game | (on_whose_move | на кто) over"
     " | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
     " | !!Past (putting | pressing) [!Single stone] ('последним' | 'последней') ^"
@@ -114,15 +118,16 @@ words(
     " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
     " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
-    on_whose_move="(после | на | при | в | в результат) whose_move",
+    on_whose_move="(после | на | при | в | благодаря | в результат) whose_move | 'чьим' ход",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
-    " | !!Past (do ход | ходить | сходить | походить) ^ | get столько [stone] [или more] ^ | ('её' | 'его') get"
+    " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do | {прийти"
+    " | попасть, в ('неё' | (этот | такой) позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
     " | {туда | до 'него'"
     " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход"
     " | whose_move {привести, к 'этому'}"
     " | (on_whose_move | у кто) это (произойти | случиться | получиться)",
-    last_stone="{putting, последний stone, [(из | с) (heap | стол)]}",
+    last_stone="{putting | достаться, (последний | весь остаться) stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
@@ -154,7 +159,8 @@ rule(
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
 rule(
     "reaching",
-    "!(добавить | положить) last_stone | firstly get пустой heap | опустошить (куча:sing | весь heap)",
+    "!(добавить | положить) !достаться last_stone | !!достаться last_stone | firstly get пустой heap"
+    " | опустошить (куча:sing | весь heap)",
     about(EMPTY, "sum"),
 )
 
@@ -196,15 +202,17 @@ table(
     "verdict",
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win | win ('её' | [в] the_game)"
-        " | victor [[в] the_game | при этом | в этот случай | тогда] [deemed] | deemed (victor [игра] | win)"
+        " | victor [[в] the_game | наоборот | при этом | в этот случай | тогда] [deemed] | deemed (victor [игра] | win)"
         " | (выиграть:past | победить:past) deemed"
-        " | the_game deemed 'выигранной' | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
+        " | the_game deemed 'выигранной' | лавр победитель (получать | awarded) | победитель определяться (просто"
+        " | так) [это] | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
         " | праздновать) победа",
         False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
         " | (поражение | проигрыш) awarded",
     },
 )
 words(
+    thereby="сразу [же] | немедленно | автоматически | тут же | тем самый | of_course",
     awarded="присуждаться | доставаться | достаться | засчитываться | принадлежать",
     the_other="['его' | 'её'] rival | второй игрок | ('второй' | 'другой') !!verdict",
 )
@@ -216,7 +224,8 @@ def _judged(wins: bool, end: Winner) -> Winner:
 
 rule(
     "judgement",
-    "wins=verdict [как (обычно | всегда)] end=finisher | end=finisher [тот] [и] [сразу] wins=verdict",
+    "[в этот (случай | момент) | тогда] wins=verdict [of_course] end=finisher"
+    " | end=finisher [тот] [и] [thereby] wins=verdict",
     _judged,
 )
 rule("judgement", "wins=verdict не someone who last_move а the_other", lambda wins: Winner(not wins))
@@ -237,7 +246,7 @@ rule("outcome", "(этот | такой) ход [deemed] проигрышный"
 
 clause(
     "it=judgement [[и] (на | после) ('этом' | 'этого') over | (и | ^) the_game [на 'этом'"
-    " | при 'этом'] finish !when !cause]",
+    " | при 'этом'] [thereby] finish !when !cause]",
     lambda it: it,
 )
 clause(
@@ -252,7 +261,8 @@ clause(
 )
 rule("title", "victor")
 clause(
-    "если [же] first=condition [то] it=judgement [а] если [же] second=condition [то] the_other",
+    "(если [же] | при !!property) first=condition [то] it=judgement [а] (если [же]"
+    " | при !!property) second=condition [то] the_other",
     lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
 )
 clause(
@@ -274,7 +284,14 @@ clause(
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)
 clause("over победа it=finisher", lambda it: it)
 clause(
-    "(цель | задача) [[каждый] игрок | игра] (являться | служить | это | ^) получение result wherein end=condition"
+    "(!!Opens | !!Line) !!(Number [stone] or_so | comparison Number) provided=condition ^ [это] wins=bringing !Any",
+    lambda provided, wins: Winner(wins, provided) if wins else Winner(wins, provided=provided),
+)
+clause("(условие (победа | выигрыш) | цель [игра]) ^ !!Infinitive last_move", Winner(True))
+clause("'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict", lambda end, wins: Winner(wins, end))
+clause(
+    "((цель | задача) [[каждый] игрок | игра] | выигрыш | победа) (deemed | служить"
+    " | ^) получение [result wherein] end=condition"
     " | (для (победа | выигрыш) | чтобы win) must чтобы после ход игрок end=condition"
     " | победный (deemed [тот] ход | ход [это] [тот | такой]) upon_which end=condition"
     " | ход upon_which end=condition ([завершать the_game и] приносить победа | [deemed] победный)",
@@ -294,6 +311,7 @@ clause(
 )
 clause(
     "(для (победа | выигрыш) | чтобы win) [игрок] (must | достаточно | требоваться) end=reaching"
+    " | !!Infinitive win [это] (значит | значить | означать) end=reaching | !!Opens must !!первый end=reaching"
     " | [каждый] mover (стремиться | стараться | пытаться) !!первый end=reaching | (цель | задача | условие победа"
     " | победа"
     " | выигрыш) [игра"
@@ -317,7 +335,9 @@ clause(
 )
 clause(
     "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
-    " | (если [же] [[случиться | произойти | получиться] перебор] | при перебор) provided=condition [то] [[это]"
+    " | (за исключение | кроме) случай когда provided=condition [тогда | в этот случай] outcome=outcome"
+    " | ([перебор ^^] если [же] [[случиться | произойти | получиться] перебор]"
+    " | при перебор) provided=condition [то] [[это]"
     " перебор [и]]"
     " outcome=outcome",
     lambda outcome, provided: replace(outcome, provided=provided, refers=False),

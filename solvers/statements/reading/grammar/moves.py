@@ -219,7 +219,8 @@ clause(
 clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
-    "either (lead_in | mover) moves=option | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
+    "either (lead_in | mover | если (захотеть | пожелать | хотеть)) moves=option | (и | '/' !!('+' | '*'"
+    " | '-')) !!shorthand moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
@@ -264,6 +265,13 @@ clause(
     "first=object lead_in sign=changing degrees=degrees [а] second=object [lead_in] others=degrees !Any",
     lambda first, sign, degrees, second, others: _listed(changed_parts(sign, degrees, first, others, second)),
 )
+# "Ходить можно только в меньшую кучу: добавить в неё камень или удвоить её."
+clause(
+    "{may, ходить | do ход | altering, [mover], [per_move], (только | лишь) [в | с] !!(меньший"
+    " | больший) t=target} ^^ moves=options",
+    lambda t, moves: _listed(aimed(moves, (("+-", t),))) if {move.target for move in moves} == {"any"} else None,
+)
+clause("either при when=premise ^ moves=option !(& either option)", lambda when, moves: _under(when, moves), "clause")
 clause("^ by_choice ^", Note.TURNS, "aside")
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(

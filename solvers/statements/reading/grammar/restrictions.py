@@ -47,7 +47,8 @@ clause(
     "(which=permitted | ^ !!последний which=some_moves ^) (только | лишь) (when | при | для !!property) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
     " | which=permitted (только | лишь) condition=sorted_heap"
-    " | which=permitted (только | лишь) ([для] куча:sing (с | из | в который) | !!property) condition=guard",
+    " | which=permitted (только | лишь) ([для] куча:sing (с | из | [count stone] в который)"
+    " | !!property) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
 clause(
@@ -64,7 +65,8 @@ clause(
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
-    "(если | при) condition=condition [то] {[may], [выбрать | считать | altering | putting [stone] | ходить"
+    "(если | при) condition=condition [то] {[may], [выбрать | выбираться | выбирать | считать | altering"
+    " | putting [stone] | ходить"
     " | ход делаться], [в | из] любой [из они | heap],"
     " [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
@@ -92,7 +94,8 @@ clause(
     Keep(about(compared(HEAP, ">=", 0), "each")),
 )
 clause(
-    "ход (may [do] | возможный | допустимый) (только | лишь) when !!после condition=condition",
+    "ход (may [do] | возможный | допустимый) (только | лишь) when !!(после | в результат) condition=condition"
+    " | (may | возможный | допустимый) [do] (только | лишь) [тот | такой] ход upon_which condition=condition",
     lambda condition: Keep(condition),
 )
 clause(
@@ -106,7 +109,7 @@ clause(
     " | этот) | в результат)) condition=condition | ход (после"
     " | в результат) который condition=condition [do] forbidden | forbidden ход после который condition=condition"
     " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
-    " | get [result wherein] condition=condition forbidden"
+    " | get [result wherein] condition=condition forbidden | !!property condition=condition !!Infinitive get forbidden"
     " | do [такой] ход upon_which condition=condition [mover] forbidden"
     " | ход [который] приводить к [result wherein] condition=condition forbidden"
     " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
@@ -208,7 +211,8 @@ clause(
 clause(
     "which=banned если [на recent ход] whose=doer lately (do (этот | такой же | тот же) ход | which=some_moves) lately"
     " | [mover] forbidden repeat which=some_moves (за | после) whose=doer"
-    " | {which=some_moves, cannot_do, [сразу] после which=some_moves whose=doer}",
+    " | {which=some_moves, cannot_do, [сразу] после which=some_moves [do] whose=doer}"
+    " | если lately whose=doer lately which=some_moves lately [то] which=banned",
     lambda which, whose: NoRepeat(whose, which=which),
 )
 clause(
@@ -218,7 +222,18 @@ clause(
     " | не мочь (совпадать | быть одинаковый))",
     NoRepeat(own=True),
 )
+clause(
+    "{отвечать | ответить, which=some_moves, на which=some_moves [rival], forbidden}",
+    lambda which: NoRepeat(False, which=which),
+)
 clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
+
+
+def _once_more(moves: tuple[Action, ...], who: Once | None = None) -> tuple[Moves, Restriction] | None:
+    """ "…или один раз за игру удвоить кучу"."""
+    limit = Restriction(Mention(item=-1), once=who or Once.IN_GAME, unsaid=not who)
+    return (Moves(moves), limit) if len(moves) == 1 else None
+
 
 words(older="[более] (старый | ранний) ход", allowed="may | не (запретить | запрещено | запрещаться | возбраняться)")
 clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, allowed} !use", Note.MAY_REPEAT_RIVAL)
@@ -255,7 +270,8 @@ table(
 )
 rule(
     "once_what",
-    "((пропустить | пропуск) [свой] ход | спасовать | пасовать) [не !!Gerund altering (heap | count stone)"
+    "((пропустить | пропуск) [свой] ход | передать ход rival !!(не Gerund) | спасовать"
+    " | пасовать) [не !!Gerund altering (heap | count stone)"
     " | [that_is] оставить heap (без изменение | как 'есть')]",
     Mention(PASS),
 )
@@ -273,6 +289,11 @@ clause(
     "{who=once_for, быть | иметься | разрешить | иметь право на, [только | лишь | всего] один which=once_what,"
     " in_game | на весь the_game}",
     lambda which, who: Restriction(which, once=who),
+)
+clause(
+    "either {one_time, in_game, [who=once_for]} moves=action",
+    _once_more,
+    "clause",
 )
 clause(
     "{whole_game, may | возможный | быть | иметься, (только | лишь | 'всего' | не more) один which=once_what}",

@@ -87,5 +87,10 @@ rule(
     " | [только] без остаток",
     Rounding.EXACT,
 )
+rule(
+    "half_left",
+    "!!(Any* нечётный) if_odd {сначала | перед деление, добавить | добавлять | добавляться, один stone}",
+    Rounding.UP,
+)
 clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
 clause("mode=rounding", lambda mode: Rounded(mode))

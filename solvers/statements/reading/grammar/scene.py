@@ -24,7 +24,7 @@ words(
     " | naming] both | both [это] [plain | хороший] people | both"
     " | первый [игрок] и второй игрок | игрок первый и второй | игрок один и [игрок] два"
     " | !!Someone plain !Line Player и [plain] Player !!(in_turn | Plural)"
-    " | Adjective и Adjective people ^ both"
+    " | [наш] (старый | хороший | добрый)+ (знакомый | people) both | Adjective и Adjective people ^ both"
     " | (people | plain) и (people | plain) ^ both | [plain] !!Several plain both",
     they="people | они | company",
     scenery="!!Any !Capital (plain | provenance)",
@@ -49,7 +49,8 @@ words(
     " | складывать"
     " | строить"
     " | собирать | наполнять | заполнять | use | 'едят' | вводить команда:plur | подходить | сидеть | стоять"
-    " | найти | увидеть | заметить | обнаружить | принести | собрать | сложить | разложить | раскладывать"
+    " | браться | взяться | найти | увидеть | заметить | обнаружить | принести | собрать | сложить | разложить"
+    " | раскладывать"
     " | расставлять | приготовить | выложить | разбирать"
     " | carry | запасать | заготавливать | говорить !!in_turn | называть !!число:plur | командовать ['им'"
     " | 'ей']",
@@ -59,8 +60,10 @@ words(
 words(
     starting="начинать | начать | открывать | стартовать",
     leading="всегда | of_course | пусть | как plain | именно | сначала !!первый | по жребий | быть | [в] игра"
-    " | 'это' | должный | игрок !Player | который",
-    stepping="do | ходить | вступать | вступить | работать | пойти | идти | играть | starting | действовать"
+    " | 'это' | из они | номер:ablt | [в] каждый игра | должный | игрок !Player | который",
+    stepping="do [ход !!(Player | stop)] | ходить | 'его' 'получает' | вступать | вступить | работать | пойти | идти"
+    " | играть | starting"
+    " | действовать"
     " | включаться"
     " | !Past !Infinitive (handling"
     " | называть [число]) [(к | на) ([один] heap"
@@ -86,6 +89,7 @@ rule(
     " | оставаться | предоставить | достаться | выпасть], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он"
     " | она | быть]}"
     " (stop | !!(затем | потом)) | {звать | назвать, первый [игрок], p=Player} | начиная с p=named"
+    " | сперва ходить p=named | Player ходить после !Nominative p=Player stop"
     " | нечётный ход (do | за | у) p=Player !!(^ [а] чётный) | !!Nominative Player (уступить | уступать | отдать"
     " | отдавать) first_move !Nominative p=Player"
     " | (сначала | сперва) {ход, do, p=named}"
@@ -101,7 +105,7 @@ rule(
     " | ['его'] rival [звать] !!Nominative p=Player stop",
     lambda p: FirstMover(1 - p),
 )
-words(next_up="(затем | потом | за он | после он | далее) [ходить]")
+words(next_up="(затем | потом | за он | после (он | 'этого') | далее) [ходить]")
 rule("next_player", "it=follower")
 rule("next_player", "next_up p=Player (stop | !!и)", lambda p: FirstMover(1 - p))
 rule(
@@ -112,7 +116,8 @@ rule(
 )
 rule(
     "order",
-    "p=Player ^ q=Player p=Player q=Player !!(и так далее)",
+    "p=Player ^ q=Player p=Player q=Player (!!(и так далее) | !Any) | (очерёдность [ход]"
+    " | порядок ход) ^^ p=Player ^ q=Player !Any",
     lambda p, q: FirstMover(p) if p != q else None,
 )
 
@@ -155,8 +160,7 @@ table(
         " | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | count) [where_it_lies]"
         " | [из | в | к] any_heap [stone] | (текущий | этот | written) число | [общий] счёт | о (правило"
         " | 'правилах') | !!(от heap plain) от heap plain | на перемена | (из | в | с | к) который !!they"
-        " | из который | за ('неё'"
-        " | 'него') | (новый | другой) число | 'запасных' | вправо | вперёд",
+        " | из который | за ('неё' | 'него' | heap) | (новый | другой) число | 'запасных' | вправо | вперёд",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain] (вечер:ablt | утро:ablt | день:ablt) | !Word Number класс",
         ("manner",): "!telling_word Adverb | как то [раз | Adverb | вечер]",
@@ -165,7 +169,8 @@ table(
         " | сесть"
         " | !!Plural (договориться | условиться | решить) что | и что | садиться | договориться | собраться"
         " | захотеть | !!Plural (стать | начать | быть) | за стол | для игра"
-        " | по один (раз | кнопка | нажатие | ход | команда) [за ход] | на этот раз | из 'этого' !!игра | by_choice",
+        " | по один (раз | кнопка | нажатие | ход | команда) [за ход] ['каждый'] | на этот раз | из 'этого' !!игра"
+        " | by_choice",
     },
 )
 rule("scene_part", "[с | в | на | из | перед | между | по] n=counted_heaps", lambda n: ("things", Heaps(n)))
@@ -227,6 +232,11 @@ clause("'их' звать both stop", Note.PLAYERS)
 clause(
     "[они] (бросить | кинуть | подбросить | тянуть) (монетка | жребий | кубик) [и] first=leader stop",
     lambda first: first,
+)
+clause("granted first=leader stop", lambda first: first)
+clause(
+    "first=leader play_verb (с | против) p=Player stop",
+    lambda first, p: (first, Note.PLAYERS) if first.player != p else None,
 )
 clause("first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
