@@ -158,3 +158,13 @@ def test_unmarked_working_is_set_aside_when_every_printed_answer_agrees():
 )
 def test_other_unmarked_text_is_read(parts):
     assert not read_statement(statement(**WORKED | parts)).answerable
+
+
+@pytest.mark.parametrize(
+    "mess", [str.lower, lambda text: text.replace(".\n", "\n")], ids=["no capitals", "no full stops"]
+)
+def test_sentences_are_told_apart_without_their_marks(mess):
+    example = "Например, из 10 камней можно получить 12 или 30 камней. Других правил нет."
+    text = statement(moves=f"{ONE_HEAP['moves']} {example}")
+    for layout in (text, text.replace("\n", " ")) if mess is str.lower else (text,):
+        assert read_statement(mess(layout)).chosen() == understood().task

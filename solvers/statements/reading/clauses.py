@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import zip_longest
 from typing import TypeVar
 
 from solvers.core.pacing import checkpoint
@@ -26,6 +27,8 @@ _UNKNOWN_COST = 1000  # for each token
 _UNREADABLE = _("a formula or a picture here could not be read from the file: type it in")
 
 F = TypeVar("F")
+_Span = tuple[int, int, tuple[Fact, ...]]
+_Told = tuple[frozenset[Fact], tuple[Fact, ...]]
 
 
 @dataclass(eq=False)
@@ -64,11 +67,18 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     """The whole text, in pieces."""
     pieces: list[Piece] = []
     steps = 0
-    for sentence in _sentences(tokens):
+    pending = list(_sentences(tokens))[::-1]
+    while pending:
         checkpoint()
-        limit = _limit(sentence, steps)
+        limit = _limit(sentence := pending.pop(), steps)
         cover, cost = (None, 0) if limit else _parsed(tuple(map(_placeless, sentence)))
         steps += cost
+        if cover and not _is_whole(cover) and len(lines := _lines(sentence)) > 1:
+            parsed = [_parsed(tuple(map(_placeless, line))) for line in lines]
+            steps += sum(cost for _cover, cost in parsed)
+            if all(cover and _is_whole(cover) for cover, _cost in parsed):
+                pending += lines[::-1]
+                continue
         if cover is None:
             limit = limit or _("the sentence is too tangled to read: split it into shorter ones")
         for start, end, facts in cover or [(0, len(sentence), ())]:
@@ -83,6 +93,22 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
                 facts = ()  # it goes on from a line of the statement, and may be a part of it
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
+
+
+def _is_whole(cover: Sequence[_Span]) -> bool:
+    return all(facts for _start, _end, facts in cover)
+
+
+def _lines(sentence: Sequence[Token]) -> list[list[Token]]:
+    """As if a full stop stood before each line that starts with a capital of its own."""
+    lines = [[sentence[0]]]
+    for token, following in zip_longest(sentence[1:], sentence[2:]):
+        of_a_name = token.keys & {"Player", "Letter"} and not (following and following.text == "и")
+        if {"Edge", "Capital"} <= token.keys and token.gap == Gap.PAUSE and not of_a_name:
+            lines.append([replace(token, gap=Gap.SENTENCE, keys=token.keys | {"Opens"})])
+        else:
+            lines[-1].append(token)
+    return lines
 
 
 def _placeless(token: Token) -> Token:
@@ -113,10 +139,6 @@ def _opens_game(pair: Sequence[Token]) -> bool:
     return pair[0].text in ("Два", "Двое") and bool(pair[-1].keys & {"игрок", "друг"})
 
 
-_Span = tuple[int, int, tuple[Fact, ...]]
-_Told = tuple[frozenset[Fact], tuple[Fact, ...]]
-
-
 @lru_cache(maxsize=500)
 def _parsed(sentence: tuple[Token, ...]) -> tuple[Sequence[_Span] | None, int]:
     """A sentence's cover, unless it is too tangled, and the steps that it took. The problems of a bank share most of
@@ -132,11 +154,11 @@ def _cover(chart: Chart, sentence: Sequence[Token]) -> list[_Span]:
     """The cheapest cover: the fewest tokens left out, then the fewest clauses."""
     covers = _cheapest(chart, sentence, _COSTS) or _cheapest(chart, sentence, _LAST_RESORTS)
     covers = covers or _cheapest(chart, sentence, _LAST_RESORTS, skipping=True)
-    if len(covers) > 1 and all(facts for cover in covers for _start, _end, facts in cover):
+    if len(covers) > 1 and all(map(_is_whole, covers)):
         return [(0, len(sentence), ())]
     spans: list[_Span] = []
     for start, end, facts in covers[0]:
-        if facts == (Note.WHEREBY,) and not all(facts for _start, _end, facts in covers[0]):
+        if facts == (Note.WHEREBY,) and not _is_whole(covers[0]):
             facts = ()
         joins = spans and not facts and not spans[-1][2]
         spans.append((spans.pop()[0] if joins else start, end, facts))

@@ -136,7 +136,7 @@ rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
 rule(
     "opponent",
-    "!!('первого' | 'второго') n=ordinal (^ | !!(Player | Finite | able | не))",
+    "!!('первого' | 'второго') n=ordinal (^ | !!(Line | Player | Finite | able | не))",
     lambda n: (("against", n + 1),),
 )
 words(

@@ -90,13 +90,13 @@ def _named(ns: tuple[int, ...] = ()) -> Heading | Note:
     return Heading(ns[0]) if len(set(ns)) == 1 else Note.HEADING
 
 
-def _line_of(word: str) -> str:
+def _line_of(word: str, new_line: str = "Edge") -> str:
     """A pattern for such words within one line, one of which is an occasion."""
-    more = f"(!Edge ns={word})*"
-    return f"talk_starts [ns={word} {more} !Edge] !!occasion ns={word} {more} (line_end | !!Edge)"
+    more = f"(!{new_line} ns={word})*"
+    return f"talk_starts [ns={word} {more} !{new_line}] !!occasion ns={word} {more} (line_end | !!Edge)"
 
 
-clause(f"{_line_of('remark')} | !!Opens да нет !Any", _named, "chat")
+clause(f"{_line_of('remark', '(!!Edge Capital)')} | !!Opens да нет !Any", _named, "chat")
 # Words that only lead into a request. None may point to the values or the conditions of another question.
 words(
     case_ending="'м' | 'е' | 'й' | 'го' | 'ом' | 'му' | 'ому' | 'ое'",

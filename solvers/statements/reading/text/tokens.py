@@ -69,6 +69,7 @@ _BEFORE_A_HEADING = re.compile(
     r"|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])",
     re.MULTILINE,
 )
+_STOP_BEFORE_SMALL = re.compile(r"(?:[а-яё]{4}|[\d)a-zA-Z])(?<!ругл)(?<!макс)[.?!] (?=[а-яё])")
 _ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # its full stop ends no sentence before a number
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
@@ -108,6 +109,8 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
     tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
+    if _small_starts(text):
+        tokens = [replace(t, keys=t.keys | {"Capital"}) if "Opens" in t.keys else t for t in tokens]
     return Tokens(
         tuple(with_things(_by_other_names(list(_players(tokens, names))), vocabulary)), names, tuple(typos.items())
     )
@@ -118,6 +121,7 @@ def lexemes(text: str) -> Iterator[Token]:
     end, least, item = 0, Gap.SENTENCE, 0
     labels = {label.start() for label in _LABEL.finditer(text) if not _in_brackets(text, label.start())}
     breaks = labels | {before.end() for before in _BEFORE_A_HEADING.finditer(text)}
+    breaks |= _small_starts(text)
     for match in _LEXEME.finditer(text):
         kind, found, between = match.lastgroup or "", match[0], text[end : match.start()]
         gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(between, found[0]))
@@ -157,6 +161,12 @@ def lexemes(text: str) -> Iterator[Token]:
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
         yield Token(found, match.start(), end, gap, frozenset({*keys, *tight, "Any"}), value)
+
+
+def _small_starts(text: str) -> set[int]:
+    """Where sentences start in a text that is typed without capitals."""
+    small = {stop.end() for stop in _STOP_BEFORE_SMALL.finditer(text)}
+    return small if len(small) > max(2, len(re.findall(r"[.?!] [А-ЯЁ]", text))) else set()
 
 
 def _in_brackets(text: str, at: int) -> bool:
