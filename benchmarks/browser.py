@@ -67,7 +67,9 @@ def chart_clicks(page: Page, key: str) -> float:
 
 
 def switches(page: Page, views: tuple[str, ...]) -> float:
-    return median_ms(page, lambda turn: page.get_by_role("radio", name=views[turn % len(views)], exact=True).click())
+    """Through the views in turn, ending on the last."""
+    tabs = [page.get_by_role("radio", name=view, exact=True) for view in views]
+    return median_ms(page, lambda turn: tabs[turn % len(tabs)].click(), 12)
 
 
 def edits(page: Page, server: Server, goals: range) -> float:
@@ -106,6 +108,7 @@ def main() -> bool:
             page.goto(f"{server.url}/heaps")
             settle(page)
             waits = {"a click on the map": chart_clicks(page, "chart-map")}
+            waits["between the table and the map"] = switches(page, ("Table", "Chart and strategy"))
             page.get_by_role("combobox", name="Example").click()
             page.get_by_role("option", name="FIPI demo 2024").click()
             settle(page)

@@ -129,7 +129,8 @@ async def memory(server: Server) -> bool:
     figure = (
         ", ".join(f"{size:.0f}" for size in sizes[9::10]) + f" MB after each 1,000 reruns; at most {max(sizes):.0f}"
     )
-    return report("memory", figure, "levels off under 600 MB", max(sizes) < 600)
+    is_level = sizes[-1] < 1.1 * max(sizes[: len(sizes) // 2])
+    return report("memory", figure, "levels off under 600 MB", is_level and max(sizes) < 600)
 
 
 async def lessons() -> bool:
