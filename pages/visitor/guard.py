@@ -23,7 +23,15 @@ _REST = 6  # times as long as it has just worked
 
 _heavy_turn = threading.Lock()
 _quick: set[int] = set()  # the threads drawing a page that has needed no long work so far
-_paces = threading.local()
+
+
+class _Own(threading.local):
+    pace: "_Pace | None" = None
+    is_heavy = False  # it holds the heavy turn
+    is_drawing = False
+
+
+_own = _Own()
 
 
 class _Turn:
@@ -61,7 +69,7 @@ class _Pace:
     """Long work rests while quick pages are drawn. Heavy work also runs one at a time, and is stopped in the end."""
 
     def __init__(self, seconds: float, interruptible: bool) -> None:
-        self.seconds, self.interruptible, self.heavy = seconds, interruptible, False
+        self.seconds, self.interruptible = seconds, interruptible
         self.on_slow: list[Callable[[], object]] = []  # each is called once
         self._started, self._worked, self._next_look = time.thread_time(), 0.0, 0.0
 
@@ -85,10 +93,10 @@ class _Pace:
             wire.give_way()
         if self._worked > self.seconds:
             raise LimitError(_("this was stopped after {n} seconds of work. Make the task smaller", n=self.seconds))
-        if not self.heavy:
+        if not _own.is_heavy:
             _quick.discard(threading.get_ident())
-            self.heavy = _heavy_turn.acquire(timeout=_PATIENCE)
-            if not self.heavy:
+            _own.is_heavy = _heavy_turn.acquire(timeout=_PATIENCE)
+            if not _own.is_heavy:
                 raise BusyError(_("the computer is busy with another large task. Try again in a minute"))
 
 
@@ -97,35 +105,44 @@ def waited_for() -> Iterator[None]:
     """Give a page's run its turn, and have others' long work give way to it."""
     _quick.add(threading.get_ident())
     _turn.take()
+    _own.is_drawing = True
     try:
         yield
     finally:
+        _own.is_drawing = False
+        _end_heavy_turn()
         _turn.leave()
         _quick.discard(threading.get_ident())
 
 
 @contextmanager
-def paced(seconds: float = MAX_SECONDS, interruptible: bool = True) -> Iterator[None]:
+def paced(seconds: float = MAX_SECONDS, interruptible: bool = True) -> Iterator[_Pace]:
     """Supervise the work inside; the outermost one counts. A newer click ends heavy work that is `interruptible`."""
-    if getattr(_paces, "current", None):
-        yield
+    if _own.pace:
+        yield _own.pace
         return
-    pace = _paces.current = _Pace(seconds, interruptible)
+    pace = _own.pace = _Pace(seconds, interruptible)
     try:
         with supervised(pace, pace.restrain):
-            yield
+            yield pace
     finally:
-        _paces.current = None
-        if pace.heavy:
-            _heavy_turn.release()
+        _own.pace = None
+        _end_heavy_turn()
+
+
+def _end_heavy_turn() -> None:
+    """A drawing keeps it to its end: waiting for a second turn, it would hold its results in memory."""
+    if _own.is_heavy and not _own.is_drawing:
+        _own.is_heavy = False
+        _heavy_turn.release()
 
 
 @contextmanager
 def waiting(notice: Text) -> Iterator[None]:
     """`paced`, with a spinner if the work proves slow. A spinner costs a thread, which quick work is spared."""
-    with paced(), ExitStack() as stack:
-        _paces.current.on_slow.append(lambda: stack.enter_context(st.spinner(md(notice))))
-        stack.callback(_paces.current.on_slow.clear)
+    with paced() as pace, ExitStack() as stack:
+        pace.on_slow.append(lambda: stack.enter_context(st.spinner(md(notice))))
+        stack.callback(pace.on_slow.clear)
         yield
 
 

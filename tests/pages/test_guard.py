@@ -72,6 +72,15 @@ def test_only_one_heavy_task_runs_while_light_ones_go_on(clock, monkeypatch):
     assert taken.locked()
 
 
+def test_a_drawing_keeps_the_heavy_turn_to_its_end(clock):
+    with guard.waited_for():
+        for _part in range(2):
+            with guard.paced():
+                work(clock, 1)
+            assert guard._heavy_turn.locked()
+    assert not guard._heavy_turn.locked()
+
+
 def test_a_vast_range_waits_for_its_turn_before_its_starts_are_made(clock, monkeypatch):
     taken = threading.Lock()
     taken.acquire()
