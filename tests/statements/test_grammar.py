@@ -12,7 +12,7 @@ SHARED_ON_PURPOSE = {"action", "link", "possible", "reaching", "so", "timed_test
 def names_in(path):
     for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
         function = ast.unparse(call.func)
-        if function == "words":
+        if function in ("words", "GRAMMAR.idioms"):
             yield from (keyword.arg for keyword in call.keywords)
         elif function in ("rule", "table", "GRAMMAR.bag") and isinstance(call.args[0], ast.Constant):
             yield call.args[0].value

@@ -3,7 +3,7 @@
 Any such word could tell of a rule, so each is harmless only when it is bound to a thing of lessons or chats.
 """
 
-from solvers.statements.reading.grammar.lexicon import GRAMMAR, words
+from solvers.statements.reading.grammar.lexicon import GRAMMAR
 
 GRAMMAR.bag(
     "tool",
@@ -17,7 +17,7 @@ GRAMMAR.bag(
     " 'окт' 'ноя' 'дек'",
 )
 GRAMMAR.bag("mental", "решить решать справиться разобраться понять понимать осилить сдать проверить разобрать")
-words(
+GRAMMAR.idioms(
     a_problem="problem | номер | задачка | пример",
     not_managing="[ничто | ничего | никак | никто | нигде | так и] [у я | мы | я | он | она] не"
     " [очень | совсем | до конец]"
@@ -41,7 +41,8 @@ words(
     " time_unit"
     " | Number month [Number ['г' | год]] | (первый | в первый) раз (mental | видеть | встречать | сталкиваться)"
     " | с первый раз | на первый взгляд | (до | в | к | с) (конец | начало) (time_unit | provenance | school_thing)",
-    which_problems="(Number | несколько | остальной | дополнительный | ordinal [Number] | последний | оба | пара)"
+    which_problems="^ задача Number !Any | (Number | несколько | остальной | дополнительный | ordinal [Number]"
+    " | последний | оба | пара)"
     " (a_problem | комментарий)"
     " | (оставаться | остаться) (Number | несколько) a_problem | mental [весь] 'остальное' | половина (класс | группа)"
     " | (с (ordinal [Number] | остальной) | ordinal [Number]) [я | мы] [не] (mental | получаться | выходить)"
@@ -95,14 +96,29 @@ words(
     " | при любой игра)) | осталось Number time_unit | максимум Number балл"
     " | (иметься | есть) [такой | следующий] задача | условие (длинный | большой) | на оборот | у мы теория игра"
     " | отправить из Adjective почта [Word Word]",
+    small_print="(использовать | использование) [файл] Brand | Brand '+' Brand | обратный связь"
+    " | (найти | заметить) опечатка !Any | только (для | зарегистрировать:past) (подписчик | пользователь | ученик)"
+    " | добавить в (provenance | school_thing) | взять подсказка ['-' Number балл] | другой a_problem"
+    " | (сумма | итог) балл | как можно 'больше' a_problem"
+    " | (выполнить | решить | пройти) Number из Number | Number time_unit подряд"
+    " | не учитываться при (оценивание | проверка) | в тот порядок в который они дать"
+    " | считаться (выполнить:past | решить:past) | (окончание | продолжение) на (следующий страница | оборот)"
+    " | повторить tag | a_problem Number и Number !Any"
+    " | (нестандартный | необычный) (окончание | концовка) | так держать | ответ принять:past"
+    " | a_problem Number Number относиться к один [и тот же] игра"
+    " | Number Number (человек | ученик | пользователь) | [оставшийся | 'оставшееся'] (время | таймер) Handle Number"
+    " | ('упр' | 'сек') Number"
+    " | Number 'сек' | дерево:plur !игра",
     of_code="(ошибка | дело | проблема) в ('/' | знак | неравенство | и | округление | диапазон | граница | tool)+"
     " | (запутаться | не знать) какой (Brand | диапазон) брать | только с (решение | объяснение | код)",
     # Harmless words that together could confine a rule to one question, name a size, or tell what a player does.
-    one_question="(в | для | к) ((ordinal | последний) problem | titled)",
-    ruling_talk="этот условие [не] (для | в | относиться к) (titled | ordinal | последний | exam_number !Number)"
+    one_question="(в | для | к) ((ordinal | последний) problem | problem ['№'] Number !Number)",
+    ruling_talk="этот условие [не] (для | в | относиться к) (problem ['№'] Number !Number | ordinal | последний"
+    " | exam_number !Number)"
     " | one_question further ('это' | !этот !данный !описать Word игра:sing) | 'это' further one_question"
     " | (ordinal | последний) problem [относиться] (к | про | о) Adjective игра"
     " | (до | через | использовать | (начать | начинать) с) exam_number !case_ending !problem !time_unit !month !Number"
+    " | ('простые' | 'простых' | 'простым' | 'простыми') !Noun !Adjective"
     " | ('он' | 'она') [не] [мочь] (начать | начинать | сделать | делать | идти | пройти | вернуться)"
     " | (решать | решить) можно назад",
 )

@@ -130,8 +130,12 @@ class Grammar:
 
     def bag(self, name: str, words: str) -> None:
         """Add a rule for any one of many words, which do not count among the grammar's `lemmas`."""
+        self.idioms(**{name: " | ".join(words.split())})
+
+    def idioms(self, **classes: str) -> None:
+        """As `words`, for phrases whose words do not count among the grammar's `lemmas`."""
         lemmas = set(self.lemmas)
-        self.rule(name, " | ".join(words.split()))
+        self.words(**classes)
         self.lemmas = lemmas
 
     def _choice(self, pieces: list[str]) -> _Node:

@@ -36,7 +36,7 @@ words(
     " | как это исправить | 'получаю' ошибка | (с | без) (объяснение | пояснение) | переписать с доска"
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
-    " | of_a_site | pleading | with_tools | marks | missing !Any | a_while | which_problems | tag"
+    " | of_a_site | pleading | small_print | with_tools | marks | missing !Any | a_while | which_problems | tag"
     " | (на | в | по | с) теория игра"
     " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
     " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | exam_number case_ending"
@@ -97,6 +97,12 @@ def _line_of(word: str, new_line: str = "Edge") -> str:
 
 
 clause(f"{_line_of('remark', '(!!Edge Capital)')} | !!Opens да нет !Any", _named, "chat")
+# A line of its own needs no occasion if it has no pronoun, number, denial or deed.
+words(
+    idle="!pointing !answering !ruling_talk !verb_of_talk !Player"
+    " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить)"
+)
+clause("(!!Opens | !!Edge !!Capital) !preposition idle (!Edge idle)* (!Any | !!Edge !!Capital)", Note.HEADING, "chat")
 # Words that only lead into a request. None may point to the values or the conditions of another question.
 words(
     case_ending="'м' | 'е' | 'й' | 'го' | 'ом' | 'му' | 'ому' | 'ое'",

@@ -83,6 +83,7 @@ _BRANDS = {
     "sdamgia",
     "re",
     "python",
+    *("cookie", "cookies", "pdf", "word", "google", "vk", "telegram", "youtube", "ctrl", "enter", "admin", "iphone"),
     "any",
     "all",
     "range",
