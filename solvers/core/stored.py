@@ -29,6 +29,10 @@ def read_stored(source: str | bytes, shape: type[T], refusal: Text, version: str
     try:
         data = json.loads(source)  # JSON tells its own encoding; a guess could garble an unusual name
         text, saved_by = json.dumps(data), data[version] if version else VERSION
+    except json.JSONDecodeError as error:
+        place = _("line {line}, character {column}", line=error.lineno, column=error.colno)
+        told = _("{refusal} (at {place}: {cause})", refusal=refusal, place=place, cause=_("this is not valid JSON"))
+        raise InputError(told if error.doc[: error.pos].strip() else refusal) from None
     except (ValueError, RecursionError, LookupError, TypeError):
         raise InputError(refusal) from None
     if type(saved_by) is int and saved_by > VERSION:

@@ -60,11 +60,12 @@ def test_an_edited_key_is_not_trusted():
         ('{"01": {"19": [3]}}', "not a saved set"),
         (SAVED[:-40], "damaged"),
         ("[" * 100_000, "damaged"),
+        ('{\n"version": 1,\n"title" "x"}', "line 3, character 9: this is not valid JSON"),
         (SAVED.replace('"version": 1', '"version": 2'), "newer"),
         (SAVED.replace("[64]", "64"), "“variants” → no. 1 → “answers” → “19”: a list is expected"),
         (SAVED.replace('"*2"', '"*"'), "Variant 1: Move 2"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused_with_its_cause(text, said):
     with pytest.raises(InputError, match=said):
