@@ -198,3 +198,24 @@ def test_progress_and_stopping():
 def test_visitors_read_at_once():
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(lines, [pdf(SMALL + BODY)] * 12)) == [TEXTS] * 12
+
+
+@pytest.mark.parametrize("sign", ["1", "*"])
+@pytest.mark.parametrize("after", ["камешки", "не менее 62"])
+def test_a_footnote_follows_its_paragraph_and_cuts_no_sentence(sign, after):
+    note = "Повторять последний ход соперника в этой игре не разрешается."
+    body = BODY.replace(TEXTS[1], TEXTS[1].replace(after, f'{after}#footnote(numbering: "{sign}")[{note}]'))
+    assert lines(pdf(SMALL + body)) == [*TEXTS[:2], note, *TEXTS[2:]]
+
+
+def test_a_power_is_no_sign_of_a_footnote():
+    found = lines(pdf(f"{SMALL}В куче 2#super(typographic: false)[1] камня#footnote[Или больше.], и это всё."))
+    assert found == ["В куче 2^1 камня, и это всё.", "Или больше."]
+
+
+@pytest.mark.parametrize("fill", ["white", "blue", "none"])
+def test_a_fixed_header_over_the_text(fill):
+    header = (
+        f"place(top, dy: 4mm, block(width: 100%, height: 12mm, inset: 3mm, fill: {fill})[Каталог Варианты Курсы Войти])"
+    )
+    assert lines(pdf(f'#set page("a6", margin: 6mm, foreground: {header})\n{BODY}')) == TEXTS

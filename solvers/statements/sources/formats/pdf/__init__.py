@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph, Progress
 from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.pdf.cells import Block, read_blocks, with_rows
 from solvers.statements.sources.formats.pdf.engine import sheets
+from solvers.statements.sources.formats.pdf.footnotes import attach_footnotes
 from solvers.statements.sources.formats.pdf.furniture import Page, strip_furniture, unfolded
 from solvers.statements.sources.formats.pdf.grid import ruled_rows
 from solvers.statements.sources.formats.pdf.ink import visible
 from solvers.statements.sources.formats.pdf.lines import Piece, columns, facing_pages, pieces
 from solvers.statements.sources.formats.pdf.margin import lines_and_notes
+from solvers.statements.sources.formats.pdf.overlay import SAMPLE, Overlay
 from solvers.statements.sources.formats.pdf.paragraphs import Column
+from solvers.statements.sources.formats.pdf.sheet import Sheet
 
 _MIN_LETTERS = 40
 """With fewer on an average page, a file of pictures is a scan with a stamp."""
@@ -23,14 +26,13 @@ _MIN_LETTERS = 40
 def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
     pages: list[Page] = []
     glyphs = unknown = count = 0
-    for found, count in sheets(data):
+    for found in _uncovered(_read(data, progress)):
+        count += 1
         for sheet in found:
             glyphs += len(sheet.glyphs)
             unknown += sum(glyph.text == UNREAD for glyph in sheet.glyphs)
             halves = facing_pages(with_rows(pieces(visible(sheet)), ruled_rows(sheet.drawings)), sheet.box)
             pages += [Page(sheet.number, sheet.box, half) for half in halves]
-        if progress:
-            progress(found[0].number, count)
     strip_furniture(pages)
     gutters: set[int] = set()
     read = list(read_blocks([block for page in unfolded(pages) for block in _blocks(page, gutters)]))
@@ -41,11 +43,30 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
     return read
 
 
-def _blocks(page: Page, gutters: set[int]) -> Iterator[Block]:
+def _read(data: bytes, progress: Progress | None) -> Iterator[list[Sheet]]:
+    for found, count in sheets(data):
+        yield found
+        if progress:
+            progress(found[0].number, count)
+
+
+def _uncovered(pages: Iterator[list[Sheet]]) -> Iterator[list[Sheet]]:
+    first = list(islice(pages, SAMPLE))
+    overlay = Overlay([found[0] for found in first])
+    for found in chain(first, pages):
+        overlay.lift(found[0])
+        yield found
+
+
+def _blocks(page: Page, gutters: set[int]) -> list[Block]:
     def column(block: Iterable[Piece]) -> Column:
         return Column(page.sheet, lines_and_notes(list(block)))
 
     checkpoint()
-    for block in columns(page.pieces, gutters):
-        for cells, alike in groupby(block, lambda piece: piece.cells):
-            yield list(map(column, cells)) if cells else column(alike)
+    blocks: list[Block] = [
+        list(map(column, cells)) if cells else column(alike)
+        for block in columns(page.pieces, gutters)
+        for cells, alike in groupby(block, lambda piece: piece.cells)
+    ]
+    attach_footnotes([own for block in blocks for own in (block if isinstance(block, list) else [block])])
+    return blocks

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from math import inf
 from operator import attrgetter
@@ -56,6 +56,7 @@ class Line:
     label: str = ""
     in_margin: bool = False
     """Its label is left of all the text, and not in a list within it."""
+    footnotes: list[str] = field(default_factory=list)
 
 
 def pieces(glyphs: list[Glyph]) -> list[Piece]:

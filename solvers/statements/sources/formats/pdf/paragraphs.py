@@ -60,11 +60,16 @@ def paragraphs(columns: list[Column], body_size: int) -> Iterator[Paragraph]:
             if [line.label[:2] for line in (*stack, placed.line)] == ["19", "20", "21"]:  # beside the next paragraph
                 stack[1].label, placed.line.label = stacked([stack[1].label, placed.line.label]), ""
             if group and _breaks(group, placed):
-                yield _paragraph(group, body_size)
+                yield from _with_footnotes(group, body_size)
                 group = []
             group.append(placed)
     if group:
-        yield _paragraph(group, body_size)
+        yield from _with_footnotes(group, body_size)
+
+
+def _with_footnotes(group: list[_Placed], body_size: int) -> list[Paragraph]:
+    notes = [Paragraph(note, page=placed.page) for placed in group for note in placed.line.footnotes]
+    return [_paragraph(group, body_size), *notes]
 
 
 def _numbered(columns: list[Column]) -> list[Column]:
