@@ -110,3 +110,27 @@ def test_the_command_explains_what_stops_it(tmp_path, capsys):
     assert main(["read", "--explain", "--lang", "ru", str(path)]) == 2
     out, err = capsys.readouterr()
     assert "! Ходят по жребию\n    → не удалось понять" in out and "task.txt" in err
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: (
+            "".join(f"# {line}\n" for line in text.split("\n")) + "best = {}\nfor s in range(70):\n    print(s)"
+        ),
+        lambda text: (
+            f"Задание 19 (6 мин)\nЧто нужно знать: из выигрышной позиции есть ход в проигрышную.\n"
+            f"Пример задания:\nР-04. {text}"
+        ),
+        lambda text: re.sub(r"Задание (\d+)\. \w+", r"\1. Найди", text),
+        lambda text: (
+            "Одна куча, ходы: +2, *3. Победа при количестве камней >= 70. Старт: S камней, 1 <= S <= 65.\n"
+            + "\n".join(re.sub(r"Задание (\d+)\. \w+ н", r"\1. Н", line) for line in text.split("\n")[-3:])
+        ),
+    ],
+    ids=["in comments", "under theory", "to one pupil", "in short"],
+)
+def test_one_statement_is_not_cut_in_two_or_taken_for_a_task_file(change):
+    text = change(statement(ONE_HEAP))
+    task, _warnings = load_task(text.encode(), "game.txt")
+    assert task == read_statement(text).task and len(task.questions) == 3

@@ -16,6 +16,7 @@ EXTENSIONS = (*formats.EXTENSIONS, "toml")
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
 _PROSE = re.compile(r"^[^#=\n]*[а-я]{3} [а-я]{3}", re.MULTILINE)
+_PROGRAM = re.compile(r"^[ \t]*(?:(?:def|for|while|if) .*:|print ?\(.*|from \w+ import .*)[ \t]*$", re.MULTILINE)
 _WHOLE, _OPENING = 1000, 300  # the progress of all the work, and of opening the file
 
 
@@ -56,7 +57,7 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
 
 def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
     text = document.text
-    if _TASK_LINE.search(text) and not _PROSE.search(text):
+    if _TASK_LINE.search(text) and not _PROSE.search(text) and not _PROGRAM.search(text):
         return (FoundGame(task=parse_task(text), text=text),)
     return games_in_document(document, progress)
 

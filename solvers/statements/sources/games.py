@@ -5,13 +5,20 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from solvers.core.errors import InputError
 from solvers.core.pacing import checkpoint
 from solvers.heaps import Task
 from solvers.locale import Text, _
-from solvers.statements.reading.record import Reading
+from solvers.statements.reading.record import Reading, excerpt
 from solvers.statements.sources.document import Document, Progress
+
+if TYPE_CHECKING:
+    from solvers.statements.sources.finding.notes import Note
+
+_LONGEST_STATEMENT = 4000  # characters
+_MOST_NOTES = 10  # that a game is read again with
 
 
 def read_statement(text: str, dismissed: Collection[str] = ()) -> Reading:
@@ -75,11 +82,13 @@ def games_in_document(document: Document, progress: Progress | None = None) -> t
     for place, statement in enumerate(statements, 1):
         named = FoundGame(text="", number=statement.number, heading=statement.heading, place=place, page=statement.page)
         game = _best_reading(named, statement.wordings, statement.asked)
-        if statement.doubt:
-            game = replace(game, task=None, error=statement.doubt, doubt=statement.doubt, warnings=())
+        if doubt := statement.doubt or _note_left_out(game, statement.notes):
+            game = replace(game, task=None, error=doubt, doubt=doubt, warnings=())
         games.append(game)
         if progress:
             progress(place, len(statements))
+    if len(games) > 1 and (whole := _read_as_one(games, document.text)):
+        games = [whole]
     if len(games) == 1 and games[0].reading is None and games[0].error:
         raise InputError(games[0].error)
     return _labelled(games)
@@ -113,6 +122,46 @@ def _best_reading(named: FoundGame, wordings: Sequence[str], asked: int) -> Foun
         if not tried[-1].needs_look and _understood(tried[-1]) >= asked:
             return tried[-1]
     return max(tried, key=_understood)
+
+
+def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
+    """A short statement in unusual words may be cut into pieces. It is one game if the reader takes all of it so."""
+    with_moves = [game for game in games if game.reading and all(gap.part != "moves" for gap in game.reading.missing)]
+    if len(text) > _LONGEST_STATEMENT or len(with_moves) > 1:
+        return None
+    whole = FoundGame(text="", page=games[0].page).repaired(text.strip())
+    if whole.needs_look or not whole.reading or any(aside.kind != "heading" for aside in whole.reading.set_aside):
+        return None
+    return whole if _understood(whole) > max(map(_understood, games)) else None
+
+
+def _note_left_out(game: FoundGame, notes: Sequence["Note"]) -> Text | None:
+    """The doubt, if a note that may concern the game is not among its rules, and could change them."""
+    for n, note in enumerate(notes):
+        checkpoint()
+        if note.misplaced:
+            heeded = game.task is None or not _heeds(game, note.rule)
+        elif not (heeded := _heeds(game, note.rule)) and n < _MOST_NOTES:
+            noted = game.repaired(f"{note.rule}\n{game.text}")
+            heeded = _heeds(noted, note.rule) and _outcome(noted) == _outcome(game)
+        if not heeded:
+            return _(
+                "the document also says “{note}”, and it is not clear whether that is a rule of this game: "
+                "check its text",
+                note=excerpt(note.words),
+            )
+    return None
+
+
+def _heeds(game: FoundGame, words: str) -> bool:
+    """Whether the words are in its text, and not in a part that the reader set aside."""
+    asides = [aside.text for aside in game.reading.set_aside] if game.reading else []
+    sought, text, *others = (re.sub(r"[\W_]", "", own.lower()) for own in (words, game.text, *asides))
+    return text.count(sought) > sum(other.count(sought) for other in others)
+
+
+def _outcome(game: FoundGame) -> tuple[Task, int] | None:
+    return (game.reading.chosen(), len(game.reading.obstacles)) if game.reading else None
 
 
 def _understood(game: FoundGame) -> float:

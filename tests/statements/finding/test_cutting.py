@@ -316,7 +316,39 @@ def test_a_solution_that_recalls_the_rules_is_no_game():
 def test_alternatives_do_not_take_each_others_questions():
     second = f"{BACK.format(19)} {lower(SECOND)}"
     found = answers_in(f"19. {rules(70)}", FIRST, "ИЛИ", rules(80), FIRST, f"20. {second}", "ИЛИ", second)
-    assert list(found.values()) == [key(70)[:1], None]
+    assert list(found.values()) == [key(70)[:2], key(80)[:2]]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "keys"),
+    [
+        ([rules(80), FIRST], [], [key(70), key(80)]),
+        ([QUESTIONS["L1 max"]], [], [key(70), key(70, ("L1 max", *USUAL[1:]))]),
+        ([], [QUESTIONS["W2 low"]], [key(70), key(70, ("L1 min", "W2 low", "L2 max"))]),
+        ([rules(80), FIRST], [SECOND, "ИЛИ", SECOND], [key(70)[:1], None]),
+    ],
+)
+def test_each_alternative_is_a_game_if_they_pair_off(first, second, keys):
+    first, second = (["ИЛИ", *own] if own else [] for own in (first, second))
+    lines = [f"18. {other_task(18)}", f"19. {rules(70)}", FIRST, *first, f"20. {SECOND}", *second, f"21. {THIRD}"]
+    assert list(answers_in(*lines, f"22. {other_task(22)}").values()) == keys
+
+
+def test_or_between_whole_games_or_between_moves():
+    assert list(answers_in(game(70), "ИЛИ", f"Задание 19. {game(80).replace('Задание 19. ', '')}").values()) == [
+        key(70),
+        key(80),
+    ]
+    assert answers_in(paper(70).replace(" или утроить", "\nили\nутроить")) == {"19": key(70)}
+
+
+def test_conditions_that_are_numbered_under_two_questions():
+    second = "Найдите два наибольших S, при которых:\n1) Петя не может выиграть за один ход;\n2) Петя может выиграть "
+    second += "вторым ходом при любой игре Вани.\nЗначения укажите в порядке возрастания."
+    third = "Найдите наибольшее S, при котором:\n1) Ваня может выиграть первым или вторым ходом при любой игре Пети;\n"
+    third += "2) Ваня не может гарантированно выиграть первым ходом."
+    lines = [f"Задание 19\n{rules(goal)}\n{FIRST}\nЗадание 20\n{second}\nЗадание 21\n{third}" for goal in (70, 80)]
+    assert list(answers_in(*lines).values()) == [key(70), key(80)]
 
 
 def test_a_question_between_two_solutions_is_not_lost():

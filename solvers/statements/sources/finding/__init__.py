@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 
 from solvers.locale import Text, _
 from solvers.statements.sources.document import Document
+from solvers.statements.sources.finding.alternatives import sorted_by_game
 from solvers.statements.sources.finding.boilerplate import boilerplate_of, without
 from solvers.statements.sources.finding.cutting import problems_in
 from solvers.statements.sources.finding.naming import names_of
+from solvers.statements.sources.finding.notes import Note, notes_for
 from solvers.statements.sources.finding.passages import passages_of
 from solvers.statements.sources.finding.sentences import sentences_of
 from solvers.statements.sources.finding.sharing import Share, shares_of
@@ -23,19 +25,22 @@ class Statement:
     page: int | None = None
     doubt: Text | None = None
     asked: int = 0  # how many questions it has at least
+    notes: tuple[Note, ...] = ()  # from elsewhere in the document
 
 
 def statements_in(document: Document) -> list[Statement]:
     """A short text in which no game shows is left whole, for the reader to judge."""
+    document = sorted_by_game(document)
     text = document.text
     sentences = list(sentences_of(document))
     passages = list(passages_of(sentences))
     problems = problems_in(passages)
     if boilerplate := boilerplate_of(passages, problems):
         sentences, text = without(boilerplate, sentences, text)
-        problems = problems_in(list(passages_of(sentences)))
+        passages = list(passages_of(sentences))
+        problems = problems_in(passages)
     shares = shares_of(problems)
-    names = names_of([share.problem for share in shares])
+    games = [share.problem for share in shares]
     statements = [
         Statement(
             tuple(wordings(share, text)),
@@ -44,8 +49,9 @@ def statements_in(document: Document) -> list[Statement]:
             share.problem.head.sentences[0].page,
             _doubt(share),
             len(share.problem.questions),
+            tuple(notes),
         )
-        for share, name in zip(shares, names, strict=True)
+        for share, name, notes in zip(shares, names_of(games), notes_for(games, passages, problems), strict=True)
     ]
     if not statements:
         return [Statement((text,))] if len(text) <= LONGEST else []

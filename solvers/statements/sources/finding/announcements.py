@@ -19,7 +19,9 @@ _FOR_QUESTIONS = re.compile(
     rf"|^(?:ответьте на|выполните) [^.]{{0,40}}(?:для|к|ко|во?) {_WHICH}{_PROBLEMS}"
 )
 _FOR_RULES = re.compile(
-    rf"^(?:внимание[!:.] )?(?P<lead>(?:(?:во?|для) {_WHICH}{_PROBLEMS}|общ[ие]е (?:правил[ао]|услови[ея])"
+    r"^(?:(?:(?:обратите )?внимание|важно|примечание|замечание|напоминание|учтите|помните)"
+    r"(?:[!:.]|, что|,) )?(?:сегодня )?"
+    rf"(?P<lead>(?:(?:во?|для) {_WHICH}{_PROBLEMS}|общ[ие]е (?:правил[ао]|услови[ея])"
     rf"(?: (?:для|к|ко) {_WHICH}{_PROBLEMS})?|везде|всюду)"
     r"(?: (?:№ ?|с )?\d+(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)?(?: ниже| далее| этого \w+| этой \w+)?[:,.]?) ?"
 )
@@ -81,6 +83,10 @@ def corrected_in(sentence: str) -> str | None:
     return named[1] if named and (_A_SLIP.search(words) or is_a_ban(words)) else None
 
 
+def numbers_in(words: str) -> tuple[range, ...]:
+    return tuple(range(int(first), int(last or first) + 1) for first, last in _RANGE.findall(words))
+
+
 def _source(words: str) -> str:
     """What follows «такие же»."""
     if number := _SOURCE_NUMBER.search(words):
@@ -90,7 +96,7 @@ def _source(words: str) -> str:
 
 def _scope(words: str) -> Scope | None:
     """None for «вопросы к задаче», which are its own."""
-    numbers = tuple(range(int(first), int(last or first) + 1) for first, last in _RANGE.findall(words))
+    numbers = numbers_in(words)
     onwards = _MANY.search(words) or "начиная" in words
     if numbers and not (onwards and len(numbers) == 1 and len(numbers[0]) == 1):
         return Scope(numbers)

@@ -9,7 +9,7 @@ from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
 from solvers.locale import _
 from solvers.statements.sources.finding.announcements import Announcement, Scope
-from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban
+from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban, is_a_rule
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.passages import Passage, opens_aside
 from solvers.statements.sources.finding.problems import Problem
@@ -142,9 +142,12 @@ class _Cutter:
             return False
         if self._is_next(passage):
             if passage.asks:
-                in_step = all(
-                    asked.mark is None or asked.mark.style == passage.marks[0].style for asked in problem.questions
-                )
+                styles = [
+                    asked.mark.style
+                    for asked in problem.questions
+                    if asked.mark and not _is_a_condition(asked, problem)
+                ]
+                in_step = all(style == passage.marks[0].style for style in styles)
                 ranked = passage.ranked is not None and (bool(problem.questions) or self._is_out_of_turn(passage))
                 return in_step and (passage.is_question or ranked)
             cues = passage.cues & Cue.RULES
@@ -253,8 +256,11 @@ class _Cutter:
             self._doubt_last_question(before, passage)
             prose = before.give_up_other_game() if _restarts(before, passage) else None
         title = _title(passage) or self.title
-        disputed = passage.disputed or title.lower() == "или"  # the next questions are for both alternatives
-        problem = Problem([], title, self.variant, self.after_other_task, disputed=disputed)
+        problem = Problem([], title, self.variant, self.after_other_task, disputed=passage.disputed)
+        if title.lower() == "или":  # unless the game before is whole, the next questions may be either alternative's
+            anew = passage.ranked is not None and passage.ranked.rank == EXAM_NUMBERS[0]
+            problem.disputed |= not before or len(before.questions) < len(EXAM_NUMBERS) - anew
+            problem.in_paper |= bool(before and before.in_paper)
         if prose and passage.mark and passage.states_a_game:
             self.problems.append(Problem([prose], cues=prose.cues))  # it may introduce them all
         elif prose and (Cue.RULING in prose.cues or ((prose.is_about_playing or before) and not passage.states_a_game)):
@@ -322,7 +328,11 @@ def _is_rule_of_a_section(passage: Passage, following: Passage | None) -> bool:
     if not following or not following.mark or not following.states_a_game or passage.mark or not opens_aside(title):
         return False
     is_plain = _SECTION.match(title.words) and not passage.cues & (Cue.REQUEST | Cue.MOVES)
-    return bool(is_plain) and len(rest) < _LONGEST_NOTE and is_a_ban(words_of(rest))
+    return (
+        bool(is_plain)
+        and len(rest) < _LONGEST_NOTE
+        and any(is_a_ban(own.words) or is_a_rule(own.words) for own in rest)
+    )
 
 
 def _is_its_part(problem: Problem, passage: Passage) -> bool:
@@ -331,6 +341,15 @@ def _is_its_part(problem: Problem, passage: Passage) -> bool:
     if not mark or not own or Cue.MOVES not in problem.cues:
         return False
     return mark.number.startswith(f"{own.number}.") or bool(own.rank and mark.rank and Cue.REFERENCE in passage.cues)
+
+
+def _is_a_condition(passage: Passage, problem: Problem) -> bool:
+    """Whether it is an item of a question's list, which asks only by the words after it."""
+    before = problem.passages[: problem.passages.index(passage)]
+    opener = next((own for own in reversed(before) if not own.mark or not own.mark.bare or own.mark.rank), None)
+    return bool(
+        passage.mark and passage.mark.bare and not passage.ranked and opener and opener.asks and opener.is_unfinished
+    )
 
 
 def _named_number(passage: Passage) -> str | None:

@@ -16,6 +16,7 @@ _LONGEST_RULES, _LONGEST_LEAD_IN = 40, 5  # sentences
 _LONGEST_CAPTION = 80  # characters
 _SECTION = re.compile(r"(?i)(?:теория|что нужно знать|как решать|задачи|домашнее задание|часть \w+|критерии|ключи?)\b")
 _OF_GAMES = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|s\b)")
+_OF_S = re.compile(r"\bS, (?:при|для) котор")
 _OF_A_QUESTION = Cue.REQUEST | Cue.GIVEN | Cue.ANSWER | Cue.NOTE | Cue.SOLUTION
 
 
@@ -59,7 +60,8 @@ class Passage:
     def asks(self) -> bool:
         """Whether it holds a question about a game."""
         question = cues_of(self.sentences[len(self.rules) :])
-        return Cue.REQUEST in question and bool(self.cues & (Cue.OUTCOME | Cue.REFERENCE))
+        lists_conditions = self.ranked and self.is_unfinished and _OF_S.search(self.sentences[-1].words)
+        return Cue.REQUEST in question and bool(self.cues & (Cue.OUTCOME | Cue.REFERENCE) or lists_conditions)
 
     @property
     def is_question(self) -> bool:

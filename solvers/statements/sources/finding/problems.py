@@ -34,6 +34,15 @@ class Problem:
         return self.head.mark
 
     @property
+    def start(self) -> int:
+        return self.head.sentences[0].start
+
+    @property
+    def first_rule(self) -> int:
+        """Where its rules begin, under its titles and whatever else stands above them."""
+        return next((rule.start for rule in self.rules if rule.cues & (Cue.OPENING | Cue.MOVES)), self.start)
+
+    @property
     def rules(self) -> Iterator[Sentence]:
         for passage in self.own:
             yield from passage.rules
@@ -47,6 +56,14 @@ class Problem:
     def has_number(self, number: str) -> bool:
         """Whether it, or one of its questions, is headed by the number."""
         return any(number in (mark.number, mark.code) for own in (self.head, *self.questions) for mark in own.marks)
+
+    def is_among(self, numbers: range) -> bool:
+        """Whether it, its variant or one of its questions that are numbered as it is has one of the numbers."""
+        own = [
+            asked.mark for asked in self.questions if asked.mark and self.mark and asked.mark.style == self.mark.style
+        ]
+        wholes = (mark.number.partition(".")[0] for mark in (self.mark, self.variant, *own) if mark)
+        return any(whole.isdecimal() and int(whole) in numbers for whole in wholes)
 
     def add(self, passage: Passage) -> None:
         self.passages.append(passage)

@@ -1,7 +1,7 @@
 """A document as sentences, each with its place in the text, its mark and its cues."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from solvers.core.pacing import checkpoint
@@ -79,6 +79,15 @@ def cues_of(sentences: Iterable[Sentence]) -> Cue:
 
 def words_of(sentences: Iterable[Sentence]) -> str:
     return " ".join(sentence.words for sentence in sentences if sentence.words)
+
+
+def lines_of(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
+    lines: list[list[Sentence]] = []
+    for sentence in sentences:
+        if sentence.opens_line or not lines:
+            lines.append([])
+        lines[-1].append(sentence)
+    return lines
 
 
 def _lines(document: Document) -> Iterator[tuple[int, str, Paragraph]]:

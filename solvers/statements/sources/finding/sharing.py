@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope, corrected_in
-from solvers.statements.sources.finding.cues import Cue, is_a_ban
+from solvers.statements.sources.finding.cues import Cue, is_a_ban, is_said_in_general
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, same_number
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
@@ -15,6 +15,7 @@ from solvers.statements.sources.finding.sentences import Sentence, words_of
 
 _ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|дальн|остальн)|(?:задач|далее|дальн)[^.]{0,80}вопрос")
 _IN_PASSING = re.compile(r"(?i)для примера|например|рассмотрим")  # how theory brings in a game
+_OPENS_THEORY = re.compile(r"Что нужно знать|Теория\b")
 _LONGEST_INTRO = 8  # sentences
 _ABOVE_THE_RULES = Cue.OPENING | Cue.SETTING | Cue.RULING | Cue.END
 
@@ -80,7 +81,8 @@ def _is_game(problem: Problem) -> bool:
     if any(passage.ranked for passage in problem.questions):
         return True
     if problem.mark:
-        return bool(problem.questions or problem.cues & Cue.RULES or len(problem.head.sentences) < 20)
+        is_theory = len(problem.head.sentences) >= 20 or _OPENS_THEORY.search(words_of(problem.head.sentences))
+        return bool(problem.questions or problem.cues & Cue.RULES or not is_theory)
     first = next((sentence for sentence in problem.rules if sentence.cues & Cue.RULES), None)
     if first is None or _IN_PASSING.search(first.words):
         return False
@@ -207,7 +209,7 @@ def _introduce(intro: Problem, shares: Sequence[Share], is_first: bool) -> None:
         or not (shares[0].problem.mark or shares[0].problem.variant)
     ):
         return
-    sentences = list(intro.rules)
+    sentences = [sentence for sentence in intro.rules if not is_said_in_general(sentence.words)]
     bare = list(takewhile(lambda share: Cue.OPENING not in share.problem.cues, shares))
     for share in bare:
         share.rules.append(words_of(sentence for sentence in sentences if sentence.cues & _ABOVE_THE_RULES))

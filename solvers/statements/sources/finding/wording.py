@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.passages import Passage, is_caption
-from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
+from solvers.statements.sources.finding.sentences import Sentence, cues_of, lines_of, words_of
 from solvers.statements.sources.finding.sharing import Share
 
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
@@ -49,18 +49,9 @@ def _cut(runs: Iterable[Sequence[Sentence]], text: str) -> str:
     return _BLANKED.sub("", "\n".join(text[start:end].strip() for start, end in spans))
 
 
-def _lines(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
-    lines: list[list[Sentence]] = []
-    for sentence in sentences:
-        if sentence.opens_line or not lines:
-            lines.append([])
-        lines[-1].append(sentence)
-    return lines
-
-
 def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sentence]:
     """Without the next game's title, and the pictures and the teacher's remarks after the last question."""
-    lines = _lines(sentences)
+    lines = lines_of(sentences)
     while lines and len(lines[-1]) == 1:
         last = lines[-1][0]
         unfinished = (
@@ -76,7 +67,7 @@ def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sen
 
 def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
     """A paper's task ends with the place for its answer, unless what follows may bear on the game."""
-    lines = _lines(task)
+    lines = lines_of(task)
     end = next((n for n, line in enumerate(lines, 1) if Cue.ANSWER in line[0].cues), len(lines))
     stated, rest = ([sentence for line in part for sentence in line] for part in (lines[:end], lines[end:]))
     may_bear = cues_of(rest) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words_of(rest))
@@ -90,7 +81,7 @@ def _without_figures(runs: Sequence[Sequence[Sentence]], text: str) -> list[Sequ
     asked = finished = False
     for run in runs:
         kept.append([])
-        for line in _lines(run):
+        for line in lines_of(run):
             titled = any(sentence.mark and not sentence.mark.bare for sentence in line)
             heads = line[0].mark and len(run) > len(line)
             figures = asked and finished and not titled and not heads and _FIGURES.fullmatch(words_of(line))
@@ -111,7 +102,7 @@ def _is_to_fill_in(line: Sequence[Sentence], text: str) -> bool:
 
 def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     """Without the problem's number, and the titles and theory above its rules."""
-    lines = _lines(own[0])
+    lines = lines_of(own[0])
     while len(lines) > 1 and _is_preamble(lines[0], text, marked=head.mark is not None) and head.states_a_game:
         lines.pop(0)
     first = [sentence for line in lines for sentence in line]

@@ -1,0 +1,220 @@
+"""What a document says of its games' rules outside them, and the games that each such note may concern. Whatever the
+cutting made of a note, a game that it may concern and that lacks it is in doubt."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from solvers.core.pacing import checkpoint
+from solvers.statements.sources.finding.announcements import announcement_in, numbers_in
+from solvers.statements.sources.finding.cues import Cue, folded, is_a_rule, is_said_in_general
+from solvers.statements.sources.finding.marks import EXAM_NUMBERS, VARIANT
+from solvers.statements.sources.finding.passages import Passage
+from solvers.statements.sources.finding.problems import Problem
+from solvers.statements.sources.finding.sentences import Sentence, lines_of, words_of
+
+_PROBLEM = (
+    r"(?:задач(?:[аеиу]|а[мх]|ей)?|игр(?:[аеуы]|а[мх])?|вариант\w*|номер(?:е|а[мх])|упражнени\w+|задани\w+|карточ\w+)\b"
+)
+_NUMBERED = re.compile(rf"(?:\b{_PROBLEM}|№) ?(?:№+ ?|с )?(\d+(?:\.\d+)?(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)")
+_SEVERAL = re.compile(
+    rf"\b(?:все[мх]?|кажд\w+|любой из|обе?[ио][мх]|эти[мх]?|остальн\w+|(?:не)?ч[её]тн\w+|последн\w+|предыдущ\w+|перв\w+"
+    rf"|втор\w+|треть\w+|(?:по)?следующ\w+|домашн\w+|наших|сегодняшн\w+|оставш\w+|дальнейш\w+)"
+    rf" (?:из )?(?:\w+ )?{_PROBLEM}"
+    rf"|\b{_PROBLEM},? (?:ниже|выше|этого|этой|данно|части|раздела|блока|со зв|с (?:не)?ч[её]тн|отмеч|помеч)"
+    r"|\b(?:везде|всюду|повсюду|по умолчанию|здесь и|отныне|с этого (?:места|момента)|до конца (?:лист|работы))"
+    r"|если не (?:сказано|указано|оговорено)|\b(?:эт|вс)\w+ (?:лист|работ|раздел|част[иь]|подборк|контрольн|тест)"
+    r"|\bобщ\w+ (?:правил|услови)"
+)
+_ONWARDS = re.compile(r"\b(?:(?:по)?следующ|ниже|дал(?:ее|ьше|ьнейш)|отныне|теперь|с этого|начиная с|оставш|остальн)")
+_OPENS_ONWARDS = re.compile(r"\W*(?:внимание\W+|а )?(?:теперь|далее|дальше|ниже|в дальнейшем|сегодня)\b")
+_LEADS_ON = re.compile(rf"{_OPENS_ONWARDS.pattern}|\W*(?:(?:обратите )?внимание|важно|учтите|примечание|nb)\b")
+_NOT_THESE = re.compile(r"\b(?:кроме|помимо|исключени|остальн|других|предыдущ|выше)")
+_ITS_OWN = re.compile(r"задани|(?:предыдущ|эт|данн|следующ)\w+ (?:игр[аеуы]|задач[аеиу])\b(?! и )|\b(?:везде|всюду)")
+_OF_PLAY = re.compile(
+    r"\b(?:ход(?!е выполн)|камн|камен|пет[яиею]\b|ван[яиею]\b|s\b|ничь|начина[ею]т\b"
+    r"|(?:выигрыва|побежда|проигрыва)[ею]т"
+    r"|победител|победа\b|проигравш|игроки (?!игра))"
+    r"|\bкуч.*(?:больш|меньш|более|менее|пуст|нельзя|можно|только)"
+    r"|(?:правил[ао]|услови[ея]) (?:\w+ ){0,2}(?:други?[ое]е?\b|измен|меня|наоборот|обратн)"
+    r"|(?:друг|измен|нов|дополнит|особ)\w+ правил"
+)
+_OF_ANSWERS = re.compile(
+    r"(?:ответ|значени|вместо|ищ[еи]).*(?:сумм|наибольш|наименьш|минимальн|максимальн)"
+    r"|(?:сумм|наибольш|наименьш|минимальн|максимальн)\w* (?:\w+ )?значени"
+)
+_OF_HEAPS = re.compile(r"\b(?:ход(?!е )|кам[не]|куч|игр[аеуыо]|пет[яиею]\b|ван[яиею]\b)")
+_ADVICE = re.compile(
+    r"стратеги|дерев|позици|таблиц|программ|функци|рекурси|перебор|балл|обосн|удобн|внимательн|проверь|опишите|выпишите"
+)
+_ARGUES = re.compile(r"\b(?:если|так как|поскольку|поэтому|потому|значит|чтобы|тогда|пусть|по условию)\b")
+_OF_ANOTHER_GAME = re.compile(
+    r"робот|исполнител|ладь[яеи]|фишк|клетк|спич|шоколад|шахмат|крестик|балл|функци|например|для примера|рассмотрим"
+)
+_ANNOUNCES = re.compile(r"правил|услови|действует|каса[ею]тся|:$")
+_HEADS_A_RULE = re.compile(r"(?i)услови|правил|примечани|замечани|внимание|важно|вопрос|задани|ответ")
+_LEAD = 4  # sentences, over which «Для всех задач:» holds
+
+
+@dataclass(frozen=True)
+class Note:
+    words: str
+    rule: str  # without «Во всех задачах»
+    misplaced: bool = False  # it stands in the game's text, and may not be meant for it
+
+
+def notes_for(games: Sequence[Problem], passages: Sequence[Passage], problems: Sequence[Problem]) -> list[list[Note]]:
+    """For each game, in order."""
+    notes: dict[Problem, dict[Note, None]] = {game: {} for game in games}
+    places = _Places(games, passages, problems)
+    for passage in passages:
+        checkpoint()
+        for sentence, concerned in places.notes_in(passage):
+            announced, holder = announcement_in(sentence.words), places.holders.get(sentence.start)
+            rule = (announced and announced.rule) or sentence.words
+            for game in concerned:
+                notes[game][Note(sentence.words, rule[:1].upper() + rule[1:])] = None
+            if holder in notes and holder not in concerned:
+                notes[holder][Note(sentence.words, rule, misplaced=True)] = None
+    return [list(found) for found in notes.values()]
+
+
+class _Places:
+    """Where a sentence stands among the games."""
+
+    def __init__(self, games: Sequence[Problem], passages: Sequence[Passage], problems: Sequence[Problem]) -> None:
+        self.games = games
+        stating = [
+            *games[_is_an_instruction(games) :],
+            *(block for block in problems if block.announcement and block.questions),
+        ]
+        self.holders = {s.start: problem for problem in stating for p in problem.own for s in p.sentences}
+        self.asked = {problem: _last_request(problem) for problem in stating}
+        self.titles = [p.sentences[0] for p in passages if p.sentences[0].is_title and not p.mark]
+        self.solutions: set[Passage] = set()
+        self.last_lines = {lines_of(problem.passages[-1].sentences)[-1][0].start for problem in problems}
+        tasks = (p.sentences[0].start for p in passages if p.mark and p.mark.style != VARIANT)
+        self.first_task = next(tasks, math.inf) if any(game.in_paper for game in games) else math.inf
+        for problem in problems:
+            solved = False
+            for passage in problem.passages:
+                leads_on = _title(passage) and passage is problem.passages[-1] and len(passage.sentences) <= _LEAD
+                solved = passage in problem.asides and (passage.is_solution or (solved and not leads_on))
+                self.solutions.update([passage] * solved)
+
+    def notes_in(self, passage: Passage) -> Iterator[tuple[Sentence, Sequence[Problem]]]:
+        lead: Sequence[Problem] = ()
+        left = 0
+        for line in lines_of(passage.sentences):
+            for sentence in line:
+                words = folded(f"{sentence.mark.text} {sentence.words}" if sentence.mark else sentence.words)
+                named = self._named(sentence, words if _opens_with_numbers(sentence) else folded(sentence.words))
+                lead, left = (named, _LEAD) if named and _ANNOUNCES.search(words) else (lead, left - 1)
+                is_rule = is_a_rule(words)
+                if not self._may_be_a_rule(sentence, line, passage):
+                    continue
+                if named:
+                    yield sentence, named
+                elif not is_rule and _ARGUES.search(words):
+                    continue
+                elif left > 0 and self._is_outside(sentence):
+                    yield sentence, lead
+                elif _LEADS_ON.match(folded(line[0].words)) or is_rule:
+                    yield from [(sentence, near)] if (near := self._near(sentence, line, passage)) else []
+
+    def _may_be_a_rule(self, sentence: Sentence, line: Sequence[Sentence], passage: Passage) -> bool:
+        """Solutions and a paper's other tasks speak of Petya, moves and values too, so there it must be plainly one."""
+        words = folded(sentence.words)
+        asks = Cue.REQUEST in sentence.cues and (Cue.OUTCOME in sentence.cues or not announcement_in(sentence.words))
+        if is_said_in_general(words) or (asks and sentence.start in self.holders):
+            return False
+        if sentence.start > self.first_task and sentence.start not in self.holders:
+            return is_a_rule(words) and bool(_OF_HEAPS.search(words)) and not _OF_ANOTHER_GAME.search(words)
+        if passage in self.solutions and not self._ends(line):
+            return is_a_rule(words)
+        bears = _OF_PLAY.search(words) or (_OF_ANSWERS.search(words) and re.search("задач|задани|играх|вопрос", words))
+        return is_a_rule(words) or bool(bears and not _ADVICE.search(words))
+
+    def _ends(self, line: Sequence[Sentence]) -> bool:
+        """Whether a line comes after a solution's steps, and does not sum them up."""
+        is_step = line[0].mark or re.search(r"^[а-я]|=|(?i:\bответ)", words_of(line))
+        return line[0].start in self.last_lines and not is_step
+
+    def _is_outside(self, sentence: Sentence) -> bool:
+        """Whether it is in no game, or after its last question."""
+        holder = self.holders.get(sentence.start)
+        return holder is None or sentence.start > self.asked[holder]
+
+    def _named(self, sentence: Sentence, words: str) -> Sequence[Problem]:
+        """The games that a sentence speaks of. Where its words leave that open, all."""
+        holder = self.holders.get(sentence.start)
+        numbers = [span for found in _NUMBERED.findall(words) for span in numbers_in(found)]
+        if numbers and all(span.start in EXAM_NUMBERS and span[-1] in EXAM_NUMBERS for span in numbers if span):
+            if not _SEVERAL.search(words) and holder:
+                return ()
+        elif not numbers and not _SEVERAL.search(words):
+            return ()
+        if holder and (
+            Cue.REFERENCE in sentence.cues
+            or (not self._is_outside(sentence) and _ITS_OWN.search(words))
+            or (not self._is_outside(sentence) and numbers and any(holder.has_number(str(n.start)) for n in numbers))
+        ) and not (_ONWARDS.search(words) and re.search("задачах|играх", words)):  # fmt: skip
+            return ()
+        if _NOT_THESE.search(words):
+            return self.games
+        listed = [game for game in self.games if any(game.is_among(span) for span in numbers)]
+        if _ONWARDS.search(words):
+            first = listed[0].start if listed else sentence.start
+            own = [holder] if holder and holder in self.games and not self._is_outside(sentence) else []
+            return [*own, *(game for game in self.games if game.start >= first)]
+        if numbers and not listed and all(game.mark and not game.mark.rank for game in self.games):
+            return self.games if numbers[0].start in EXAM_NUMBERS else ()
+        return listed or self.games
+
+    def _near(self, sentence: Sentence, line: Sequence[Sentence], passage: Passage) -> Sequence[Problem]:
+        """The games for a rule that names none: those below it in its section, or all if it stands at the end."""
+        holder, title, below = self.holders.get(sentence.start), _title(passage), self._after(sentence)
+        said = folded(words_of(line))
+        onwards = bool(_OPENS_ONWARDS.match(said))
+        if _OF_ANOTHER_GAME.search(said):
+            return ()
+        if holder and line[-1].start < holder.first_rule:
+            is_top = holder is self.games[0] and (not holder.mark or not holder.cues & Cue.MOVES)
+            return self.games if is_top else [holder]
+        if holder and not (self._is_outside(sentence) and (onwards or (title and not _HEADS_A_RULE.search(title)))):
+            return ()
+        if passage in self.solutions and not (self._ends(line) and _LEADS_ON.match(said)):
+            return ()
+        if len(below) < len(self.games) and any(Cue.OPENING in own.cues for own in line):
+            return [game for game in below if Cue.OPENING not in game.cues][:1]
+        kind = title.partition(" ")[0]
+        ends = (t.start for t in self.titles if t.start > sentence.start and t.words.partition(" ")[0] == kind)
+        end = next(ends, None)
+        return [game for game in below if end is None or game.start < end] if below or holder else self.games
+
+    def _after(self, sentence: Sentence) -> Sequence[Problem]:
+        return [game for game in self.games if game.start > sentence.start]
+
+
+def _is_an_instruction(games: Sequence[Problem]) -> bool:
+    """Whether the first is only an item of a list at the top, such as «2. Выигрывает тот, кто…»."""
+    if len(games) < 2 or games[0].questions or len(games[0].head.sentences) > 1:
+        return False
+    return not (games[0].mark and games[1].mark and games[1].mark.follows(games[0].mark))
+
+
+def _last_request(problem: Problem) -> int:
+    """Where its last question asks; or its last rule stands, if it asks nothing."""
+    cue = Cue.REQUEST if problem.questions else Cue.RULES
+    return max((s.start for p in problem.own for s in p.sentences if s.cues & cue), default=problem.start)
+
+
+def _title(passage: Passage) -> str:
+    first = passage.sentences[0]
+    return first.words if (first.is_title or first.heading) and not first.mark else ""
+
+
+def _opens_with_numbers(sentence: Sentence) -> bool:
+    """«Задача 3: первым ходит Ваня» among the notes."""
+    return sentence.mark is not None and not sentence.mark.bare and sentence.words[:1].islower()

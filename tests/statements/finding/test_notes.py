@@ -1,0 +1,96 @@
+"""What a document says of its games' rules outside them."""
+
+import pytest
+
+from solvers.statements import games_in_text
+from tests.statements.finding.parts import (
+    SOLUTION,
+    THEORY,
+    answers,
+    answers_in,
+    game,
+    key,
+    other_task,
+    questions,
+    rules,
+)
+
+BAN = "нельзя повторять ход соперника"
+
+
+def touched(note, at, after=""):
+    """The games of three whose answers are not those of their own text alone."""
+    lines = [f"Задача {n}. {game(60 + n)}{after}" for n in (1, 2, 3)]
+    lines.insert(at, note)
+    games = games_in_text("\n".join(lines))
+    return [n for n, found in enumerate(games, 1) if found.task != games_in_text(game(60 + n))[0].task]
+
+
+@pytest.mark.parametrize("at", [0, 1, 3])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Обратите внимание: сегодня во всех играх первым ходит Ваня.",
+        "Сделавший последний ход проигрывает во всех задачах.",
+        f"Если не сказано иное, {BAN}.",
+        "Правила для всех игр:\n• в куче не может быть больше 100 камней",
+        "В каждой задаче в ответе укажите сумму найденных значений.",
+    ],
+)
+def test_a_note_for_all_games_reaches_them_from_any_place(note, at):
+    assert touched(note, at) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("at", [0, 3])
+@pytest.mark.parametrize(
+    "note", ["В задачах 2-3 выигрывает тот, кто не ходил последним.", "Игру начинает Ваня (№2 и №3)."]
+)
+def test_a_note_reaches_the_games_that_it_names(note, at):
+    found = touched(note, at, f"\n{SOLUTION}")
+    assert found == [2, 3]
+
+
+@pytest.mark.parametrize("note", ["Теперь первым ходит Ваня.", "Внимание! Дальше S чётно.", f"С этого места {BAN}."])
+def test_a_note_after_a_solution_reaches_the_games_below(note):
+    assert touched(note, 1, f"\n{SOLUTION}") == [2, 3]
+
+
+@pytest.mark.parametrize("note", ["Первым ходит Ваня.", "Домашнее задание\nРазрешается один раз пропустить ход."])
+def test_a_rule_at_the_top_needs_to_name_no_game(note):
+    assert touched(note, 0) == [1, 2, 3]
+
+
+def test_the_doubt_quotes_the_note_and_confirming_the_text_lifts_it():
+    note = "Ваня ходит первым, если не оговорено иное."
+    first, _second = games_in_text("\n".join([note, f"1) {game(70)}", f"2) {game(80)}"]))
+    assert note in str(first.doubt) and note in first.doubt.to("ru")
+    assert answers([first.repaired(first.text)]) == {"1": key(70)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        THEORY,
+        "Первым ходит Петя.",
+        "В некоторых задачах повторять ход нельзя: читайте условие внимательно.",
+        "Если повторять ход нельзя, храните последний ход в параметре.",
+        "В каждой задаче постройте дерево игры и опишите стратегию Пети.",
+        "В задачах 1–2 одна куча. За каждую задачу даётся 3 балла.",
+        "Выясните, кто ходит первым и когда игра заканчивается.",
+    ],
+)
+def test_theory_advice_and_a_note_that_changes_nothing_cost_no_game(text):
+    assert touched(text, 0) == []
+
+
+@pytest.mark.parametrize(
+    ("top", "task", "answer"),
+    [
+        ("В заданиях 19–21 первым ходит Ваня.", "", None),
+        ("", "Петя перебирает все варианты слов, в которых буквы не могут повторяться.", key(70)),
+        ("", "Примечание. Робот не может ходить сквозь стены.", key(70)),
+    ],
+)
+def test_in_a_paper(top, task, answer):
+    lines = [top, f"17. {other_task(17)}\n{task}", f"18. {other_task(18)}", f"19. {rules(70)}"]
+    assert answers_in(*lines, questions(heading="{}.").removeprefix("19. ")) == {"19": answer}
