@@ -20,7 +20,7 @@ from solvers.statements.reading.assembly.draft import (
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.facts.rules import Action, Keep, Moves, Y
+from solvers.statements.reading.facts.rules import Action, Keep, Moves, Range, Y
 from solvers.statements.reading.outline import EXAM_NUMBERS
 
 _HEAP_COUNTS = {1, 2, 3, 4}
@@ -41,6 +41,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
         Note.NO_LIMIT: rules.keep == TRUE,
+        Note.NO_CEILING: all(set(fact.condition.signs) in ({">"}, {">="}) for _piece, fact in found(pieces, Range)),
         Note.NO_TAKING: draft.onward == ">=",
         Note.NO_ADDING: draft.onward == "<=",
         Note.SAME_MOVES: all(move.by is None for move in rules.moves),

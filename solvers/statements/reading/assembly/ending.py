@@ -41,7 +41,18 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     ends = found(pieces, End)
     stated = [(piece, end.condition) for piece, end in ends if end.condition]
     winners = found(pieces, Winner)
-    if not stated:
+    if (
+        not ends
+        and len(winners) == 1
+        and (only := winners[0][1]).provided
+        and not only.reached
+        and not any(map(_is_otherwise, pieces))
+    ):
+        if mentions(
+            winners[0][0].tokens, {"после"}
+        ):  # "если после хода в куче 70 камней, игрок выиграл" is the end too
+            winners = [(winners[0][0], Winner(only.last_mover, only.provided))]
+    elif not stated:
         winners = _with_a_window(winners, draft)
     else:
         winners = [(piece, _as_exception(winner, winners, stated[0][1], draft)) for piece, winner in winners]

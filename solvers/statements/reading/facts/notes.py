@@ -31,6 +31,7 @@ class Note(Enum):
     OWN_MOVES = auto()  # "у игроков разные ходы"
     NO_PASS = auto()
     NO_TAKING = auto()
+    NO_CEILING = auto()  # on the unknown
     NO_LIMIT = auto()
     NO_ADDING = auto()
     SAME_MOVES = auto()

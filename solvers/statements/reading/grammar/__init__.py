@@ -31,9 +31,10 @@ from solvers.statements.reading.grammar import (
     strip,
     talk,
 )
-from solvers.statements.reading.grammar.lexicon import GRAMMAR
+from solvers.statements.reading.grammar.lexicon import GRAMMAR, SCENERY
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, TWISTING_WORDS
 
+GRAMMAR.lemmas -= set(SCENERY.split())
 # Every word that some pattern names, and so is known only now.
 GRAMMAR.rule("telling_word", " | ".join(sorted(GRAMMAR.lemmas | OUTCOME_WORDS | TWISTING_WORDS)))
 

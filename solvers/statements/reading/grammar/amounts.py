@@ -164,6 +164,18 @@ rule(
     "a_divisor (кроме | отличный от | не equal | меньший) (сам число | 'него' сам | сам себя)",
     (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
 )
+# With no commas: "один два или три камня", "1 камень 3 камня или…". But "1 2 или 15" may be a broken 12.
+rule(
+    "quantities",
+    "a=Number !^ b=Number either c=Number [stone]",
+    lambda a, b, c: tuple(Amount(number(n)) for n in (a, b, c)) if 0 < a < b < c < 10 else None,
+)
+rule("counted", "!!([ещё] [Number] stone) it=quantity")
+rule(
+    "quantities",
+    "amounts=counted (!^ !!(Number | ещё) amounts=counted)+ !!either [either amounts=quantity]",
+    lambda amounts: amounts,
+)
 rule("quantities", "amounts=quantity (& ^ !Dash amounts=quantity)+ и amounts=quantity", lambda amounts: amounts)
 rule(
     "guarded_quantity",

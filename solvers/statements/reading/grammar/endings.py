@@ -16,7 +16,7 @@ words(
     " | 'прекращают' | 'останавливают' | 'конец' | остановиться"
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра",
-    over="{the_game, finish, [сразу [же] | немедленно | тогда]} | (конец | окончание) [игра] [наступать]"
+    over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]} | (конец | окончание) [игра] [наступать]"
     " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра | 'всё' (finish | ^)"
     " | стоп [the_game finish]",
     end_is="(условие (окончание | завершение) [игра] | (конец | окончание | завершение) игра) (deemed | служить)",
@@ -67,6 +67,11 @@ words(
     goes_on="((the_game | так) (продолжаться | идти | длиться | вестись) | [people | они] (играть | ходить)"
     " | ход:plur (делаться | продолжаться)) [до тот (пора | момент)]",
 )
+rule(
+    "until",
+    "details=detail* не reach n=limit [stone] или не exceed [that_number]",
+    lambda n, details=(): measured(compared(HEAP, ">=", n), details),
+)
 rule("until", "([один из] player | кто (то | нибудь | либо) [из (игрок | они)]) не it=reaching")
 rule("until", "details=detail* не !!become test=test", _reached)
 rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
@@ -107,7 +112,7 @@ words(
     obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести"
     " | перейти в) [после свой ход"
     " | свой ход]",
-    result="[такой] [игровой | суммарный] (позиция | heap | пара [число] | ситуация)",
+    result="[такой] [игровой | суммарный] (позиция | два heap | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
     " | [свой ход] (завершить | закончить) the_game | (on_whose_move | на кто) over"
@@ -120,7 +125,8 @@ words(
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
     on_whose_move="(после | на | при | в | благодаря | в результат) whose_move | 'чьим' ход",
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
-    " | heap) | do (этот | такой) ход | это (do | добиться) | (do | добиться | достичь) (это | этот)"
+    " | heap) | do (этот | такой) ход | это (do | добиться) | ((do | добиться | достичь) (это | этот)"
+    " | этот добиться) [свой ход]"
     " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do | {прийти"
     " | попасть, в ('неё' | (этот | такой) позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
     " | {туда | до 'него'"
@@ -288,6 +294,8 @@ clause(
     lambda provided, wins: Winner(wins, provided) if wins else Winner(wins, provided=provided),
 )
 clause("(условие (победа | выигрыш) | цель [игра]) ^ !!Infinitive last_move", Winner(True))
+clause("when [один из] player end=reaching [то] over ('его' | 'её') wins=bringing", lambda end, wins: Winner(wins, end))
+clause("!!Opens player wins=verdict ^ !!(firstly Gerund) end=reaching", lambda end, wins: Winner(wins, end))
 clause("'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict", lambda end, wins: Winner(wins, end))
 clause(
     "((цель | задача) [[каждый] игрок | игра] | выигрыш | победа) (deemed | служить"

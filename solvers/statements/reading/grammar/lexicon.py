@@ -12,6 +12,11 @@ from solvers.statements.reading.grammar.engine import Grammar
 
 GRAMMAR = Grammar()
 rule, words = GRAMMAR.rule, GRAMMAR.words
+# Words that some patterns name, but with which no rule is written: they stay `plain`.
+SCENERY = (
+    "старший младший материал лавр знакомый добрый информация критерий кубик лицо луч наш процесс речь сосед товарищ"
+    " традиция список перечень классический стандартный рамка готовиться"
+)
 
 
 def clause(pattern: str, action: Fact | Callable[..., Fact | tuple[Fact, ...] | None], name: str = "linked") -> None:
@@ -88,7 +93,8 @@ words(
     " | позиция | этап | ситуация) | (в | к | на | перед | до | с | при) [самый] [момент] (начало | старт) [игра]"
     " | изначально | первоначально | вначале | сначала | исходно"
     " | перед первый ход | в (начальный | исходный) состояние | поначалу | (до | к [момент]) первый ход !named"
-    " | когда игра (начинаться | начаться) | перед игра | сперва | игра начинаться (когда | с тот что)"
+    " | когда игра (начинаться | начаться) | перед игра | сперва | (игра начинаться | начинаться игра) (когда"
+    " | с тот что)"
     " | (initial (позиция | состояние | данные | условие) | начало [игра] | старт) ^",
 )
 rule("clause", "link it=linked")
@@ -111,7 +117,11 @@ rule(
     lambda n: n + 1,
 )
 
-rule("opening", "перед [первый] ход p=named", lambda p: p in (0, 2) or None)
+rule(
+    "opening",
+    "перед [первый] ход p=named | (перед тот как | до тот как) p=named do [свой] первый ход",
+    lambda p: p in (0, 2) or None,
+)
 
 # A number, an unknown, or a small formula of them.
 rule("term", "n=Number !(!!Tight Letter)", lambda n: number(n))

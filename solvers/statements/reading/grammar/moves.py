@@ -95,7 +95,8 @@ rule("outright", "moves=action mode=half_left", _halved)
 rule(
     "outright",
     "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем there_now this_heap there_now"
-    " | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap]) | если (stone | 'их') [this_heap]"
+    " | при ['их'] наличие ^ | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap]) | если (stone"
+    " | 'их') [this_heap]"
     " (хватать | достаточно))",
     lambda moves: moves if all(action.sign == "-" for action in moves) else None,
 )
@@ -175,6 +176,10 @@ rule(
     "столько [stone] чтобы [this_heap] остаться portion=portion",
     lambda portion: (replace(Action.making(portion.value), rounding=portion.rounding),),
 )
+clause(
+    "!!Opens amounts=quantities may sign=putting aims=aim* ^",
+    lambda amounts, sign, aims=(): _listed(put(sign, amounts, aims)),
+)
 words(in_ways="lead_in [Number (способ | образ) | так | следующий образ]")
 clause(
     "!!Opens !!Infinitive sign=putting aims=aim* in_ways amounts=quantities",
@@ -217,6 +222,12 @@ clause(
     lambda values, opener=_ANY_LIST: replace(opener, moves=moves) if (moves := by_formulas(values)) else None,
 )
 clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
+# Typed with no commas: "добавить 1 камень добавить 3 камня или удвоить кучу".
+clause(
+    "!^ !!((putting | changing | multiplying | scaling | do) Any* either) moves=option",
+    lambda moves: Moves(moves),
+    "aside",
+)
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
     "either (lead_in | mover | если (захотеть | пожелать | хотеть)) moves=option | (и | '/' !!('+' | '*'"
@@ -272,6 +283,19 @@ clause(
     lambda t, moves: _listed(aimed(moves, (("+-", t),))) if {move.target for move in moves} == {"any"} else None,
 )
 clause("either при when=premise ^ moves=option !(& either option)", lambda when, moves: _under(when, moves), "clause")
+# "…или сделать ход, зависящий от чётности: из чётной кучи убрать половину, а из нечётной — один камень."
+rule(
+    "cases",
+    "aiming when=sorted_heap [lead_in] sign=putting first=quantities [а] aiming other=property [куча:sing]"
+    " [sign=putting] second=quantities",
+    lambda when, sign, first, other, second: _by_cases(when, steps(sign, first), other, steps(sign, second)),
+)
+clause(
+    "either [do ход [который] зависеть от чётность [count stone] ^^] listed=cases",
+    lambda listed: Moves(listed.moves),
+    "clause",
+)
+clause("[per_move] listed=cases", lambda listed: listed)
 clause("^ by_choice ^", Note.TURNS, "aside")
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(

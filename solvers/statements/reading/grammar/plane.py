@@ -60,6 +60,11 @@ rule(
         else None
     ),
 )
+rule(
+    "reaching",
+    "firstly (carry | поставить | привести) [token] в (точка | клетка | позиция) [Position] (wherein"
+    " | у который) !!(Letter '+' | measure) it=condition",
+)
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
 clause("{they, in_turn, давать ('ему' | 'ей' | фишка) команда:plur}", Note.PLAYERS)

@@ -15,7 +15,8 @@ rule(
 )
 rule(
     "heaps",
-    "пара куча:plur [stone] | два heap [stone] (левый и правый | первый и второй | [с | из] colours [stone]) ^",
+    "пара куча:plur [[с] stone] | два [отдельный] heap [stone] (левый и правый | [назвать 'их'] первый и второй"
+    " | не обязательно same | оба общий | [с | из] colours [stone]) ^",
     2,
 )
 rule(
@@ -46,8 +47,8 @@ words(
 )
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | (состояние"
-    " | позиция) [в] [игра] (задаваться | определяться | описываться) | игровой поле"
+    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | [игровой] (состояние"
+    " | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из) | материал | игровой поле"
     " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на"
     " | по) n=counted_heaps, before_them*} ^",

@@ -78,7 +78,7 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
 
 rule(
     "size",
-    "[just | 'всего' | (некоторый | неизвестный) count [stone] !Number] stones=formula [stone]",
+    "[just | 'всего' | (некоторый | неизвестный | какой (то | либо)) count [stone] !Number] stones=formula [stone]",
     lambda stones: Size(stones),
 )
 rule(
@@ -94,7 +94,8 @@ rule(
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="(неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone | count | equal"
+    there="(обозначить [через] !!Letter | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be"
+    " | [count] stone | count | equal"
     " | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
     " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
@@ -103,7 +104,7 @@ words(
     " | [initial] куча:sing !!([opening] (содержать | состоять) | насчитывать) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
-    " | (число | счёт) на board | этот 'число' | переменный Letter | !!Opens !(число) count куча:gent | (класть"
+    " | (число | счёт) на board | этот 'число' | 'оно' | переменный Letter | !!Opens !(число) count куча:gent | (класть"
     " | положить | выложить"
     " | выкладывать"
     " | насыпать) (на стол"
@@ -219,6 +220,7 @@ def _is_telling(parts: Parts) -> bool:
     return len(parts) > 1 or parts[0][0] == "each" or bool(parts[0][1].names)
 
 
+clause("^ that_is [позиция] !!Position parts=position ^", _start, "aside")
 clause("[пусть | this_task | granted] opening parts=filling | [пусть] parts=filling opening", _start)
 clause(
     "on_board [opening] sort=property число x=unknown",
@@ -235,6 +237,11 @@ clause(
 clause(
     "(!!Opens presented куча:sing [stone] в который [opening] | opening в куча:sing) [be] !от bound=bound stone ^",
     lambda bound: Range(bound) if len(bound.signs) == 1 and bound.args[0] == HEAP and not is_exact(bound) else None,
+)
+clause(
+    "{opening, в куча:sing, [be]} (некоторый | какой то | неизвестный) count stone обозначить 'его' [через"
+    " | буква] !!Letter size=size",
+    lambda size: _start(_filled("a", size)),
 )
 clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", lambda size: _start(_filled("a", size)), "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
@@ -297,6 +304,7 @@ rule(
     "played_from (heap holding | число) size=size | played_from size=size [в куча:sing] !stone",
     lambda size: _filled("a", size),
 )
+rule("played_at", "played_from позиция (в который | где) it=filling")
 rule("played_at", "played_from (all_heaps [holding] | !!(size и)) sizes=in_order", _in_order)
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
@@ -307,7 +315,8 @@ clause(
     _start,
 )
 clause(
-    "((initial | opening) (count stone в | размер) all_heaps [be] [equal] | старт ^^) sizes=in_order",
+    "((initial | opening) (count stone в | размер) all_heaps [be] [equal] | initial (количество:plur [stone]"
+    " | значение:plur) [equal] ^ | старт ^^) sizes=in_order",
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
