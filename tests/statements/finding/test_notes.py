@@ -43,7 +43,12 @@ def test_a_note_for_all_games_reaches_them_from_any_place(note, at):
 
 @pytest.mark.parametrize("at", [0, 3])
 @pytest.mark.parametrize(
-    "note", ["В задачах 2-3 выигрывает тот, кто не ходил последним.", "Игру начинает Ваня (№2 и №3)."]
+    "note",
+    [
+        "В задачах 2-3 выигрывает тот, кто не ходил последним.",
+        "Игру начинает Ваня (№2 и №3).",
+        "Для задач 2 и 3 порог увеличен на 10.",
+    ],
 )
 def test_a_note_reaches_the_games_that_it_names(note, at):
     found = touched(note, at, f"\n{SOLUTION}")
@@ -55,9 +60,23 @@ def test_a_note_after_a_solution_reaches_the_games_below(note):
     assert touched(note, 1, f"\n{SOLUTION}") == [2, 3]
 
 
-@pytest.mark.parametrize("note", ["Первым ходит Ваня.", "Домашнее задание\nРазрешается один раз пропустить ход."])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Первым ходит Ваня.",
+        "Домашнее задание\nРазрешается один раз пропустить ход.",
+        "Договоримся, что тот, кто получил больше 100 камней, проиграл.",
+        "Петя уступает первый ход Ване.",
+        "В ответах указывайте не сами значения S, а их количество.",
+    ],
+)
 def test_a_rule_at_the_top_needs_to_name_no_game(note):
     assert touched(note, 0) == [1, 2, 3]
+
+
+def test_a_rule_among_numbered_instructions():
+    lines = ["1. Работайте молча.", "2. Выигрывает тот, кто не делал последнего хода.", f"Задача 1. {game(70)}"]
+    assert not any(answers_in(*lines, f"Задача 2. {game(80)}").values())
 
 
 def test_the_doubt_quotes_the_note_and_confirming_the_text_lifts_it():
@@ -72,6 +91,11 @@ def test_the_doubt_quotes_the_note_and_confirming_the_text_lifts_it():
     [
         THEORY,
         "Первым ходит Петя.",
+        "Во всех задачах речь идёт об одной куче камней.",
+        "Внимание! Не путайте «неудачный ход Пети» и «любой ход Пети».",
+        "Как решать\nВ задании 20 Петя выигрывает вторым ходом. Из проигрышной позиции нельзя сделать ход в такую же.",
+        "Урок 14. Теория игр: одна куча, запрет повторного хода",
+        "Пользоваться телефоном в ходе работы запрещено.",
         "В некоторых задачах повторять ход нельзя: читайте условие внимательно.",
         "Если повторять ход нельзя, храните последний ход в параметре.",
         "В каждой задаче постройте дерево игры и опишите стратегию Пети.",

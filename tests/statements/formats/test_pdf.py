@@ -219,3 +219,11 @@ def test_a_fixed_header_over_the_text(fill):
         f"place(top, dy: 4mm, block(width: 100%, height: 12mm, inset: 3mm, fill: {fill})[Каталог Варианты Курсы Войти])"
     )
     assert lines(pdf(f'#set page("a6", margin: 6mm, foreground: {header})\n{BODY}')) == TEXTS
+
+
+@pytest.mark.parametrize("numbering", ["none", '"1"'])
+def test_a_centred_number_at_the_edge_of_a_page_may_be_a_tasks(numbering):
+    shot = PICTURE.replace("1em", "{}mm, width: 100%")
+    tasks = "".join(f"#align(center)[{n}]\n#{shot.format(14 + 9 * (n % 4))}\n" for n in range(8, 28))
+    found = lines(pdf(f'#set page("a6", margin: 12mm, numbering: {numbering})\n{tasks}\n{BODY[:1200]}'))
+    assert [line for line in found if line.isdigit()] == list(map(str, range(8, 28)))

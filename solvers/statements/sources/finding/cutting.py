@@ -9,10 +9,11 @@ from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
 from solvers.locale import _
 from solvers.statements.sources.finding.announcements import Announcement, Scope
-from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban, is_a_rule
+from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
 from solvers.statements.sources.finding.passages import Passage, opens_aside
 from solvers.statements.sources.finding.problems import Problem
+from solvers.statements.sources.finding.rulings import is_a_rule
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, words_of
 
 MAX_PROBLEMS = 2000

@@ -3,57 +3,47 @@ cutting made of a note, a game that it may concern and that lacks it is in doubt
 
 import math
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import announcement_in, numbers_in
-from solvers.statements.sources.finding.cues import Cue, folded, is_a_rule, is_said_in_general
+from solvers.statements.sources.finding.cues import Cue, folded
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, VARIANT
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
+from solvers.statements.sources.finding.rulings import is_a_rule, may_be_a_rule
 from solvers.statements.sources.finding.sentences import Sentence, lines_of, words_of
 
 _PROBLEM = (
-    r"(?:задач(?:[аеиу]|а[мх]|ей)?|игр(?:[аеуы]|а[мх])?|вариант\w*|номер(?:е|а[мх])|упражнени\w+|задани\w+|карточ\w+)\b"
+    r"(?:задач(?:[аеиу]|а[мх]|ей)?|игр(?:[аеуы]|а[мх])?|(?<!два |три )вариант\w*|номер(?:е|а[мх])|упражнени\w+"
+    r"|задани\w+|карточ\w+|партиях)\b"
 )
-_NUMBERED = re.compile(rf"(?:\b{_PROBLEM}|№) ?(?:№+ ?|с )?(\d+(?:\.\d+)?(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)")
+_NUMBERED = re.compile(rf"(?:\b{_PROBLEM}|№) ?(?:№+ ?|с )?(\d+(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)")
 _SEVERAL = re.compile(
     rf"\b(?:все[мх]?|кажд\w+|любой из|обе?[ио][мх]|эти[мх]?|остальн\w+|(?:не)?ч[её]тн\w+|последн\w+|предыдущ\w+|перв\w+"
     rf"|втор\w+|треть\w+|(?:по)?следующ\w+|домашн\w+|наших|сегодняшн\w+|оставш\w+|дальнейш\w+)"
     rf" (?:из )?(?:\w+ )?{_PROBLEM}"
     rf"|\b{_PROBLEM},? (?:ниже|выше|этого|этой|данно|части|раздела|блока|со зв|с (?:не)?ч[её]тн|отмеч|помеч)"
-    r"|\b(?:везде|всюду|повсюду|по умолчанию|здесь и|отныне|с этого (?:места|момента)|до конца (?:лист|работы))"
+    r"|\b(?:везде|всюду|повсюду|сегодня|по умолчанию|здесь и|отныне|с этого (?:места|момента)|до конца (?:лист|работы))"
     r"|если не (?:сказано|указано|оговорено)|\b(?:эт|вс)\w+ (?:лист|работ|раздел|част[иь]|подборк|контрольн|тест)"
-    r"|\bобщ\w+ (?:правил|услови)"
+    r"|\b(?:общ|все[мх])\w* (?:правил|услови)"
 )
 _ONWARDS = re.compile(r"\b(?:(?:по)?следующ|ниже|дал(?:ее|ьше|ьнейш)|отныне|теперь|с этого|начиная с|оставш|остальн)")
 _OPENS_ONWARDS = re.compile(r"\W*(?:внимание\W+|а )?(?:теперь|далее|дальше|ниже|в дальнейшем|сегодня)\b")
 _LEADS_ON = re.compile(rf"{_OPENS_ONWARDS.pattern}|\W*(?:(?:обратите )?внимание|важно|учтите|примечание|nb)\b")
 _NOT_THESE = re.compile(r"\b(?:кроме|помимо|исключени|остальн|других|предыдущ|выше)")
 _ITS_OWN = re.compile(r"задани|(?:предыдущ|эт|данн|следующ)\w+ (?:игр[аеуы]|задач[аеиу])\b(?! и )|\b(?:везде|всюду)")
-_OF_PLAY = re.compile(
-    r"\b(?:ход(?!е выполн)|камн|камен|пет[яиею]\b|ван[яиею]\b|s\b|ничь|начина[ею]т\b"
-    r"|(?:выигрыва|побежда|проигрыва)[ею]т"
-    r"|победител|победа\b|проигравш|игроки (?!игра))"
-    r"|\bкуч.*(?:больш|меньш|более|менее|пуст|нельзя|можно|только)"
-    r"|(?:правил[ао]|услови[ея]) (?:\w+ ){0,2}(?:други?[ое]е?\b|измен|меня|наоборот|обратн)"
-    r"|(?:друг|измен|нов|дополнит|особ)\w+ правил"
-)
-_OF_ANSWERS = re.compile(
-    r"(?:ответ|значени|вместо|ищ[еи]).*(?:сумм|наибольш|наименьш|минимальн|максимальн)"
-    r"|(?:сумм|наибольш|наименьш|минимальн|максимальн)\w* (?:\w+ )?значени"
-)
 _OF_HEAPS = re.compile(r"\b(?:ход(?!е )|кам[не]|куч|игр[аеуыо]|пет[яиею]\b|ван[яиею]\b)")
-_ADVICE = re.compile(
-    r"стратеги|дерев|позици|таблиц|программ|функци|рекурси|перебор|балл|обосн|удобн|внимательн|проверь|опишите|выпишите"
-)
-_ARGUES = re.compile(r"\b(?:если|так как|поскольку|поэтому|потому|значит|чтобы|тогда|пусть|по условию)\b")
+_ARGUES = re.compile(r"\b(?:так как|поскольку|поэтому|потому|значит|по условию)\b")
 _OF_ANOTHER_GAME = re.compile(
     r"робот|исполнител|ладь[яеи]|фишк|клетк|спич|шоколад|шахмат|крестик|балл|функци|например|для примера|рассмотрим"
 )
+_OF_S = re.compile(r"\bS кам|\d ?(?:≤|<=?) ?S")  # a game of its own has a start
 _ANNOUNCES = re.compile(r"правил|услови|действует|каса[ею]тся|:$")
 _HEADS_A_RULE = re.compile(r"(?i)услови|правил|примечани|замечани|внимание|важно|вопрос|задани|ответ")
+_LONGEST_NOTE = 8  # sentences
 _LEAD = 4  # sentences, over which «Для всех задач:» holds
 
 
@@ -108,33 +98,32 @@ class _Places:
         left = 0
         for line in lines_of(passage.sentences):
             for sentence in line:
-                words = folded(f"{sentence.mark.text} {sentence.words}" if sentence.mark else sentence.words)
-                named = self._named(sentence, words if _opens_with_numbers(sentence) else folded(sentence.words))
+                words = _with_numbers(sentence)
+                named = self._named(sentence, words)
                 lead, left = (named, _LEAD) if named and _ANNOUNCES.search(words) else (lead, left - 1)
-                is_rule = is_a_rule(words)
-                if not self._may_be_a_rule(sentence, line, passage):
-                    continue
-                if named:
-                    yield sentence, named
-                elif not is_rule and _ARGUES.search(words):
-                    continue
-                elif left > 0 and self._is_outside(sentence):
-                    yield sentence, lead
-                elif _LEADS_ON.match(folded(line[0].words)) or is_rule:
-                    yield from [(sentence, near)] if (near := self._near(sentence, line, passage)) else []
+                holder = self.holders.get(sentence.start)
+                if holder and not named and holder.first_rule <= line[-1].start <= self.asked[holder]:
+                    continue  # the game's own
+                led = lead if left > 0 and self._is_outside(sentence) else ()
+                of_games = bool(named or led or _LEADS_ON.match(folded(line[0].words)))
+                if self._is_a_note(sentence, line, passage, of_games) and (
+                    concerned := named or led or self._near(sentence, line, passage)
+                ):
+                    yield sentence, concerned
 
-    def _may_be_a_rule(self, sentence: Sentence, line: Sequence[Sentence], passage: Passage) -> bool:
-        """Solutions and a paper's other tasks speak of Petya, moves and values too, so there it must be plainly one."""
-        words = folded(sentence.words)
+    def _is_a_note(self, sentence: Sentence, line: Sequence[Sentence], passage: Passage, of_games: bool) -> bool:
+        """Solutions, theory and a paper's other tasks speak of Petya and of moves too: there it must be plainly one."""
+        words, is_plain = folded(sentence.words), is_a_rule(sentence.words)
         asks = Cue.REQUEST in sentence.cues and (Cue.OUTCOME in sentence.cues or not announcement_in(sentence.words))
-        if is_said_in_general(words) or (asks and sentence.start in self.holders):
+        if (asks and sentence.start in self.holders) or (not of_games and _ARGUES.search(words)):
             return False
         if sentence.start > self.first_task and sentence.start not in self.holders:
-            return is_a_rule(words) and bool(_OF_HEAPS.search(words)) and not _OF_ANOTHER_GAME.search(words)
-        if passage in self.solutions and not self._ends(line):
-            return is_a_rule(words)
-        bears = _OF_PLAY.search(words) or (_OF_ANSWERS.search(words) and re.search("задач|задани|играх|вопрос", words))
-        return is_a_rule(words) or bool(bears and not _ADVICE.search(words))
+            return is_plain and bool(_OF_HEAPS.search(words)) and not _OF_ANOTHER_GAME.search(words)
+        is_theory = not of_games and (Cue.THEORY in passage.cues or len(passage.sentences) > _LONGEST_NOTE)
+        is_caption = not of_games and line[-1].words[-1:] not in ".!;" and line[0].words[:1].isupper()
+        if is_theory or is_caption or (passage in self.solutions and not self._ends(line)):
+            return is_plain
+        return is_plain or (may_be_a_rule(words, of_games) and not _OF_ANOTHER_GAME.search(words))
 
     def _ends(self, line: Sequence[Sentence]) -> bool:
         """Whether a line comes after a solution's steps, and does not sum them up."""
@@ -155,12 +144,10 @@ class _Places:
                 return ()
         elif not numbers and not _SEVERAL.search(words):
             return ()
-        if holder and (
-            Cue.REFERENCE in sentence.cues
-            or (not self._is_outside(sentence) and _ITS_OWN.search(words))
-            or (not self._is_outside(sentence) and numbers and any(holder.has_number(str(n.start)) for n in numbers))
-        ) and not (_ONWARDS.search(words) and re.search("задачах|играх", words)):  # fmt: skip
-            return ()
+        if holder and not (_ONWARDS.search(words) and re.search("задачах|играх", words)):
+            is_own = _ITS_OWN.search(words) or any(holder.has_number(str(span.start)) for span in numbers)
+            if Cue.REFERENCE in sentence.cues or (is_own and not self._is_outside(sentence)):
+                return ()
         if _NOT_THESE.search(words):
             return self.games
         listed = [game for game in self.games if any(game.is_among(span) for span in numbers)]
@@ -177,12 +164,17 @@ class _Places:
         holder, title, below = self.holders.get(sentence.start), _title(passage), self._after(sentence)
         said = folded(words_of(line))
         onwards = bool(_OPENS_ONWARDS.match(said))
-        if _OF_ANOTHER_GAME.search(said):
+        if _OF_ANOTHER_GAME.search(said) or (
+            holder is None and Cue.START in passage.cues and _OF_S.search(words_of(passage.sentences))
+        ):
             return ()
         if holder and line[-1].start < holder.first_rule:
             is_top = holder is self.games[0] and (not holder.mark or not holder.cues & Cue.MOVES)
             return self.games if is_top else [holder]
-        if holder and not (self._is_outside(sentence) and (onwards or (title and not _HEADS_A_RULE.search(title)))):
+        at_the_end = not below and Cue.NOTE in line[0].cues
+        if holder and not self._is_outside(sentence):
+            return ()
+        if holder and not (onwards or at_the_end or (title and not _HEADS_A_RULE.search(title))):
             return ()
         if passage in self.solutions and not (self._ends(line) and _LEADS_ON.match(said)):
             return ()
@@ -191,15 +183,19 @@ class _Places:
         kind = title.partition(" ")[0]
         ends = (t.start for t in self.titles if t.start > sentence.start and t.words.partition(" ")[0] == kind)
         end = next(ends, None)
-        return [game for game in below if end is None or game.start < end] if below or holder else self.games
+        return (
+            [game for game in below if end is None or game.start < end]
+            if below or not (at_the_end or holder is None)
+            else self.games
+        )
 
     def _after(self, sentence: Sentence) -> Sequence[Problem]:
-        return [game for game in self.games if game.start > sentence.start]
+        return self.games[bisect(self.games, sentence.start, key=lambda game: game.start) :]
 
 
 def _is_an_instruction(games: Sequence[Problem]) -> bool:
     """Whether the first is only an item of a list at the top, such as «2. Выигрывает тот, кто…»."""
-    if len(games) < 2 or games[0].questions or len(games[0].head.sentences) > 1:
+    if len(games) < 2 or games[0].questions or sum(bool(own.words) for own in games[0].head.sentences) > 1:
         return False
     return not (games[0].mark and games[1].mark and games[1].mark.follows(games[0].mark))
 
@@ -215,6 +211,8 @@ def _title(passage: Passage) -> str:
     return first.words if (first.is_title or first.heading) and not first.mark else ""
 
 
-def _opens_with_numbers(sentence: Sentence) -> bool:
-    """«Задача 3: первым ходит Ваня» among the notes."""
-    return sentence.mark is not None and not sentence.mark.bare and sentence.words[:1].islower()
+def _with_numbers(sentence: Sentence) -> str:
+    """Its words, and its mark if that is one of them, as in «Задача 3: первым ходит Ваня»."""
+    if sentence.mark and not sentence.mark.bare and re.match("[-–— ]*[а-яё]", sentence.words):
+        return folded(f"{sentence.mark.text} {sentence.words}")
+    return folded(sentence.words)

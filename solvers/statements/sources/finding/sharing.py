@@ -7,10 +7,11 @@ from itertools import islice, takewhile
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.finding.announcements import PREVIOUS, THE_ONLY, Announcement, Scope, corrected_in
-from solvers.statements.sources.finding.cues import Cue, is_a_ban, is_said_in_general
+from solvers.statements.sources.finding.cues import Cue, is_a_ban
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, same_number
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
+from solvers.statements.sources.finding.rulings import is_a_rule, is_said_in_general
 from solvers.statements.sources.finding.sentences import Sentence, words_of
 
 _ABOUT_OTHERS = re.compile(r"вопрос[^.]{0,80}(?:задач|далее|дальн|остальн)|(?:задач|далее|дальн)[^.]{0,80}вопрос")
@@ -214,6 +215,6 @@ def _introduce(intro: Problem, shares: Sequence[Share], is_first: bool) -> None:
     for share in bare:
         share.rules.append(words_of(sentence for sentence in sentences if sentence.cues & _ABOVE_THE_RULES))
     if is_first and len(sentences) <= _LONGEST_INTRO:
-        bans = words_of(sentence for sentence in sentences if is_a_ban(sentence.words))
+        bans = words_of(sentence for sentence in sentences if is_a_ban(sentence.words) and is_a_rule(sentence.words))
         for share in shares[len(bare) :]:
             share.rules.append(bans)

@@ -20,6 +20,7 @@ _VARIANT = re.compile(r"(?i)вариант ?№? ?\w*\d+")
 _STATEMENT = re.compile(r"(?i)^(?:задани[ея]|задача|вопрос) ?№? ?\d+\W*$|\bS\b|камн|\bход|выигр|значени|ответе|порядке")
 _OF_RULES = re.compile(r"(?i)игрок|игра[ею]т|игра зав|куч|побе[дж]|нельзя|запре[щт]")
 _LEAST_REPEATS = 3
+_LEAST_TASKS = 4
 
 
 @dataclass
@@ -63,6 +64,7 @@ def strip_furniture(pages: list[Page]) -> None:
         for before, page in pairwise(pages)
     }
     named: set[str] = set()
+    headed = len({number for page in pages for number in _centred_numbers(page)}) >= _LEAST_TASKS
     for candidate in candidates:
         page, name = candidate.page, _VARIANT.search(candidate.text)
         twins = any(
@@ -72,6 +74,8 @@ def strip_furniture(pages: list[Page]) -> None:
         stray = (candidate.interrupts and candidate.y < tops.get(id(page), 0)) or (
             candidate.apart and candidate.y < _RIM * page.box.height
         )
+        if headed and candidate.text.isdigit() and all(2 * len(seen[key]) <= len(pages) for key in candidate.keys):
+            continue  # a task's number, which the page's end has brought to an edge
         if number:
             page.printed_number = int(number[1])
         if name and len(variants) > 1 and name[0] not in named:
@@ -81,6 +85,16 @@ def strip_furniture(pages: list[Page]) -> None:
         elif (twins or number or stray) and not _in_margin(candidate):
             gone = set(map(id, candidate.pieces))
             page.pieces = [piece for piece in page.pieces if id(piece) not in gone]
+
+
+def _centred_numbers(page: Page) -> Iterator[str]:
+    """Those that stand alone in the middle of a line, away from the edges."""
+    box, heights = page.box, Counter(round(piece.y) for piece in page.pieces)
+    for piece in page.pieces:
+        inside = box.top + _EDGE * box.height < piece.y < box.bottom - _EDGE * box.height
+        centred = abs(piece.left + piece.right - box.left - box.right) < 0.12 * box.width
+        if inside and centred and len(piece.glyphs) < 3 and heights[round(piece.y)] == 1:
+            yield from re.findall(r"^\d+$", "".join(glyph.text for glyph in piece.glyphs))
 
 
 def _constant(candidates: list[_Candidate], pages: int) -> set[str]:
