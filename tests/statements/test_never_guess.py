@@ -1,5 +1,4 @@
 """What may change the game and is not understood stops the answer; no text crashes or hangs the reader."""
-# ruff: noqa: E501
 
 import contextlib
 import random
@@ -139,17 +138,21 @@ def test_a_typo_between_two_numbers_is_not_mended():
         statement(
             moves=f"{ONE_HEAP['moves']} {EXAMPLE}.",
             winner="Побеждает сделавший последний ход, то есть первым получивший 70 или больше камней.",
-            second="Задание 20. Найдите 2 наибольших S, при которых Петя наверняка побеждает ровно за 2 хода.\nОтвет: 20 21",
+            second="Задание 20. Найдите 2 наибольших S, при которых Петя наверняка побеждает ровно за 2 хода.\nОтвет:"
+            " 20 21",
         ),
         statement(
             TWO_HEAPS,
-            moves="За ход можно выполнить одно из 2 действий: положить в любую кучу 2 камня; увеличить любую кучу в 3 раза. "
-            "Пусть в одной куче 4 камня, а в другой 5; такую позицию обозначим (4, 5). Тогда за ход можно получить любую "
+            moves="За ход можно выполнить одно из 2 действий: положить в любую кучу 2 камня; увеличить любую кучу в 3"
+            " раза. "
+            "Пусть в одной куче 4 камня, а в другой 5; такую позицию обозначим (4, 5). Тогда за ход можно получить"
+            " любую "
             "из 4 позиций: (6, 5), (12, 5), (4, 7), (4, 15).",
         ),
         statement(
             SHRINKING,
-            moves=f"{SHRINKING['moves']} Например, если в куче 20 камней, Петя может взять 2 камня и получить 18 камней.",
+            moves=f"{SHRINKING['moves']} Например, если в куче 20 камней, Петя может взять 2 камня и получить 18"
+            f" камней.",
             winner="Если при этом в куче не менее 9 камней, побеждает тот, кто ходил последним, иначе его соперник.",
         ),
     ],
@@ -245,3 +248,33 @@ def test_shuffled_words_survive():
 @pytest.mark.parametrize("unit", ["1, ", "или 2 камня ", "в куче ", "(", "ыъ", "например 5 ", "не ", "Петя и "])
 def test_long_repetitions_survive(unit):
     survive(statement(moves=f"За ход можно добавить {unit * 250}."))
+
+
+@pytest.mark.parametrize(
+    ("wording", "meant"),
+    [
+        ("Во всех заданиях {}.", "19 20 21"),
+        ("Для всех вопросов: {}.", "19 20 21"),
+        ("Примечание. {}.", "19 20 21"),
+        ("Внимание: {}.", "19 20 21"),
+        ("P.S. {}.", "19 20 21"),
+        ("Примечание к заданиям 19–21. {}.", "19 20 21"),
+        ("В заданиях 20 и 21 {}.", "20 21"),
+        ("В задании 20 {}.", "20"),
+        ("В первом вопросе {}.", "19"),
+        ("Для последнего вопроса: {}.", "21"),
+    ],
+)
+def test_a_bound_reaches_the_questions_that_it_names_or_stops_the_answer(wording, meant):
+    plain = understood().task.where
+    for part in ("start", "first", "second", "third"):
+        reading = read_statement(statement(**{part: f"{ONE_HEAP[part]}\n{wording.format('S > 10')}"}))
+        task = reading.chosen()
+        for question in task.questions if reading.answerable else ():
+            assert ((question.where or task.where) != plain) == (question.name in meant), (part, question)
+
+
+def test_a_request_for_every_question_is_not_taken_for_the_last():
+    assert not read_statement(
+        statement(third=f"{ONE_HEAP['third']} В каждом задании: найдите наибольшее S.")
+    ).answerable

@@ -26,6 +26,7 @@ from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import is_a, outline
 from solvers.statements.reading.printed import printed_answers
 from solvers.statements.reading.record import MAX_BYTES, Aside, Clause, Fork, Part, Reading, excerpt
+from solvers.statements.reading.scopes import check_scopes
 from solvers.statements.reading.text.cleaning import clean
 from solvers.statements.reading.text.surroundings import Paste, find_statement
 from solvers.statements.reading.text.tokens import Tokens, tokenize
@@ -65,6 +66,7 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     if found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":"):
         last.trouble = _("the text breaks off here, so a condition may be lost")
     rules, sections = outline(pieces)
+    check_scopes(rules, sections)
     draft = read_game(rules, pieces, words.players)
     unread: tuple[str, ...] = ()
     if is_essay(pieces):

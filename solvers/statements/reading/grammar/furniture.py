@@ -131,7 +131,7 @@ words(
     " | правило) игра:sing !!(Capital | Edge) | [умение] (анализ | анализировать) алгоритм логический игра",
     figure="!Word !Line !titled !exam_span (Number | Code) | ('№' | '#') (Number | Code) | '/' | '&' | '%' | '©'"
     " | '→' | '›'"
-    " | '>' | '@' | '←' | Credit | Initial | Handle",
+    " | '>' !(Number !provenance !problem) | '@' | '←' | Credit | !(Letter (Number | '>')) Initial | Handle",
     proper="!Player !поддавки !поддавок !мизер !!Capital (Proper | Unknown)",
     person="!Player Initial [Initial] !Player !!Capital Word | proper Initial [Initial] | proper (proper"
     " | !Player !!Capital !поддавки !мизер Noun)",

@@ -62,7 +62,7 @@ words(
     " | 'k') [раз] | (начать | начинать) с !!everyday | другой (ответ | число) !Any | с доска | идея перебор"
     " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
-    " | '/' | '›' | '→' | '←' | '>' | Number '+' | в (начало | конец) !!(provenance | school_thing)"
+    " | '/' | '›' | '→' | '←' | '>' !Number | Number '+' | в (начало | конец) !!(provenance | school_thing)"
     " | (выигрышный и проигрышный | выигрышный | проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
     strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
