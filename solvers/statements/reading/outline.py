@@ -27,7 +27,7 @@ class Section:
     @property
     def heading(self) -> Heading | None:
         headings = [heading for _piece, heading in found(self.pieces, Heading) if _counts(heading)]
-        return max(reversed(headings), key=lambda heading: heading.titled, default=None)
+        return max(reversed(headings), key=lambda h: (h.titled, h.number in EXAM_NUMBERS), default=None)
 
     @property
     def start(self) -> int:

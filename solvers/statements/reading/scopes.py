@@ -71,4 +71,4 @@ def _names(piece: Piece, which: frozenset[str]) -> bool:
 
 
 def _numbers(piece: Piece) -> set[object]:
-    return {token.value for token in piece.tokens if "Number" in token.keys} & {*EXAM_NUMBERS}
+    return {token.value for token in piece.tokens if token.text.isdigit()} & {*EXAM_NUMBERS}

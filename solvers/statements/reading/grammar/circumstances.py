@@ -132,6 +132,7 @@ rule(
     lambda ns: (own := _of_both(ns)) and (within := _up_to((ns[0] + 1) // 2)) and (*within, *own[1:]),
 )
 
+rule("opponent", "!Player !!('первый' | 'второй') n=ordinal ^ !ход", lambda n: (("against", n + 1),))
 rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
 rule(

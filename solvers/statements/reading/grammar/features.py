@@ -18,13 +18,14 @@ table(
         Note.NAMES_RESTRICTION: "с (запрет | ограничение)",
         Note.NAMES_ONCE: "суперход | (одноразовый | особый | бонусный) ход | [один] пропуск ход",
         Note.NAMES_SHRINKING: "[ход:plur на] убывание | убывать heap | heap (уменьшаться | убывать | таять)"
+        " | убывать игра | stone (убирать | забирать) ^"
         " | уменьшение | вычитание"
         " | не (добавлять | класть) а (убирать | забирать | брать)",
         Note.OWN_MOVES: "(неравный | разный | несимметричный | асимметричный)"
         " (возможность | ход:plur | правило | игра)",
     },
 )
-words(of_a_title="known_talk | учесть | учитывать | figure | игра | stone | (Number | один) heap")
+words(of_a_title="known_talk | теперь | учесть | учитывать | figure | игра | stone | (Number | один) heap")
 clause(
     "(!!Opens | !!Edge | !!Capital | !!Line) (!titled of_a_title)* note=feature (!Edge !titled of_a_title)*"
     " (!Any | !!Edge)",

@@ -84,7 +84,7 @@ clause(
     _written,
 )
 clause(
-    "[as_answer | !!Opens 'ответ'] !!answer_order asks=orders | ^ !подряд !друг !один asks=orders ^",
+    "[as_answer | ^^ 'ответ'] !!answer_order asks=orders | ^ !подряд !друг !один asks=orders ^",
     lambda asks: asks or Note.LAYOUT,
 )
 # The plural may speak of every question, so it may not change one.

@@ -76,7 +76,7 @@ rule(
 rule(
     "valued",
     "[значение] (count stone | размер куча:sing) [unknown] [(мочь | должный) be | !!Past be] [opening]"
-    " [в [начальный | исходный] (куча:sing | кучка:sing) | на стол] [unknown] [opening]",
+    " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [unknown] [opening]",
     SIZE,
 )
 rule(
@@ -193,7 +193,9 @@ clause(
     lambda of, n=None: _ask(All(), n, of),
 )
 clause(
-    "(request | put) ('их' | 'его' | (этот | оба) [оба] (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",
+    "((request | put) ('их' | 'его') | !request put (этот | оба) [оба] (значение | число) [unknown]"
+    " | request (этот оба | оба) (значение | число) [unknown]) [оба | весь]"
+    " (!Any | !!(и put))",
     Ask(All(), refines=True),
 )
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
@@ -217,6 +219,7 @@ clause(
     "(такой | подходящий) (значение [unknown] | unknown) [exist] (несколько | много | more [чем] один)",
     Note.REFERS_BACK,
 )
+clause("!!Opens [ровно] (при | для) [ровно] n=Number значение of=lone !!named", lambda of, n: _ask(All(), n, of))
 clause("(среди | из) plural of=starts whereby", lambda of: _ask(All(), of=of))
 clause(
     "ask=asking ^ (x=extreme | если (он | оно) x=extreme из (возможный | подходящий)) (!Any | whereby)",

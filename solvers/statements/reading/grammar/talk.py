@@ -36,7 +36,8 @@ words(
     " | как это исправить | 'получаю' ошибка | (с | без) (объяснение | пояснение) | переписать с доска"
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
-    " | of_a_site | pleading | small_print | with_tools | marks | missing !Any | a_while | which_problems | tag"
+    " | of_a_site | pleading | small_print | of_results | with_tools | marks | missing !Any | a_while"
+    " | which_problems | tag"
     " | (на | в | по | с) теория игра"
     " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
     " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | exam_number case_ending"
@@ -62,7 +63,7 @@ words(
     " | 'k') [раз] | (начать | начинать) с !!everyday | другой (ответ | число) !Any | с доска | идея перебор"
     " | (этот | такой | следующий) игра"
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
-    " | '/' | '›' | '→' | '←' | '>' !Number | Number '+' | в (начало | конец) !!(provenance | school_thing)"
+    " | '/' | '›' | '→' | '←' | '>' !(!Word Number) | Number '+' | в (начало | конец) !!(provenance | school_thing)"
     " | (выигрышный и проигрышный | выигрышный | проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
     strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
@@ -80,7 +81,7 @@ rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
 rule("open_remark", "other_talk", ())
 words(
-    talk_starts="(!!Capital | !!Opens | !!Line !!of_a_site | (!!Edge | ^^) !!(occasion | у я | Speaking | ну)"
+    talk_starts="(!!Capital | !!Opens | !!Line !!of_a_site | !!'←' | (!!Edge | ^^) !!(occasion | у я | Speaking | ну)"
     " | ^ !!an_answer) !titled !Number"
     " | !!Line !!(exam_span | exam_number (я | мы))"
 )
@@ -100,7 +101,7 @@ clause(f"{_line_of('remark', '(!!Edge Capital)')} | !!Opens да нет !Any", _
 # A line of its own needs no occasion if it has no pronoun, number, denial or deed.
 words(
     idle="!pointing !answering !ruling_talk !verb_of_talk !Player"
-    " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить)"
+    " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить | 'всё' | новый тип)"
 )
 clause("(!!Opens | !!Edge !!Capital) !preposition idle (!Edge idle)* (!Any | !!Edge !!Capital)", Note.HEADING, "chat")
 # Words that only lead into a request. None may point to the values or the conditions of another question.

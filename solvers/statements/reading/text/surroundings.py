@@ -42,7 +42,8 @@ _CODE = re.compile(
     r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import (?:sys|functools|math)\b"
     r"|for \w+ in range|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
-    r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()|^(?:var|program|uses) [a-z]"
+    r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
+    r"|^(?:var|program|uses) [a-z]|^begin$"
 )
 _MANNER = (
     r"вручную|руками|ручное|программ\w+|код\w*|аналитическ\w+|задани\w|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при"
@@ -52,7 +53,8 @@ _MANNER = (
 _SOLUTION = re.compile(
     r"(?:^|(?<=[.?!:)\d] ))(?=[А-ЯЁ])"
     r"(?i:(?:(?:привед[её]м|друго[ей]|аналитическое|программное|ручное|подробное|второе|первое|авторское) )*"
-    rf"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|(?:ход|идея) решения|рассуждаем(?: так)?"
+    rf"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|(?:ход|идея) решения"
+    rf"|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так|рассуждаем(?: так)?"
     rf"|как (?:мы |я )?(?:рассужда|реша)(?:ли?|ла|ть(?=:))|(?:моё|мое|наше) решение|лучший ответ(?=\n[^\d\n]))"
     rf"(?:[ -](?:{_MANNER})\b[+#]*)*)(?= ?[:.(]|$| [А-ЯЁa-z])",
     re.MULTILINE,
@@ -200,6 +202,9 @@ def _may_be_a_rule(text: str) -> bool:
 def _is_reasoning(text: str) -> bool:
     first = re.match(r"[^.]{0,25}\.?[^.]*", text)
     reasons = len(set(map(str.lower, _REASONING.findall(text))))
+    reasons += (
+        bool(re.match(r"\w+[.:]?\n", text)) and len(set(re.findall(r"\d+", text))) > 2
+    )  # under a title of its own
     return not (first and _RULING.search(first[0])) and (reasons >= 2 or bool(_CODE.search(text)))
 
 
