@@ -36,6 +36,11 @@ def test_what_follows_the_moves_is_not_just_one_more(more):
             "moves",
             "Можно добавить 1 или 2 камня, утроить кучу. Второе действие возможно только при чётном числе.",
         ),
+        (ONE_HEAP, "moves", "Можно утроить кучу убрав 1 камень или добавить 2 камня."),
+        (ONE_HEAP, "moves", "Игрок по своему выбору делает два хода: добавить 2 камня или утроить кучу."),
+        (ONE_HEAP, "moves", "Игрок нажимает две кнопки: «+2» и «×3»."),
+        (ONE_HEAP, "moves", "За ход игрок увеличивает кучу: добавляет 2 камня, утраивает её."),
+        (ONE_HEAP, "winner", "Выигрывает тот, на чьём ходу в куче уже лежит не менее 70 камней."),
         (ONE_HEAP, "turns", "Первым отдыхает Петя."),
         (ONE_HEAP, "turns", "Ване уступил первый ход Петя."),
         (ONE_HEAP, "winner", "Если камней чётное число, выигрывает второй игрок."),
@@ -47,3 +52,14 @@ def test_what_follows_the_moves_is_not_just_one_more(more):
 )
 def test_a_rule_with_two_meanings_is_declined(base, part, text):
     assert not read_statement(statement(base, **{part: text})).answerable
+
+
+@pytest.mark.parametrize(("unit", "read"), [("килограмма", True), ("килотонны", False)])
+def test_a_story_has_one_unit(unit, read):
+    parts = {
+        "heaps": "",
+        "moves": f"За ход можно добавить 2 {unit} или утроить массу.",
+        "end": "Игра заканчивается, когда в мешке не менее 70 килограммов.",
+        "start": "В мешке S килограммов, 1 ≤ S ≤ 69.",
+    }
+    assert read_statement(statement(**parts)).answerable == read

@@ -236,3 +236,18 @@ def test_other_players_and_things():
     )
     assert (reading.task.players, reading.task.moves) == (("Боб", "Алиса"), ("+1", "*3"))
     assert [question.when for question in reading.task.questions] == ["L", "W"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "again"), [("А", "Б", "Б"), ("K", "M", "M"), ("I", "II", "II"), ("брат", "сестра", "сестры")]
+)
+def test_players_with_no_names(first, second, again):
+    reading = understood(
+        players=f"Игроки {first} и {second} играют в такую игру.",
+        turns=f"Ходят по очереди, начинает {second}.",
+        first=f"Найдите наименьшее S, при котором {first} выигрывает первым ходом при любой игре {again}.",
+        second="",
+        third="",
+    )
+    assert [name.lower() for name in reading.task.players] == [second.lower(), first.lower()]
+    assert reading.task.questions[0].when == "L1"

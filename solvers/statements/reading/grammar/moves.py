@@ -224,7 +224,7 @@ clause(
 clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
 # Typed with no commas: "добавить 1 камень добавить 3 камня или удвоить кучу".
 clause(
-    "!^ !!((putting | changing | multiplying | scaling | do) Any* either) moves=option",
+    "!^ !!((Infinitive | Finite) Any* either) moves=option",
     lambda moves: Moves(moves),
     "aside",
 )

@@ -55,16 +55,17 @@ table(
         ("may",): "modal | позволять | разрешать",
         ("who",): "у исполнитель | [у | перед | в распоряжение | для] mover | (у | в распоряжение) both | company",
         ("when",): "per_move | in_turn",
-        ("free",): "by_choice | (в | из) (любой | каждый) (позиция | ситуация | момент)",
+        ("chosen",): "by_choice | (в | из) (любой | каждый) (позиция | ситуация | момент)",
         (): "!per_move !by_choice !in_turn circumstance_of_move | для any_heap",
-        ("do", "free"): "pressing [на] | давать ['ему' | 'ей'] !!команда",
+        ("do", "chosen"): "pressing [на] | давать ['ему' | 'ей'] !!команда",
         ("do",): "use [ход !^^] | ходить | сходить | делаться | совершаться | производиться",
         (
             "do",
             "thus",
         ): "(изменить | изменять | менять | заменять | заменить | changing) (count [stone] | куча:sing | (любой"
         " | один из) число)"
-        " [this_heap | на доска] [do над он]",
+        " [this_heap | на доска] [do над он] !!(Any* (either | ^^ Any+ ^^ Any) | один | так | следующий | per_move"
+        " | may)",
         ("choose",): "[сам] (выбирать | выбрать | решить | решать) [что do | какой ход do | между] | (быть | иметься"
         " | стоять) выбор | выбор ^^"
         " | что !!lead_in",
@@ -112,7 +113,7 @@ def _opened(said: Lead, marked: bool = False) -> Moves | None:
     if len(counts) > 1 or ("all" in roles and not marked):
         return None
     if "all" in roles:
-        fits = "do" not in roles or "free" in roles or (not counts and "may" in roles)
+        fits = "do" not in roles or "free" in roles or len(roles & {"may", "chosen"}) > len(counts)
     elif "do" in roles:
         fits = bool(roles & {"one", "heap"}) or (marked and bool(roles & {"thus", "choose", "may"}))
     elif roles & {"exist", "thus"}:
@@ -164,7 +165,8 @@ rule(
     " | !!Opens (первый (вариант | вид | тип | способ) [ход] | act (один | 'а')) ^ [это] !!option"
     " | !!Opens {mover, [per_move], [may]} (do [свой] ход | (changing | altering) (куча:sing | count stone"
     " | [любой] any_heap)) ^ !!([either] Gerund)"
-    " | ^ {per_move, circumstance_of_move*} !!either | !!Opens хотеть ^ !!Imperative"
+    " | ^ {per_move, circumstance_of_move*} !!either | !!Opens !!Single ход !!Finite !!(putting | changing)"
+    " | !!Opens хотеть ^ !!Imperative"
     " | !!Capital ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand",
     Moves((), True),
 )

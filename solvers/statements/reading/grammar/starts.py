@@ -78,7 +78,8 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
 
 rule(
     "size",
-    "[just | 'всего' | (некоторый | неизвестный | какой (то | либо)) count [stone] !Number] stones=formula [stone]",
+    "[just | 'всего' | (некоторый | неизвестный | какой (то | либо)) count [stone] !Number] stones=formula [stone"
+    " | 'единиц' [count]]",
     lambda stones: Size(stones),
 )
 rule(
@@ -250,6 +251,10 @@ clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
+    lambda size: _start(_filled("a", size)),
+)
+clause(
+    "!!Opens plain (лепить | строить | собирать | складывать) из !!(Letter stone) size=size",
     lambda size: _start(_filled("a", size)),
 )
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)

@@ -115,7 +115,7 @@ def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
             if counted and "два" in tokens[at + 1].keys and any("первый" in token.keys for token in rest):
                 return _lemmas(noun, "plur")  # "на двух стоянках машины: на первой…"
             after = [token for token in rest if not token.keys & _LYING]
-            if len(after) > 1 and "Letter" in after[0].keys and _is_counted(after[1]):
+            if len(after) > 1 and "Letter" in after[0].keys and (_is_counted(after[1]) or "'единиц'" in after[1].keys):
                 return _lemmas(noun, "sing") | _lemmas(noun, "plur")
     for size, owner, letter in zip(tokens, tokens[1:], tokens[2:], strict=False):  # "длина ленты — S сантиметров"
         if (
@@ -158,9 +158,10 @@ def _kin(tokens: Sequence[Token], things: Set[str], heaps: Set[str], vocabulary:
         if "Number" in number.keys and "Noun" in noun.keys and number.gap == noun.gap == Gap.SPACE
         if len(noun.text) > 3 and all(map(noun.keys.isdisjoint, (vocabulary, heaps, _NOT_THINGS)))
     ]
-    stems = {lemma[:4] for lemma in things} or {plain(noun.text)[:4] for noun in counted if counted[1:]}
-    kin = [noun for noun in counted if plain(noun.text)[:4] in stems and (things or len(stems) == 1)]
-    return frozenset().union(*(_lemmas(noun, "sing") | _lemmas(noun, "plur") for noun in kin))
+    names = [_lemmas(noun, "sing") | _lemmas(noun, "plur") for noun in counted]
+    roots = tuple(things or (names[0] if names[1:] else ()))
+    kin = [name for name in names if any(lemma.startswith(roots) for lemma in name)]
+    return frozenset().union(*kin) if things or kin == names else frozenset()
 
 
 def _walker(tokens: Sequence[Token]) -> frozenset[str]:

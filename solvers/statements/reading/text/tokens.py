@@ -336,6 +336,8 @@ def _nameless(tokens: list[Token]) -> tuple[str, str] | None:
         return None
     for at in (at for at in range(1, len(tokens) - 1) if "и" in tokens[at].keys):
         pair = tokens[at - 1], tokens[at + 1]
+        if (pair[0].text, pair[1].text) == ("I", "II") and "игрок" in tokens[at - 2].keys:
+            return "I", "II"
         names = pair[0].text.capitalize(), pair[1].text.capitalize()
         fits = all("Initial" in t.keys or ("Someone" in t.keys and "игрок" not in t.keys) for t in pair)
         if fits and names[0] != names[1] and any(t.keys & {*_PLAYING, "игра"} for t in tokens[max(at - 3, 0) : at + 7]):
@@ -376,12 +378,12 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
         ]
         if len(fitting) == 1:
             at += len(spellings[fitting[0]]) - 1
-            kinds = {"Player", "Nominative"} if f"'{spellings[fitting[0]][0]}'" in token.keys else {"Player"}
+            kinds = {"Player", "Nominative"} if lemmas.plain(token.text) == spellings[fitting[0]][0] else {"Player"}
             mid_letter = len(token.text) == 1 and "Opens" not in token.keys  # "А" is no conjunction there
             own = frozenset(filter(str.isascii, token.keys)) if mid_letter else token.keys
             if mid_letter and tokens[at - 1].keys & {"'игре'", "'хода'", "'ходе'", "'ходах'", "'ответе'"}:
                 kinds -= {"Nominative"} if tokens[at - 1].end + 1 == token.start else set()
-            token = replace(token, end=tokens[at].end, keys=own | kinds, value=fitting[0])
+            token = replace(token, end=tokens[at].end, keys=own - {"Letter"} | kinds, value=fitting[0])
         elif "Capital" in token.keys and len(owners := [n for n in (0, 1) if _is_owned(token, spellings[n])]) == 1:
             token = replace(token, keys=token.keys | {"Player", "Owned"}, value=owners[0])
         yield token
@@ -397,7 +399,9 @@ def _by_other_names(tokens: list[Token]) -> list[Token]:
             if len(known) < 2 or not all(t.keys & {"Someone", "Initial"} and "Player" not in t.keys for t in titles):
                 break
             rest = [
-                replace(token, keys=token.keys | {"Player", "Nominative"}, value=known[own[0]]) if own else token
+                replace(token, keys=token.keys - {"Letter"} | {"Player", "Nominative"}, value=known[own[0]])
+                if own
+                else token
                 for token in tokens[at + 3 :]
                 for own in [[title for title in known if title != "в" and _is_form(token, title)]]
             ]
@@ -419,6 +423,8 @@ def _is_owned(token: Token, name: list[str]) -> bool:
 
 
 def _is_form(token: Token, name: str) -> bool:
+    if name in ("i", "ii"):
+        return token.text == name.upper()
     if len(name) == 1:
         return "Capital" in token.keys and lemmas.plain(token.text) == name
     if name in ("первый", "второй") and "Capital" not in token.keys:
