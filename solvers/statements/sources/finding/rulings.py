@@ -31,13 +31,21 @@ _OF_PLAY = re.compile(
 )
 _OF_A_PLAYER = re.compile(r"\b(?:пет[яиею]|ван[яиею])\b|выигрывает|побеждает|проигрывает|побед[аи]|проигравш")
 _BINDS = re.compile(
-    r"нельзя|запре[щт]|разреш|вправе|\bправ[оа]\b|долж|обязан|доступ|только|лишь|однажды|подряд|ограничен|допуска"
+    r"нельзя|запре[щт]|разреш|вправе|\bправ[оа]\b|долж|(?<!не )обяза[нт]|череду|после каждого хода|доступ"
+    r"|только|лишь|однажды"
+    r"|подряд|ограничен|допуска"
     r"|пропуска|уступа|открывает|запас|есть (?:ещ[её] )?ход|последн\w+ (?:кам|ход)|всего (?:\w+ )?\d"
     r"|счита[ею]тся|засчит|объявля|договорим|условим|не (?:более|менее|больше|меньше|может|могут|тот)|превы[шс]"
     r"|(?:больше|меньше|более|менее) \d|замен|измен|меня[ею]т|(?:увелич|уменьш)ен[аоы]?\b|вместо|наоборот|обратн"
     r"|раньше|начина[ею]т\b|(?:перв|втор)ым\b(?! (?:или \w+ )?ходом)|(?:первый|второй) игрок ?[-–—]|ч[её]тн|кратн"
     r"|мизер|поддавк|ничья|(?:можно|может|могут) (?:\w+ ){0,2}(?:доб|уб|вз|бра|ув|ум|уд|ут|с?пас|проп)"
     r"|(?:друг|нов|дополнит|особ)\w+ (?:правил|ход)|правил[ао] (?:\w+ )?друг"
+)
+_IN_PROBLEMS = re.compile(
+    r"\b(?:во?|для) (?:\w+ ){0,2}(?:задач|игр(?:[еы]|ах)?\b|вариант)\w*+(?! ?(?:19|20|21)\b)|\bвезде"
+)
+_DESCRIBES = re.compile(
+    r"речь ид|вопрос|играют|натуральн|цел(?:ое|ые)|\bзна[ею]т|\bпро\b|выясн|(?:одна|две|три) куч|неогранич|оптимальн"
 )
 _CHANGES_THE_ASKED = re.compile(
     r"вместо \d|опечатк|следует (?:читать|понимать)"
@@ -52,7 +60,7 @@ _IN_GENERAL = re.compile(
 )
 _EXPLAINS = re.compile(
     r"стратеги|дерев|позици|таблиц|программ|функци|рекурси|перебор|балл|обосн|удобн|внимательн|проверь|опишите|выпишите"
-    r"|умени|порядк|\bва[мс]\b|\bn\b|\b(?:так как|поскольку|поэтому|потому|значит)\b"
+    r"|умени|порядке (?:возр|убыв)|\bва[мс]\b|\bn\b|\b(?:так как|поскольку|поэтому|потому|значит)\b"
     r"|(?:выигр|побе[дж])\w+ (?:(?:\w+ ){1,4}ходом|за )|мо[жг]\w+ (?:\w+ ){0,2}(?:выигр|побед)"
 )
 
@@ -68,9 +76,13 @@ def is_a_rule(words: str) -> bool:
 
 
 def may_be_a_rule(words: str, of_games: bool) -> bool:
-    """Whether it binds the play in any words. If it is known to be said `of_games`, a player's name is enough."""
+    """Whether it binds the play in any words. If it is known to be said `of_games`, a player's name is enough;
+    and what is said of the play in certain problems binds, unless it only describes them."""
     words = folded(words)
-    binds = _BINDS.search(words) and (_OF_PLAY.search(words) or (of_games and _OF_A_PLAYER.search(words)))
+    is_of_problems = of_games and _IN_PROBLEMS.search(words) and not _DESCRIBES.search(words)
+    binds = (is_of_problems or _BINDS.search(words)) and (
+        _OF_PLAY.search(words) or (of_games and _OF_A_PLAYER.search(words))
+    )
     return bool(binds or _CHANGES_THE_ASKED.search(words)) and not (
         _EXPLAINS.search(words) or is_said_in_general(words)
     )
