@@ -278,3 +278,21 @@ def test_a_request_for_every_question_is_not_taken_for_the_last():
     assert not read_statement(
         statement(third=f"{ONE_HEAP['third']} В каждом задании: найдите наибольшее S.")
     ).answerable
+
+
+@pytest.mark.parametrize(
+    "guess",
+    [
+        "Мне кажется, S чётное.",
+        "Я проверял S от 1 до 15.",
+        "Подсказка: S меньше 15.",
+        "В демоверсии S от 1 до 15.",
+        "Я думаю, Ваня выигрывает вторым ходом.",
+        "Не понимаю, как найти количество S.",
+    ],
+)
+def test_a_guess_does_not_become_a_part_of_the_statement(guess):
+    alone = "Найдите все S, при которых Петя не может победить сразу, но наверняка побеждает вторым ходом."
+    for base in (ONE_HEAP, ONE_HEAP | {"first": "", "second": "", "third": alone}):
+        for part in ("start", "third"):
+            assert not read_statement(statement(base, **{part: f"{base[part]}\n{guess}"})).answerable, part

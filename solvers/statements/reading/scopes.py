@@ -1,19 +1,24 @@
-"""Words that look like a heading or talk, but say which questions the rule, start or request beside them is for."""
+"""Words that look like a heading or talk, but bear on the words after them: they say which questions those are for,
+or make them somebody's guess."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from solvers.locale import _
+from solvers.statements.reading.assembly.draft import stray
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting
+from solvers.statements.reading.facts.questions import Ask, Assertion, Query
+from solvers.statements.reading.facts.rules import End, Fixed, Moves, Range, Rule, Setting, Start
+from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import lemma_set, mentions
 from solvers.statements.reading.outline import EXAM_NUMBERS, Section, is_a
 
 _PROBLEMS = lemma_set("задание задача вопрос пункт номер")
 _EVERY = lemma_set("весь каждый любой оба 'заданиях' 'задачах' 'вопросах' 'пунктах' 'заданиям'")
 _SOME = lemma_set("первый второй третий последний остальной следующий предыдущий другой")
+_HEARSAY = lemma_set("я мой подсказка совет другой прошлый")
+_GUESS = _("it is not clear whether the words after this belong to the statement")
 _UNCLEAR = _("it is not clear which questions the words after this are for")
 
 
@@ -21,12 +26,34 @@ def check_scopes(rules: Sequence[Piece], sections: Sequence[Section]) -> None:
     """Mark each such phrase, unless it names just the questions that the words are taken for."""
     for preface in _narrowing(rules, len(sections)):
         preface.trouble = _UNCLEAR
+    for preface in _guessing(rules, sections):
+        preface.trouble = _GUESS
+    if len(sections) > 1 and not sections[0].complete and sections[1].heading == Heading(EXAM_NUMBERS[0]):
+        for piece in (piece for piece in sections[0].pieces if is_a(piece, Query)):  # it would take that number
+            piece.trouble, piece.dismissible = stray().text, False
     before = list(rules)
     for section in sections:
         if len(sections) > 1 and not all(found(section.pieces, kind) for kind in (Moves, End)):
             for preface in _misplaced(section, before):
                 preface.trouble = _UNCLEAR
         before = section.pieces
+
+
+def _guessing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:
+    """ "Я думаю, S чётное", and "не могу найти наименьшее S" beside the question's own request."""
+    for pieces in (rules, *(section.pieces for section in sections)):
+        requests = sum(not ask.refines for _piece, ask in found(pieces, Ask))
+        for preface, piece in pairwise(pieces):
+            first = piece.tokens[0]
+            if not preface.has(Note.HEADING) or preface.sentence is not piece.sentence or first.keys & {"Line", "Edge"}:
+                continue
+            runs_on = first.gap < Gap.ITEM
+            if is_a(piece, Range | Fixed) and not found([piece], Start):
+                doubtful = runs_on or mentions(preface.tokens, _HEARSAY)
+            else:
+                doubtful = runs_on and (bool(found([piece], Assertion)) or (requests > 1 and bool(found([piece], Ask))))
+            if doubtful:
+                yield preface
 
 
 def _narrowing(rules: Sequence[Piece], questions: int) -> Iterator[Piece]:
