@@ -133,6 +133,7 @@ clause(
     " | {as_answer*, found*, [можно], put, в (любой | произвольный) порядок}",
     Note.FORMAT,
 )
+clause("(объяснить:impr | пояснить:impr | обосновать:impr) почему (named | он) [так] win !Any", Note.FORMAT)
 rule("written_digits", "n=Number", lambda n: (str(n),))
 clause("[весь] число в ответ целый", Note.FORMAT)
 clause(
