@@ -60,7 +60,7 @@ def _narrowing(rules: Sequence[Piece], questions: int) -> Iterator[Piece]:
     """Among the rules, which are taken for every question."""
     stated = [at for at, piece in enumerate(rules) if is_a(piece, Rule | Setting)]
     for at in stated if questions > 1 else ():
-        for preface in _prefaces(rules[:at]):
+        for preface in _prefaces(rules, at):
             titles = at == stated[0] and not (preface.sentence is rules[at].sentence and found([rules[at]], Range))
             numbers = _numbers(preface)
             if not titles and (_names(preface, _SOME) or (numbers and 19 not in numbers)):
@@ -69,16 +69,16 @@ def _narrowing(rules: Sequence[Piece], questions: int) -> Iterator[Piece]:
 
 def _misplaced(section: Section, before: Sequence[Piece]) -> Iterator[Piece]:
     """In a question, whose words are taken for it alone."""
-    pieces = section.pieces
+    pieces, running = section.pieces, [*before, *section.pieces]
     headed = {heading.number for _piece, heading in found(pieces, Heading)} & {*EXAM_NUMBERS}
     for at, piece in enumerate(pieces):
         if found([piece], Ask):
-            near = _prefaces(pieces[:at])
+            near = _prefaces(pieces, at)
             yield from (other for other in near if other.sentence is piece.sentence and _names(other, _EVERY))
         if not is_a(piece, Setting):
             continue
         closing = not found(pieces[at:], Ask)
-        for preface in _prefaces([*before, *pieces[:at]]):
+        for preface in _prefaces(running, len(before) + at):
             if found([preface], Heading):
                 if len(headed) > 1 or not section.asked:
                     yield preface
@@ -87,9 +87,10 @@ def _misplaced(section: Section, before: Sequence[Piece]) -> Iterator[Piece]:
                 yield preface
 
 
-def _prefaces(pieces: Sequence[Piece]) -> Iterator[Piece]:
-    """The headings and talk that the pieces end with, from the last."""
-    return takewhile(lambda piece: piece.has(Note.HEADING) or bool(found([piece], Heading)), reversed(pieces))
+def _prefaces(pieces: Sequence[Piece], at: int) -> Iterator[Piece]:
+    """The headings and talk right before a piece, from the nearest."""
+    earlier = (pieces[index] for index in reversed(range(at)))
+    return takewhile(lambda piece: piece.has(Note.HEADING) or bool(found([piece], Heading)), earlier)
 
 
 def _names(piece: Piece, which: frozenset[str]) -> bool:

@@ -294,7 +294,7 @@ class Chart:
 
     def _run(self, node: _Node, at: int, captures: _Captures) -> list[tuple[int, Any]]:
         """Where each match from the node on ends, with its pattern's value or, in a part of one, its captures."""
-        words, lacking = self._words, self._lacking
+        words, lacking, memo = self._words, self._lacking, self._found
         ends = []
         pending = [(node, at, captures)]
         seen: set[tuple[_Node, int, _Captures]] = set()
@@ -316,7 +316,7 @@ class Chart:
                 if kind == "token":
                     found = ((at + 1, self._tokens[at].value),)
                 elif kind == "rule":
-                    found = self.matches(way.name, at)
+                    found = known if (known := memo.get((way.name, at))) is not None else self.matches(way.name, at)
                 elif kind == "frame":
                     found = self._frame(way.parts, at, captures)
                 else:

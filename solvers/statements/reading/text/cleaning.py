@@ -168,7 +168,8 @@ def clean(text: str) -> str:
     text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
     text = re.sub(r"\xad[ \t]*\n", "-\n", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
-    text = "".join(c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cf", "Cc", "Cs", "Mn"))
+    invisible = (c for c in set(text) - {"\n", "\t"} if unicodedata.category(c) in ("Cf", "Cc", "Cs", "Mn"))
+    text = text.translate(dict.fromkeys(map(ord, invisible)))
     text = _undoubled(_unframed(text))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
