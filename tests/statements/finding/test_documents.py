@@ -186,3 +186,44 @@ def test_signs_that_notepad_lost_are_restored_only_in_a_range():
 def test_a_part_of_a_page_is_read_as_a_page():
     cell = game(70).replace("\n", "<br>")
     assert answers(games_in_file(f"<table><tr><td>7<td>{cell}</table>".encode(), "part.html")) == {"7": key(70)}
+
+
+def typeset(source, rows):
+    source = f'#set text(lang: "ru")\n#let tasks = json(bytes(sys.inputs.tasks))\n{source}'
+    rows = [(number, task.split("\n")) for number, task in rows]
+    return typst.compile(source.encode(), sys_inputs={"tasks": json.dumps(rows)}, ignore_system_fonts=True)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "stroke"),
+    [
+        ("1fr, 1cm", "text, box(stroke: 1pt, inset: 3pt, number)", "none"),
+        ("1fr, 3cm", "text, align(right)[№ #number]", "none"),
+        ("1fr, 1cm", "text, number", "1pt"),
+        ("1cm, 1fr, 1cm", "number, text, pad(left: 4mm)[1]", "none"),
+    ],
+)
+def test_numbers_or_points_in_the_right_margin(columns, cells, stroke):
+    rows = f"..tasks.map(((number, lines)) => {{let text = lines.map(par).join(); ({cells})}}).flatten()"
+    data = typeset(f"#set par(justify: true)\n#table(columns: ({columns}), stroke: {stroke}, {rows})", tasks(70))
+    assert answers(games_in_file(data, "paper.pdf")) == {"19": key(70)}
+
+
+@pytest.mark.parametrize("heading", ["Задание {} / 27", "Вопрос {}/27.", "Шаг {} из 27", "{} из 27", "{:02} / 27"])
+def test_headings_that_count_the_tasks(heading):
+    text = "\n".join(f"{heading.format(int(number))}\n{task}" for number, task in tasks(70))
+    assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}
+
+
+def test_the_numbers_of_pages_are_not_taken_for_those_of_tasks():
+    text = "\n".join(f"{page} из 27\nЗадача {page - 10}. {game(50 + page)}" for page in (18, 19, 20))
+    assert [found.label for found in games_in_file(text.encode(), "bank.txt")] == ["8", "9", "10"]
+
+
+@pytest.mark.parametrize("heading", ["align(center, number)", "[Задание #number]"])
+def test_a_paper_whose_other_tasks_are_a_picture_to_a_page(heading):
+    own = dict(tasks(70)[4:7])
+    task = f'if lines == ("",) {{image(bytes({tuple(picture())}), width: 100%)}} else {{lines.map(par).join()}}'
+    source = f"#for (number, lines) in tasks {{pagebreak(weak: true); block(width: 100%, {heading}); {task}}}"
+    data = typeset(source, [(str(n), own.get(str(n), "")) for n in range(1, 28)])
+    assert answers(games_in_file(data, "paper.pdf")) == {"19": key(70)}

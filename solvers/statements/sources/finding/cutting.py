@@ -8,6 +8,7 @@ from itertools import dropwhile, pairwise
 from solvers.core.errors import LimitError
 from solvers.core.pacing import checkpoint
 from solvers.locale import _
+from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.announcements import Announcement, Scope
 from solvers.statements.sources.finding.cues import Cue, folded, is_a_ban
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, QUESTION, VARIANT, Mark
@@ -26,6 +27,7 @@ _OF_THE_RULES = re.compile(
 _EARLIER_TASKS, _LATER_TASKS = range(16, 19), range(22, 28)
 _EXPLAINING = re.compile(r"^(?:теори|как решать|что нужно знать|справк)|называ[ею]т|назов[её]м|рассмотрим|удобно")
 _SECTION = re.compile(r"(?i)(?:часть|раздел|блок|уровень|тема|игры|задачи|домашн\w+)\b")
+_PICTURED_TASKS = re.compile(rf"\b17[ {UNREAD}]+18[ {UNREAD}]*$")
 _MAX_TITLE = 100
 _LONGEST_NOTE = 4  # sentences
 _NEARBY = 200  # problems, among which one that is referred to is looked for
@@ -308,7 +310,9 @@ class _Cutter:
 
     def _pass(self, passage: Passage) -> None:
         self.current, self.in_aside = None, False
-        if not passage.mark and not self.outer:
+        if _PICTURED_TASKS.search(words_of(passage.sentences[-_LONGEST_NOTE * 2 :])):
+            self.after_other_task = True
+        elif not passage.mark and not self.outer:
             self.prose = passage
         if passage.mark:
             self.after_other_task |= passage.mark.serial in _EARLIER_TASKS

@@ -37,7 +37,7 @@ def read_table(rows: Sequence[Row]) -> list[Paragraph]:
     read: list[Paragraph] = []
     columns: list[Cell] = []
     opening = None
-    for row in _without_asides(rows):
+    for row in _numbers_first(list(_without_asides(rows))):
         label, cells = _numbered(row)
         opens = _shared_opening(cells)
         if len(cells) != len(columns) or (opens and opens == opening):
@@ -67,6 +67,14 @@ def _without_asides(rows: Sequence[Row]) -> Iterator[Row]:
             yield [cell for cell, is_wanted in zip(row, wanted, strict=True) if is_wanted]
         else:
             yield row
+
+
+def _numbers_first(rows: list[Row]) -> list[Row]:
+    """A last column that counts from 18 to 22 holds the numbers of a paper's tasks."""
+    counted = [_text(row[1]).strip("№. )") for row in rows if len(row) == 2 and row[1]]
+    if " 18 19 20 21 22 " not in f" {' '.join(counted)} ":
+        return rows
+    return [row[::-1] if len(row) == 2 and TASK_NUMBER.fullmatch(_text(row[1])) else row for row in rows]
 
 
 def _numbered(row: Row) -> tuple[str, Row]:

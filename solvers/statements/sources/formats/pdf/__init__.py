@@ -1,6 +1,7 @@
 """A PDF's paragraphs, from where its glyphs stand; the order in which the file draws them means little."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
@@ -14,13 +15,15 @@ from solvers.statements.sources.formats.pdf.furniture import Page, strip_furnitu
 from solvers.statements.sources.formats.pdf.grid import ruled_rows
 from solvers.statements.sources.formats.pdf.ink import visible
 from solvers.statements.sources.formats.pdf.lines import Piece, columns, facing_pages, pieces
-from solvers.statements.sources.formats.pdf.margin import lines_and_notes
+from solvers.statements.sources.formats.pdf.margin import lines_and_notes, numbers_on_the_left
 from solvers.statements.sources.formats.pdf.overlay import SAMPLE, Overlay
 from solvers.statements.sources.formats.pdf.paragraphs import Column
 from solvers.statements.sources.formats.pdf.sheet import Sheet
 
 _MIN_LETTERS = 40
 """With fewer on an average page, a file of pictures is a scan with a stamp."""
+_TYPED_PAGE = 300
+"""Unless a page after the cover has this many: a paper's other tasks may all be pictures."""
 
 
 def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
@@ -36,11 +39,19 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
     strip_furniture(pages)
     gutters: set[int] = set()
     read = list(read_blocks([block for page in unfolded(pages) for block in _blocks(page, gutters)]))
-    text = "".join(paragraph.text for paragraph in read)
-    letters = len(re.findall(r"[^\W\d]", text))
-    if not letters or unknown > glyphs / 2 or (UNREAD in text and letters < _MIN_LETTERS * count):
+    if unknown > glyphs / 2 or _is_scan(read, count):
         raise refusals.no_text()
     return read
+
+
+def _is_scan(read: list[Paragraph], pages: int) -> bool:
+    letters: Counter[int | None] = Counter()
+    for paragraph in read:
+        letters[paragraph.page] += len(re.findall(r"[^\W\d]", paragraph.text))
+    if any(count >= _TYPED_PAGE for page, count in letters.items() if page != 1):
+        return False
+    has_pictures = any(UNREAD in paragraph.text for paragraph in read)
+    return letters.total() < (_MIN_LETTERS * pages if has_pictures else 1)
 
 
 def _read(data: bytes, progress: Progress | None) -> Iterator[list[Sheet]]:
@@ -65,7 +76,7 @@ def _blocks(page: Page, gutters: set[int]) -> list[Block]:
     checkpoint()
     blocks: list[Block] = [
         list(map(column, cells)) if cells else column(alike)
-        for block in columns(page.pieces, gutters)
+        for block in columns(numbers_on_the_left(page.pieces), gutters)
         for cells, alike in groupby(block, lambda piece: piece.cells)
     ]
     attach_footnotes([own for block in blocks for own in (block if isinstance(block, list) else [block])])

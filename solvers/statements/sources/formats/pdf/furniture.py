@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from solvers.statements.sources.formats.pdf.lines import Piece, line, rows
+from solvers.statements.sources.formats.pdf.lines import PROSE, Piece, line, rows
 from solvers.statements.sources.formats.pdf.sheet import Box
 
 _EDGE = 0.17
@@ -52,6 +52,8 @@ class _Candidate:
 def strip_furniture(pages: list[Page]) -> None:
     """Take them off the pages. A head that names a variant stays where it first names a new one."""
     candidates = [candidate for index, page in enumerate(pages) for candidate in _candidates(page, index)]
+    if _count_tasks(heads := [own for own in candidates if own.text.isdigit() and _is_at_top(own)]):
+        candidates = [own for own in candidates if not any(own is head for head in heads)]
     seen: defaultdict[str, list[_Candidate]] = defaultdict(list)
     constant = _constant(candidates, len(pages))
     for candidate in candidates:
@@ -85,6 +87,16 @@ def strip_furniture(pages: list[Page]) -> None:
         elif (twins or number or stray) and not _in_margin(candidate):
             gone = set(map(id, candidate.pieces))
             page.pieces = [piece for piece in page.pieces if id(piece) not in gone]
+
+
+def _is_at_top(candidate: _Candidate) -> bool:
+    return candidate.pieces[0].y - candidate.page.box.top < candidate.page.box.height / 2
+
+
+def _count_tasks(numbers: list[_Candidate]) -> bool:
+    """With a task to a page they run as the pages' do; but of 18 to 22, only the games' pages are not pictures."""
+    typed = {own.text for own in numbers if sum(len(piece.glyphs) >= PROSE for piece in own.page.pieces) > 1}
+    return typed & {"18", "19", "20", "21", "22"} == {"19", "20", "21"}
 
 
 def _centred_numbers(page: Page) -> Iterator[str]:
@@ -125,8 +137,7 @@ def _in_margin(candidate: _Candidate) -> bool:
     below = [piece for piece in candidate.page.pieces if 0 < piece.y - row.y < 2 * row.size]
     text_edge = min((piece.left for piece in candidate.page.pieces if len(piece.glyphs) > 20), default=0)
     heads = any(row.left <= piece.left + row.size for piece in below)
-    at_top = row.y - candidate.page.box.top < candidate.page.box.height / 2
-    return candidate.text.isdigit() and (heads or (at_top and row.right < text_edge))
+    return candidate.text.isdigit() and (heads or (_is_at_top(candidate) and row.right < text_edge))
 
 
 def _boxed_candidates(page: Page, index: int) -> Iterator[_Candidate]:

@@ -14,8 +14,34 @@ ENDED = re.compile(r"[.?!:;][»)\"]?$")
 LONG_LINE = 30
 _MOST_PARAGRAPHS = 80  # in a column
 _LEAST_LINES = 4  # that show where the margins are
+_NEAR_THE_GAMES = set(range(18, 23))  # any other lone number may as well be points or an answer
 _TITLE = re.compile("Задани[ея]|Задача|Вопрос|№")
 _OPENS = re.compile(r"[А-ЯЁA-Z(№]")
+
+
+def numbers_on_the_left(page: list[Piece]) -> list[Piece]:
+    """The tasks' numbers in the right margin go to the left one. Unlike answers there, they count upwards.
+    One figure there, opposite a number on the left, is the task's points."""
+    prose = [piece for piece in page if len(piece.glyphs) >= PROSE]
+    left, right = min((own.left for own in prose), default=-inf), max((own.right for own in prose), default=inf)
+    beside = [piece for piece in page if piece.left - piece.size > right]
+    texts = ["".join(glyph.text for glyph in piece.glyphs) for piece in beside]
+    if not beside or not all(map(TASK_NUMBER.fullmatch, texts)):
+        return page
+    if labels := [piece for piece in page if piece.right < left]:
+        level = [own for own in beside if len(own.glyphs) == 1 and any(abs(own.y - label.y) < 2 for label in labels)]
+        return [piece for piece in page if not any(piece is points for points in level)]
+    numbers = [int(re.findall(r"\d+", text)[0]) for text in texts]
+    counts = all(below == above + 1 or (above, below) == (27, 1) for above, below in pairwise(numbers))
+    if not counts or _NEAR_THE_GAMES.isdisjoint(numbers):
+        return page
+    moved = {id(piece): _shifted(piece, left - piece.size - piece.right) for piece in beside}
+    return [moved.get(id(piece), piece) for piece in page]
+
+
+def _shifted(piece: Piece, by: float) -> Piece:
+    glyphs = [replace(glyph, left=glyph.left + by, right=glyph.right + by) for glyph in piece.glyphs]
+    return replace(piece, glyphs=glyphs, left=piece.left + by, right=piece.right + by)
 
 
 def lines_and_notes(block: list[Piece]) -> list[Line]:

@@ -25,6 +25,7 @@ _ITEM = re.compile(
     r"|(?:Задани[ея]|Задача|Вопрос|Пример|Игра|Вариант|№) ?№? ?\d|\(№|\[\d|Ответы?:|Решение[.:]"
 )
 _STACK = 4  # lines, beside which 19 and 20 may stand under each other
+_ALONE = re.compile(rf"\d\d?|{UNREAD}")  # a task's number or a picture, at the top of a page
 _POINT = re.compile(r"[•●▪■◦–—−-]|[а-яa-z]\)")
 _KEPT_HYPHEN = re.compile(r"(?i)\b(?:как\w*|кто|что|где|когда|кого|кому|чь\w+)-(?:то|либо|нибудь)\b|\bиз-(?:за|под)\b")
 
@@ -125,6 +126,8 @@ def _breaks(group: list[_Placed], below: _Placed) -> bool:
     if second.label and not in_stack and (ended or first.label or (below.drop or 2) > 1.3):
         return True
     if first.text.rstrip(".").endswith("___"):  # the place for an answer ends a task
+        return True
+    if below.drop is None and _ALONE.fullmatch(second.text) and (ended or _ALONE.fullmatch(first.text)):
         return True
     item = _ITEM.match(second.text)
     if not item and second.text[0].islower() and not first.text.endswith((":", ";")) and not (ended and fitted):
