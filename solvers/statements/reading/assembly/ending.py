@@ -123,6 +123,12 @@ def _directed(condition: Node, draft: Draft) -> Node:
     return condition.mapped(lambda node: compared(node.args[0], sign, node.args[1]) if node.op == "reaches" else node)
 
 
+def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:
+    """ "На столе 70 камней" counts every heap, unless the end is also told in other words."""
+    alone = all(winner in piece.facts for winner in winners if winner.reached)
+    return alone and mentions(piece.tokens, {"стол"}) and not mentions(piece.sentence, {"куча"})
+
+
 def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:
     """Returns what the end measures, which is what "the heap" means in the clauses after it."""
     condition, onward = _directed(condition, draft), draft.onward
@@ -133,7 +139,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
     draft.set(end=end)
     if onward and any(node.op == "and" or len(node.signs) > 1 for node in end.walk()) and len(named) < 2:
         raise DeclinedError(_("it is not said who wins otherwise"))
-    if draft.heaps > 1 and not named:
+    if draft.heaps > 1 and not named and not _is_the_whole_table(piece, winners):
         either = {"end": resolved(condition, draft.heaps, "any")}
         draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
     elif onward and (simple := bound(end)):

@@ -40,7 +40,8 @@ rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming
 rule("aim", "на !!(some_heap of_heaps) target", (("+", "any"),))
 rule(
     "aim",
-    "(на | с) (стол | доска) | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда | оттуда | сверху"
+    "(на | с) (стол | доска | [игровой] поле) | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда"
+    " | оттуда | сверху"
     " | на куча:sing",
     (),
 )
@@ -105,7 +106,7 @@ table(
         " | запустить | запускать | налить | наливать | привезти | привозить | внести | вносить | помещать | вклеивать"
         " | бросить | бросать | кинуть | кидать | опустить | опускать"
         " | поместить | поставить | ставить | вклеить) !(Any* (из | с) target) | (выложить"
-        " | выкладывать) !!(ещё | Any* на стол) !(Any* (из | с) target)",
+        " | выкладывать) !!(ещё | Any* на (стол | [игровой] поле)) !(Any* (из | с) target)",
         "-": "убрать | убирать | взять | брать | забрать | забирать | удалить | удалять | вынуть | вынимать | отнять"
         " | отнимать | вычесть | вычитать | изъять | изымать | снять | снимать | съесть | съедать | вытащить | достать"
         " | извлечь | выбросить | выкинуть | убавить | удаление | изъятие | вычитание | взятие"
@@ -262,7 +263,7 @@ rule(
 )
 rule(
     "degrees",
-    "[either] said=guarded_degree (& (either | ^ | !!(degree+ either)) said=guarded_degree)*",
+    "[either] said=guarded_degree (& (either | а 'можно' [и] | ^ | !!(degree+ either)) said=guarded_degree)*",
     lambda said: said,
 )
 
@@ -279,6 +280,13 @@ def changed_parts(sign: str, degrees: _Degrees, aims: Aims, other: _Degrees, oth
 
 rule("action", "{sign=changing, degrees=degrees, aims=object*}", changed)
 rule("action", "(sign=changing aims=object* | aims=object+ sign=changing) (^^ degrees=degrees)+", changed)
+# Alone, "выложить" may as well mean taking out.
+rule(
+    "action",
+    "(выложить | выкладывать) !!ещё amounts=quantities (& (either | ^) (выложить"
+    " | выкладывать) !ещё amounts=quantities)+ !aim",
+    lambda amounts: steps("+", amounts),
+)
 rule("action", "!putting amounts=quantity сверху", lambda amounts: steps("+", amounts))
 rule(
     "action",
@@ -353,7 +361,8 @@ rule(
 rule("action", "n=multiplying первый [heap] either второй [heap]", lambda n: (replace(step("*", n), heaps=2),))
 rule(
     "action",
-    "(сделать | делать | get) (куча:sing | число) [который] [either] moves=comparative (& either moves=comparative)+",
+    "((сделать | делать | get) (куча:sing | число) [который] | сделать ['её'"
+    " | 'его']) [either] moves=comparative (& either moves=comparative)+",
     lambda moves: moves,
 )
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
@@ -475,7 +484,8 @@ rule(
     " | оказаться} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти"
     " | переходить) от [число] x=unknown | x=unknown '→'"
     " | (превратить | превращать) [heap из"
-    " | число] x=unknown [stone] в [heap из]"
+    " | число] x=unknown [stone] в [heap из] | (перевести | переводить) (heap из | число"
+    " | позиция) x=unknown [stone] в [heap из]"
     " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap (из | в) | позиция])"
     " [either] values=formulas (& (either | ^) !(unknown ('→' | '=')) values=formulas)* [stone]",
     by_formulas,

@@ -70,7 +70,8 @@ words(
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so ([changing_to | любой] more ['того' | count | that_number] | exceed [that_number])"
+    "so_many n=limit [stone] or_so ([changing_to | любой] more ['того' | count | that_number] | exceed [that_number]"
+    " | сверх 'того')"
     " !(!Line Number) !чем | от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
     " | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
@@ -264,6 +265,11 @@ rule(
     "timed_test",
     "state_word* p=side state_word* sign=versus [stone] (чем | сколько) q=side",
     lambda p, sign, q: compared(name(p), sign, name(q)) if {p, q} in ({"x", "y"}, {"a", "b"}) else None,
+)
+rule(
+    "timed_test",
+    "all_heaps (в сумма | вместе | суммарно) (давать | дать) template=bound [stone]",
+    lambda template: about(template, "sum"),
 )
 rule("guard", "it=timed_test")
 rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))

@@ -105,7 +105,7 @@ clause(
 )
 
 words(
-    someone="тот [people | из (people | они)] | people | первый [player] !!(кто | который | Participle)",
+    someone="тот [people | из (people | они)] | people | первый [player] !!([у] (кто | который) | Participle)",
     who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
@@ -115,7 +115,8 @@ words(
     result="[такой] [игровой | суммарный] (позиция | два heap | heap | пара [число] | ситуация)",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
     last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
-    " | [свой ход] (завершить | закончить) the_game | (on_whose_move | на кто) over"
+    " | [свой ход] (завершить | закончить) (the_game | 'её') | 'её' (завершить | закончить) | (on_whose_move"
+    " | на кто) over"
     " | [первый] do ход [который] (привести к (завершение"
     " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
     " | !!Past (putting | pressing) [!Single stone] ('последним' | 'последней') ^"
@@ -128,32 +129,37 @@ words(
     that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
     " | heap) | do (этот | такой) ход | это (do | добиться) | ((do | добиться | достичь) (это | этот)"
     " | этот добиться) [свой ход]"
+    " | {do, 'это', первый} | !!Participle (do (ход | 'его') | ходить | сходить"
+    " | походить) !!([player] [thereby] verdict)"
     " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do | {прийти"
     " | попасть, в ('неё' | (этот | такой) позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
     " | {туда | до 'него'"
     " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход"
-    " | whose_move {привести, к 'этому'}"
-    " | (on_whose_move | у кто) это (произойти | случиться | получиться)",
+    " | [whose_move] {привести, к 'этому'} | {довести, до 'этого'} ^"
+    " | довести (куча:sing | count [stone]) до (такой | этот) (размер | count | значение | отметка | порог)"
+    " | !!Participle do ход !!cause | (on_whose_move | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting | достаться, (последний | весь остаться) stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
-    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после (кто | который)) it=condition"
+    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после (кто | который) | при кто) it=condition"
     " | у (кто | который) firstly (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
     " | do ход ([который] привести к | после который) it=condition"
     " | whose_move (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule(
     "reaching",
-    "[чей ход] firstly ((довести | доводить | do) details=detail+ [до] | do !!(Number [stone] or_so)) test=test",
+    "[чей ход] firstly ((довести | доводить | do) details=detail+ [до] | do !!(Number [stone] or_so"
+    " | comparison Number)) test=test",
     _reached,
 )
 rule(
     "reaching",
-    "firstly (довести | доводить | добить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
+    "[чей ход] firstly (довести | доводить | добить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
     " | count [stone] [this_heap]) до test=test | firstly (дойти | добраться | довести | добить | дотянуть"
-    " | догнать) до test=test",
+    " | догнать | опуститься | спуститься | подняться) до test=test"
+    " | firstly (свести | сводить) (куча:sing | count [stone] [this_heap]) (к | до) test=test",
     _reached,
 )
 rule("reaching", "firstly !!(exceed | reach) it=test")
@@ -243,6 +249,12 @@ rule(
     "wins=verdict someone (перед whose_move | к whose_move | к начало whose_move) reached=condition",
     lambda wins, reached: Winner(not wins, reached),
 )
+rule(
+    "judgement",
+    "wins=verdict someone (чей rival | rival (который | кто)) (last_move | !(чей | у | после"
+    " | on_whose_move) reached=reaching)",
+    lambda wins, reached=None: Winner(not wins, reached),
+)
 rule("outcome", "it=judgement")
 rule(
     "outcome",
@@ -290,7 +302,22 @@ clause(
     lambda end: (Winner(True, end), Heaps(1)),
 )
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)
-clause("over победа it=finisher", lambda it: it)
+words(in_favour="победа | выигрыш:ablt | в польза")
+clause("over in_favour it=finisher", lambda it: it)
+clause(
+    "over condition=cause ^ !!('победой' | 'выигрышем' | в) in_favour it=finisher"
+    " | over in_favour it=finisher condition=cause",
+    lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
+)
+clause("^ (этот | такой) ход [и] [deemed] победный (^^ | !Any)", Winner(True, refers=True))
+clause(
+    "(someone who | кто) end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict",
+    lambda end, wins: Winner(wins, end),
+)
+clause(
+    "!!Opens must !!Infinitive end=reaching ^^ it=judgement",
+    lambda end, it: replace(it, reached=end, refers=False) if it.refers and it.last_mover else None,
+)
 clause(
     "(!!Opens | !!Line) !!(Number [stone] or_so | comparison Number) provided=condition ^ [это] wins=bringing !Any",
     lambda provided, wins: Winner(wins, provided) if wins else Winner(wins, provided=provided),
@@ -309,7 +336,7 @@ clause(
 )
 clause("^ ((на 'этом' | после 'этого') over | the_game (на 'этом' | после 'этого') finish) ^", Note.ENDS_THERE)
 clause(
-    "condition=cause [то] over победа it=finisher | !если condition=cause [то] it=judgement",
+    "condition=cause [то] over in_favour it=finisher | !если condition=cause [то] it=judgement",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
 )
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})

@@ -30,8 +30,9 @@ words(
     scenery="!!Any !Capital (plain | provenance)",
     plain_place="(на | в | у | после | за | около | по | в время | возле | посреди | под | среди)"
     " (plain | provenance)+",
-    in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один за другой"
-    " | друг за друг",
+    in_turn="[строго] (по очередь | поочерёдно | попеременно) [один за другой | друг за друг] | один (за"
+    " | после) другой"
+    " | друг (за | после) друг",
     play_verb="играть | !!Plural (начать | начинать) !!a_game | поиграть | сыграть | затеять | придумать | устроить"
     " | вести | соревноваться | развлекаться"
     " | сражаться | состязаться | сразиться | увлечься | увлекаться | участвовать | принимать участие | 'делят'"
@@ -71,7 +72,7 @@ words(
     " | !Past !Infinitive (handling"
     " | называть [число]) [(к | на) ([один] heap"
     " | board | стол | кнопка) | !Single stone]",
-    first_move="право (начать | начинать) [игра] | [право] (первый | начальный | стартовый) ([свой] 'ход'"
+    first_move="право (начать | начинать) [игра] | [право | очередь] (первый | начальный | стартовый) ([свой] 'ход'"
     " | 'хода' !Player) | 'ход' первый | право (ходить первый | первый ходить)",
     foremost="'первым' | 'первой' | 'первый' | 'первая' | один ('й' | 'м' | 'ым' | 'я') | 'раньше' stop",
 )
@@ -99,6 +100,7 @@ rule(
     " | нечётный ход (do | за | у) p=Player !!(^ [а] чётный) | !!Nominative Player (уступить | уступать | отдать"
     " | отдавать) first_move !Nominative p=Player"
     " | (сначала | сперва) {ход, do, p=named}"
+    " | (сначала | сперва) !!Nominative p=Player stop"
     " | очерёдность [ход] p=named !!(затем | потом) | сначала (ходить p=named | !!Nominative p=named !!(^ (затем"
     " | потом))) | p=Player ^ он (ходить первый | starting)",
     lambda p: FirstMover(p) if p < 3 else None,
@@ -139,18 +141,20 @@ table(
         " | против | предложить | предлагать | позвать | пригласить) Player",
         ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
         ("play",): "play_verb",
-        ("verb",): "taking_turns | ходить по один раз",
-        ("deed",): "!!(Plural | Gerund) handling | (решить | стать | начать | любить | сесть"
+        ("verb",): "taking_turns | ходить по один раз | !!Plural ходить через раз",
+        ("deed",): "!!Plural replacing ('его' | [этот | written] число) [на] (новый | другой) [число] stop"
+        " | !!(Plural | Gerund) handling | (решить | стать | начать | любить | сесть"
         " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
         ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
         " | решить выяснить кто [из они] ('лучше' | 'сильнее' | 'умнее') [играть] | ждать",
-        ("turns",): "in_turn | и (так далее | (далее | так) (по круг | in_turn)) | ход:plur (чередоваться | делаться"
+        ("turns",): "in_turn | и так до конец [игра] stop | [очередь | право] ход чередоваться | и (так далее | (далее"
+        " | так) (по круг | in_turn)) | ход:plur (чередоваться | делаться"
         " | совершаться"
         " | выполняться"
         " | осуществляться | производиться | идти !!in_turn) | ход:plur !!(in_turn | they | [строго] do)"
         " | [очередь | право] ход (переходить | передаваться) (!!in_turn | от (один | [один] игрок) к (другой"
         " | игрок) | к rival)"
-        " | !!Plural (чередоваться"
+        " | !!(Plural | Gerund) (чередоваться"
         " | чередовать ход | сменять друг друг) | (очерёдность [ход] | порядок ход) (такой | таков | следующий"
         " | [строго] соблюдаться)",
         (
@@ -185,6 +189,11 @@ rule("scene_part", "[с | в | на | из | перед | между | по] n=c
 rule(
     "scene_part",
     "!Player people ^ !!Nominative p=Player (затем | потом) q=Player stop",
+    lambda p, q: ("cast", FirstMover(p)) if p != q else None,
+)
+rule(
+    "scene_part",
+    "!!Nominative p=Player [а] (затем | потом | за он) !!Nominative q=Player !!in_turn",
     lambda p, q: ("cast", FirstMover(p)) if p != q else None,
 )
 rule("scene_part", "в [игра] (поддавки | поддавок)", ("game", Winner(False)))
@@ -240,6 +249,12 @@ clause(
 )
 clause("(после этот | затем | потом) {ходить | do ход, rival} stop", Note.TURNS)
 clause("!!Opens исполнитель [Capital] преобразовывать число на board stop", Heaps(1))
+clause(
+    "и !!Plural (решить | сесть | стать | начать | договориться | захотеть) !!Infinitive play_verb [с ('ней' | 'ними')]"
+    " [в a_game] [rules_follow] (^^ | !Any)",
+    Note.PLAYERS,
+    "aside",
+)
 clause("'их' звать both stop", Note.PLAYERS)
 clause(
     "[они] (бросить | кинуть | подбросить | тянуть) (монетка | жребий | кубик) [и] first=leader stop",
@@ -250,7 +265,7 @@ clause(
     "first=leader play_verb (с | против) p=Player stop",
     lambda first, p: (first, Note.PLAYERS) if first.player != p else None,
 )
-clause("first=follower", lambda first: first, "aside")
+clause("[причём] first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
 clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
 clause("ordinal ход зависеть от чётность [count stone] ^^", Note.TURNS)

@@ -8,7 +8,7 @@ from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import HEAP, about, is_exact, is_vague
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Fixed, Heaps, Moves, Range, Start, X
-from solvers.statements.reading.grammar.actions import steps
+from solvers.statements.reading.grammar.actions import Options, changed, steps
 from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -101,8 +101,9 @@ words(
     " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
-    " | задать [целый | натуральный] число | на (стол | куча:sing) [стоять]"
-    " | [initial] куча:sing !!([opening] (содержать | состоять) | насчитывать) | (на | в) board [be] [written] [целый"
+    " | задать [целый | натуральный] число | ['всего'] на (стол | куча:sing) [стоять]"
+    " | !!Opens 'камней' !!(opening Letter)"
+    " | [initial] куча:sing !!([opening] (содержать | состоять | насчитывать)) | (на | в) board [be] [written] [целый"
     " | натуральный] [число]"
     " | board показывать [целый | натуральный] [число] | count stone"
     " | (число | счёт) на board | этот 'число' | 'оно' | переменный Letter | !!Opens !(число) count куча:gent | (класть"
@@ -268,12 +269,19 @@ clause(
 )
 
 
-def _moves_at(opener: Moves, sign: str, size: Size, amounts: Amounts) -> tuple[Fact, ...] | None:
-    moves, start = steps(sign, amounts), _start(_filled("a", size))
+def _moves_at(opener: Moves, size: Size, moves: Options | None) -> tuple[Fact, ...] | None:
+    start = _start(_filled("a", size))
     return (replace(opener, moves=moves), *start) if moves and start else None
 
 
-clause("opener=opener sign=putting (к | в | из) куча:sing holding !!Letter size=size amounts=quantities", _moves_at)
+clause(
+    "opener=opener sign=putting (к | в | из) куча:sing holding !!Letter size=size amounts=quantities",
+    lambda opener, sign, size, amounts: _moves_at(opener, size, steps(sign, amounts)),
+)
+clause(
+    "opener=opener sign=changing (куча:sing holding | число) !!Letter size=size degrees=degrees",
+    lambda opener, sign, size, degrees: _moves_at(opener, size, changed(sign, degrees)),
+)
 
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
 words(
@@ -282,6 +290,8 @@ words(
 )
 rule("contents", "(holding | !Number !'всего' | !!(Number stone)) size=size", lambda size: _filled("a", size))
 rule("contents", "[holding] sizes=in_order", _in_order)
+rule("held", "(из | с | в) !!(Number | Letter) it=sizes")
+rule("contents", "sizes=held (^ sizes=held)* (и | ^) sizes=held", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
@@ -289,10 +299,24 @@ clause(
     " | вообразить:impr) [себя] [что] presented | they (насыпать | сложить | собрать | выложить | взять | 'насыпают'"
     " | 'складывают' | 'берут') !!(heaps holding Letter) | [с | в | из | к] !!(heaps holding Letter)"
     " | ^ !!(!Word Number heap)"
-    " | the_game вестись с) n=heaps parts=contents",
+    " | the_game (вестись | идти) (с | на)) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
 
+clause(
+    "presented куча:sing [stone] sizes=held и куча:sing [stone] sizes=held",
+    lambda sizes: _start(parts, n=2) if (parts := _in_order(sizes)) else None,
+)
+# The start as a deed of the players, or with the verb after it.
+clause(
+    "!!Opens !!Gerund иметь куча:sing [stone] holding !!Letter size=size ^"
+    " | they ((сидеть | стоять | сесть) (перед | у | около | возле) куча:sing [stone] holding"
+    " | !!Plural (написать | записать | выписать | писать | записывать) (на | в) board [целый | натуральный] число)"
+    " !!Letter size=size ^"
+    " | !!Opens (куча:sing [stone] holding | [целый | натуральный] число) !!Letter size=size"
+    " (lie before_them+ | written (на | в) board) [opening] (^^ | !Any)",
+    lambda size: _start(_filled("a", size)),
+)
 clause(
     "heaps_are n=Number ^ parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) > 1 else None,
@@ -327,6 +351,7 @@ clause(
 words(
     first_size="initial (count [stone | куча:gent] | значение | счёт | размер heap) [в heap]"
     " | count stone [в heap] opening | старт"
+    " | сколько stone {be, opening, [this_heap]} ^"
     " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
     " | с который игра начинаться | с который начинаться игра)"
 )
