@@ -209,7 +209,9 @@ def test_numbers_or_points_in_the_right_margin(columns, cells, stroke):
     assert answers(games_in_file(data, "paper.pdf")) == {"19": key(70)}
 
 
-@pytest.mark.parametrize("heading", ["Задание {} / 27", "Вопрос {}/27.", "Шаг {} из 27", "{} из 27", "{:02} / 27"])
+@pytest.mark.parametrize(
+    "heading", ["Задание {} / 27", "Вопрос {}/27.", "Шаг {} из 27", "{} из 27", "{:02} / 27", "Задание N{}."]
+)
 def test_headings_that_count_the_tasks(heading):
     text = "\n".join(f"{heading.format(int(number))}\n{task}" for number, task in tasks(70))
     assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}
@@ -227,3 +229,8 @@ def test_a_paper_whose_other_tasks_are_a_picture_to_a_page(heading):
     source = f"#for (number, lines) in tasks {{pagebreak(weak: true); block(width: 100%, {heading}); {task}}}"
     data = typeset(source, [(str(n), own.get(str(n), "")) for n in range(1, 28)])
     assert answers(games_in_file(data, "paper.pdf")) == {"19": key(70)}
+
+
+def test_a_marking_scale_that_has_lost_its_head():
+    text = "\n".join(f"{number}. {task}\nДан верный ответ 1\nДругие случаи 0" for number, task in tasks(70)[3:8])
+    assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}

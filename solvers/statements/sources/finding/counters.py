@@ -1,4 +1,5 @@
-"""Headings that count a paper's tasks, as test sites print them: «Задание 19 / 27», «Шаг 19 из 27», «19 из 27»."""
+"""Headings that count a paper's tasks, as test sites print them: «Задание 19 / 27», «Шаг 19 из 27», «19 из 27».
+Also «Задание N19», typed without the sign №."""
 
 import re
 from dataclasses import replace
@@ -7,8 +8,8 @@ from solvers.statements.sources.document import Document
 from solvers.statements.sources.finding.cues import is_about_playing
 
 _COUNTER = re.compile(
-    r"(?:(?P<title>(?i:задание|задача|вопрос|шаг|№)) ?№? ?)?"
-    r"(?P<number>\d\d?) ?(?:/|из) ?2[2-9](?=[.:]?$|[.:]? [^а-яё\d])"
+    r"(?:(?P<title>(?i:задание|задача|вопрос|шаг|№)) ?[№N]? ?)?"
+    r"(?P<number>\d\d?)(?: ?(?:/|из) ?2[2-9]|(?<=N\d\d))(?=[.:]?$|[.:]? [^а-яё\d])"
 )
 
 
