@@ -75,6 +75,10 @@ class _Node:
 _END = _Node("end", nullable=True)
 
 
+def _itself(it: Hashable = True) -> Hashable:
+    return it
+
+
 def _link(node: _Node, after: _Node) -> None:
     """Tell each node what follows it. A frame's members and what is forbidden are matched on their own."""
     node.after = after
@@ -119,7 +123,7 @@ class Grammar:
         node = self._choice(pieces)
         if pieces:
             raise ValueError(f"unbalanced pattern: {pattern}")
-        made = action if callable(action) else (lambda it=True: it) if action is None else (lambda **_: action)
+        made = action if callable(action) else _itself if action is None else (lambda **_: action)
         _link(node, _Node("end", nullable=True, action=made))
         self._rules.setdefault(name, _Node("choice")).parts.append(node)
 
@@ -225,17 +229,25 @@ def _still_needs(node: _Node) -> int:
     return node.still_needs
 
 
+def _is_one_word(way: _Node) -> bool:
+    return way.kind == "token" and not way.capture and way.after.action is _itself
+
+
 class _Ways(dict[_Node, tuple[_Node, ...]]):
     """The tokens, rules, frames, bans and ends that a match can come to from each node, where the next token is such.
     Choices, options and whatever else that one token decides are settled here, once for each word."""
 
     def __init__(self, keys: frozenset[str], gap: Gap, needs_met: int) -> None:
         self.named, self.gap, self.needs_met = keys, gap, needs_met
+        self.synonyms: set[_Node] = set()  # the rules that this word alone matches, and no longer phrase can
 
     def __missing__(self, node: _Node) -> tuple[_Node, ...]:
-        ways = self[node] = tuple(dict.fromkeys(_reached(node, self, ())))
+        ways = tuple(dict.fromkeys(_reached(node, self, ())))
         for way in ways:
             _still_needs(way)
+            if way.kind == "rule" and not way.capture and all(map(_is_one_word, self[way.parts[0]])):
+                self.synonyms.add(way)
+        self[node] = ways
         return ways
 
 
@@ -304,7 +316,8 @@ class Chart:
                 if self.steps > self._limit:
                     raise TooAmbiguousError
                 checkpoint()
-            for way in words[at][node]:
+            word = words[at]
+            for way in word[node]:
                 kind = way.kind
                 if kind == "end":
                     if (made := way.action(**dict(captures)) if way.action else captures) is not None:
@@ -313,7 +326,7 @@ class Chart:
                 found: Sequence[tuple[int, Any]]
                 if way.still_needs & lacking[at]:
                     continue
-                if kind == "token":
+                if kind == "token" or way in word.synonyms:
                     found = ((at + 1, self._tokens[at].value),)
                 elif kind == "rule":
                     found = known if (known := memo.get((way.name, at))) is not None else self.matches(way.name, at)

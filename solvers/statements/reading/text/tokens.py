@@ -27,7 +27,8 @@ _CREDIT = (
     rf" ?[А-ЯЁ][а-яё-]+|[Аа]вторы?:?|вариант|№|[\d.]+|[ ,–-]"
 )
 _LEXEME = re.compile(
-    "|".join(
+    r"(?=\S)(?:(?P<Plain>[а-яё]{4,})(?![\w.])|"  # most words, which need not be tried as anything else
+    + "|".join(
         f"(?P<{name}>{pattern})"
         for name, pattern in {
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
@@ -58,6 +59,7 @@ _LEXEME = re.compile(
             r"|[^\s.,;:!?()\[\]{}«»\"'“”„‘’*•·|_–—−-]",
         }.items()
     )
+    + ")"
 )
 _PLAYING = {"игрок", "играть", "решить", "поиграть", "сыграть", "ходить", "затеять", "придумать", "по", "поочередно"}
 _PLAYING |= {"двое", "друг", "подруга", "предложить"}
@@ -145,7 +147,7 @@ def lexemes(text: str) -> Iterator[Token]:
             for word in _SHORT[found.rstrip(".")[-1]]:
                 yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
             continue
-        if kind == "Word":
+        if kind in ("Word", "Plain"):
             edges = {"Edge", "Opens"} if gap == Gap.SENTENCE else {"Edge"} if "Line" in keys else set()
             yield _word(found, match.start(), end, gap, frozenset(edges | tight))
             continue
@@ -368,9 +370,14 @@ def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Tok
 
 def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
     spellings = [[lemmas.plain(word) for word in name.split()] for name in names]
+    signs_of_a_name = ["Capital", *(name[0] for name in spellings)]
     at = 0
     while at < len(tokens):
         token = tokens[at]
+        if token.text.islower() and token.keys.isdisjoint(signs_of_a_name):
+            yield token
+            at += 1
+            continue
         fitting = [
             index
             for index, name in enumerate(spellings)
