@@ -3,7 +3,8 @@
 
 import pytest
 
-from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, understood
+from solvers.statements import read_statement
+from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement, understood
 
 
 def cases(table):
@@ -251,3 +252,8 @@ def test_players_with_no_names(first, second, again):
     )
     assert [name.lower() for name in reading.task.players] == [second.lower(), first.lower()]
     assert reading.task.questions[0].when == "L1"
+
+
+def test_moves_that_are_counted_off_are_not_given_to_the_players():
+    moves = "Есть два хода. Первый добавляет два камня, второй утраивает кучу."
+    assert not read_statement(statement(moves=moves)).answerable

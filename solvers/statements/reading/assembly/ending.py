@@ -126,7 +126,8 @@ def _directed(condition: Node, draft: Draft) -> Node:
 def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:
     """ "На столе 70 камней" counts every heap, unless the end is also told in other words."""
     alone = all(winner in piece.facts for winner in winners if winner.reached)
-    return alone and mentions(piece.tokens, {"стол"}) and not mentions(piece.sentence, {"куча"})
+    counted = mentions(piece.tokens, {"камень"}) or not mentions(piece.tokens, {"число"})
+    return alone and counted and mentions(piece.tokens, {"стол"}) and not mentions(piece.sentence, {"куча"})
 
 
 def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:

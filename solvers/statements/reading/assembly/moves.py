@@ -117,6 +117,8 @@ class _List:
                 raise unclear()
         elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
             raise contradiction()
+        if fact.by == 2 and self.head.opens and self.head.by is None and not mentions(piece.tokens, {"игрок"}):
+            raise DeclinedError(_("it is not clear who is meant"))  # "Есть два хода. Первый добавляет камень"
         if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба", "'любой'"}):
             raise DeclinedError(_("it is not clear who is meant"))
         goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)

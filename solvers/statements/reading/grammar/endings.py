@@ -309,7 +309,7 @@ clause(
     " | over in_favour it=finisher condition=cause",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
 )
-clause("^ (этот | такой) ход [и] [deemed] победный (^^ | !Any)", Winner(True, refers=True))
+
 clause(
     "(someone who | кто) end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict",
     lambda end, wins: Winner(wins, end),

@@ -101,6 +101,7 @@ rule(
     " | отдавать) first_move !Nominative p=Player"
     " | (сначала | сперва) {ход, do, p=named}"
     " | (сначала | сперва) !!Nominative p=Player stop"
+    " | !!Nominative p=Player [ходить] 'раньше' !Nominative Player stop"
     " | очерёдность [ход] p=named !!(затем | потом) | сначала (ходить p=named | !!Nominative p=named !!(^ (затем"
     " | потом))) | p=Player ^ он (ходить первый | starting)",
     lambda p: FirstMover(p) if p < 3 else None,
@@ -109,7 +110,7 @@ rule(
     "follower",
     "{p=Player, ('вторым' | 'второй' | 'вторая' | 'второго') [ход | игрок], [do | ходить | за | звать], [который"
     " | он | она | соответственно | всегда]} (stop | !!и"
-    " | !!Plural) | {p=Player, отвечать} stop | чётный [ход] [do | за | у] p=Player stop"
+    " | !!Plural) | {p=Player, отвечать | продолжать} stop | чётный [ход] [do | за | у] p=Player stop"
     " | ['его'] rival [звать] !!Nominative p=Player stop",
     lambda p: FirstMover(1 - p),
 )
@@ -137,7 +138,8 @@ def _pair(first: FirstMover, p: int | None = None, second: FirstMover | None = N
 table(
     "scene_part",
     {
-        ("cast",): "[[для | между] !!(два | двое) | у !!both | между] company | Player (play_verb (с | против)"
+        ("cast",): "[[для | между] !!(два | двое) | у !!both | между] company | между both идти !!a_game"
+        " | Player (play_verb (с | против)"
         " | против | предложить | предлагать | позвать | пригласить) Player",
         ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
         ("play",): "play_verb",
@@ -147,7 +149,8 @@ table(
         " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
         ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
         " | решить выяснить кто [из они] ('лучше' | 'сильнее' | 'умнее') [играть] | ждать",
-        ("turns",): "in_turn | и так до конец [игра] stop | [очередь | право] ход чередоваться | и (так далее | (далее"
+        ("turns",): "in_turn | [и так] до конец игра stop | и так до конец stop | и так [они] чередоваться"
+        " | ход:plur чередовать | [очередь | право] ход чередоваться | и (так далее | (далее"
         " | так) (по круг | in_turn)) | ход:plur (чередоваться | делаться"
         " | совершаться"
         " | выполняться"

@@ -66,7 +66,7 @@ clause(
     "позиция [в игра] [это | be | задаваться | описываться] n=numbers [^ count stone в (heap | all_heaps)] ^",
     lambda n: Heaps(n),
 )
-clause("у they [один] [общий] куча:sing [stone] на двое ^", Heaps(1))
+clause("у they [один] [общий] куча:sing [stone] на двое ^ | ^ 'куча' ['всего' | только] 'одна' (^^ | !Any)", Heaps(1))
 clause("(в | на) n=counted_heaps !Single stone ^^", lambda n: Heaps(n))
 clause("(представить:impr | вообразить:impr) [себя] [что] presented n=heaps", lambda n: Heaps(n))
 clause(

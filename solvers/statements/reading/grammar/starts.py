@@ -33,7 +33,8 @@ rule(
 )
 words(
     whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
-    varies="be | выбираться | браться | мочь быть | [мочь] принимать | изменяться | меняться | варьироваться"
+    varies="be | выбираться | браться | мочь быть | [мочь] принимать | пробегать | мочь равняться | изменяться"
+    " | меняться | варьироваться"
     " | заключить",
     satisfies="(удовлетворять | ограничить | подчиняться) [двойной | следующий] (неравенство | условие | ограничение)",
 )
@@ -53,7 +54,8 @@ rule("size", "x=unknown [stone] ^ natural до n=Number включительно
 rule(
     "range",
     "[[допустимый | возможный | рассматриваться] значение | число | диапазон [значение]] x=unknown [varies]"
-    " [(natural=natural | !natural whole) [и [varies]] | значение] bound=bounds",
+    " [(natural=natural | !natural whole) [и [varies]] | значение | [один] из (число:plur"
+    " | значение:plur) !!от] bound=bounds",
     _bounded,
 )
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
@@ -62,7 +64,7 @@ clause(
     "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь"
     " | только] что"
     " | (рассматриваться | рассматривать | допускаться) [только] | выполняться (неравенство"
-    " | условие)] bounds=range",
+    " | условие) | 'выполнено' [неравенство | условие] | ограничение [на unknown] ^^] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
@@ -324,7 +326,7 @@ clause(
 
 words(
     played_from="((игра | 'всё') (начинаться | начаться | вестись | стартовать) | при [начало] игра"
-    " | ['игру' | 'партию'] [they] ('начинают' | 'стартуют' | 'стартуем' | 'начинаем') [игра]) (из | с | в)"
+    " | ['игру' | 'партию'] [they] ('начинают' | 'стартуют' | 'стартуем' | 'начинаем') [игра]) (из | с | в | при)"
     " | начиная (с | из)",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
@@ -349,16 +351,19 @@ clause(
     lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
 )
 words(
-    first_size="initial (count [stone | куча:gent] | значение | счёт | размер heap) [в heap]"
+    first_size="initial куча:sing !!обозначить | initial (count [stone | куча:gent] | значение | счёт"
+    " | размер heap) [в heap]"
     " | count stone [в heap] opening | старт"
     " | сколько stone {be, opening, [this_heap]} ^"
     " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
     " | с который игра начинаться | с который начинаться игра)"
 )
 clause(
-    "first_size [неизвестный и] [be] [equal | '=' | обозначить [через | как | буква]] size=size [заранее] [неизвестный]"
+    "first_size [неизвестный и] [be] [equal | '=' | обозначить [через | как | буква | за]"
+    " | назвать !!Letter] size=size [заранее] [неизвестный]"
     " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать"
-    " | означать] | обозначить (через | как | буква) !Number size=size"
+    " | означать] | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять"
+    " | обозначить | взять)"
     " | (через | буква) !Number size=size обозначить) first_size"
     " | сколько stone {be, opening, [this_heap]} (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через"
     " | буква] !Number size=size"
