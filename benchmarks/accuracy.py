@@ -1,7 +1,8 @@
 """The reader's score on statements that were written without sight of its grammar.
 
 The grammar has since been fitted to `fitted.jsonl`, and never to `blind.jsonl`: whoever reads that one's texts to mend
-a decline must move them to the other, and have new ones written.
+a decline must move them to the other, and have new ones written. Each statement of `twisted.jsonl` differs from a
+usual one in a single easily missed place: it may be declined, but never answered wrongly.
 """
 
 import json
@@ -15,7 +16,8 @@ from solvers import InputError, solve
 from solvers.statements import load_task
 
 CORPUS = Path(__file__).parent / "corpus"
-TARGETS = {"standard": 0.95, "unusual": 0.6}
+SHARES = {"standard": 0.95, "unusual": 0.6}
+TARGETS = {"blind": SHARES, "fitted": SHARES, "twisted": {"unusual": 0.0}}
 
 
 def verdict(text: str, expected: dict[str, list[int]]) -> str:
@@ -32,13 +34,15 @@ def verdict(text: str, expected: dict[str, list[int]]) -> str:
 
 def main() -> int:
     met = []
-    for path in sorted(CORPUS.glob("*.jsonl")):
-        cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-        for kind, share in TARGETS.items():
+    for name, shares in TARGETS.items():
+        cases = [json.loads(line) for line in (CORPUS / f"{name}.jsonl").read_text("utf-8").splitlines()]
+        for kind, share in shares.items():
             tally = Counter(verdict(case["text"], case["answers"]) for case in cases if case["kind"] == kind)
             figure = f"{tally['right']} of {tally.total()} right, {tally['wrong']} wrong"
             reached = tally["right"] >= share * tally.total() and not tally["wrong"]
-            met.append(report(f"{path.stem}, {kind}", figure, f"{share:.0%}, none wrong", reached))
+            met.append(
+                report(f"{name}, {kind}", figure, f"{share:.0%}, none wrong" if share else "none wrong", reached)
+            )
     return 0 if all(met) else 1
 
 
