@@ -48,5 +48,5 @@ def is_borne_out(reading: Reading) -> bool:
         values = solve(reading.chosen()).values
     except InputError:
         return False
-    agreed = [printed.question for printed in reading.printed if printed.agrees(values[printed.question])]
-    return len(agreed) == len(reading.printed) and values.keys() == set(agreed)
+    is_all_printed = values.keys() == {printed.question for printed in reading.printed}
+    return is_all_printed and all(printed.agrees(values[printed.question]) for printed in reading.printed)
