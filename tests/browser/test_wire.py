@@ -64,7 +64,8 @@ def test_a_box_stays_open_and_an_input_filled_though_streamlit_is_told_no_values
     page.click(section("view-form_open"))
     fill(page, "Число камней для конца игры", "77")
     page.click(button("language-switch"))
-    expect(page.locator(f"{field('form-goal')} input")).to_have_value("77")
+    expect(page.get_by_label("Stones that end the game")).to_have_value("77")
+    settle(page)
     page.click(section("view-form_open"))
     expect(page.locator(f"{field('form-goal')} input")).to_have_count(0)
 
