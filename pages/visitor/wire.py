@@ -29,19 +29,9 @@ from pages.visitor.patches import Mirror
 
 _HOLD = 0.4  # seconds, after which a slow drawing goes out as far as it has got
 # The calls whose messages are used again. Apart from a container, what they return is then not to be relied on.
-_REDRAWN = [
-    "container",
-    "columns",
-    "expander",
-    "popover",
-    "title",
-    "header",
-    "subheader",
-    "markdown",
-    "caption",
-    "html",
-]
-_REDRAWN += ["page_link", "button", "toggle", "text_input", "text_area", "number_input", "selectbox", "radio", "pills"]
+_REDRAWN = ["container", "columns", "expander", "popover"]
+_REDRAWN += ["title", "header", "subheader", "markdown", "caption", "html", "page_link", "button", "toggle"]
+_REDRAWN += ["text_input", "text_area", "number_input", "selectbox", "radio", "pills"]
 _REDRAWN += ["segmented_control", "file_uploader"]
 _BURST = 200  # messages written to a connection at once; its queue holds 500
 _request_rerun, _flush_browser_queue = AppSession.request_rerun, AppSession.flush_browser_queue
@@ -170,10 +160,8 @@ def _redraw(element: Callable[..., object], *args: object, **look: object) -> ob
     context, parent = get_script_run_ctx(suppress_warning=True), st._main._active_dg
     if not (context and (line := _lines.get(context.session_id)) and (cursor := parent._cursor)):
         return element(*args, **look)
-    place, call = (
-        (cursor.root_container, *cursor.parent_path, cursor.index),
-        (context.page_script_hash, element, args, look),
-    )
+    place = (cursor.root_container, *cursor.parent_path, cursor.index)
+    call = (context.page_script_hash, element, args, look)
     before, messages = line.elements.get(place, (None, []))
     if before != call:
         messages = line.latest = []

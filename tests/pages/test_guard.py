@@ -28,6 +28,16 @@ def clock(monkeypatch):
     return state
 
 
+@pytest.fixture
+def taken(monkeypatch):
+    """The heavy turn, held by someone else."""
+    taken = threading.Lock()
+    taken.acquire()
+    monkeypatch.setattr(guard, "_heavy_turn", taken)
+    monkeypatch.setattr(guard, "_PATIENCE", 0)
+    return taken
+
+
 def work(clock, seconds):
     for _step in range(round(seconds * 20)):
         clock.worked += 0.05
@@ -60,11 +70,7 @@ def test_long_work_rests_while_another_page_is_drawn(clock, monkeypatch):
     assert clock.slept > 3 * clock.worked
 
 
-def test_only_one_heavy_task_runs_while_light_ones_go_on(clock, monkeypatch):
-    taken = threading.Lock()
-    taken.acquire()
-    monkeypatch.setattr(guard, "_heavy_turn", taken)
-    monkeypatch.setattr(guard, "_PATIENCE", 0)
+def test_only_one_heavy_task_runs_while_light_ones_go_on(clock, taken):
     with guard.paced():
         work(clock, 0.3)
     with pytest.raises(guard.BusyError), guard.paced():
@@ -81,11 +87,7 @@ def test_a_drawing_keeps_the_heavy_turn_to_its_end(clock):
     assert not guard._heavy_turn.locked()
 
 
-def test_a_vast_range_waits_for_its_turn_before_its_starts_are_made(clock, monkeypatch):
-    taken = threading.Lock()
-    taken.acquire()
-    monkeypatch.setattr(guard, "_heavy_turn", taken)
-    monkeypatch.setattr(guard, "_PATIENCE", 0)
+def test_a_vast_range_waits_for_its_turn_before_its_starts_are_made(clock, taken):
     with guard.paced():
         assert solve(EXAMPLE).values
     with pytest.raises(guard.BusyError), guard.paced():

@@ -173,7 +173,8 @@ def _surcharge(fact: Fact) -> int:
         return 0
     first = fact.steps[0] if fact.steps and not fact.announced else None
     may_be_a_rule = isinstance(first, Turn) and bool(first.actions) and not first.results
-    return len(fact.steps) + (2 if fact.steps and isinstance(fact.steps[-1], Suppose) else 0) + 30 * may_be_a_rule
+    supposes = bool(fact.steps) and isinstance(fact.steps[-1], Suppose)
+    return len(fact.steps) + (2 if supposes else 0) + (30 if may_be_a_rule else 0)
 
 
 def _told(said: _Told, facts: Sequence[Fact]) -> _Told:

@@ -76,7 +76,7 @@ class _Places:
     def __init__(self, games: Sequence[Problem], passages: Sequence[Passage], problems: Sequence[Problem]) -> None:
         self.games = games
         stating = [
-            *games[_is_an_instruction(games) :],
+            *(games[1:] if _is_an_instruction(games) else games),
             *(block for block in problems if block.announcement and block.questions),
         ]
         self.holders = {s.start: problem for problem in stating for p in problem.own for s in p.sentences}
@@ -91,7 +91,8 @@ class _Places:
             for passage in problem.passages:
                 leads_on = _title(passage) and passage is problem.passages[-1] and len(passage.sentences) <= _LEAD
                 solved = passage in problem.asides and (passage.is_solution or (solved and not leads_on))
-                self.solutions.update([passage] * solved)
+                if solved:
+                    self.solutions.add(passage)
 
     def notes_in(self, passage: Passage) -> Iterator[tuple[Sentence, Sequence[Problem]]]:
         lead: Sequence[Problem] = ()
