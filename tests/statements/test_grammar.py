@@ -19,6 +19,6 @@ def names_in(path):
 
 
 def test_no_two_modules_share_a_rule_by_chance():
-    modules = Counter(name for path in Path(grammar.__file__).parent.glob("*.py") for name in set(names_in(path)))
+    modules = Counter(name for path in Path(grammar.__file__).parent.rglob("*.py") for name in set(names_in(path)))
     assert len(modules) > 100
     assert {name for name, count in modules.items() if count > 1} <= SHARED_ON_PURPOSE

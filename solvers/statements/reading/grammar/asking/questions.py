@@ -7,7 +7,7 @@ from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import NEXT, RIVAL, SOONER, Ask, Assertion, Blunder, Chooses
 from solvers.statements.reading.facts.rules import Start
-from solvers.statements.reading.grammar.circumstances import Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.circumstances import Circumstances, on_moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 _SHADES = {
