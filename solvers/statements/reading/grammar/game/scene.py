@@ -7,8 +7,8 @@ the players or the heaps, no negation and no condition, and names one player alo
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Winner
-from solvers.statements.reading.grammar.actions import Options
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.moving.steps import Options
 
 Scene = tuple[str | FirstMover | Heaps | Winner, ...]  # the roles of its phrases, and the facts that they state
 

@@ -8,9 +8,9 @@ from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import HEAP, about, is_exact, is_vague
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Fixed, Heaps, Moves, Range, Start, X
-from solvers.statements.reading.grammar.actions import Options, changed, steps
-from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.moving.amounts import Amounts
+from solvers.statements.reading.grammar.moving.steps import Options, changed, steps
 
 
 class Size(NamedTuple):

@@ -5,7 +5,7 @@ from solvers.heaps.language.moves import Once
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, HEAP, about, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import PASS, Action, Keep, Mention, Moves, NoRepeat, Restriction
-from solvers.statements.reading.grammar.conditions import measured
+from solvers.statements.reading.grammar.game.conditions import measured
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 table(

@@ -6,9 +6,9 @@ from solvers.heaps.language.expressions import compared, name, number
 from solvers.statements.reading.facts.conditions import HEAP
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Heaps, Keep, Start
-from solvers.statements.reading.grammar.actions import Options, steps
-from solvers.statements.reading.grammar.amounts import Amount, Amounts
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts
+from solvers.statements.reading.grammar.moving.steps import Options, steps
 
 words(
     strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка) | (числовой"

@@ -7,11 +7,13 @@ from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, Moves, X
-from solvers.statements.reading.grammar.actions import (
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+from solvers.statements.reading.grammar.moving.amounts import Amounts
+from solvers.statements.reading.grammar.moving.effects import by_formulas
+from solvers.statements.reading.grammar.moving.steps import (
     Aims,
     Options,
     aimed,
-    by_formulas,
     changed,
     changed_parts,
     guarded,
@@ -19,8 +21,6 @@ from solvers.statements.reading.grammar.actions import (
     step,
     steps,
 )
-from solvers.statements.reading.grammar.amounts import Amounts
-from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 _ANY_LIST = Moves((), True)
 

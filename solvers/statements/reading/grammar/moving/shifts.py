@@ -5,9 +5,9 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import applied
 from solvers.heaps.language.moves import Change
 from solvers.statements.reading.facts.rules import Y
-from solvers.statements.reading.grammar.actions import Options, steps
-from solvers.statements.reading.grammar.amounts import Amounts
 from solvers.statements.reading.grammar.lexicon import rule, words
+from solvers.statements.reading.grammar.moving.amounts import Amounts
+from solvers.statements.reading.grammar.moving.steps import Options, steps
 
 
 def _shifted(amounts: Amounts, source: str, goal: str) -> Options | None:

@@ -3,9 +3,9 @@
 from solvers.heaps.language.expressions import applied, number
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.rules import Action, X
-from solvers.statements.reading.grammar.actions import aimed, steps
-from solvers.statements.reading.grammar.amounts import Amount
 from solvers.statements.reading.grammar.lexicon import rule, table
+from solvers.statements.reading.grammar.moving.amounts import Amount
+from solvers.statements.reading.grammar.moving.steps import aimed, steps
 
 table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
 rule(

@@ -1,0 +1,110 @@
+"""Who ended the game, and by what deed: "игрок, сделавший последний ход", "кто первым получит 59 камней"."""
+
+from solvers.heaps.language.expressions import compared
+from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, HEAP, about
+from solvers.statements.reading.facts.rules import Winner
+from solvers.statements.reading.grammar.game.conditions import measured
+from solvers.statements.reading.grammar.game.endings import reached_by
+from solvers.statements.reading.grammar.lexicon import rule, words
+
+words(
+    someone="тот [people | из (people | они)] | people | первый [player] !!([у] (кто | который) | Participle)",
+    who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
+    " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
+    firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
+    obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести"
+    " | перейти в) [после свой ход"
+    " | свой ход]",
+    result="[такой] [игровой | суммарный] (позиция | два heap | heap | пара [число] | ситуация)",
+    wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
+    last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
+    " | [свой ход] (завершить | закончить) (the_game | 'её') | 'её' (завершить | закончить) | (on_whose_move"
+    " | на кто) over"
+    " | [первый] do ход [который] (привести к (завершение"
+    " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
+    " | !!Past (putting | pressing) [!Single stone] ('последним' | 'последней') ^"
+    " | только что (ходить | сходить | do ход)"
+    " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
+    " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
+    whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
+    on_whose_move="(после | благодаря | в результат) whose_move | (на | при"
+    " | в) whose_move !(detail* уже) !(place* bound) | 'чьим' ход",
+    that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
+    " | heap) | do (этот | такой) ход | это (do | добиться) | ((do | добиться | достичь) (это | этот)"
+    " | этот добиться) [свой ход]"
+    " | {do, 'это', первый} | !!Participle (do (ход | 'его') | ходить | сходить"
+    " | походить) !!([player] [thereby] verdict)"
+    " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do | {прийти"
+    " | попасть, в ('неё' | (этот | такой) позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
+    " | {туда | до 'него'"
+    " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход"
+    " | [whose_move] {привести, к 'этому'} | {довести, до 'этого'} ^"
+    " | довести (куча:sing | count [stone]) до (такой | этот) (размер | count | значение | отметка | порог)"
+    " | !!Participle do ход !!cause | (on_whose_move | у кто) это (произойти | случиться | получиться)",
+    last_stone="{putting | достаться, (последний | весь остаться) stone, [(из | с) (heap | стол)]}",
+)
+rule(
+    "reaching",
+    "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
+    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после (кто | который) | при кто) it=condition"
+    " | у (кто | который) firstly (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
+    " | do ход ([который] привести к | после который) it=condition"
+    " | whose_move (привести | приводить) к [тот что | result wherein] it=condition",
+)
+rule(
+    "reaching",
+    "[чей ход] firstly ((довести | доводить | do) details=detail+ [до] | do !!(Number [stone] or_so"
+    " | comparison Number)) test=test",
+    reached_by,
+)
+rule(
+    "reaching",
+    "[чей ход] firstly (довести | доводить | добить | changing | опустить | поднять | снизить | наполнить) (куча:sing"
+    " | count [stone] [this_heap]) до test=test | firstly (дойти | добраться | довести | добить | дотянуть"
+    " | догнать | опуститься | спуститься | подняться) до test=test"
+    " | firstly (свести | сводить) (куча:sing | count [stone] [this_heap]) (к | до) test=test",
+    reached_by,
+)
+rule("reaching", "firstly !!(exceed | reach) it=test")
+rule(
+    "reaching",
+    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из"
+    " | до | в) n=limit [stone]",
+    lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
+)
+rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
+rule(
+    "reaching",
+    "!(добавить | положить) !достаться last_stone | !!достаться last_stone | firstly get пустой heap"
+    " | опустошить (куча:sing | весь heap)",
+    about(EMPTY, "sum"),
+)
+
+# Whoever ended the game, as a winner; the verdict may turn that round.
+rule(
+    "finisher",
+    "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
+    Winner(True),
+)
+rule(
+    "finisher",
+    "('ходившего' | 'сходивший' | 'ходивший' | 'походивший') (^ | !!verdict) | last_move player | последний (сходить"
+    " | ходить) player",
+    Winner(True),
+)
+rule(
+    "finisher",
+    "[someone] who firstly that_move | !!Participle that_move player | (этот | такой) игрок | он !!и",
+    Winner(True, refers=True),
+)
+rule(
+    "finisher",
+    "[someone] who last_move that_is [someone] who reached=reaching",
+    lambda reached: Winner(True, reached, restates=True),
+)
+rule(
+    "finisher",
+    "[someone] who last_move ([и] [someone] who reached=reaching | после который reached=condition)"
+    " | (someone who | кто | !!Participle) reached=reaching [that_is [someone] who last_move]",
+    lambda reached: Winner(True, reached),
+)

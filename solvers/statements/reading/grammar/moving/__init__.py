@@ -1,0 +1,31 @@
+"""The moves: what one action is, how they are listed, and what limits them."""
+
+from solvers.statements.reading.grammar.moving import (
+    actions,
+    aims,
+    amounts,
+    compounds,
+    effects,
+    lists,
+    openers,
+    restrictions,
+    rounding,
+    shifts,
+    shorthand,
+    verbs,
+)
+
+__all__ = [
+    "actions",
+    "aims",
+    "amounts",
+    "compounds",
+    "effects",
+    "lists",
+    "openers",
+    "restrictions",
+    "rounding",
+    "shifts",
+    "shorthand",
+    "verbs",
+]

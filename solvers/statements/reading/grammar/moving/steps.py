@@ -1,0 +1,82 @@
+"""The actions that a sign, its amounts and its aims make."""
+
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, name, substituted
+from solvers.heaps.language.moves import Change, Move
+from solvers.statements.reading.facts.rules import Action, K, X
+from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
+
+Options = tuple[Action, ...]
+Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs of the verbs that its preposition suits
+Degrees = tuple[tuple[bool, Amounts], ...]
+_MULTIPLES = {2: X} | {n: applied("*", n - 1, X) for n in range(3, 6)}
+
+
+def step(sign: str, amount: Node | int) -> Action:
+    """Adding a multiple of the heap is multiplying it."""
+    if sign == "+" and (times := next((n for n, added in _MULTIPLES.items() if added == amount), None)):
+        sign, amount = "*", times
+    return Action.making(applied(sign, X, amount))
+
+
+def guarded(actions: Options, condition: Node = TRUE) -> Options:
+    return tuple(action.only_if(condition) for action in actions)
+
+
+def aimed(actions: Options, aims: Aims = ()) -> Options | None:
+    targets = {target for _signs, target in aims} - {"any"}
+    spans = [action.move.k_range for action in actions if action.move.k_range]
+    # Only "поровну" says that each heap loses the same k.
+    if len(targets) > 1 or any((span is EQUALLY.span) != ("each" in targets) for span in spans):
+        return None
+    return tuple(replace(action, target=min(targets)) for action in actions) if targets else actions
+
+
+def _by(sign: str, amount: Amount) -> Action | None:
+    value, span = amount.value, amount.span
+    if span and span[1] == UNBOUNDED:
+        if sign != "-":
+            return None
+        span = span[0], X
+    if sign in "*/" and value.op == "/":
+        if sign == "/" or value.names:
+            return None
+        action = Action.making(applied("/", applied("*", value.args[0], X), value.args[1]))
+    elif sign in "*/" and not (value.value > 1 or (sign, value) == ("*", K)):
+        return None
+    else:
+        action = step(sign, value)
+    return replace(action, move=replace(action.move, k_range=span), rounding=amount.rounding).only_if(amount.condition)
+
+
+def steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+    actions = [_by(sign, amount) for amount in amounts]
+    return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
+
+
+def put(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
+    return steps(sign, amounts, aims) if all(sign in signs for signs, _target in aims) else None
+
+
+def together(first: Options | None, second: Options | None) -> Options | None:
+    """Changes of two different heaps in one move."""
+    if not first or not second or len(first + second) > 2:
+        return None
+    heaps = [{"any": "x", "other": "y"}.get(action.target, action.target) for action in first + second]
+    if heaps != ["x", "y"] and not (heaps[0] != heaps[1] and {*heaps} <= {*HEAPS}):
+        return None
+    if any(a != replace(step(*a.step), target=a.target) or a.sign == "/" if a.step else True for a in first + second):
+        return None
+    values = [substituted(action.value, {"x": name(heap)}) for heap, action in zip(heaps, first + second, strict=True)]
+    return (Action(Move(tuple(map(Change, heaps, values)))),)
+
+
+def changed(sign: str, degrees: Degrees, aims: Aims = ()) -> Options | None:
+    each = [steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
+    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+
+
+def changed_parts(sign: str, degrees: Degrees, aims: Aims, other: Degrees, other_aims: Aims) -> Options | None:
+    first, second = changed(sign, degrees, aims), changed(sign, other, other_aims)
+    return first + second if first and second and aims and other_aims else None
