@@ -72,6 +72,18 @@ def test_a_paper_that_is_a_word_table_with_stacked_numbers():
     assert answers(games_in_file(saved(document), "paper.docx")) == {"19": key(70)}
 
 
+@pytest.mark.parametrize("tables", ["one", "one for each task"])
+def test_a_word_paper_with_its_numbers_in_the_last_cells(tables):
+    document = docx.Document()
+    for number, task in tasks(70):
+        if tables != "one" or not document.tables:
+            document.add_paragraph("Задание выполняется с использованием прилагаемых файлов." * (number == "18"))
+            document.add_table(0, 2)
+        for cell, text in zip(document.tables[-1].add_row().cells, (task, number), strict=True):
+            cell.text = text
+    assert answers(games_in_file(saved(document), "paper.docx")) == {"19": key(70)}
+
+
 def test_a_handout_with_headings_and_pictures():
     document = docx.Document()
     for title, goal in [("Разминка", 70), ("На дом", 80)]:

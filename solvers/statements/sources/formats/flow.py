@@ -9,7 +9,7 @@ from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD, Paragraph, Progress
 from solvers.statements.sources.formats.refusals import MAX_CHARACTERS, MAX_PARAGRAPHS, damaged, too_long
 from solvers.statements.sources.formats.runs import Look, Run, is_bold, is_shown, spell
-from solvers.statements.sources.formats.tables import TASK_NUMBER, Row, read_table
+from solvers.statements.sources.formats.tables import TASK_NUMBER, Row, read_table, with_last_cells_as_labels
 
 MAX_HEADING = 80
 _EXAM_TASK = re.compile(r"1[6-9]|2[0-7]")
@@ -36,6 +36,7 @@ class _Story:
     fields: list[_Field] = field(default_factory=list)
     margin: str = ""
     rows: list[Row] = field(default_factory=list)
+    all_rows: list[Row] = field(default_factory=list)
     cells: Row = field(default_factory=list)
     table: int = 0
     """Where the table that is being read belongs among the paragraphs."""
@@ -125,6 +126,7 @@ class Flow:
     def end_row(self) -> None:
         self._count()
         self._story.rows.append(self._story.cells)
+        self._story.all_rows.append(self._story.cells)
         self._story.cells = []
 
     def leave_table(self) -> None:
@@ -168,4 +170,4 @@ class Flow:
             self.add_unread({})
         self.end_paragraph()
         self.leave_table()
-        return self._story.paragraphs
+        return with_last_cells_as_labels(self._story.paragraphs, self._story.all_rows)

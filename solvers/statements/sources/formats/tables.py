@@ -37,7 +37,7 @@ def read_table(rows: Sequence[Row]) -> list[Paragraph]:
     read: list[Paragraph] = []
     columns: list[Cell] = []
     opening = None
-    for row in _numbers_first(list(_without_asides(rows))):
+    for row in _without_asides(rows):
         label, cells = _numbered(row)
         opens = _shared_opening(cells)
         if len(cells) != len(columns) or (opens and opens == opening):
@@ -50,6 +50,16 @@ def read_table(rows: Sequence[Row]) -> list[Paragraph]:
             read += _labelled(label, cells[0])
             read += (paragraph for cell in cells[1:] for paragraph in cell)
     return read + [paragraph for column in columns for paragraph in column]
+
+
+def with_last_cells_as_labels(paragraphs: list[Paragraph], rows: Sequence[Row]) -> list[Paragraph]:
+    """Last cells that count from 18 to 22, in one table or in many, hold the numbers of a paper's tasks."""
+    numbered = [(label, row) for row in rows if len(row) > 1 and row[0] and (label := _label_in(row[-1]))]
+    if " 18 19 20 21 22 " not in f" {' '.join(label.strip('№.)') for label, _row in numbered)} ":
+        return paragraphs
+    labels = {id(row[0][0]): label for label, row in numbered}
+    numbers = {id(own) for _label, row in numbered for own in row[-1]}
+    return [replace(own, label=labels.get(id(own), own.label)) for own in paragraphs if id(own) not in numbers]
 
 
 def _text(cell: Cell) -> str:
@@ -69,25 +79,20 @@ def _without_asides(rows: Sequence[Row]) -> Iterator[Row]:
             yield row
 
 
-def _numbers_first(rows: list[Row]) -> list[Row]:
-    """A last column that counts from 18 to 22 holds the numbers of a paper's tasks."""
-    counted = [_text(row[1]).strip("№. )") for row in rows if len(row) == 2 and row[1]]
-    if " 18 19 20 21 22 " not in f" {' '.join(counted)} ":
-        return rows
-    return [row[::-1] if len(row) == 2 and TASK_NUMBER.fullmatch(_text(row[1])) else row for row in rows]
-
-
 def _numbered(row: Row) -> tuple[str, Row]:
     """A first cell of numbers labels the sentence in the cell beside it."""
     if len(row) < 2 or not row[1]:
         return "", row
-    words = [word for own in row[0] for word in f"{own.label} {own.text}".replace("№ ", "№").split()]
-    beside = row[1][0]
-    if not words or _OF_NUMBERS.fullmatch(" ".join(words)):
+    if not row[0] or _OF_NUMBERS.fullmatch(_text(row[0])):
         return "", row[1:] if _shared_opening(row[1:]) else row
-    if not all(map(TASK_NUMBER.fullmatch, words)) or beside.label or not re.search(r"[^\W\d]{3}", beside.text):
-        return "", row
-    return stacked(words), row[1:]
+    label, beside = _label_in(row[0]), row[1][0]
+    return (label, row[1:]) if label and not beside.label and re.search(r"[^\W\d]{3}", beside.text) else ("", row)
+
+
+def _label_in(cell: Cell) -> str:
+    """Nothing, unless it holds only numbers."""
+    words = [word for own in cell for word in f"{own.label} {own.text}".replace("№ ", "№").split()]
+    return stacked(words) if words and all(map(TASK_NUMBER.fullmatch, words)) else ""
 
 
 def _labelled(label: str, cell: Cell) -> Cell:

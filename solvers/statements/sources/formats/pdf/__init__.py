@@ -38,7 +38,7 @@ def read_pdf(data: bytes, progress: Progress | None) -> list[Paragraph]:
             pages += [Page(sheet.number, sheet.box, half) for half in halves]
     strip_furniture(pages)
     gutters: set[int] = set()
-    read = list(read_blocks([block for page in unfolded(pages) for block in _blocks(page, gutters)]))
+    read = read_blocks([block for page in unfolded(pages) for block in _blocks(page, gutters)])
     if unknown > glyphs / 2 or _is_scan(read, count):
         raise refusals.no_text()
     return read

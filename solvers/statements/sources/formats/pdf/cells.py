@@ -13,7 +13,7 @@ from solvers.statements.sources.formats.pdf.grid import RuledRow
 from solvers.statements.sources.formats.pdf.lines import Piece, pieces
 from solvers.statements.sources.formats.pdf.paragraphs import Column, body_size_of, paragraphs
 from solvers.statements.sources.formats.pdf.sheet import Glyph
-from solvers.statements.sources.formats.tables import Row, is_head, read_table
+from solvers.statements.sources.formats.tables import Row, is_head, read_table, with_last_cells_as_labels
 
 Block = Column | list[Column]
 """Running text, or the cells of a row."""
@@ -57,13 +57,17 @@ def _is_prose(cell: list[Piece]) -> bool:
     return letters > _PROSE and cell[-1].y - cell[0].y > cell[0].size
 
 
-def read_blocks(blocks: Sequence[Block]) -> Iterator[Paragraph]:
+def read_blocks(blocks: Sequence[Block]) -> list[Paragraph]:
     size = body_size_of([column for block in blocks for column in (block if isinstance(block, list) else [block])])
+    read: list[Paragraph] = []
+    all_rows: list[Row] = []
     for _, alike in groupby(_side_by_side(blocks), type):
         run = list(alike)
-        yield from paragraphs([block for block in run if isinstance(block, Column)], size)
-        rows = _whole_rows([block for block in run if isinstance(block, list)], size)
-        yield from read_table([_row(cells, size) for cells in rows])
+        read += paragraphs([block for block in run if isinstance(block, Column)], size)
+        rows = [_row(cells, size) for cells in _whole_rows([block for block in run if isinstance(block, list)], size)]
+        read += read_table(rows)
+        all_rows += rows
+    return with_last_cells_as_labels(read, all_rows)
 
 
 def _side_by_side(blocks: Sequence[Block]) -> Iterator[Block]:

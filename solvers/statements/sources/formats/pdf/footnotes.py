@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from solvers.statements.sources.formats.pdf.lines import Line
-from solvers.statements.sources.formats.pdf.paragraphs import Column
+from solvers.statements.sources.formats.pdf.paragraphs import Column, joined
 
 _SIGN = re.compile(r"\^?(\d{1,2}(?!\d)|\*{1,3}|†)\)? ?(?=[^\W\d]|[(«])")
 _MOST_LINES = 12
@@ -28,9 +28,8 @@ def attach_footnotes(columns: Sequence[Column]) -> None:
                 if anchors := [line for line in above for _ in pattern.finditer(line.text)]:
                     break
             if len(anchors) == 1:
-                text = "\n".join(line.text for line in column.lines[at:])[sign.end() :]
                 anchors[0].text = pattern.sub("", anchors[0].text)
-                anchors[0].footnotes.insert(0, re.sub(r"(?<=[а-яё])-\n(?=[а-яё])", "", text).replace("\n", " "))
+                anchors[0].footnotes.insert(0, joined(column.lines[at:])[sign.end() :])
                 del column.lines[at:]
 
 

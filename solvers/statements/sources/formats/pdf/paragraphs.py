@@ -143,17 +143,22 @@ def _breaks(group: list[_Placed], below: _Placed) -> bool:
     return bool(item) or fitted or spaced or (indented and below.indent > above.indent and not _ITEM.match(first.text))
 
 
-def _paragraph(group: list[_Placed], body_size: int) -> Paragraph:
-    parts = [group[0].line.text]
-    for placed in group[1:]:
-        before, text = parts[-1], placed.line.text
+def joined(lines: list[Line]) -> str:
+    """Their text on one line, without the hyphens that broke its words."""
+    parts = [lines[0].text]
+    for line in lines[1:]:
+        before, text = parts[-1], line.text
         if not re.search(r"\w[-‐]$", before):
             text = f" {text}"
         elif before[-2].isalpha() and text[0].islower():
             joint = before.rpartition(" ")[2] + text.partition(" ")[0]
             parts[-1] = before if _KEPT_HYPHEN.search(joint) else before[:-1]
         parts.append(text)
-    text = "".join(parts)
+    return "".join(parts)
+
+
+def _paragraph(group: list[_Placed], body_size: int) -> Paragraph:
+    text = joined([placed.line for placed in group])
     labels = [placed.line.label for placed in group if placed.line.label]
     stands_out = all(placed.line.bold or placed.line.size > 1.15 * body_size for placed in group)
     heading = stands_out and len(text) <= MAX_HEADING and text != UNREAD
