@@ -12,6 +12,7 @@ from solvers.heaps.language.expressions import (
 from solvers.heaps.language.model import Ruleset
 from solvers.heaps.task import MAX_NAME
 from solvers.locale import _
+from solvers.statements.reading.assembly.bans import read_bans
 from solvers.statements.reading.assembly.draft import (
     Draft,
     contradiction,
@@ -19,7 +20,7 @@ from solvers.statements.reading.assembly.draft import (
     stray,
 )
 from solvers.statements.reading.assembly.ending import read_ending
-from solvers.statements.reading.assembly.moves import read_bans, read_moves
+from solvers.statements.reading.assembly.moves import read_moves
 from solvers.statements.reading.assembly.starts import Opening, read_opening
 from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found

@@ -1,0 +1,154 @@
+"""The list of moves, item by item: what each takes over from the words before it, and whether it belongs there."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from solvers.heaps.language.expressions import TRUE, Node, every
+from solvers.locale import _
+from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
+from solvers.statements.reading.clauses import Piece
+from solvers.statements.reading.facts.conditions import (
+    EQUAL_HEAPS,
+    opposite,
+)
+from solvers.statements.reading.facts.rules import (
+    SPECIAL,
+    Action,
+    Moves,
+)
+from solvers.statements.reading.grammar.engine import Gap
+from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, mentions
+
+Entries = list[tuple[Piece, Action]]
+
+_ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
+_ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
+_OFFERING_WORDS = {"вариант", "доступный", "возможный", "право", "вправе", "вместо", "допускаться", "выбор", *SPECIAL}
+_OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}
+_LIMITING_WORDS = {"только", "лишь", *_OBLIGING_WORDS}
+_CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
+
+
+@dataclass
+class Listing:
+    """The moves so far, and what the next item takes over from the words that opened its list."""
+
+    entries: Entries = field(default_factory=list)
+    is_open: bool = False
+    is_second: bool = False  # another list has been given, and nothing says that this one adds to it
+    head: Moves = field(default_factory=Moves)
+    last: Moves = field(default_factory=Moves)
+    cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
+
+    def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
+        known = {action for _piece, action in self.entries}
+        if fact.opens and not (fact.condition and self.is_open and piece.listed):
+            self._open(piece, fact, known)
+        elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
+            raise stray()
+        if _has_a_decimal(piece):
+            raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
+        by = None if self.head.by is None else draft.seat(self.head.by)
+        actions = [action.only_if(self._condition(piece, fact)).limited(by=by) for action in fact.moves]
+        if self.is_second and any(a not in known and a.move.condition == TRUE for a in actions):
+            raise contradiction()
+        if after_example and not known.issuperset(actions):
+            raise DeclinedError(_("this reads like an example, but may be a rule"))
+        narrows = mentions(piece.tokens[:4], {"только", "лишь"}) and {a.value for a in known} & {
+            a.value for a in actions
+        }
+        if (fact.condition and not known.isdisjoint(fact.moves)) or (narrows and not fact.opens):
+            raise contradiction()
+        self.entries += [(piece, action) for action in actions]
+        conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
+        self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
+        self.last = fact
+
+    def _is_plural(self) -> bool:
+        """Whether the list is said to have several moves, so that "A и B" are two of them."""
+        opening = self.entries[0][0].tokens if self.entries else ()
+        return bool(self.head.announced) or mentions(opening, {"'ходы'", "'варианты'"})
+
+    def _is_a_side_effect(self, piece: Piece) -> bool:
+        """ "Можно утроить кучу, добавляются два камня": with no "или", the verbs of a list have one form."""
+        if (
+            self.entries
+            and piece.tokens[0].gap < Gap.ITEM
+            and _is_a_bonus(piece)
+            and not _is_a_bonus(self.entries[-1][0])
+        ):
+            return not mentions(piece.tokens[:1], _CHOOSING_WORDS)
+        others = {"passive", "Finite"} - {_voice(source) for source, _action in self.entries}
+        return bool(self.entries) and _voice(piece) in others and not mentions(piece.tokens[:2], _CHOOSING_WORDS)
+
+    def _open(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
+        common = [action for action in known if action.move.by is None and action.move.condition == TRUE]
+        elsewhere = {action.target for action in known}.isdisjoint(action.target for action in fact.moves)
+        adds = mentions(piece.sentence, _ADDING_WORDS)
+        if fact.condition:
+            # "Если ..., игрок должен ..." may take the place of the usual moves, unless none of them applies then.
+            limits = mentions(piece.tokens, _LIMITING_WORDS)
+            apart = fact.condition == EQUAL_HEAPS and all(action.target in ("smaller", "larger") for action in common)
+            if common and (not apart if limits else not mentions(piece.tokens, _ALLOWING_WORDS)):
+                raise unclear()
+        elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
+            raise contradiction()
+        if fact.by == 2 and self.head.opens and self.head.by is None and not mentions(piece.tokens, {"игрок"}):
+            raise DeclinedError(_("it is not clear who is meant"))  # "Есть два хода. Первый добавляет камень"
+        if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба", "'любой'"}):
+            raise DeclinedError(_("it is not clear who is meant"))
+        goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)
+        sentences = [source.sentence for source, _action in self.entries]
+        one_by_one = len({*map(id, sentences)}) == len(sentences) and len(fact.moves) == 1  # "Можно A. Можно B."
+        goes_on |= one_by_one and self.is_open and piece.tokens[-1] is piece.sentence[-1]
+        self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
+        if common and fact.by is None and not fact.condition and _is_a_duty(piece, self.entries[0][0]):
+            if not known.issuperset(fact.moves):
+                raise contradiction()
+            self.is_second = True
+        self.head = fact
+
+    def _condition(self, piece: Piece, fact: Moves) -> Node:
+        if fact.otherwise:
+            for_the_rest = mentions(piece.tokens, {"остальной"})
+            several = sum(bool(token.keys & {"Infinitive", "Finite"}) for token in piece.tokens) > 1
+            if not self.cases or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
+                raise unclear()
+            return every(map(opposite, self.cases))
+        if fact.condition or not self.head.condition or fact is self.head:
+            return fact.condition or TRUE
+        if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
+            raise unclear()
+        return self.head.condition
+
+
+def _is_a_duty(piece: Piece, first: Piece) -> bool:
+    """After "можно A или B", "кроме того, за ход игрок убирает камень" is no choice, but a part of each move."""
+    free = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) and not mentions(piece.tokens, _OBLIGING_WORDS)
+    return (
+        not free
+        and piece.sentence is not first.sentence
+        and mentions(first.sentence, _ALLOWING_WORDS | {"или", "либо"})
+    )
+
+
+def _is_a_bonus(piece: Piece) -> bool:
+    """Whether it is worded as "…, плюс один камень" is, which may be a part of the move before."""
+    return mentions(piece.tokens, {"плюс", "минус", "сверху"})
+
+
+def _voice(piece: Piece) -> str | None:
+    """The form of its first verb of moving: "добавить", "добавляет" or "добавляется"."""
+    for token in piece.tokens:
+        if token.keys & PASSIVE_WORDS:
+            return "passive"
+        if token.keys & MOVE_WORDS and (forms := token.keys & {"Infinitive", "Finite"}):
+            return min(forms)
+    return None
+
+
+def _has_a_decimal(piece: Piece) -> bool:
+    """ "2,5 камня", unlike "1,2 или 5 камней", may be a fraction."""
+    numbers = [token for token in piece.tokens if isinstance(token.value, int) and "Number" in token.keys]
+    rising = len(numbers) > 2 and all(a.value < b.value for a, b in pairwise(numbers))  # type: ignore[operator]
+    return not rising and any("Decimal" in token.keys for token in numbers)
