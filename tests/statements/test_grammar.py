@@ -6,7 +6,7 @@ from pathlib import Path
 
 from solvers.statements.reading import grammar
 
-SHARED_ON_PURPOSE = {"action", "link", "possible", "reaching", "so", "timed_test"}
+SHARED_ON_PURPOSE = {"action", "link", "possible", "reaching", "statement", "timed_test"}
 
 
 def names_in(path):

@@ -2,12 +2,36 @@
 
 from solvers.statements.reading.grammar.asking import (
     circumstances,
+    claims,
     definitions,
+    ellipses,
     instructions,
     joints,
+    lengths,
+    losses,
+    mistakes,
+    one_start,
     pointers,
-    questions,
     requests,
+    statements,
+    values,
+    winning,
 )
 
-__all__ = ["circumstances", "definitions", "instructions", "joints", "pointers", "questions", "requests"]
+__all__ = [
+    "circumstances",
+    "claims",
+    "definitions",
+    "ellipses",
+    "instructions",
+    "joints",
+    "lengths",
+    "losses",
+    "mistakes",
+    "one_start",
+    "pointers",
+    "requests",
+    "statements",
+    "values",
+    "winning",
+]

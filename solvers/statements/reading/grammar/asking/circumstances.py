@@ -5,6 +5,7 @@ from solvers.statements.reading.grammar.lexicon import rule, words
 
 # A claim's circumstances, as (name, value) pairs.
 Circumstances = tuple[tuple[str, object], ...]
+FORCED, DENIED, ABLE, PAST = ("manner", "forced"), ("denied", True), ("able", True), ("past", True)
 _MAX_DEPTH = 50
 
 
@@ -204,7 +205,7 @@ rule(
     " | (в | при) (любой | весь) (вариант | сценарий | исход) [игра | партия] ^"
     " | с что бы ни начать it=opponent | при любой свой игра | при любой (расклад | развитие (игра | событие"
     " | партия))",
-    lambda it=(): (("manner", "forced"), *it),
+    lambda it=(): (FORCED, *it),
 )
 rule(
     "circumstance",
@@ -214,9 +215,9 @@ rule(
 rule(
     "against",
     "^ (причём | [и] притом | и это) (при | после) (любой | каждый) it=his_play ^",
-    lambda it: (("manner", "forced"), *it),
+    lambda it: (FORCED, *it),
 )
-rule("circumstance", "по 'любому' | при любой исход | сто процент", (("manner", "forced"),))
+rule("circumstance", "по 'любому' | при любой исход | сто процент", (FORCED,))
 words(
     carelessly="(не обязать | не обязанный | не должный | не обязательно) plays (well | хорошо)"
     " | (мочь | вправе) (ошибаться | plays (как угодно | произвольно | badly))"
@@ -231,7 +232,7 @@ rule(
     "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо"
     " | непременно | неизбежно | форсированно | с гарантия | стопроцентно | уверенно | безусловно | неминуемо"
     " | несомненно | железно | неизменно | в весь случай",
-    (("manner", "forced"),),
+    (FORCED,),
 )
 rule(
     "circumstance",
@@ -252,7 +253,7 @@ rule(
     " | нибудь))) [первый] play it=opponent | если it=opponent [быть] him (подыграть | подыгрывать)",
     lambda it: (("manner", "possible"), *it),
 )
-rule("circumstance", "в зависимость от play it=opponent", lambda it: (("manner", "forced"), ("depends", True), *it))
+rule("circumstance", "в зависимость от play it=opponent", lambda it: (FORCED, ("depends", True), *it))
 rule(
     "circumstance",
     "!Opens (сам | с свой сторона | в свой очередь | всё же | всё таки | всё равно | ещё !!не | затем | потом"

@@ -6,7 +6,7 @@ from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.grammar.asking.requests import picked
+from solvers.statements.reading.grammar.asking.values import picked
 from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, table, words
 
 table(

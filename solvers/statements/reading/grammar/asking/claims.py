@@ -1,0 +1,63 @@
+"""From the circumstances that a claim's words have gathered to its facts."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import NEXT, Assertion
+from solvers.statements.reading.facts.rules import Start
+from solvers.statements.reading.grammar.asking.circumstances import Circumstances
+
+_SHADES = {
+    "depends": Note.DEPENDS,
+    "able": Note.ABLE,
+    "unsure": Note.UNSURE,
+    "counted": Note.COUNTED,
+    "finishes": Note.FINISHES,
+    "whenever": Note.ANY_LENGTH,
+}
+
+
+def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
+    known = dict(said)
+    if len(known) < len(set(said)):
+        return None
+    player, moves = known.get("player"), known.get("moves", ())
+    if player is not None and player == known.get("against"):
+        return None
+    manner: Literal["", "forced", "happened", "possible"] = ""
+    if known.get("manner") in ("forced", "possible"):
+        manner = "forced" if known["manner"] == "forced" else "possible"
+    elif "manner" in known or "past" in known:
+        manner = "happened"
+    if "chance" in known and not manner:  # "has a chance to win": by force, or if the opponent errs?
+        if "denied" in known and (player not in (0, 2) or moves != (1,)):
+            return None
+        known["unsure"] = True
+    if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
+        known["unsure"] = True
+    if ("pronoun" in known and not moves) or ("whenever" in known and moves):
+        return None
+    if not moves and "early" in known:
+        moves = NEXT
+    side = known.get("side")
+    assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
+    loose, mistake = bool(known.get("loose")), "mistake" in known
+    facts: list[Fact] = [Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)]
+    facts += [note for shade, note in _SHADES.items() if shade in known]
+    return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
+
+
+def both(first: tuple[Fact, ...] | None, second: tuple[Fact, ...] | None) -> tuple[Fact, ...] | None:
+    return first and second and first + second
+
+
+def saying(*known: tuple[str, object]) -> Callable[..., Circumstances]:
+    """An action that adds these circumstances to those `said`, with the player `p` as the winner."""
+    return lambda said=(), p=None: (*known, *said) if p is None else (("player", p), *known, *said)
+
+
+def claiming(*known: tuple[str, object]) -> Callable[..., tuple[Fact, ...] | None]:
+    """As `saying`, for a whole claim."""
+    return lambda **captures: claim_of(saying(*known)(**captures))

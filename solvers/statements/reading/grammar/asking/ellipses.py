@@ -1,0 +1,67 @@
+"""Claims that leave the verb out, after one that has it."""
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.questions import SOONER, Assertion
+from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.claims import both, claim_of, claiming
+from solvers.statements.reading.grammar.lexicon import clause, rule
+
+# The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
+clause(
+    "!Opens ([гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against]"
+    " | [said=denial] able [гарантированно | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
+    claiming(ABLE),
+)
+clause("!Opens [said=denial] able гарантированно said=timing !!Edge", claiming(ABLE))
+clause("!Opens p=named able said=against ^", claiming(("early", True)))
+clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))
+# A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".
+rule("yes_or_no", "да | обязательно | наверняка | гарантированно | всегда | точно | guaranteed", (FORCED,))
+rule(
+    "yes_or_no",
+    "нет | никак | нельзя | невозможно | не ('выйдет' | 'получится' | 'удастся' | 'получается')"
+    " | ('получается' | 'выходит' | 'удаётся') not_always",
+    (DENIED,),
+)
+clause(
+    "!Opens ^ [но | а [вот] | зато | однако] said=timing [him | он] [уже | ещё] said=yes_or_no [said=against] ^",
+    lambda said: None if {DENIED, FORCED} <= {*said} else claim_of(said),
+    "clause",
+)
+clause(
+    "!Opens {гарантия | такой стратегия, (на | для) ns=nth ход, [у ('него' | 'неё')], нет}",
+    lambda ns: claim_of((DENIED, *on)) if (on := on_moves(ns)) else None,
+)
+clause(
+    "!Opens {(более быстрый | более ранний) (a_win | стратегия), [у ('него' | 'неё')], нет}",
+    Assertion(None, SOONER, denied=True),
+)
+clause(
+    "!Opens (нельзя (гарантировать | утверждать) что [[он] win] said=timing"
+    " | не (при | после) (любой | каждый | весь) his_play [он] [able] win said=timing)",
+    claiming(DENIED),
+)
+rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
+clause(
+    "(но | а [вот] | однако | причём | хотя [и] | пусть и) (не [гарантированно | обязательно | всегда]"
+    " (said=timing | said=bare_nth)"
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
+    " | без гарантия [a_win | win] said=timing"
+    " | said=timing [him] (не guaranteed | без гарантия | не обязательно | не факт)"
+    " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
+    claiming(DENIED),
+    "clause",
+)
+
+
+def _but_not(said: Circumstances, sooner: Circumstances, after: Circumstances) -> tuple[Fact, ...] | None:
+    return both(claim_of(said + after), claim_of((DENIED, *sooner)))
+
+
+clause("said=statement но не sooner=timing after=against", _but_not)
+rule("not_then", "it=timing")
+rule("not_then", "ns=nth", on_moves)
+clause(
+    "said=subject said=around said=predicate не sooner=not_then а after=timing after=around",
+    lambda said, sooner, after: None if DENIED in said else _but_not(said, sooner, after),
+)

@@ -1,0 +1,68 @@
+"""Claims that count the moves: how many are enough for a win, and how long the game lasted."""
+
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Assertion
+from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.claims import claim_of
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+
+def _enough(n: int, said: Circumstances = ()) -> Circumstances | None:
+    within = on_moves(tuple(range(1, n + 1))) if 0 < n < 10 else None
+    never = DENIED in said and FORCED in said  # "мало при любой игре" denies more than a forced win
+    sure = (FORCED,) if ("sure", True) in said else ()
+    return (*within, ABLE, *sure, *said) if within and not never else None
+
+
+words(
+    enough="достаточно | хватать | хватить",
+    needed="нужно | нужный | требоваться | необходимо | необходимый | понадобиться | потребоваться",
+    making_do="(уложиться | укладываться) в | (управиться | управляться | справиться | справляться) за | обойтись"
+    " | обходиться | ограничиться",
+)
+rule("for_winning", "для (a_win | 'этого') | чтобы win", ())
+rule(
+    "for_winning",
+    "для assured a_win | чтобы (гарантированно | наверняка | точно) win | чтобы secure",
+    (("sure", True),),
+)
+rule("sufficing", "enough", ())
+rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (DENIED,))
+rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
+rule(
+    "statement",
+    "{[said=subject], needed, (не more [чем] | максимум) n=Number [свой] ход, said=for_winning, said=against*}",
+    _enough,
+)
+# "Ваня укладывается в два хода", "но одним ходом обойтись не может".
+rule(
+    "statement",
+    "{[said=subject], said=circumstance*, [[said=denial] able | said=no_way], making_do n=Number [свой] ход"
+    " | n=Number ход:ablt making_do}",
+    lambda n, said=(): _enough(n, said) if "moves" not in dict(said) and (FORCED in said or DENIED in said) else None,
+)
+rule("no_way", "нельзя | невозможно | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
+# "..., причём иногда ему нужен второй ход": then the first is not sure to win.
+clause(
+    "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play)"
+    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] второй ход}",
+    Assertion(None, (1,), denied=True),
+)
+# "..., а одного может не хватить", "..., но двух хватает".
+clause(
+    "(а | но | однако | причём | хотя | ^) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
+    lambda n, said: claim_of(claim) if (claim := _enough(n, said)) else None,
+    "clause",
+)
+rule(
+    "statement",
+    "{said=subject, said=for_winning, said=against*, needed, just ns=many ход}",
+    lambda said, ns: (on := on_moves(ns)) and (*said, *on, *((FORCED,) if ("sure", True) in said else ())),
+)
+# Moves counted through the whole game: whoever makes the last one wins.
+clause(
+    "(the_game !!Past ((длиться | продлиться | продолжаться | занять | состоять из) | finish за)"
+    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [by_both | по один (у"
+    " | от) каждый [игрок]]",
+    lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
+)

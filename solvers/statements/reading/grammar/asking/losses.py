@@ -1,0 +1,92 @@
+"""Claims told from the loser's side: he loses, has no winning move, or can put off the end."""
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.questions import Assertion, Chooses
+from solvers.statements.reading.grammar.asking.circumstances import DENIED, FORCED, Circumstances
+from solvers.statements.reading.grammar.asking.claims import both, claim_of
+from solvers.statements.reading.grammar.lexicon import clause, words
+
+
+def _no_first_win(p: int, said: Circumstances = (("moves", (1,)),)) -> tuple[Fact, ...] | None:
+    """A win that is impossible is more than one that cannot be forced, except on the first move of the game."""
+    return (Assertion(p, (1,), denied=True),) if p in (0, 2) and said == (("moves", (1,)),) else None
+
+
+clause(
+    "{a_win, [для | у] p=named, said=timing, невозможный | недостижимый | исключить:past | недоступный}"
+    " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить | вести) [он] к a_win"
+    " | выигрывать) [сразу]"
+    " | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
+    _no_first_win,
+)
+# A winning first move may only start a longer win, unless the other player is then said to win.
+words(first_winner="(выигрывать | выигрышный | победный) первый ход | первый (выигрывать | выигрышный | победный) ход")
+clause("у p=named нет first_winner !!((а | но | зато) [against] [у] Player)", _no_first_win)
+clause(
+    "у p=named нет (first_winner | выигрывать ход) (а | но) у q=named (он | такой ход) having said=against",
+    lambda p, q, said: both(_no_first_win(p), claim_of((("player", q), ("moves", (1,)), *said))),
+)
+clause(
+    "p=named (able do [свой] первый ход (не lose | и не lose) | не lose [свой] первый [же] ход)",
+    lambda p: Assertion(p ^ 1, (0,), denied=True, side=1),
+)
+
+
+def _hindered(p: int, said: Circumstances, unable: Circumstances = (), q: int | None = None) -> tuple[Fact, ...] | None:
+    """A win that the opponent can prevent is not a forced one, and one that he cannot is."""
+    if q not in (None, p ^ 1) or dict(said).keys() != {"moves"}:
+        return None
+    forced = (("player", p ^ 1), FORCED, *said)
+    return claim_of(forced if unable else (*forced, DENIED))
+
+
+clause(
+    "!!Nominative p=named ([unable=denial] able помешать | able не (дать | позволить)) ('ему' | 'ей' | q=named) win"
+    " said=timing",
+    _hindered,
+)
+
+
+clause(
+    "!!Nominative p=named able (оттянуть | отсрочить | отложить | затянуть)"
+    " ([свой] (поражение | проигрыш) | the_game) до второй ход q=named",
+    lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
+)
+clause(
+    "!!Nominative p=named able (избежать (поражение | проигрыш) | не lose | продержаться) (после | на) первый ход"
+    " q=named",
+    lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
+)
+
+
+def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
+    """ "Петя проигрывает": at all, or by his own first move whatever it is."""
+    known = dict(said)
+    if not known.keys() <= {"manner", "moves"} or known.get("manner", "forced") != "forced":
+        return None
+    if "moves" not in known:
+        return Assertion(p ^ 1, manner="forced")
+    return Assertion(p ^ 1, (0,), "forced", side=1) if known == {"manner": "forced", "moves": (1,)} else None
+
+
+clause("!!Nominative p=named said=around ('проигрывает' | 'проиграет') said=around", _loss)
+clause("(любой | каждый) [первый] ход p=named [оказываться] проигрышный", lambda p: Assertion(p ^ 1, manner="forced"))
+clause("(любой | каждый) первый ход p=named сразу lose", lambda p: Assertion(p ^ 1, (0,), "forced", side=1))
+clause(
+    "позиция [быть | являться] проигрышный для p=named | p=named обречь:past [на (поражение | проигрыш)]",
+    lambda p: Assertion(p ^ 1, manner="forced"),
+)
+clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
+clause(
+    "у p=named said=lacking [такой] ход [который] сразу (приводить | вести) к a_win",
+    lambda p, said: claim_of((("player", p), ("moves", (1,)), *said)) if p in (0, 2) else None,
+)
+clause(
+    "ни у (один | кто) [из игрок] нет выигрышный стратегия",
+    lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
+)
+clause("p=named chooses win q=named", lambda p, q: Chooses(p) if p != q else None)
+clause(
+    "p=named chooses win q=named [на] первый или [на] второй",
+    lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True), Chooses(p)) if p != q else None,
+)

@@ -1,0 +1,69 @@
+"""Wins that came of the opponent's mistake, or of some one move of his."""
+
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Blunder
+from solvers.statements.reading.grammar.asking.circumstances import Circumstances
+from solvers.statements.reading.grammar.asking.claims import claim_of, saying
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+words(
+    blunders="{[специально | намеренно | случайно | нечаянно | к сожаление | увы | [по] невнимательность"
+    " | (поторопиться | поспешить | отвлечься | растеряться | задуматься | зазеваться) [и]],"
+    " [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра"
+    " | партия]"
+    " | перед это | до это | сначала | сразу], ошибиться | ошибаться | поддаться | поддаваться | промахнуться"
+    " | оплошать | просчитаться | зевнуть | сплоховать | подставиться | сглупить"
+    " | (тупить | тупануть) [that_is do slip] | дать маху"
+    " | (do | допустить | допускать | выбрать) slip"
+    " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly}}",
+    chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
+)
+rule(
+    "erred",
+    "it=named able (do slip | plays badly) !!(и named) | [перед это | до это | сначала | [на] [свой] первый [же] ход"
+    " | в [самый] начало] it=named blunders"
+    " | {[первый] ход it=named, be, bad | badly}"
+    " | у it=named having [такой] slip",
+)
+clause(
+    "([since | пусть] p=erred | blunders) [и [в итог | поэтому] !!Past lose]"
+    " [после (который | что | этот) | owing_to что | ([и] это | что) (позволить | дать возможность)"
+    " | [и] (тогда | поэтому | потому | в результат | в итог | в ответ | затем | owing_to это) | так что]",
+    lambda p=None: Blunder(p),
+)
+clause(
+    "^ named [при этом] carelessly [в том число не (воспользоваться | использовать) возможность win сразу] !Any",
+    Note.REFERS_BACK,
+)
+rule(
+    "statement",
+    "said=slip ((позволить | позволять | (дать | давать) возможность | помочь | дать | давать) p=named"
+    " [возможность | шанс] said=around win"
+    " | (принести | дать | подарить) p=named a_win | (привести | приводить) к a_win p=named) said=around",
+    saying(("manner", "happened"), ("mistake", True)),
+)
+
+
+def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
+    """After some move the rival wins at once, which is possible; or cannot, and so has no forced win."""
+    known = dict(said)
+    if known.get("moves") != (1,) or "player" not in known or "manner" in known:
+        return None
+    return claim_of((("against", p), *said) if "denied" in known else (("manner", "possible"), ("against", p), *said))
+
+
+clause(
+    "(p=named [[свой] первый ход] (able | !!Past) (plays | do [свой] [первый] ход | подставиться | ошибиться)"
+    " (так [badly] | такой образ) (что | чтобы)"
+    " | p=named able do [такой] [первый] ход (после который | что)"
+    " | p=named !!Past (do [свой | какой то | некоторый] [первый] ход | сходить) (после (что | который) | и | а)"
+    " | (у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) после который)"
+    " said=statement",
+    _after_some_move,
+)
+clause(
+    "(у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) [который]"
+    " said=letting",
+    lambda p, said: None if "denied" in dict(said) else _after_some_move(p, said),
+)

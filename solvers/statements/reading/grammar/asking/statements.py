@@ -1,0 +1,157 @@
+"""A whole claim, in each order of its subject, its predicate and its circumstances."""
+
+from solvers.heaps.language.answers import Count
+from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.questions import Ask
+from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, PAST, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.claims import both, claim_of, claiming, saying
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
+
+rule(
+    "statement",
+    "[[у | для !!(subject (having | lacking))] said=subject said=around] said=predicate said=around",
+    saying(),
+)
+rule("statement", "said=strategy said=around (said=having | said=lacking) у said=subject said=around", saying())
+rule(
+    "statement",
+    "said=subject (утверждать | уверять | заявить | заявлять) что [он] said=around said=predicate said=around",
+    saying(),
+)
+rule("statement", "said=subject хотеть said=around win said=around", lambda said: said if FORCED in said else None)
+rule("statement", "(said=predicate | said=winning) said=around (у | !!Nominative) p=named said=around", saying())
+rule("statement", "(said=having | said=lacking) у p=named said=strategy said=around", saying())
+rule(
+    "statement",
+    "(!circumstance | !!timing | !!гарантированно | !!subject) {[[у] said=subject], said=circumstance*,"
+    " [said=denial] able | said=no_way,"
+    " said=infinitive}",
+    saying(ABLE),
+)
+# "Победу вторым ходом он может себе обеспечить", "но может одержать её вторым ходом".
+rule(
+    "statement",
+    "!against {[said=subject], said=circumstance*, [said=denial] able [себя], !!Infinitive said=gaining, said=gain}",
+    saying(ABLE),
+)
+rule("statement", "!against {[said=subject], said=circumstance*, !!Finite said=gaining, a_win}", saying())
+rule(
+    "statement",
+    "(said=any_move | [при] любой свой [первый] ход) (позволять | позволить"
+    " | (давать | дать | оставлять) [возможность])"
+    " p=named [возможность] said=around win said=around",
+    saying(FORCED),
+)
+rule(
+    "statement", "said=around (игра:sing | партия) said=around said=winning !!Nominative p=named said=around", saying()
+)
+rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", saying())
+rule("statement", "[said=subject] said=timing present said=denial !!(при любой) said=against", saying())
+rule(
+    "statement",
+    "(способ | возможность) said=around win said=around у said=subject said=lacking",
+    lambda said: said if FORCED in said else None,
+)
+rule(
+    "statement",
+    "p=named do ns=nth ход и said=winning",
+    lambda p, ns, said: (on := on_moves(ns)) and (("player", p), *on, *said),
+)
+rule(
+    "statement",
+    "said=any_move ((приводить | вести | привести) к [said=at_once] a_win p=named"
+    " | (отдавать | дарить | приносить | давать | обеспечивать) {[said=at_once] a_win, p=named}) said=around",
+    saying(FORCED),
+)
+clause(
+    "first=any_move (приводить | вести) к тот что said=statement",
+    lambda first, said: None if DENIED in said else claim_of((FORCED, *first, *said)),
+)
+rule(
+    "statement",
+    "[[у] said=subject] said=strategy said=around [[у] said=subject] [при этом | уже | всё же]"
+    " (said=lacking | said=having)",
+    saying(),
+)
+rule(
+    "statement",
+    "!against {[said=subject], said=circumstance*, a_win, [said=denial] [быть] guaranteed}"
+    " | said=subject said=denial secure said=around",
+    saying(FORCED),
+)
+rule(
+    "statement",
+    "(возможный a_win | the_game !!Past finish [уже] a_win) p=named [после !!(his первый ход)] said=around",
+    saying(PAST),
+)
+rule(
+    "statement",
+    "the_game !!Past finish [уже] [на | после] ns=nth ход p=named [his a_win] said=around",
+    lambda p, ns, said: (on := on_moves(ns)) and (("player", p), PAST, ("finishes", True), *on, *said),
+)
+rule(
+    "statement",
+    "the_game said=around finish a_win p=named said=around | a_win (достаться | доставаться) p=named said=around",
+    lambda p, said: (("player", p), *said) if FORCED in said or ("mistake", True) in said else None,
+)
+rule("statement", "the_game мочь finish a_win p=named said=around", saying(("manner", "possible")))
+clause(
+    "!Opens ^ said=denial !!Gerund иметь [при этом] (возможность said=around win | said=strategy) said=around ^",
+    claiming(ABLE),
+)
+clause(
+    "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
+    lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
+)
+clause("[that_is | хотя [и]] said=statement", claim_of)
+clause(
+    "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement",
+    lambda said: (
+        None if DENIED in said or "moves" not in dict(said) or FORCED not in said else claim_of((DENIED, *said))
+    ),
+)
+clause("!Opens said=denial (позволять | давать [возможность]) him said=around win said=around", claiming(FORCED))
+# "Выиграть первым ходом он может не всегда."
+words(
+    not_always="не (всегда | при (любой | каждый | весь | всякий) [his_play | игра] | наверняка | гарантированно)"
+    " (^ | !Any)"
+)
+rule("statement", "!against {[[у] said=subject], said=timing, able, !!Infinitive win} not_always", saying(DENIED))
+rule("letting", "(гарантировать | обеспечивать) p=named a_win said=around", saying(FORCED))
+rule(
+    "letting",
+    "(позволять | позволить | (давать | дать) [возможность]) p=named [возможность] said=around win said=around",
+    saying(ABLE),
+)
+clause("ask=asking [который] said=letting", lambda ask, said: (claim := claim_of(said)) and (ask, *claim))
+clause(
+    "before=circumstance before=around & said=statement",
+    lambda before, said: (
+        None if DENIED in said and dict(before).keys() - {"loose"} != {"moves"} else claim_of(before + said)
+    ),
+)
+clause(
+    "(возможный | существовать) (партия | игра) (в | при) который said=statement",
+    lambda said: None if DENIED in said else claim_of((("manner", "possible"), *said)),
+)
+rule(
+    "statement",
+    "p=named do [только | всего | ровно] один ход (после который over и | и) [p=named] said=winning",
+    saying(("moves", (1,))),
+)
+# "Обозначения: П1 — Петя выигрывает первым ходом".
+words(abbreviation="Initial Number ^ (statement | named (timing | nth))")
+clause("обозначение abbreviation+ !Any", Note.DEFINITION)
+
+
+def _whether(said: Circumstances) -> tuple[Fact, ...] | None:
+    claim = claim_of(said)
+    return claim and (Ask(Count(), yes_or_no=True), *claim)
+
+
+clause(
+    "(able ли said=subject said=around (win | secure) | (быть | иметься | существовать) ли у said=subject said=strategy"
+    " | иметь ли said=subject said=strategy) said=around",
+    _whether,
+)

@@ -1,0 +1,113 @@
+"""What is wanted of the starts that fit: which quantity, and which of its values."""
+
+from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, AnswerKind, Count, Extremes, Product, Sum
+from solvers.heaps.language.expressions import Node, applied, name
+from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask
+from solvers.statements.reading.grammar.lexicon import rule, table, words
+
+_UNSAID = name("")
+_MAX_PICKED = 100
+
+words(
+    kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
+    " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
+    " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
+    " | (получить:past | конечный) !(count stone)",
+    plural="[весь] kind* [весь] kind*",
+    single="'значение' | 'значении'",
+)
+table(
+    "extreme",
+    {
+        MIN: "минимальный | наименьший | минимум !!lone | самый (маленький | малый | меньший)"
+        " | меньший !!(из | среди) | минимально | 'мин'"
+        " | 'наим' | Min",
+        MAX: "максимальный | наибольший | максимум !!lone | самый (большой | больший)"
+        " | больший !!(из | среди) | максимально | 'макс'"
+        " | 'наиб' | Max",
+    },
+)
+rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
+rule(
+    "valued",
+    "(значение | число | величина) [число | параметр | переменный | переменная] [of=lone] | of=lone",
+    lambda of=_UNSAID: of,
+)
+rule(
+    "valued",
+    "[значение] (count stone | размер куча:sing) [unknown] [(мочь | должный) be | !!Past be] [opening]"
+    " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [unknown] [opening]",
+    SIZE,
+)
+rule(
+    "valued",
+    "[значение] (суммарный | общий) [начальный] count [colours] stone [мочь быть] [в heap | в all_heaps] [opening]"
+    " | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps",
+    TOTAL,
+)
+rule(
+    "valued",
+    "[значение] count stone [unknown] [мочь быть] [opening] (в | во) x=heap_letter heap [unknown] [opening]",
+    lambda x: name(x),
+)
+rule(
+    "valued",
+    "!!(куча:sing (whereby | [мочь | должный] (начаться | начинаться))) куча:sing"
+    " | размер (начальный | исходный | стартовый) куча:sing",
+    SIZE,
+)
+rule(
+    "valued",
+    "count stone (нужно | надо | должный | следует) (положить | взять) [opening] [в куча:sing | на стол] [opening]",
+    SIZE,
+)
+rule("two_of", "пара", 2)
+rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
+rule("valued", "(значение [сумма | выражение] | сумма) it=sum_of_two")
+
+rule("starts", "(значение | число) [число | параметр] [of=lone] | of=lone", lambda of=_UNSAID: of)
+rule("starts", "значение it=sum_of_two")
+rule(
+    "starts",
+    "(пара | позиция | комбинация | набор) [значение | число | stone [в heap]] [Position | unknown и unknown]",
+    STARTS,
+)
+
+
+def ask_for(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID) -> Ask:
+    return Ask(answer, expects, None if of == _UNSAID else of)
+
+
+def picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
+    if n in (0, 19, 20, 21) or (n or 0) > _MAX_PICKED:  # the last three are the numbers of questions
+        return None
+    if not extreme:
+        return ask_for(All(), n, of)
+    return ask_for(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), of=of)
+
+
+def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
+    return ask_for(MIN_MAX, of=of) if x != y else None
+
+
+rule(
+    "wanted",
+    "kind* (([ровно] n=Number | n=two_of !!extreme) kind* [extreme=extreme] | extreme=extreme kind* [n=Number]"
+    " | !single !kind) kind* of=valued",
+    picked,
+)
+rule("wanted", "kind* !!single of=valued", lambda of: ask_for(All(), 1, of))
+rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All(), of=of))
+rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
+rule(
+    "wanted",
+    "[два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также) [[при | для] какой] y=extreme"
+    " kind*"
+    " [of=valued | из plural of=starts]",
+    _both,
+)
+rule("wanted", "граница:plur x=extreme и y=extreme [значение] для of=lone", _both)
+rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
+rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
+table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
+rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: ask_for(answer, of=of))

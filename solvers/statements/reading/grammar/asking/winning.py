@@ -1,0 +1,110 @@
+"""The subject and the predicate of a claim: who wins, can win, or has a strategy."""
+
+from solvers.statements.reading.facts.questions import RIVAL
+from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, PAST, on_moves
+from solvers.statements.reading.grammar.asking.claims import saying
+from solvers.statements.reading.grammar.lexicon import rule, words
+
+rule("subject", "[сам | игрок !!Player] p=named", lambda p: (("player", p),))
+rule("subject", "'он' | 'она' | 'него' | 'неё' | 'ему' | 'ей' | 'они' | 'них'", ())
+rule(
+    "subject",
+    "!!начинающий начинающий [игрок | the_game] | (игрок | тот) [кто | который] начинать [the_game]",
+    (("player", 2),),
+)
+rule(
+    "subject",
+    "[игрок | тот] [кто | который] (ходить n=ordinal | do n=ordinal ход) [игрок] ^",
+    lambda n: (("player", n + 1),) if n < 3 else None,
+)
+rule("subject", "his rival", (("player", RIVAL),))
+rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (DENIED,))
+rule("winning", "present [игра:sing | партия]", ())
+rule("predicate", "(стать | становиться | оказываться) победитель", ())
+rule("winning", "!Past ends_it in_his_favour", ())
+rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
+rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
+rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
+words(
+    secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
+    " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его'"
+    " | 'этого') !!timing) | форсировать a_win",
+    ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
+    in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
+    present="!Past win",
+    able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
+    " | успевать | успеть | уметь | 'получится' | 'получается' | по сила | под сила | 'удавалось'",
+    a_win="выигрыш | победа",
+    assured="гарантировать | обеспечить | форсировать | гарантированный | верный | форсированный | безусловный",
+    yielding="гарантировать | обеспечивать | обеспечить | приносить | принести | давать | дать",
+    by_which="(при | с помощь | следовать | благодаря | использовать | по | с | согласно | придерживаться | применять"
+    " | пользоваться | (играть | действовать) по) который",
+    him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
+    enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
+    " | (by_which | который) [он] [able]"
+    " | [который] (давать | дать) [him] возможность | [который] (гарантировать | обеспечивать) him возможность",
+)
+rule("predicate", "[said=denial] present", saying())
+rule("predicate", "[said=denial] present (игра:sing | партия)", saying())
+rule("predicate", "[said=denial] able said=around (win [игра:sing | партия] | ends_it in_his_favour)", saying(ABLE))
+rule("predicate", "!present said=winning", lambda said: said or None)
+rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!timing", saying(ABLE))
+rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
+rule(
+    "predicate",
+    "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able plays так (что | чтобы)) [он]"
+    " said=around [он]"
+    " [able] win said=around !Player",
+    lambda said: said if FORCED in said else None,
+)
+rule("predicate", "'удалось' said=around win", saying(PAST))
+rule("predicate", "[said=denial] able said=around ends_it", saying(ABLE, ("finishes", True)))
+rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
+rule("lacking", "нет | не [должный] having | отсутствовать | лишить:past | не мочь быть", (DENIED,))
+rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
+rule(
+    "strategy",
+    "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
+    " [said=around enabling [said=winner_named] said=around [able] win [бы] | [для] [assured] a_win"
+    " | [который] said=around yielding [бы] him [said=winner_named] [assured] a_win"
+    " | [который] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
+    " | [чтобы] said=around !!(Infinitive | Participle) win]",
+    saying(FORCED),
+)
+rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", saying())
+# "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
+rule(
+    "strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша' | победа !!timing", (FORCED,)
+)
+rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
+rule(
+    "predicate",
+    "(said=having | said=lacking) (возможность | способ | шанс) said=around win",
+    saying(ABLE, ("chance", True)),
+)
+rule(
+    "predicate",
+    "(!Capital | !!(Any Any !Capital Word)) выигрышный ('стратегия' | 'стратегию')"
+    " | !(гарантировать:INFN | обеспечить:INFN) secure",
+    (FORCED,),
+)
+rule("predicate", "having (выигрывать | выигрышный | победный) ход:sing", ())
+words(
+    winning_at_once="[который] {сразу [же] | немедленно | тут же,"
+    " (yielding him a_win | (приводить | вести) [он] к a_win | выигрывать)}"
+)
+rule(
+    "predicate",
+    "(said=having | said=lacking) [такой] (ход | ответ) winning_at_once",
+    lambda said: (*said, ("moves", (1,))),
+)
+rule("infinitive", "!!Infinitive (win [игра:sing | партия] | ends_it in_his_favour) | стать победитель", ())
+rule("infinitive", "рассчитывать на a_win", (FORCED,))
+rule("infinitive", "secure", (FORCED,))
+rule("gaining", "одержать | одерживать | добиться | добиваться | достичь | достигать | получить | праздновать", ())
+rule("gaining", "(гарантировать | обеспечить | обеспечивать) [себя]", (FORCED,))
+rule("gain", "a_win", ())
+rule("gain", "'её' | 'его' | 'этого'", (("pronoun", True),))
+words(guaranteed="!Infinitive !Finite !Participle !Gerund (гарантировать | обеспечить) | гарантироваться")
+rule("any_move", "(любой | каждый | всякий) it=his_play")
+rule("at_once", "немедленный | мгновенный", on_moves((1,)))
