@@ -18,6 +18,7 @@ from solvers.statements.reading.assembly.draft import (
     stray,
 )
 from solvers.statements.reading.clauses import Piece, found
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS
 from solvers.statements.reading.facts.notes import Heading, Note
 from solvers.statements.reading.facts.questions import Ask
 from solvers.statements.reading.facts.rules import Action, Keep, Moves, Range, Y
@@ -31,12 +32,13 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
     rules, moves = draft.rules, draft.actions
     end = bound(rules.end)
     holds = {
-        Note.LARGER_UNTOUCHED: all(move.target == "smaller" for move in moves),
+        Note.LARGER_UNTOUCHED: all(m.target == "smaller" or m.move.condition == EQUAL_HEAPS for m in moves),
         Note.EITHER_IF_EQUAL: any(move.target in ("smaller", "larger") for move in moves),
         Note.IDLE_IF_EQUAL: any(move.value == Y for move in moves),
         Note.MAY_REPEAT_RIVAL: rules.no_repeat and rules.no_repeat.own,
         Note.MAY_REPEAT_OWN: rules.no_repeat and not rules.no_repeat.own,
         Note.MAY_REPEAT_ANY: not rules.no_repeat and not any(move.once or move.no_repeat for move in rules.moves),
+        Note.MAY_REPEAT_OTHERS: any(move.no_repeat for move in rules.moves),
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
         Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
@@ -49,9 +51,11 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.STAYS_ON_STRIP: Note.SHORT_STRIP in draft.notes,
         Note.PASS_IS_A_MOVE: any(not move.changes for move in rules.moves),
         Note.ONE_HEAP: all(len(move.changes) < 2 for move in rules.moves),
+        Note.ANY_HEAP: all(move.target == "any" for move in moves),
         Note.ONCE_FOR_BOTH: {move.once for move in rules.moves} - {None} == {Once.IN_GAME},
         Note.NO_DRAW: draft.onward is not None,
         Note.SUM_IGNORED: "sum" not in rules.end.names,
+        Note.MULTIPLIED: "product" in rules.end.names,
         Note.FINISHES: rules.last_mover_wins == TRUE,
         Note.WINNER_CODE: draft.first == 0,
         Note.CHANGES: all(

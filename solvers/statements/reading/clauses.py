@@ -16,6 +16,7 @@ from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Range
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
+from solvers.statements.reading.rewording import reworded
 from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
@@ -71,10 +72,10 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     while pending:
         checkpoint()
         limit = _limit(sentence := pending.pop(), steps)
-        cover, cost = (None, 0) if limit else _parsed(tuple(map(_placeless, sentence)))
+        sentence, cover, cost = (sentence, None, 0) if limit else _read(sentence)
         steps += cost
         if cover and not _is_whole(cover) and len(lines := _lines(sentence)) > 1:
-            parsed = [_parsed(tuple(map(_placeless, line))) for line in lines]
+            parsed = [_read(line)[1:] for line in lines]
             steps += sum(cost for _cover, cost in parsed)
             if all(cover and _is_whole(cover) for cover, _cost in parsed):
                 pending += lines[::-1]
@@ -93,6 +94,17 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
                 facts = ()  # it goes on from a line of the statement, and may be a part of it
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
+
+
+def _read(sentence: Sequence[Token]) -> tuple[Sequence[Token], Sequence[_Span] | None, int]:
+    """The sentence, in plainer words if only those can be read, with its cover and the steps that it took."""
+    cover, steps = _parsed(tuple(map(_placeless, sentence)))
+    if cover and not _is_whole(cover) and (plainer := reworded(sentence)) != list(sentence):
+        other, more = _parsed(tuple(map(_placeless, plainer)))
+        steps += more
+        if other and _is_whole(other):
+            return plainer, other, steps
+    return sentence, cover, steps
 
 
 def _is_whole(cover: Sequence[_Span]) -> bool:

@@ -81,7 +81,8 @@ def _bounds_below(part: Node, x: Node) -> bool:
 def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     """The opening that some pieces give, on top of the game's or of an empty one."""
     starts = [(piece, start) for piece, start in found(pieces, Start) if not start.partial]
-    if parts := [(piece, start) for piece, start in found(pieces, Start) if start.partial]:
+    told = {heap for _piece, start in starts[:1] for heap in start.heaps}
+    if parts := [(piece, start) for piece, start in found(pieces, Start) if start.partial and {*start.heaps} - told]:
         starts.append((parts[0][0], _completed([heap for _piece, start in parts for heap in start.heaps], heaps, base)))
     own = tuple(size for _name, size in starts[0][1].heaps) if starts else base.heaps
     if len(own) != heaps:

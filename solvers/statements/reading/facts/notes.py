@@ -27,6 +27,7 @@ class Note(Enum):
     MAY_REPEAT_RIVAL = auto()
     MAY_REPEAT_OWN = auto()
     MAY_REPEAT_ANY = auto()
+    MAY_REPEAT_OTHERS = auto()  # beside a ban on one move
     ANY_FIRST_MOVE = auto()
     OWN_MOVES = auto()  # "у игроков разные ходы"
     NO_PASS = auto()
@@ -39,8 +40,10 @@ class Note(Enum):
     STAYS_ON_STRIP = auto()
     PASS_IS_A_MOVE = auto()
     ONE_HEAP = auto()
+    ANY_HEAP = auto()
     NO_DRAW = auto()
     SUM_IGNORED = auto()
+    MULTIPLIED = auto()  # "после каждого хода числа перемножают"
     FINISHES = auto()  # "закончить игру" for "выиграть"
     WINNER_CODE = auto()  # "запишите 1, если Петя, и 2, если Ваня"
     CHANGES = auto()

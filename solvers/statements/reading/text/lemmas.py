@@ -66,6 +66,8 @@ def keys_of(word: str) -> frozenset[str]:
         return frozenset({*keys, f"{match[1]}ий"})  # The dictionary files these under "малый" and "большой".
     for parse in morphology().parse(word) if is_known(word) else ():
         lemma = parse.normal_form.replace("ё", "е")
+        if "pssv" in parse.tag and lemma in ("победить", "побеждать"):
+            lemma = "побежденный"  # the loser
         if "Abbr" not in parse.tag:
             keys |= {lemma, *(f"{lemma}:{grammeme}" for grammeme in _GRAMMEMES & parse.tag.grammemes)}
             kinds = {kind for kind, grammemes in _KINDS if grammemes <= parse.tag.grammemes}

@@ -24,6 +24,8 @@ words(
     less="'меньше' | менее | меньший | ниже",
     equal="равный | равно | равняться",
     exceed="превышать | превысить | превосходить | превзойти | перевалить за | переваливать за | перешагнуть",
+    joint_count="(суммарный | общий | совокупный)+ [по all_heaps] count",
+    of_both="(оба | два | этот | весь) число | число [в] пара",
     reach="достигать | достичь | достигнуть | доходить до",
     all_heaps="[весь | этот] [оба | !один Number] куча:plur | (оба | !один Number) куча",
 )
@@ -45,6 +47,11 @@ table(
 rule("limit", "единица", number(1))
 rule("limit", "[(значение | count | отметка | порог | рубеж) [в]] it=term")
 rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
+rule(
+    "bound",
+    "!more !less sign=comparison (из n=limit !count !heap | n=limit [stone] включительно)",
+    lambda sign, n: compared(HEAP, sign, n),
+)
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
     " | растаять | разрастись | дорастать | [быть] довести:past | увеличиваться | упасть | сократиться | снизиться"
@@ -97,11 +104,17 @@ table(
         remainder(2, rest=1): "нечётный | не чётный",
         applied("prime", HEAP): "простой",
         every([compared(HEAP, ">", 1), negated(applied("prime", HEAP))]): "составной",
+        compared(HEAP, "<=", 9): "однозначный",
         between(10, HEAP, 99): "двузначный",
     },
 )
 rule("bound", "it=property")
 rule("sorted_heap", "it=property куча:sing | куча:sing с it=property count stone")
+rule(
+    "sorted_heap",
+    "куча:sing ^ ([count stone] в который | где) test=test",
+    lambda test: None if subjects(test) else test,
+)
 words(
     divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]"
 )
@@ -137,8 +150,9 @@ table(
     "place",
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
-        " | на куча:sing | там | у мы",
-        "sum": "(в | во) all_heaps [вместе [взять] | взять вместе] | в первый и [в] второй heap вместе [взять] | (оба"
+        " | board (показать | показывать) | на куча:sing | там | у мы",
+        "sum": "в 'них' !!(вместе | суммарно | в сумма)"
+        " | (в | во) all_heaps [вместе [взять] | взять вместе] | в первый и [в] второй heap вместе [взять] | (оба"
         " | два) heap !!вместе",
         "any": "[хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
         " | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
@@ -154,15 +168,13 @@ rule("place", "(в | во) it=heap_letter [heap]")
 table(
     "measure",
     {
-        "sum": "(суммарный | общий | совокупный) count | сумма [count | значение | элемент]"
-        " | сумма [count] stone all_heaps"
+        "sum": "(joint_count | сумма [count | значение | элемент]) [[stone] [из | по] all_heaps | of_both"
+        " | [stone] в первый [heap] и [count stone] [в] второй [heap]]"
         " | суммарно | в сумма | в общий сложность | в сумма по all_heaps | на all_heaps (приходиться | !!набраться)"
         " | (общий | итоговый) сумма | вместе"
         " | в совокупность | сумма координата [фишка]"
-        " | сумма [count] [stone] в первый [heap] и [count stone] [в] второй [heap] | 'всего' !!([в игра] stone)"
-        " | 'a' '+' 'b' | 'а' '+' Letter | 'х' '+' 'у'"
-        " | (сумма [count] | (суммарный | общий) count) all_heaps",
-        "product": "произведение [count | значение | координата] [stone all_heaps | all_heaps]"
+        " | 'всего' !!([в игра] stone) | 'a' '+' 'b' | 'а' '+' Letter | 'х' '+' 'у'",
+        "product": "произведение [count | значение | координата] [[stone] all_heaps | of_both]"
         " | count stone в первый [heap] умножить:past на count [stone] в второй [heap]"
         " | произведение count [stone] в первый [heap] (на | и) [count [stone]] в второй [heap]",
         "largest": "(максимальный | наибольший) [из] count",
@@ -175,9 +187,10 @@ words(
     " | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её' | 'всего' !stone"
     " | уже"
     " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] (содержать"
-    " | насчитывать) | куча:sing (содержать | насчитывать | !!([впервые] (be | bound))) | в этот момент | бы | при этом"
+    " | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be | bound)))"
+    " | в этот момент | бы | при этом"
     " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
-    " | (набрать:past | собрать:past) !!bound | 'получена' куча:sing (из | в который | с) | ('получено' | 'набрано')"
+    " | (набрать:past | собрать:past) !!bound | 'получена' куча:sing wherein | ('получено' | 'набрано')"
     " | 'итог' | 'результат' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться"
@@ -268,8 +281,14 @@ rule(
 )
 rule(
     "timed_test",
-    "all_heaps (в сумма | вместе | суммарно) (давать | дать) template=bound [stone]",
+    "all_heaps (в сумма | вместе | суммарно) (давать | дать | содержать | насчитывать | be) template=bound [stone]",
     lambda template: about(template, "sum"),
+)
+rule(
+    "timed_test",
+    "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг] (sign=comparison на n=limit"
+    " | на sign=comparison n=limit) [stone]",
+    lambda sign, n: about(compared(HEAP, sign, n), DIFFERENCE),
 )
 rule("guard", "it=timed_test")
 rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))

@@ -1,6 +1,8 @@
 """When the game ends."""
 
-from solvers.heaps.language.expressions import Node, compared
+from dataclasses import replace
+
+from solvers.heaps.language.expressions import Bound, Node, compared
 from solvers.statements.reading.facts.conditions import EMPTY, HEAP, about, as_reached, is_exact, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End
@@ -13,7 +15,8 @@ words(
     " | 'прекращают' | 'останавливают' | 'конец' | остановиться"
     " | [считаться | быть] (завершить:past | окончить:past | закончить:past | оконченный | законченный | завершённый)",
     the_game="игра",
-    over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]} | (конец | окончание) [игра] [наступать]"
+    over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]}"
+    " | (конец | окончание) [игра] [наступать | происходить]"
     " | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра | 'всё' (finish | ^)"
     " | стоп [the_game finish]",
     end_is="(условие (окончание | завершение) [игра] | (конец | окончание | завершение) игра) (deemed | служить)",
@@ -30,8 +33,16 @@ def reached_by(test: Node, details: Details = ()) -> Node | None:
     return measured(as_reached(test), details)
 
 
-rule("ending", "it=condition | ([один из | любой из] player | кто (то | нибудь | либо) [из (игрок | они)]) it=reaching")
-rule("cause", "when [выполняться [следующий] условие] it=ending")
+def _said_twice(test: Node, again: Node) -> Node | None:
+    """ "Больше 69 (70 и более)"."""
+    first, second = Bound.of(test), Bound.of(again)
+    return test if first and second and replace(first, subject=HEAP).closed == second.closed else None
+
+
+words(some_player="[один из | любой из] player | кто (то | нибудь | либо) [из (игрок | они)]")
+rule("ending", "it=condition | some_player [удаваться | удаться | суметь] it=reaching")
+rule("ending", "test=condition ^ again=bound [stone] ^", _said_twice)
+rule("cause", "[только | лишь | just] when [выполняться [следующий] условие] it=ending")
 rule("cause", "в (один | любой) из два случай !!(Any* either) it=condition")
 rule("cause", "[тот] ход:ablt который it=reaching")
 rule(
@@ -49,7 +60,7 @@ clause(
     lambda condition: End(condition),
 )
 clause(
-    "end_is (condition=attainment | (момент | ситуация | позиция) (когда | в который) condition=condition)",
+    "end_is (condition=attainment | (момент | ситуация | позиция) wherein condition=condition)",
     lambda condition: End(condition),
 )
 clause(
@@ -61,15 +72,16 @@ clause(
 words(
     become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть"
     " | накопиться | собраться | образоваться | arrive",
-    goes_on="((the_game | так) (продолжаться | идти | длиться | вестись) | [people | они] (играть | ходить)"
-    " | ход:plur (делаться | продолжаться)) [до тот (пора | момент)]",
+    goes_on="((the_game | так) (продолжаться | идти | длиться | вестись)"
+    " | [people | они] (играть | ходить | do ход:plur)"
+    " | ход:plur (делаться | продолжаться)) [до [тот] (пора | момент)]",
 )
 rule(
     "until",
     "details=detail* не reach n=limit [stone] или не exceed [that_number]",
     lambda n, details=(): measured(compared(HEAP, ">=", n), details),
 )
-rule("until", "([один из] player | кто (то | нибудь | либо) [из (игрок | они)]) не it=reaching")
+rule("until", "some_player не it=reaching")
 rule("until", "details=detail* не !!become test=test", reached_by)
 rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
 rule(
@@ -86,6 +98,10 @@ clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достиже�
 clause(
     "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} (wherein | если) condition=condition",
     lambda condition: End(condition),
+)
+clause(
+    "(для (завершение | окончание) the_game | чтобы over) details=detail* must test=test",
+    lambda test, details=(): End(placed) if (placed := measured(test, details)) else None,
 )
 # After the moves, in the same sentence: "…или утраивают, пока камней не станет 70 или больше".
 clause(

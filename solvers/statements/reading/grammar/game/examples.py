@@ -21,7 +21,7 @@ words(
     a_place="позиция | пара [число] | число | heap | комбинация | ситуация | точка | состояние",
     for_instance="например | к пример | ^ ('скажем' | 'допустим' | 'предположим') ^ | в частность",
     at_hand="be | уже | сейчас | opening | перед ход [игрок] | записать | написать | стоять | for_instance"
-    " | в (некоторый | какой то) момент",
+    " | в (некоторый | какой то) момент | at_present | при наличие",
     a_heap_of="[один] heap (из | в | с | размер [в] | содержать | состоять из | в который [be]) | число | позиция",
     one_of_heaps="(в | во) (один | другой | ordinal) [heap | из heap]",
 )
@@ -46,7 +46,8 @@ rule("situation", "[при] unknown '=' n=Number", lambda n: ((n,),))
 rule(
     "supposed",
     "[если | когда | пусть | (предположить | допустить) [что]] [for_instance] it=situation"
-    " | (иметь | [если] mover иметь | [если mover (do ход | ходить)] из | в !!(позиция bracket) | при | для | от"
+    " | (иметь | располагать | [если] mover иметь | [если mover (do ход | ходить)] из | в !!(позиция bracket) | при"
+    " | для | от"
     " | 'возьмём' | 'рассмотрим')"
     " [for_instance] [начальный | исходный] it=spot",
 )
@@ -80,7 +81,7 @@ rule("named_sizes", "m=Number stone в первый heap (и | а) n=Number [sto
 rule("reached", "it=brackets")
 rule(
     "reached",
-    "[either] [из] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of !'→')* [и [из | в"
+    "[either] [из | в] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of !'→')* [и [из | в"
     " | с] places=heap_of] [соответственно]",
     lambda places: places,
 )
@@ -167,7 +168,7 @@ rule(
     "{source=spot, in_a_move*, [mover], [may], turning} (в | на | до) turn=outcomes"
     " | source=spot in_a_move* [may] in_a_move* (стать | давать | дать) turn=outcomes"
     " | in_a_move* source=taken_from in_a_move* [may] in_a_move* (result_is | 'получим' | 'получаем') turn=outcomes"
-    " | source=taken_from ^ turn=outcomes | source=spot '→' turn=outcomes",
+    " | (source=taken_from ^ | !!если source=supposed (то | !!Dash)) turn=outcomes | source=spot '→' turn=outcomes",
     lambda source, turn: (Suppose(source), turn),
 )
 
@@ -266,7 +267,16 @@ rule(
 )
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 
-rule("steps", "steps=step ([то | и | а | но | а вот] steps=step | steps=unreached)*", lambda steps: steps)
+rule(
+    "step",
+    "n=Number !!('/' | '÷' | '*') actions=shorthand '=' m=Number",
+    lambda n, actions, m: (Suppose(((n,),)), Turn("may", actions=actions, results=((m,),))),
+)
+rule(
+    "steps",
+    "steps=step ([то | и | а | но | а вот | either !!(spot '→')] steps=step | steps=unreached)*",
+    lambda steps: steps,
+)
 words(
     for_example="[так | пусть] например | так (^ | !!из) | к пример | пример [ход] | скажем ^ | !!Opens that_is"
     " | в частность"
@@ -281,7 +291,7 @@ clause(
 clause("(!!Capital | !!since) !announcing [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
 clause("^ that_is !!(из | если | при | bracket) steps=steps ^", lambda steps: Example(steps), "example")
 clause(
-    "^ !!(из | 'было' | bracket (означать | значить)) !announcing steps=steps ^",
+    "^ !!(из | 'было' | Number '→' | bracket (означать | значить)) !announcing steps=steps ^",
     lambda steps: Example(steps),
     "example",
 )

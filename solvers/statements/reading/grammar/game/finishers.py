@@ -13,33 +13,37 @@ words(
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести"
-    " | перейти в) [после свой ход"
+    " | (перейти | прийти | попасть) в) [после свой ход"
     " | свой ход]",
-    result="[такой] [игровой | суммарный] (позиция | два heap | heap | пара [число] | ситуация)",
+    result="[такой] [игровой | суммарный] (позиция | два heap | heap | пара [число | heap] | ситуация"
+    " | count stone !!(что | чтобы | при))",
     wherein="(в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы | от который | размер",
-    last_move="{do, [этот] (последний | завершать | заключительный | финальный | решать) ход [в [этот] the_game]}"
+    closing_one="последний | завершать | заключительный | финальный | решать",
+    brings_end="[который] (привести к (завершение | окончание | конец) | завершить | закончить) the_game",
+    that_goal="этот | такой | указать | задать | нужный | необходимый | требовать | требуемый | целевой",
+    last_move="{do, [этот] (closing_one | победный) ход [в [этот] the_game] [brings_end]}"
     " | [свой ход] (завершить | закончить) (the_game | 'её') | 'её' (завершить | закончить) | (on_whose_move"
     " | на кто) over"
-    " | [первый] do ход [который] (привести к (завершение"
-    " | окончание) | завершить) the_game | {последний, do [свой] ход | ходить | сходить | походить}"
+    " | [первый] do ход brings_end | {последний, do [свой] ход | ходить | сходить | походить}"
     " | !!Past (putting | pressing) [!Single stone] ('последним' | 'последней') ^"
     " | только что (ходить | сходить | do ход)"
-    " | whose_move ([be] последний | (завершить | закончить) игра | привести к (завершение | окончание | конец) игра)"
-    " | (за кто | у кто) [be] последний ход | автор (последний | завершать | заключительный) ход",
+    " | whose_move ([be] closing_one | brings_end)"
+    " | (за кто | у кто) [be] последний ход | автор closing_one ход",
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
     on_whose_move="(после | благодаря | в результат) whose_move | (на | при"
     " | в) whose_move !(detail* уже) !(place* bound) | 'чьим' ход",
-    that_move="(записать | написать | get) (этот | такой) (count [stone] | значение | результат | позиция | сумма"
-    " | heap) | do (этот | такой) ход | это (do | добиться) | ((do | добиться | достичь) (это | этот)"
+    that_move="(записать | написать | get) that_goal (count [stone] | значение | результат | позиция | сумма"
+    " | heap) | do (that_goal условие | условие (окончание | завершение) the_game)"
+    " | do (этот | такой) ход | это (do | добиться) | ((do | добиться | достичь) (это | этот)"
     " | этот добиться) [свой ход]"
     " | {do, 'это', первый} | !!Participle (do (ход | 'его') | ходить | сходить"
     " | походить) !!([player] [thereby] verdict)"
     " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do | {прийти"
-    " | попасть, в ('неё' | (этот | такой) позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
+    " | попасть, в ('неё' | that_goal позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
     " | {туда | до 'него'"
     " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход"
-    " | [whose_move] {привести, к 'этому'} | {довести, до 'этого'} ^"
-    " | довести (куча:sing | count [stone]) до (такой | этот) (размер | count | значение | отметка | порог)"
+    " | [whose_move | do ход [который]] {привести, к 'этому'} | {довести, до 'этого'} ^"
+    " | довести (куча:sing | count [stone]) до that_goal (размер | count | значение | отметка | порог)"
     " | !!Participle do ход !!cause | (on_whose_move | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting | достаться, (последний | весь остаться) stone, [(из | с) (heap | стол)]}",
 )
@@ -53,7 +57,8 @@ rule(
 )
 rule(
     "reaching",
-    "[чей ход] firstly ((довести | доводить | do) details=detail+ [до] | do !!(Number [stone] or_so"
+    "[чей ход] firstly ((довести | доводить | do [куча:sing !!размер]) details=detail+ [до]"
+    " | do !!(Number [stone] or_so"
     " | comparison Number)) test=test",
     reached_by,
 )
@@ -68,8 +73,8 @@ rule(
 rule("reaching", "firstly !!(exceed | reach) it=test")
 rule(
     "reaching",
-    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из"
-    " | до | в) n=limit [stone]",
+    "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из | до | в) n=limit"
+    " [stone]",
     lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
 )
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
@@ -83,7 +88,7 @@ rule(
 # Whoever ended the game, as a winner; the verdict may turn that round.
 rule(
     "finisher",
-    "[someone] who last_move [that_is [someone] who firstly get такой (heap | позиция | count stone) ^^]",
+    "[someone] who last_move [that_is [someone] who firstly (that_move | last_move) ^^]",
     Winner(True),
 )
 rule(

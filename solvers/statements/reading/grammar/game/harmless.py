@@ -1,11 +1,11 @@
 """Remarks that change nothing, or nothing in most games: on the supply of stones, on passing, on one heap at a time."""
 
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.grammar.lexicon import clause, words
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 words(
-    to_move="[для того] чтобы [(игрок | они) мочь] (do ход | ходить | лепить stone) | для ([свой | любой] ход"
-    " | (совершение | выполнение | осуществление) ход | это | игра)",
+    to_move="[для того] чтобы [(игрок | они) мочь] (do [свой | любой] ход | ходить | лепить stone)"
+    " | для ([совершение | выполнение | осуществление] [свой | любой [count]] ход | это | игра)",
     we_say="[мы] [быть] (говорить | считать | считаться | полагать | предполагаться | сказать | напомнить"
     " | принято (говорить | считать)) [что]"
     " | (договориться | условиться) (считать | говорить) что | по определение",
@@ -15,7 +15,8 @@ words(
     boundless="неограниченный | бесконечный | достаточный | не ограниченный | безграничный | неисчерпаемый"
     " | неограничен"
     " | [ничто | никак] не (ограничить | ограничиваться | лимитировать) | неиссякаемый | сколь угодно большой",
-    endless="(boundless | необходимый) (count | запас) | [всегда] достаточно [count | много] | в (избыток | достаток)"
+    endless="(boundless | необходимый [to_move]) (count | запас) | [всегда] достаточно [count | много]"
+    " | в (избыток | достаток)"
     " | (неограниченно | бесконечно | сколько угодно | сколь угодно) [много] | вдоволь | хоть отбавлять | полно"
     " | предостаточно | сколько (нужно"
     " | потребоваться)"
@@ -24,13 +25,14 @@ words(
     " | нужный] (stone"
     " | снег)",
     of_supply="to_move | [[который] (быть | иметься)] owner | в запас | который mover may putting | доступный [игрок]"
+    " | игрок доступный"
     " | рядом | лежать | [они | игрок] выдать | (мешок | plain) с !!endless | plain_place | (в | на) plain"
-    " | считаться | считать | всегда | быть | иметься | для (добавление"
-    " | любой count ход)"
+    " | считаться | считать | всегда | быть | иметься | для добавление"
     " | на (любой [count] ход | (весь | любой) [игра | партия]) | при этом",
 )
 clause(
-    "[we_say] !endless {of_supply*, [[оба] mover (иметь | располагать | обладать)], endless spare}"
+    "[we_say] !endless {of_supply*, [[оба] mover (иметь [доступ к] | располагать | обладать)], endless spare}"
+    " | mover не ограничить в (count | запас) spare"
     " | [we_say] {of_supply*, [запас | count] spare, boundless | endless | [никогда] не (кончаться | заканчиваться"
     " | закончиться | кончиться) | [игрок] (браться | брать) из endless}"
     " | {of_supply*, (недостаток | нехватка | дефицит) [в] spare | ограничение (на | по) (count | запас) spare, нет"
@@ -43,20 +45,23 @@ words(
     " | пас",
     altering="изменить | изменять | менять | изменяться | меняться | затрагивать | трогать",
     one_only="(только | лишь | ровно) один",
+    ruled_out="forbidden | не предусмотреть",
 )
 clause(
-    "{passing, [mover] forbidden} | не !!Gerund passing | [никакой] (другой | иной) (ход | действие | вариант [ход]"
-    " | операция) [в игра] (нет | [do] forbidden"
-    " | не предусмотреть) | (ходить | ход) (обязательно | обязательный) | [каждый] player must (do ход"
+    "{passing, [mover] ruled_out} | не !!Gerund passing | [никакой] (другой | иной) (ход | действие | вариант [ход]"
+    " | операция) [в игра | с heap] (нет | [do] ruled_out | не (существовать | бывать)) | (ходить | ход) (обязательно"
+    " | обязательный) | [каждый] player must (do ход"
     " | ходить) [в свой очередь] ^"
     " | {больше | другой, 'ничего', do, forbidden}",
     Note.NO_PASS,
 )
 clause(
-    "{[per_move], [mover], [may], altering, one_only (heap | of_heaps)}"
+    "{[per_move], [mover], [may], altering [count stone], (one_only | (только | лишь | ровно) в один)"
+    " (heap | of_heaps)}"
     " | {altering, [сразу] оба heap [сразу | одновременно], [per_move], forbidden}"
-    " | [один | каждый | любой] act (применяться | относиться) [только | ровно] к один heap [by_choice]"
-    " | [каждый] ход [всегда] делаться (только | лишь | ровно) (в | с) один heap"
+    " | [один | каждый | любой] act [всегда] (применяться | относиться | делаться | выполняться | совершаться)"
+    " [только | лишь | ровно] (к | в | с | над) один heap [by_choice]"
+    " | ^ !!Gerund (оставить | оставлять) (другой | второй) heap (без изменение | неизменный | прежний)"
     " | {[count stone в] (другой heap | второй heap !!при | ^ 'другую'"
     " | ^ 'другая'), [при этот], (не altering | оставаться (прежний"
     " | без изменение | неизменный))}",
@@ -70,7 +75,7 @@ clause(
     " сам | самостоятельно | by_choice | заново | каждый раз заново, [каждый раз]} | ограничение на count ход нет"
     " | count ход не ограничить"
     " | [оба] mover [всегда] (видеть | знать) (сколько stone в heap | count stone в heap | весь ход [rival"
-    " | друг друг] | heap)"
+    " | друг друг] | ход друг друг | heap)"
     " [и знать правило] | ход:plur (каждый игрок | игрок) (нумероваться | считаться) (отдельно | по отдельность)",
     Note.TURNS,
 )
@@ -86,7 +91,17 @@ clause(
     " | использоваться)} | (убрать | взять | забрать) stone (выбывать | выходить) из игра",
     Note.NO_ADDING,
 )
-clause("{shifting, [stone], из (один heap в другой | heap в heap) | между куча:plur, forbidden}", Note.ONE_HEAP)
+words(between_heaps="из (один heap в другой | heap в heap) | между куча:plur")
+clause("{shifting, [stone], between_heaps, forbidden}", Note.ONE_HEAP)
+# "Забирать камни и пропускать ход нельзя."
+rule("no_deed", "passing", (Note.NO_PASS,))
+rule("no_deed", "shifting [stone] between_heaps", (Note.ONE_HEAP,))
+rule(
+    "no_deed",
+    "sign=putting !Single stone [(в | из) heap]",
+    lambda sign: (Note.NO_TAKING if sign == "-" else Note.NO_ADDING,),
+)
+clause("!!Opens {[mover] forbidden, [ни] notes=no_deed ((и | или | ни | ^) notes=no_deed)+} !Any", lambda notes: notes)
 clause("^ ({сверху, [unknown], не ограничить} | верхний граница [для unknown] нет) ^", Note.NO_CEILING)
 clause("(размер heap | count stone в heap) [сверху] [ничто | никак] не ограничить", Note.NO_LIMIT)
 clause("и endless (spare | 'запасных') ^ | ^^ !!Any 'запасных' [stone] endless ^", Note.SUPPLY, "clause")
@@ -103,9 +118,12 @@ clause(
     Note.SAME_MOVES,
 )
 clause(
-    "{ход:plur, may, repeat} ^ | {один и тот же ход, may, use | repeat, сколько угодно раз | несколько раз [подряд]}",
+    "{ход:plur, [mover] may, repeat} ^ | {один и тот же ход, may, use | repeat, сколько угодно раз"
+    " | несколько раз [подряд]}",
     Note.MAY_REPEAT_ANY,
 )
+clause("{(остальной | прочий) ход:plur, may, repeat, [свободно | сколько угодно [раз]]} ^", Note.MAY_REPEAT_OTHERS)
+clause("!!Opens {may, altering | ходить | do, [ход], [в | с] любой (heap | of_heaps)} !Any", Note.ANY_HEAP)
 clause("{'ничьих' | 'ничьей' | 'ничья', [в [этот] игра], не бывать | нет | невозможный | быть не мочь}", Note.NO_DRAW)
 clause(
     "(сумма | (суммарный | общий) count) [stone] [в all_heaps] (значение не иметь | не иметь значение"

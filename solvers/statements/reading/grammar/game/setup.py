@@ -10,7 +10,8 @@ rule(
     "heaps",
     "[[весь] тот же | 'всего' | только] [n=Number] [единственный | большой | небольшой | общий | отдельный | разный"
     " | одинаковый"
-    " | !!Adjective plain] heap [[с | из [некоторый count]] [одинаковый | !!Adjective plain] stone]",
+    " | некоторый | !!Adjective plain] heap [[с | из [некоторый count | несколько]] [одинаковый | !!Adjective plain]"
+    " stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
 rule(
@@ -39,7 +40,7 @@ words(
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | высыпать | собрать | сложить | нужный | понадобиться | разложить | храниться | плавать | расти"
     " | висеть | сидеть | жить"
-    " | they иметь",
+    " | they (иметь | дать | даваться | выдать | выдаваться | предоставить) | участвовать | 'положили'",
     written="записать | написать | выписать | гореть | высвечиваться | храниться | отображаться | показать | вывести"
     " | светиться | нарисовать | набрать:past | показываться | выводиться",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
@@ -51,7 +52,7 @@ clause(
     " | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из) | материал | игровой поле"
     " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на"
-    " | по) n=counted_heaps, before_them*} ^",
+    " | по) n=counted_heaps, before_them*} ^ | presented !Single stone !!Participle lie (в | на | по) n=heaps ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(
@@ -80,7 +81,7 @@ clause(
 clause(
     "count который известный [игрок] | позиция [в] [игра] [это | be | задаваться"
     " | определяться] count stone в куча:sing ^ | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
-    " | на board written count stone [в heap] ^^",
+    " | presented some_stones ^ | ^ общий для (оба [игрок] | игрок) ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )
 

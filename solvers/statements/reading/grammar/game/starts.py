@@ -63,8 +63,10 @@ rule("range", "x=unknown [целый] неотрицательный [целый
 clause(
     "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь"
     " | только] что"
-    " | (рассматриваться | рассматривать | допускаться) [только] | выполняться (неравенство"
-    " | условие) | 'выполнено' [неравенство | условие] | ограничение [на unknown] ^^] bounds=range",
+    " | (рассматриваться | рассматривать | допускаться) [только] | ограничение [на unknown] ^^"
+    " | [(для | на) unknown] (выполняться | выполнить | справедливый | верный | наложить | действовать) [двойной]"
+    " [неравенство | условие | ограничение] | ^ (такой что | при условие что | с (условие | ограничение)) !!chain]"
+    " bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
@@ -80,7 +82,8 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
 
 rule(
     "size",
-    "[just | 'всего' | (некоторый | неизвестный | какой (то | либо)) count [stone] !Number] stones=formula [stone"
+    "[just | 'всего' | (некоторый | неизвестный | любой | какой (то | либо)) count [stone] !Number] stones=formula"
+    " [stone"
     " | 'единиц' [count]]",
     lambda stones: Size(stones),
 )
@@ -97,9 +100,10 @@ rule(
     lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="(обозначить [через] !!Letter | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be"
+    there="([неизвестный] обозначить ['его'] [через] !!Letter | мочь быть !!([любой count [stone]] Letter)"
+    " | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be"
     " | [count] stone | count | equal"
-    " | '=' | содержать | [состоять] из | 'положили' | 'насыпали'"
+    " | '=' | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали'"
     " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
@@ -194,7 +198,8 @@ rule(
 )
 rule(
     "filling",
-    "([count stone] в (all_heaps | 'них') | all_heaps !!содержать) [opening] there [соответственно] sizes=in_order",
+    "([count stone] в (all_heaps | 'них' | первый и второй heap) | all_heaps !!содержать) [opening] there"
+    " [соответственно] sizes=in_order",
     _in_order,
 )
 rule(
@@ -224,7 +229,11 @@ def _is_telling(parts: Parts) -> bool:
     return len(parts) > 1 or parts[0][0] == "each" or bool(parts[0][1].names)
 
 
-clause("^ that_is [позиция] !!Position parts=position ^", _start, "aside")
+clause(
+    "[где] !!Letter size=size [это] [initial] count stone !!в heap=which_heap [opening] ^",
+    lambda heap, size: _start(_filled(heap, size), partial=True),
+)
+clause("^ that_is [[initial] позиция] !!Position parts=position ^", _start, "aside")
 clause("[пусть | this_task | granted] opening parts=filling | [пусть] parts=filling opening", _start)
 clause(
     "on_board [opening] sort=property число x=unknown",
@@ -250,6 +259,7 @@ clause(
 clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", lambda size: _start(_filled("a", size)), "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
+clause("initial позиция [игра] ^^ parts=filling", _start)
 clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
@@ -353,14 +363,14 @@ clause(
 words(
     first_size="initial куча:sing !!обозначить | initial (count [stone | куча:gent] | значение | счёт"
     " | размер heap) [в heap]"
-    " | count stone [в heap] opening | старт"
+    " | count stone [[который be] в heap] opening | старт"
     " | сколько stone {be, opening, [this_heap]} ^"
     " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
     " | с который игра начинаться | с который начинаться игра)"
 )
 clause(
     "first_size [неизвестный и] [be] [equal | '=' | обозначить [через | как | буква | за]"
-    " | назвать !!Letter] size=size [заранее] [неизвестный]"
+    " | назвать !!Letter | задаваться число] size=size [заранее] [неизвестный]"
     " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать"
     " | означать] | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять"
     " | обозначить | взять)"

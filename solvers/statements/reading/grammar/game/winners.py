@@ -9,21 +9,23 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 
 words(
     deemed="[быть] (считаться | признаваться | объявляться | признать | объявить) | be | 'это' | 'считают'"
-    " | 'объявляют'"
+    " | 'объявляют' | is_called | [мы] быть считать | 'назовём'"
     " | 'признают' | 'выходит'",
     victor="победитель | победительница | выигравший",
 )
 table(
     "verdict",
     {
-        True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win | win ('её' | [в] the_game)"
-        " | victor [[в] the_game | наоборот | при этом | в этот случай | тогда] [deemed] | deemed (victor [игра] | win)"
+        True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win"
+        " | win ('её' | [в] the_game | и забирать 'всё' !Any)"
+        " | victor [[в] [этот] the_game | наоборот | при этом | в этот случай | тогда] [deemed]"
+        " | deemed (victor [игра] | win)"
         " | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
         " | лавр победитель (получать | awarded) | победитель определяться (просто"
         " | так) [это] | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
         " | праздновать) победа",
-        False: "(lose | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed lose"
+        False: "(lose | побеждённый | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed (lose | побеждённый)"
         " | (поражение | проигрыш) awarded",
     },
 )
@@ -97,13 +99,13 @@ clause(
     ),
 )
 # A letter may stand for the only heap: "победа при S ≥ 70".
-rule("lettered", "unknown !!relation it=bound")
+rule("lettered", "[позиция] unknown !!relation it=bound")
 clause("over (при | when) condition=lettered", lambda condition: (End(condition), Heaps(1)))
 clause(
     "(победа | выигрыш) (при | when) end=lettered | win [someone] (who firstly obtain | on_whose_move) end=lettered",
     lambda end: (Winner(True, end), Heaps(1)),
 )
-clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^ !!(если произведение)", Note.TURNS)
+clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^", Note.MULTIPLIED)
 words(in_favour="победа | выигрыш:ablt | в польза")
 clause("over in_favour it=finisher", lambda it: it)
 clause(

@@ -6,7 +6,7 @@ from solvers.heaps.language.expressions import TRUE, applied, compared, name, nu
 from solvers.heaps.language.moves import Change, Move, Rounding
 from solvers.statements.reading.facts.conditions import HEAP, remainder
 from solvers.statements.reading.facts.rules import Action, K, X, Y
-from solvers.statements.reading.grammar.lexicon import rule, table
+from solvers.statements.reading.grammar.lexicon import rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts
 from solvers.statements.reading.grammar.moving.steps import (
     Aims,
@@ -41,10 +41,22 @@ rule(
     " | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
+
+
+def _on_either(moves: Options | None) -> Options | None:
+    return moves and tuple(replace(move, heaps=2) for move in moves)
+
+
+words(either_heap="[aiming] первый [heap] either [aiming] второй [heap]")
 rule(
     "action",
-    "{sign=putting, amounts=quantities, в (первый [heap] either [в] второй) [heap]}",
-    lambda sign, amounts: (made := steps(sign, amounts)) and tuple(replace(one, heaps=2) for one in made),
+    "{sign=putting, amounts=quantities, !!aiming either_heap}",
+    lambda sign, amounts: _on_either(steps(sign, amounts)),
+)
+rule(
+    "action",
+    "{sign=changing, degrees=degrees, [count stone] either_heap}",
+    lambda sign, degrees: _on_either(changed(sign, degrees)),
 )
 rule(
     "action",
@@ -106,7 +118,7 @@ rule(
     "{sign=changing, degrees=degrees, aims=object+} & either other_aims=object+ other=degrees",
     changed_parts,
 )
-rule("action", "n=multiplying первый [heap] either второй [heap]", lambda n: (replace(step("*", n), heaps=2),))
+rule("action", "n=multiplying [count stone] either_heap", lambda n: _on_either((step("*", n),)))
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
 rule(
     "operands",
@@ -115,7 +127,7 @@ rule(
 )
 rule(
     "action",
-    "{'целочисленно', разделить | поделить | делить, на n=Number, aims=object*}",
+    "{'целочисленно' | [do] целочисленный, разделить | поделить | делить | деление, на n=Number, aims=object*}",
     lambda n, aims=(): steps("/", (Amount(number(n), rounding=Rounding.DOWN),), aims),
 )
 rule(

@@ -97,7 +97,8 @@ rule(
     lambda n: (Amount(applied("*", n, X)),),
 )
 table("times_over", {2: "'удвоенное' | 'двойное'", 3: "'утроенное' | 'тройное'"})
-rule("quantity", "[ещё] 'пару' stone", (Amount(number(2)),))
+table("handful", {2: "'пару'", 10: "'десяток'", 12: "'дюжину'"})
+rule("quantity", "[ещё] n=handful stone", lambda n: (Amount(number(n)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule(
     "quantity",
@@ -157,11 +158,14 @@ rule(
     lambda low, n: _run(low, number(n)) if 0 < low < n else None,
 )
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
-words(a_divisor="(любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься] [count [stone]]")
+words(
+    a_divisor="[count stone equal] (любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься]"
+    " [count [stone]]"
+)
 rule("quantity", "a_divisor !меньший", (Amount(K, (number(1), X), remainder(K)),))
 rule(
     "quantity",
-    "a_divisor (кроме | отличный от | не equal | меньший) (сам число | 'него' сам | сам себя)",
+    "a_divisor (кроме | отличный от | не equal | меньший) (сам [этот] count [stone] | 'него' сам | сам себя)",
     (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
 )
 # With no commas: "один два или три камня", "1 камень 3 камня или…". But "1 2 или 15" may be a broken 12.

@@ -34,7 +34,7 @@ rule(
 )
 rule(
     "effect",
-    "{count [stone] | куча:sing | 'она', [this_heap], !!(Past | Finite) sign=changing, degrees=degree}",
+    "{['их'] count [stone] | куча:sing | 'она', [this_heap], !!(Past | Finite) sign=changing, degrees=degree}",
     changed,
 )
 rule("effect", "{count [stone] | куча:sing | 'она', [this_heap], n=multiplying}", lambda n: (step("*", n),))
@@ -51,7 +51,8 @@ rule(
 )
 rule(
     "action",
-    "({replacing, число | 'его' | куча:sing} [на] | {стирать | стереть, число | 'его'} и {писать | написать"
+    "({replacing, [some_heap из] число | 'его' | куча:sing} [на]"
+    " | {стирать | стереть, число | 'его'} и {писать | написать"
     " | записывать"
     " | записать, [вместо 'него']}) [either] [новый | другой] [число] [который] [either] moves=comparative"
     " ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",
@@ -70,7 +71,7 @@ rule(
 )
 
 # "Заменить одно из чисел на их сумму", "заменить число n на n + 1 или 2n".
-words(replacing="заменить | заменять", of_both="(оба | два | этот | весь) число | число пара")
+words(replacing="заменить | заменять")
 table(
     "new_value",
     {
@@ -118,7 +119,8 @@ rule(
     " | (превратить | превращать) [heap из"
     " | число] x=unknown [stone] в [heap из] | (перевести | переводить) (heap из | число"
     " | позиция) x=unknown [stone] в [heap из]"
-    " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | перейти в] [heap (из | в) | позиция])"
-    " [either] values=formulas (& (either | ^) !(unknown ('→' | '=')) values=formulas)* [stone]",
+    " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | (перейти | переход) в]"
+    " [heap (из | в) | позиция])"
+    " [either] values=formulas (& (either | ^ | и !!(formulas !Any)) !(unknown ('→' | '=')) values=formulas)* [stone]",
     by_formulas,
 )

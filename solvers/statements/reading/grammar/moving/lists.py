@@ -94,7 +94,8 @@ rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction"
 rule("outright", "moves=action mode=half_left", _halved)
 rule(
     "outright",
-    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем there_now this_heap there_now"
+    "moves=action ([только] если [это] (возможный | возможно)"
+    " | [но] не more чем (there_now this_heap there_now | 'осталось' ^)"
     " | при ['их'] наличие ^ | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap]) | если (stone"
     " | 'их') [this_heap]"
     " (хватать | достаточно))",
@@ -114,7 +115,7 @@ rule(
     lambda moves: moves if {move.target for move in moves} == {"any"} else None,
 )
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
-rule("option", "moves=outright & ^ (где | в который) when=guard", _provided)
+rule("option", "moves=outright & ^ (где | [count stone] в который) when=guard", _provided)
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
@@ -230,7 +231,8 @@ clause(
 )
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
-    "either (lead_in | mover | если (захотеть | пожелать | хотеть)) moves=option | (и | '/' !!('+' | '*'"
+    "either (lead_in | mover | вместо 'этого' | если (захотеть | пожелать | хотеть)) moves=option"
+    " | (и | '/' !!('+' | '*'"
     " | '-')) !!shorthand moves=option",
     lambda moves: Moves(moves),
     "clause",
@@ -244,7 +246,7 @@ clause(
     lambda when, moves=(): _under(when, moves, True),
 )
 clause(
-    "^^ [either] (if_so | при) when=premise [то] & moves=options | при when=premise ^ [ещё [и]"
+    "(^^ [either] (if_so | при) | а если) when=premise [то] & moves=options | при when=premise ^ [ещё [и]"
     " | также] & moves=option !(& either option)"
     " | [either] if_so when=premise [то] [ещё [и] | также] & moves=option !(& either option)",
     _under,
@@ -256,7 +258,7 @@ clause(
 clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
     "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*, [ordinal | один"
-    " | дополнительный] ход} ^ moves=options",
+    " | дополнительный] (ход | вариант [ход])} ^ moves=options",
     lambda when, moves: Moves(guarded(moves, when), True) if _is_free(moves) else None,
 )
 # "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".

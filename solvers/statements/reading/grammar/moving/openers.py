@@ -17,7 +17,8 @@ words(
     " | подход | приём | заход) | получить [свой] (ход | право ход) !!(игрок | каждый | он) | (на | за) (каждый"
     " | один) шаг | (один"
     " | свой | каждый | очередной)+ ход | каждый раз"
-    " | !!Gerund do [свой | очередной] ход | в свой очередь | когда (наступать | приходить | подходить)"
+    " | !!Gerund do [свой | очередной] ход | в качество [свой] ход | в свой очередь"
+    " | когда (наступать | приходить | подходить)"
     " ('его' | 'её') (очередь | ход) [ходить]",
     to_play="чей [сейчас] (очередь [ходить] | ход) | !!Participle do ход | (кто | который) [сейчас] (!Past ходить"
     " | !Past do ход | (выпасть | предстоять) ходить | принадлежать (ход | очередь [ход]))",
@@ -29,7 +30,8 @@ words(
     choosing="(выбрать | выбирать | выбор | выбираться | взять !!(любой | один) | брать !!(любой | один)"
     " | указывать на)"
     " [ровно | только] (some_heap* куча:sing | some_heap of_heaps) [by_choice]",
-    modal="may | должный | должен | обязать | обязанный | нужно | надо | необходимо | позволяться | предлагаться",
+    modal="may | должный | должен | обязать | обязанный | нужно | надо | необходимо | позволяться | предлагаться"
+    " | способный | (быть | иметься | даваться | предоставляться) (возможность | право) !!([either] aim* Infinitive)",
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
     circumstance_of_move="per_move | by_choice | в [этот | процесс] игра | of_course | [по] правило [игра] | также"
@@ -39,15 +41,16 @@ words(
     " | 'ход' !!(may | 'делают') | [в | из | к | с | над] any_heap"
     " | [текущий | этот] 'число' | token | (в | из | к | с) ('неё' | 'ней' | 'него' | 'нему') | просто"
     " | count stone [в (куча:sing | any_heap)] | !!Gerund choosing | вместо 'этого'"
-    " | обычный ход:ablt | в любой (позиция | ситуация) !!([mover] may) | всегда !!may | 'его' !!modal"
+    " | обычный ход:ablt | в любой (позиция | ситуация | случай) !!([mover] may) | всегда !!may | 'его' !!modal"
     " | !!с on_some_heap",
     lead_in="{modal, [mover], circumstance_of_move*} | {per_move, mover} | правило [игра] (позволять | разрешать)"
     " [mover] [per_move] | [каждый] ход [игрок] (состоять | заключаться) в (том (что | чтобы) [mover] [may]"
     " | следующий ^^) | do ход [это] (значит | значить | означать)",
-    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный | перечислить"
+    kind_of_act="следующий | возможный | такой | доступный | допустимый | разрешить | различный"
+    " | (перечислить | указать | привести | описать | представить) [ниже | далее]"
     " | обычный | один и тот же",
     means="act | способ | кнопка | клавиша | вид | тип",
-    acts="means [ход | действие | do ход | игрок]",
+    acts="means [ход | действие | do ход | игрок] [!!Participle kind_of_act ^^]",
     exactly="just | 'всего' | только | лишь",
 )
 table(
@@ -99,7 +102,8 @@ rule(
 )
 rule(
     "lead",
-    "[exactly] (kind_of_act* !один n=Number kind_of_act* acts | ход:plur [бывать] n=Number [вид | тип] | ход (бывать"
+    "[exactly] (kind_of_act* !один n=Number kind_of_act* acts | ход:plur [бывать | exactly] n=Number [вид | тип]"
+    " | ход (бывать"
     " | мочь быть) n=Number (вид | тип)"
     " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | кнопка:plur"
     " | вариант ход)) !Single acts"
@@ -138,7 +142,8 @@ rule("opener", "said=leads", _opened)
 rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
 rule(
     "opener",
-    "!!Opens (существовать | быть | иметься | возможный) n=Number kind_of_act* acts !Any",
+    "!!Opens [[у] mover | в игра] (существовать | быть | иметься | возможный | доступный) n=Number kind_of_act* acts"
+    " !Any",
     lambda n: Moves((), True, n),
 )
 rule(
@@ -162,14 +167,14 @@ rule(
     " !!([either] object* [unknown] [either] !may Finite)"
     " | {per_move, circumstance_of_move*} !!([either] aim* shorthand | aim* (!may !use Infinitive | !may Speaking"
     " | shorthand))"
-    " | (!!Opens | ^^) [обычный] ход [игрок] ^ !!option | (быть | иметься"
-    " | доступный) [ещё] [и] [один] special_move ^ [это]"
+    " | (!!Opens | ^^) [обычный] ход [игрок] ^ !!option | [в игра | у игрок] (быть | иметься"
+    " | доступный | существовать) [ещё] [и] [один] special_move ^ [это]"
     " | !!Opens ход [тут | здесь | игрок] (простой | необычный | обычный | стандартный | такой | несложный) ^^"
     " | !!Opens ((что | как) {may, do | ходить, [per_move], [mover]} | какой (быть | бывать) ход) !Any"
-    " | !!Opens (первый (вариант | вид | тип | способ) [ход] | act (один | 'а')) ^ [это] !!option"
+    " | !!Opens (первый ((вариант | вид | тип | способ) [ход] | ^^) | act (один | 'а')) ^ [это] !!option"
     " | !!Opens {mover, [per_move], [may]} (do [свой] ход | (changing | altering) (куча:sing | count stone"
     " | [любой] any_heap)) ^ !!([either] Gerund)"
-    " | ^ {per_move, circumstance_of_move*} !!either | !!Opens !!Single ход !!Finite !!(putting | changing)"
+    " | ^ {per_move, circumstance_of_move*} !!either | !!Opens !!Single ход !!Finite !!(putting | changing | turning)"
     " | !!Opens 'ходят' [in_turn] ^ !!([either] Gerund)"
     " | !!Opens хотеть ^ !!Imperative"
     " | !!Capital ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand",

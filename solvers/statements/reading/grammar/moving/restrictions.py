@@ -54,7 +54,8 @@ clause(
 clause(
     "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
     " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned"
-    " | condition=property count [stone] which=banned",
+    " | condition=property count [stone] which=banned"
+    " | which=some_moves [из | для | в] condition=sorted_heap cannot_do",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -94,7 +95,7 @@ clause(
     Keep(about(compared(HEAP, ">=", 0), "each")),
 )
 clause(
-    "ход (may [do] | возможный | допустимый) (только | лишь) when !!(после | в результат) condition=condition"
+    "ход (may [do] | возможный | допустимый) (только | лишь) when !!(detail* afterwards) condition=condition"
     " | (may | возможный | допустимый) [do] (только | лишь) [тот | такой] ход upon_which condition=condition",
     lambda condition: Keep(condition),
 )
@@ -107,7 +108,8 @@ clause("после (каждый | любой) ход condition=condition", lamb
 clause(
     "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если (после (он"
     " | этот) | в результат)) condition=condition | ход (после"
-    " | в результат) который condition=condition [do] forbidden | forbidden ход после который condition=condition"
+    " | в результат) который condition=condition [do] forbidden"
+    " | forbidden [любой] ход после который condition=condition"
     " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
     " | get [result wherein] condition=condition forbidden | !!property condition=condition !!Infinitive get forbidden"
     " | do [такой] ход upon_which condition=condition [mover] forbidden"
@@ -123,12 +125,16 @@ clause(
 )
 clause(
     "count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
-    " | ход (may | возможный) только если [в heap] (хватать | достаточно) stone | уходить в минус forbidden"
-    " | (use act may | act may use | act возможный | putting stone may) [только] если в heap (хватать"
-    " | достаточно) stone [для (изъятие | этот | ход)]",
+    " | ход (may | возможный) только если [в heap] sufficient stone | уходить в минус forbidden"
+    " | (use act may | act may use | act возможный | putting stone may) [только] если в heap sufficient stone"
+    " [для (изъятие | этот | ход)]",
     Note.ENOUGH,
 )
-words(too_many="putting [aim] more [stone] чем (['их'] be | ['их'] be [в (heap | она) | на стол] | в (heap | она) be)")
+words(
+    sufficient="хватать | достаточно | [be] достаточный count",
+    too_many="putting [aim] (more [stone] | stone more) чем"
+    " (['их'] be | ['их'] be [в (heap | она) | на стол] | в (heap | она) be)",
+)
 clause(
     "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если в heap less stone чем (требоваться"
     " | must) putting | если в heap (less stone чем (требоваться | must) putting"
@@ -142,7 +148,7 @@ clause("в результат ход [должный] (изменяться | м
 
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
-    lately="(только что | 'ранее' | в recent раз | перед этот | (на | в) [свой] recent ход | [свой] recent ход"
+    lately="(только что | 'ранее' | в recent раз | перед этот | (на | в) [свой] recent (ход | шаг) | [свой] recent ход"
     " | непосредственно | последний)*",
 )
 table(
@@ -199,6 +205,7 @@ words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
     "{[own=repeater], forbidden, use | repeat | повторяться, один и тот же act, in_a_row}"
+    " | {own=repeater, forbidden, use | repeat, один и тот же свой act, in_a_row}"
     " | {[own=repeater], forbidden, do, два одинаковый act подряд | одинаковый act in_a_row"
     " | in_a_row [do] одинаковый act}",
     lambda own=None: NoRepeat(own),
@@ -243,7 +250,7 @@ clause(
     " | [этот] (правило | запрет | ограничение) не (распространяться на | касаться | относиться к) ход:plur rival",
     Note.MAY_REPEAT_RIVAL,
 )
-clause("{[repeat], свой [собственный] [recent] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
+clause("{[repeat], свой [собственный] [recent | прежний] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
 clause(
     "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [[в] игра"
     " | Player] мочь быть любой",
@@ -272,7 +279,8 @@ rule(
     "once_what",
     "((пропустить | пропуск) [свой] ход | передать ход rival !!(не Gerund) | спасовать"
     " | пасовать) [не !!Gerund altering (heap | count stone)"
-    " | [that_is] оставить heap (без изменение | как 'есть')]",
+    " | [that_is] оставить heap (без изменение | как 'есть')"
+    " | that_is передать ('его' | ход) rival [не !!Gerund altering (heap | count stone)]]",
     Mention(PASS),
 )
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())

@@ -40,9 +40,10 @@ def _by(sign: str, amount: Amount) -> Action | None:
             return None
         span = span[0], X
     if sign in "*/" and value.op == "/":
-        if sign == "/" or value.names:
+        if value.names:
             return None
-        action = Action.making(applied("/", applied("*", value.args[0], X), value.args[1]))
+        times, parts = value.args if sign == "*" else value.args[::-1]
+        action = Action.making(applied("/", applied("*", times, X), parts))
     elif sign in "*/" and not (value.value > 1 or (sign, value) == ("*", K)):
         return None
     else:

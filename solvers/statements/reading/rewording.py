@@ -1,0 +1,37 @@
+"""Layer 4: a sentence in plainer words, for when it cannot be read as it stands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from solvers.statements.reading.grammar import GRAMMAR
+from solvers.statements.reading.grammar.engine import Chart, Gap, Token
+from solvers.statements.reading.text.tokens import lexemes
+
+_OF_THE_PLACE = frozenset({"Opens", "Edge", "Line", "Capital", "Dash"})
+
+
+def reworded(sentence: Sequence[Token]) -> list[Token]:
+    """The tokens with each paraphrase applied. They still span the whole text of the sentence."""
+    chart, tokens, at = Chart(GRAMMAR, sentence), list(sentence), 0
+    edits = []
+    while at < len(sentence):
+        end, (kept, plain) = max(chart.matches("paraphrase", at), default=(at + 1, (True, "")))
+        if at + kept < end:
+            edits.append((at + kept, end, kept, plain))
+        at = end
+    for start, end, kept, plain in reversed(edits):
+        first, last = tokens[start], tokens[end - 1]
+        if plain:
+            word, *rest = (
+                Token(w.text, first.start, last.end, Gap.SPACE, w.keys - _OF_THE_PLACE) for w in lexemes(plain)
+            )
+            tokens[start:end] = _in_place_of(first, word), *rest
+        elif start and first.gap < Gap.ITEM and (kept or end == len(tokens)):
+            tokens[start - 1 : end] = [replace(tokens[start - 1], end=last.end)]
+        elif end < len(tokens):
+            tokens[start : end + 1] = [_in_place_of(first, tokens[end])]
+    return tokens
+
+
+def _in_place_of(old: Token, new: Token) -> Token:
+    return replace(new, start=old.start, gap=max(old.gap, new.gap), keys=new.keys | old.keys & _OF_THE_PLACE)
