@@ -359,3 +359,7 @@ def test_a_question_between_two_solutions_is_not_lost():
     solution = "Решение:\nНапишем программу.\ndef f(x):\nreturn 1"
     solved = [f"Задание {n}\n{question}\n{solution}" for n, question in enumerate([FIRST, count, THIRD], 19)]
     assert answers_in(f"1) {rules(70)}", *solved, f"2) {game(80)}")["1"] == [[22], [2], [19]]
+
+
+def test_an_example_yields_its_number_to_a_problem():
+    assert answers_in(f"Пример 1. {game(70)}", f"Задача 1. {game(80)}") == {"Пример 1": key(70), "1": key(80)}

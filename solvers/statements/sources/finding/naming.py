@@ -16,11 +16,17 @@ class Name:
     number: str | None
     heading: str
 
+    @property
+    def is_example(self) -> bool:
+        return self.heading.lower().startswith("пример")
+
 
 def names_of(problems: Sequence[Problem]) -> list[Name]:
-    """A number that two games have is neither's: they go by their headings."""
+    """A number that two games have is neither's: they go by their headings. But an example yields it to a problem."""
     variants = Counter(problem.variant for problem in problems)
     names = [_name(problem, alone=variants[problem.variant] == 1) for problem in problems]
+    set_problems = {name.number for name in names if not name.is_example}
+    names = [Name(None, name.heading) if name.is_example and name.number in set_problems else name for name in names]
     numbers = Counter(name.number for name in names)
     return [name if numbers[name.number] == 1 else Name(None, name.heading) for name in names]
 

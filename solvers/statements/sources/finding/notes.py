@@ -13,7 +13,7 @@ from solvers.statements.sources.finding.cues import Cue, folded
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, VARIANT
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
-from solvers.statements.sources.finding.rulings import is_a_rule, may_be_a_rule
+from solvers.statements.sources.finding.rulings import binds, is_a_rule, is_theory, may_be_a_rule
 from solvers.statements.sources.finding.sentences import Sentence, lines_of, words_of
 
 _PROBLEM = (
@@ -26,11 +26,13 @@ _SEVERAL = re.compile(
     rf"|втор\w+|треть\w+|(?:по)?следующ\w+|домашн\w+|наших|сегодняшн\w+|оставш\w+|дальнейш\w+)"
     rf" (?:из )?(?:\w+ )?{_PROBLEM}"
     rf"|\b{_PROBLEM},? (?:ниже|выше|этого|этой|данно|части|раздела|блока|со зв|с (?:не)?ч[её]тн|отмеч|помеч)"
-    r"|\b(?:везде|всюду|повсюду|сегодня|по умолчанию|здесь и|отныне|с этого (?:места|момента)|до конца (?:лист|работы))"
-    r"|если не (?:сказано|указано|оговорено)|\b(?:эт|вс)\w+ (?:лист|работ|раздел|част[иь]|подборк|контрольн|тест)"
-    r"|\b(?:общ|все[мх])\w* (?:правил|услови)"
+    r"|\b(?:везде|всюду|повсюду|сегодня|по умолчанию|здесь и|отныне|с это\w+ (?:места|момента|минуты))"
+    r"|до конца (?:лист|работы)|если не (?:сказано|указано|оговорено)"
+    r"|\b(?:эт|вс)\w+ (?:лист|работ|раздел|част[иь]|подборк|контрольн|тест)|\b(?:общ|все[мх])\w* (?:правил|услови)"
 )
-_ONWARDS = re.compile(r"\b(?:(?:по)?следующ|ниже|дал(?:ее|ьше|ьнейш)|отныне|теперь|с этого|начиная с|оставш|остальн)")
+_ONWARDS = re.compile(
+    r"\b(?:(?:по)?следующ\w++(?! ход)|ниже|дал(?:ее|ьше|ьнейш)|отныне|теперь|с это|начиная с|оставш|остальн)"
+)
 _OPENS_ONWARDS = re.compile(r"\W*(?:внимание\W+|а )?(?:теперь|далее|дальше|ниже|в дальнейшем|сегодня)\b")
 _LEADS_ON = re.compile(rf"{_OPENS_ONWARDS.pattern}|\W*(?:(?:обратите )?внимание|важно|учтите|примечание|nb)\b")
 _NOT_THESE = re.compile(r"\b(?:кроме|помимо|исключени|остальн|других|предыдущ|выше)")
@@ -40,10 +42,14 @@ _ARGUES = re.compile(r"\b(?:так как|поскольку|поэтому|по
 _OF_ANOTHER_GAME = re.compile(
     r"робот|исполнител|ладь[яеи]|фишк|клетк|спич|шоколад|шахмат|крестик|балл|функци|например|для примера|рассмотрим"
 )
+_SUPPOSES = re.compile(r"\b(?:пусть|допустим|представ(?:им|ьте))\b")
 _OF_S = re.compile(r"\bS кам|\d ?(?:≤|<=?) ?S")  # a game of its own has a start
 _ANNOUNCES = re.compile(r"правил|услови|действует|каса[ею]тся|:$")
 _HEADS_A_RULE = re.compile(r"(?i)услови|правил|примечани|замечани|внимание|важно|вопрос|задани|ответ")
-_LONGEST_NOTE = 8  # sentences
+_HEADS_THEORY = re.compile(
+    r"(?i)теори[яию](?! игр)|теоретич|\bкак |знать|справк|алгоритм|метод|разбор|шаблон|ошибки|конспект|понятия|обознач"
+)
+_HAS_A_VERB = re.compile(r"(?<!запр)(?<!отв)(?:[аеёиюя]т|[аяу]ем)(?:ся)?\b|можно|нельзя|долж")
 _LEAD = 4  # sentences, over which «Для всех задач:» holds
 
 
@@ -96,7 +102,9 @@ class _Places:
 
     def notes_in(self, passage: Passage) -> Iterator[tuple[Sentence, Sequence[Problem]]]:
         lead: Sequence[Problem] = ()
-        left = 0
+        left, supposed = 0, False
+        loose = [own.words for own in passage.sentences if self._is_loose(own)]
+        in_theory = bool(_HEADS_THEORY.search(_title(passage))) or is_theory(loose)
         for line in lines_of(passage.sentences):
             for sentence in line:
                 words = _with_numbers(sentence)
@@ -106,25 +114,35 @@ class _Places:
                 if holder and not named and holder.first_rule <= line[-1].start <= self.asked[holder]:
                     continue  # the game's own
                 led = lead if left > 0 and self._is_outside(sentence) else ()
-                of_games = bool(named or led or _LEADS_ON.match(folded(line[0].words)))
-                if self._is_a_note(sentence, line, passage, of_games) and (
+                supposed |= in_theory and bool(_SUPPOSES.search(words))
+                if supposed and not (named or led):
+                    continue  # of the game that theory has brought in
+                if self._is_a_note(sentence, line, passage, bool(named or led), in_theory) and (
                     concerned := named or led or self._near(sentence, line, passage)
                 ):
                     yield sentence, concerned
 
-    def _is_a_note(self, sentence: Sentence, line: Sequence[Sentence], passage: Passage, of_games: bool) -> bool:
-        """Solutions, theory and a paper's other tasks speak of Petya and of moves too: there it must be plainly one."""
+    def _is_a_note(
+        self, sentence: Sentence, line: Sequence[Sentence], passage: Passage, addressed: bool, in_theory: bool
+    ) -> bool:
+        """Solutions, theory, titles and a paper's other tasks speak of Petya and of moves too: there it must be plainly
+        one, or bind the games that it is `addressed` to. Anywhere else it is one unless it is known not to be."""
         words, is_plain = folded(sentence.words), is_a_rule(sentence.words)
         asks = Cue.REQUEST in sentence.cues and (Cue.OUTCOME in sentence.cues or not announcement_in(sentence.words))
-        if (asks and sentence.start in self.holders) or (not of_games and _ARGUES.search(words)):
+        stressed = addressed or _LEADS_ON.match(folded(line[0].words))
+        if (asks and sentence.start in self.holders) or (not stressed and _ARGUES.search(words)):
             return False
-        if sentence.start > self.first_task and sentence.start not in self.holders:
+        is_task = passage.mark and passage.cues & (Cue.REQUEST | Cue.OUTCOME) == Cue.REQUEST
+        if (is_task or sentence.start > self.first_task) and sentence.start not in self.holders:
             return is_plain and bool(_OF_HEAPS.search(words)) and not _OF_ANOTHER_GAME.search(words)
-        is_theory = not of_games and (Cue.THEORY in passage.cues or len(passage.sentences) > _LONGEST_NOTE)
-        is_caption = not of_games and line[-1].words[-1:] not in ".!;" and line[0].words[:1].isupper()
-        if is_theory or is_caption or (passage in self.solutions and not self._ends(line)):
+        if is_plain or _OF_ANOTHER_GAME.search(words):
             return is_plain
-        return is_plain or (may_be_a_rule(words, of_games) and not _OF_ANOTHER_GAME.search(words))
+        if passage in self.solutions and not self._ends(line):
+            return False
+        is_title = line[-1].words[-1:] not in ".!;" and words_of(line)[:1].isupper() and not _HAS_A_VERB.search(words)
+        if is_title or (in_theory and passage not in self.solutions):
+            return addressed and binds(words)
+        return may_be_a_rule(words)
 
     def _ends(self, line: Sequence[Sentence]) -> bool:
         """Whether a line comes after a solution's steps, and does not sum them up."""
@@ -135,6 +153,12 @@ class _Places:
         """Whether it is in no game, or after its last question."""
         holder = self.holders.get(sentence.start)
         return holder is None or sentence.start > self.asked[holder]
+
+    def _is_loose(self, sentence: Sentence) -> bool:
+        """Whether it is neither a title, nor a part of a problem that is numbered or asks something."""
+        holder = self.holders.get(sentence.start)
+        is_free = holder is None or not (holder.mark or holder.questions)
+        return not sentence.is_title and (is_free or (self._is_outside(sentence) and sentence.words[:1].isupper()))
 
     def _named(self, sentence: Sentence, words: str) -> Sequence[Problem]:
         """The games that a sentence speaks of. Where its words leave that open, all."""
@@ -172,7 +196,7 @@ class _Places:
         if holder and line[-1].start < holder.first_rule:
             is_top = holder is self.games[0] and (not holder.mark or not holder.cues & Cue.MOVES)
             return self.games if is_top else [holder]
-        at_the_end = not below and Cue.NOTE in line[0].cues
+        at_the_end = not below and (Cue.NOTE in line[0].cues or (self._ends(line) and line[0].words[:1].isupper()))
         if holder and not self._is_outside(sentence):
             return ()
         if holder and not (onwards or at_the_end or (title and not _HEADS_A_RULE.search(title))):
