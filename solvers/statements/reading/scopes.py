@@ -24,7 +24,7 @@ _UNCLEAR = _("it is not clear which questions the words after this are for")
 
 def check_scopes(rules: Sequence[Piece], sections: Sequence[Section]) -> None:
     """Mark each such phrase, unless it names just the questions that the words are taken for."""
-    for preface in _narrowing(rules, len(sections)):
+    for preface in _narrowing(rules, sections):
         preface.trouble = _UNCLEAR
     for preface in _guessing(rules, sections):
         preface.trouble = _GUESS
@@ -56,14 +56,16 @@ def _guessing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[P
                 yield preface
 
 
-def _narrowing(rules: Sequence[Piece], questions: int) -> Iterator[Piece]:
+def _narrowing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:
     """Among the rules, which are taken for every question."""
     stated = [at for at, piece in enumerate(rules) if is_a(piece, Rule | Setting)]
-    for at in stated if questions > 1 else ():
+    for at in stated if len(sections) > 1 else ():
         for preface in _prefaces(rules, at):
             titles = at == stated[0] and not (preface.sentence is rules[at].sentence and found([rules[at]], Range))
             numbers = _numbers(preface)
-            if not titles and (_names(preface, _SOME) or (numbers and 19 not in numbers)):
+            if not titles and (
+                _names(preface, _SOME) or (numbers and 19 not in numbers and numbers != {int(s.name) for s in sections})
+            ):
                 yield preface
 
 

@@ -76,14 +76,23 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
         raise DeclinedError(_("it is not clear what the mistake changes"))
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
+    best_play = Note.BEST_PLAY in draft.notes or any(piece.has(Note.BEST_PLAY) for piece in pieces)
+    if best_play and not any(piece.has(Note.ANY_PLAY) for piece in pieces):
+        claims = [(piece, _against_best_play(claim)) for piece, claim in claims]
     others = [claim for _piece, claim in claims]
     mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
     if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
         raise DeclinedError(_("it is not clear whose moves are counted"))
     if any(piece.has(Note.DEPENDS) for piece in pieces) and not any(claim.denied for claim in others):
         raise DeclinedError(_("a condition is missing"))
-    story = any(piece.has(Note.REFERS_BACK) for piece in pieces)
+    story = any(piece.has(Note.REFERS_BACK, Note.ANY_PLAY) for piece in pieces)
     return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
+
+
+def _against_best_play(claim: Assertion) -> Assertion:
+    """Where nobody errs, a win that is told with no mistake is a forced one."""
+    is_told = claim.manner in ("", "happened") and not (claim.denied or claim.after_mistake)
+    return replace(claim, manner="forced") if is_told else claim
 
 
 def _next_move(player: int | None, before: Sequence[Assertion]) -> tuple[int, ...]:
@@ -108,6 +117,8 @@ def _readings(
     if claim.denied:
         if claim.manner == "happened":
             raise DeclinedError(_("it is not clear what the mistake changes"))
+        if claim.no_chance and (claim.player, claim.moves) != (0, (1,)):  # the two agree on the game's first move
+            raise unclear()
         return [sooner] if claim.loose else [claim, sooner]
     if (claim.player, claim.moves) == (0, (1,)) and _is_by_any_own_move(piece):
         raise DeclinedError(_("it is not clear who is meant"))
@@ -142,6 +153,8 @@ def _readings(
     alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
     if not claim.moves and claim.player == 1 and alone and len(others) > 1 and not piece.has(Note.ANY_LENGTH):
         readings.insert(0, replace(forced, moves=(1,)))
+    if not claim.moves and claim.player == 0 and alone and len(others) > 1 and mentions(piece.tokens, {"после"}):
+        readings.insert(0, replace(forced, moves=(2,)))  # "после любого хода Вани": at once, or in the end?
     return readings
 
 

@@ -64,6 +64,7 @@ class Note(Enum):
     ONCE_FOR_BOTH = auto()
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()
+    BEST_PLAY = auto()  # nobody errs, unless a question says so
     REAL_MISTAKE = auto()  # a move is unlucky only if there was a better one
 
     # The joints of a question.
@@ -81,6 +82,7 @@ class Note(Enum):
     DEPENDS = auto()
     ABLE = auto()
     UNSURE = auto()
+    ANY_PLAY = auto()  # "игроки могут ошибаться"
     COUNTED = auto()
     ANY_LENGTH = auto()  # "за любое число ходов"
 

@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from solvers.statements.reading.text.markup import MARKUP
+
 _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
     | dict.fromkeys("‐‑", "-")
@@ -24,26 +26,7 @@ _ASKING = (
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
-        (r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d|/?details|/?summary|/?blockquote|/?pre)\b[^<>\n]{0,200}>", "\n"),
-        # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
-        (r"(?!🚫)[\U0001f300-\U0001faff\u2600-\u263f✅✔⭐❗❓⚡✍✏✨❤❣⏰⏳⌛]", "•"),
-        (r"!?\[([^\[\]\n]{1,200})\]\((?:https?:|[.#/])[^()\s]{0,300}\)", r"\1"),  # a link in Markdown
-        (r"<li\b[^<>\n]{0,200}>", "\n• "),
-        (r"</?(?:b|i|u|em|strong|span|nobr|code)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
-        (r"\\le(?:q(?:slant)?)?(?![a-z])|<=|=<", "≤"),
-        (r"\\ge(?:q(?:slant)?)?(?![a-z])|>=", "≥"),
-        (r"\\lt(?![a-z])", "<"),
-        (r"\\gt(?![a-z])", ">"),
-        (r"\\neq?(?![a-z])|!=", "≠"),
-        (r"\\(?:cdot|times)(?![a-z])", "*"),
-        (r"\\(?:text(?:bf|it|rm)?|math(?:rm|bf|it)|emph)\{([^{}]{0,200})\}", r"\1"),
-        (r"\\(?:left|right|displaystyle|quad)(?![a-z])|\\[,;! ]|~", " "),
-        (r": ?_{3,}[ _]*$", "."),  # the blank for an answer
-        (r"\\[()\[\]]|\$|`|\*\*+|__+", ""),
-        (r"\\(?=[.*_#-])", ""),
-        (r"(?<![\w*])[*_](?=[^\W\d_])([^*_\n]{1,200})(?<=\S)[*_](?![\w*])", r"\1"),
-        # Word's bullets, as they are pasted without their font.
-        (r"^ *(?:[oоvüØ§]\t|o (?=[А-Яа-я]))", "• "),
+        *MARKUP,
         # A table of answers, copied with its tabs.
         (
             r"^(?:(?:Ключи?|Ответы):?\n+)?(?:№ ?)?(?:[Зз]адани[ея]|[Вв]опроса?|Номер(?: задания)?"
@@ -68,7 +51,7 @@ _REWRITES = [
         ),
         (
             r"Публикация в [иИ]нтернете[\w\s]{0,40}?без\sписьменного\sсогласия[\w\s]{1,30}?запрещена"
-            r"|Копирование не допускается",
+            r"|Копирование не допускается|Разрешается свободное копирование[\w\s]{1,50}?целях",
             "",
         ),
         # A worksheet's line for the student's name, who would be taken for a player.
@@ -77,11 +60,13 @@ _REWRITES = [
             r"|^Ф\. ?И\.:?$",
             "",
         ),
-        (r"^[ABCАВС](?=(?:19|2[01])[.)\s])", ""),
+        (r"^[ABCАВС](?=(?:19|2[01])[.)\s])|^[РP]-\d\d\b|(?<=^19|^2[01])_\d+\b", ""),
         (r"[☐□▢⬜]", "_"),
         # Labels in English, in a notebook, as keycaps, and bare before a request.
-        (r"^(?:Task|Question|Problem)(?= ?№? ?\d)", "Задание"),
-        (r"^(?:Answers?|Out ?\[\d+\]|ответы?|отв\.?)(?=:)", "Ответ"),
+        (r"^(?:Task|Question|Problem|Подзадача)(?= ?№? ?\d)", "Задание"),
+        (r"^(?i:task|ex|q|zad[a-z]*|зад|з\.)[ _]?(?=(?:19|2[01])\b)", ".\nЗадание "),
+        (r"^(?:[Aa]nswers?|ans|[Oo]tvet|Out ?\[\d+\]|ответы?|отв\.?)(?=:| \d+$)", "Ответ"),
+        (r"(?<=[.?])\n+(?=(?:\d[\d ,;:)–—-]{0,40}(?:\n+|\Z)){3}\Z)", "\nОтветы:\n"),  # three last lines of numbers
         (r"^In ?\[[\d ]*\]:|^-\*- coding: [\w-]+ -\*-$", ""),
         (r"(\d)\u20e3", r"\n\1."),
         (rf"^(?:[*•-] |№ ?)?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
@@ -103,6 +88,9 @@ _REWRITES = [
         (r"^\[[\d.,: ]{0,12}\d:\d\d[\d.,: ]{0,12}\] ?(?:[\w-]+ ?){1,3}:|^(?:[\w-]+ ?){1,3}, \[[\d.,: ]{4,20}\]$", "."),
         (r"\b(наим|наиб|мин|макс)\.(?= ?(?:[A-Za-z]\b|и |знач|кол|числ|возм|из ))", r"\1"),
         (r"\bзнач\.", "значение"),
+        (r"\b(?<=при )кот\.", "котором"),
+        (r"\bнач\.(?= [а-я])", "начальный"),
+        (r"\bзаканч\.", "заканчивается"),
         (r"\b([Нн])апр\.", r"\1апример"),
         (r"(?<=\d) ?· ?(?=\d+ ?[=)])", " * "),
         (r"\bЗад\. ?(?=№? ?\d)", "Задание "),

@@ -39,11 +39,24 @@ _OTHER_TOPIC = re.compile(
     r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
 )
 _CODE = re.compile(
-    r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import (?:sys|functools|math)\b"
-    r"|for \w+ in range|print ?\(|function \w+ ?\()"
+    r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import [a-z]+$"
+    r"|for \w+ in range|lambda [\w, ]+:|class \w+:|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
     r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
     r"|^(?:var|program|uses) [a-z]|^begin$"
+)
+# Lines with no Russian but in comments that ask nothing. They are code if any of them surely is.
+_LISTING = re.compile(
+    r"(?:^(?=(?:import|from|return|break|continue|pass)\b|(?:[a-z_@]|[A-Z]{2}).*[=(:])[^А-яЁё#\n]+"
+    rf"(?:#(?!.*(?:{_REQUEST.pattern})).*)?(?:\n+|\Z))+",
+    re.MULTILINE,
+)
+# A program starts with its comments: after the string that holds the statement, or with a legend of its variables.
+_COMMENTS = re.compile(
+    r"""(?:"{3}|'{3})$(?=(?:(?!"{3}|'{3}|[Оо]твет|[Зз]апиш)[\s\S]){0,600}?^(?:def|from|import|for) )"""
+    r"|^(?:[a-z_]\w* ?[-–—=:] (?:это )?(?:кол|число (?:кам|ход)|номер|ход|шаг|куча|позици|текущ|сч[её]тчик|камни)"
+    r"|[Фф]ункци[яи] )",
+    re.MULTILINE,
 )
 _MANNER = (
     r"вручную|руками|ручное|программ\w+|код\w*|аналитическ\w+|задани\w|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при"
@@ -105,6 +118,7 @@ def find_statement(text: str) -> Paste:
     cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
     for small in (
         *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
+        *(part for lines in _listings(text) for part in _without_rules(_Cut(*lines.span(), "solution"), text, "")),
         *islice(_imprints(text), _MAX_MARKS),
     ):
         if not any(cut.start < small.end and small.start < cut.end for cut in cuts):
@@ -173,7 +187,8 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     if not request:
         return
     marks = [(match, True) for pattern in (_SOLUTION, _CODE) for match in pattern.finditer(text, request.end())]
-    marks += [(match, False) for match in _PERHAPS_SOLUTION.finditer(text, request.end())]
+    marks += [(match, True) for match in _listings(text, request.end())]
+    marks += [(m, False) for pattern in (_PERHAPS_SOLUTION, _COMMENTS) for m in pattern.finditer(text, request.end())]
     at, numbers = begin, set[int]()
     in_order = sorted(marks, key=lambda pair: pair[0].start())
     for mark, sure in islice((pair for pair in in_order if pair[0].start() >= at), _MAX_MARKS):
@@ -184,6 +199,10 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
         if (sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(mark.start(), end, "solution")
             at, numbers = end, seen
+
+
+def _listings(text: str, start: int = 0) -> Iterator[re.Match[str]]:
+    return islice((lines for lines in _LISTING.finditer(text, start) if _CODE.search(lines[0])), _MAX_MARKS)
 
 
 def _without_rules(solution: _Cut, text: str, statement: str) -> Iterator[_Cut]:

@@ -10,6 +10,7 @@ from solvers.core.pacing import checkpoint
 from solvers.heaps.language.expressions import Node
 from solvers.heaps.language.parser import parse_start
 from solvers.statements.reading.grammar.engine import Gap, Token
+from solvers.statements.reading.grammar.signals import TWISTING_WORDS, lemma_set
 from solvers.statements.reading.text import lemmas
 from solvers.statements.reading.text.players import names_of, with_players
 from solvers.statements.reading.text.things import with_things
@@ -31,17 +32,19 @@ _LEXEME = re.compile(
         for name, pattern in {
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
             r"|№ ?\d{3,6} [^\n()]{1,40}\(Уровень: \w+\)|\bID:? ?[\da-f]{4,}\b"
-            r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)[a-z][a-z\d.-]{1,40}\.(?:ru|com|org|online)\b[!-~]*"
+            r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)\d*[a-z][a-z\d.-]{0,40}\.(?:ru|su|com|org|net|info|io|me|online)\b[!-~]*"
+            r"|(?<![\w/])(?:/[a-z]{3,}){2,}(?: python\d?)?"
             rf"|\b[А-ЯЁ]\. ?[А-ЯЁ]\. ?[А-ЯЁ][а-яё]{{2,}}|\b{_SURNAME} [А-ЯЁ]\.(?: ?[А-ЯЁ]\.)?"
             rf"|(?:(?<=[(,–—:-] )|(?<=\()|(?<=[а-я] ))[А-ЯЁ]\. ?{_SURNAME}|\b(?:[Пп]од ред|им|[Сс]ост)\."
             r"|(?:(?<=Автор )|(?<=Автор: ))[А-ЯЁ]\. ?[А-ЯЁ][а-яё]+"
-            r"|(?:(?<=\.\d )|(?<=19 |20 |21 ))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
+            r"|(?:\A|(?<=\.\d |19 |20 |21 )|(?<=\)\n))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
             r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
-            "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6}|[А-ЯA-Z]{2,4}\d{4,}|I{2,3}|IV)\b"
+            "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?i:(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})|[А-ЯA-Z]{2,4}\d{4,}"
+            r"|[A-Z][a-z]+\d{3,}|I{2,3}|IV)\b"
             r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
             "Position": rf"\(\s?(?:{_TERM})(?:\s?[,;]\s?(?:{_TERM})){{1,3}}\s?\)",
             "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]"
-            r"|(?:(?<=[=∈] )|(?<=[=∈{]))1, ?2,(?: ?3,)? ?(?:\.\.\.|…),? ?\d{1,15}",
+            r"|(?:(?<=[=∈] )|(?<=[=∈{]))1,(?: ?2,(?: ?3,)?)? ?(?:\.\.\.|…),? ?\d{1,15}",
             "Short": r"\b[Тт]\.\s?[екд]\b\.?",
             "Item": r"(?<!ход )(?<!вие )\([абвг]\)|(?:(?<![^\n:;.,])|(?<=[:;.,] )|(?<=может )|(?<=или )"
             r"|(?<=[а-я] )(?=[б-дБ-Д]\)|1\)[^()]{1,200}\s2\)))"
@@ -67,28 +70,16 @@ _BEFORE_A_HEADING = re.compile(
     r"|\n(?=(?:№|Задание|Задача|Вопрос) ?№? ?(?:19|2[01])[.):]?\s+[А-ЯЁ])",
     re.MULTILINE,
 )
+_PERHAPS_LABEL = re.compile(r"(?:19|2[01])\. [А-ЯЁ]")  # or the last number of a sentence that a line break has cut
 _STOP_BEFORE_SMALL = re.compile(r"(?:[а-яё]{4}|[\d)a-zA-Z])(?<!ругл)(?<!макс)[.?!] (?=[а-яё])")
 _ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # its full stop ends no sentence before a number
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
-_BRANDS = {
-    "pro",
-    "kompege",
-    "ege",
-    "kege",
-    "stepik",
-    "yandex",
-    "sdamgia",
-    "re",
-    "python",
-    *("cookie", "cookies", "pdf", "word", "google", "vk", "telegram", "youtube", "ctrl", "enter", "admin", "iphone"),
-    "any",
-    "all",
-    "range",
-    "excel",
-    "kpolyakov",
-    "shkolkovo",
-    "id",
-}
+_BRANDS = lemma_set(
+    "pro kompege ege kege stepik yandex sdamgia kpolyakov shkolkovo foxford umschool skysmart maximum education school"
+    " informatik python excel word pdf google vk telegram youtube github re id cookie cookies ctrl enter admin iphone"
+    " any all range xp email preview code blame raw lines loc kb sample input output last edited ago months days"
+    " markdown views comments share reply submit next previous solution"
+)
 
 
 @dataclass(frozen=True)
@@ -123,6 +114,8 @@ def lexemes(text: str) -> Iterator[Token]:
         gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(between, found[0]))
         if kind == "Number" and _ABBREVIATED.search(text, max(end - 5, 0), match.start()):
             gap = Gap.SPACE
+        if "\n" in between and _PERHAPS_LABEL.match(text, match.start()):
+            gap = max(gap, Gap.PAUSE)
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in between else {kind}
         if between.strip(" ") in ("-", "–", "—", "−"):
             keys.add("Dash")
@@ -139,6 +132,12 @@ def lexemes(text: str) -> Iterator[Token]:
         if kind == "Short":
             for word in _SHORT[found.rstrip(".")[-1]]:
                 yield _word(word, match.start(), end, max(gap, Gap.PAUSE) if word in ("то", "так") else Gap.SPACE)
+            continue
+        if kind == "Credit" and _may_be_a_title(found):
+            for at, name in enumerate(re.finditer(r"\w+", found)):
+                start = match.start() + name.start()
+                yield _word(name[0], start, start + len(name[0]), Gap.SPACE if at else gap)
+            least = Gap.PAUSE
             continue
         if kind in ("Word", "Plain"):
             edges = {"Edge", "Opens"} if gap == Gap.SENTENCE else {"Edge"} if "Line" in keys else set()
@@ -157,6 +156,11 @@ def lexemes(text: str) -> Iterator[Token]:
         elif kind == "Credit":
             gap, least = max(gap, Gap.PAUSE), Gap.PAUSE
         yield Token(found, match.start(), end, gap, frozenset({*keys, *tight, "Any"}), value)
+
+
+def _may_be_a_title(credit: str) -> bool:
+    """A name in brackets or a hashtag may tell of a rule: "(Поддавки)"."""
+    return any(lemmas.keys_of(lemmas.plain(word)) & TWISTING_WORDS for word in re.findall(r"\w{3,}", credit))
 
 
 def _small_starts(text: str) -> set[int]:

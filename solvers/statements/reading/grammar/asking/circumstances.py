@@ -17,7 +17,7 @@ def on_moves(ns: tuple[int, ...]) -> Circumstances | None:
     return (("moves", tuple(sorted(ns))),) if all(1 <= n <= _MAX_DEPTH for n in ns) else None
 
 
-rule("nth", "[свой | 'его' | 'её'] [самый] n=ordinal [же] [по счёт] [свой]", lambda n: (n,))
+rule("nth", "[свой | 'его' | 'её'] [самый] n=ordinal [же] [по счёт] [свой | ('его' | 'её') !!ход]", lambda n: (n,))
 rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
 rule(
     "timing",
@@ -29,7 +29,7 @@ rule(
 rule(
     "timing",
     "[уже | именно | ровно | только] [на | с] !Player ns=nth (either [на | с] ns=nth)* !ход !игрок !bad !either (^^"
-    " | !!(но | а | однако | зато | against"
+    " | !!(но | а | однако | зато | причём | against"
     " | ^ (если | нет) | у) | !!(не (гарантированно | всегда | наверняка)) | !!(him guaranteed | нельзя | не при любой)"
     " | !!([он] [гарантированно | ещё | уже | пока] [не] able"
     " | [он] [гарантированно] present))",
@@ -40,6 +40,11 @@ rule(
     "[свой] один [свой | единственный] ход:ablt | сразу [же] [первый ход] | немедленно | тут же | тотчас | с один ход"
     " | моментально | мгновенно | с первый раз | сходу | с ходу | сразу [же] один ход:ablt",
     on_moves((1,)),
+)
+rule(
+    "timing",
+    "[ровно | именно] !!('одним' | 'двумя' | 'тремя') ns=many ([ход] either ns=many)* (ход:ablt | ^ !either !ход)",
+    on_moves,
 )
 rule("timing", "[свой] (ответный | следующий) [же] [свой] ход:ablt | на следующий [же] ход", (("early", True),))
 rule("many", "[свой] n=Number [свой | собственный]", lambda n: (n,))
@@ -56,7 +61,7 @@ rule(
 # "Ход" is left out: "..., а за один не может", "..., но может за два".
 rule(
     "timing",
-    "за ns=many (^ | !!([не] (able | present) | against)) !ход",
+    "за ns=many (^ | !!([гарантированно] ([не] (able | present) | win [он] не able) | against)) !ход",
     lambda ns: (on := on_moves(ns)) and (*on, ("loose", ns != (1,))),
 )
 words(or_sooner="either (ещё | даже)* ('быстрее' | 'раньше' | 'ранее' | less)")
@@ -105,7 +110,8 @@ rule(
 rule("timing", "[за | having_made] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
 rule(
     "timing",
-    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) [на] ns=nth ход",
+    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) [на] ns=nth"
+    " (ход | !!against | ^ !ход !either)",
     lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
 )
 rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
@@ -164,8 +170,9 @@ words(
 )
 # What the opponent does, and a mistake of his.
 words(of_all="[из] [возможный | допустимый] [вариант] [первый | ответный | дальнейший | последующий]")
-rule("his_play", "of_all play it=opponent")
+rule("his_play", "of_all play [с сторона] it=opponent | (выбрать:past | сделать:past) it=opponent of_all play")
 rule("his_play", "[из] (his | этот | it=owned) of_all play", lambda it=(): it)
+rule("only", "только | лишь", (("only", True),))
 rule("owned", "!!Owned p=named", lambda p: (("against", p),))
 rule(
     "slip",
@@ -187,9 +194,9 @@ rule(
     " | (несмотря на | невзирая на | против | в ответ на | при | после) (любой | каждый | всякий) it=his_play"
     " | (при | после) (his | it=owned) любой play | при какой угодно it=his_play"
     " | (при | после | для | на) (любой | каждый | весь | всякий) of_all play (it=opponent"
-    " | ^ !!Nominative | !Player) | regardless it=his_play"
+    " | ^ !!Nominative | !Player) | regardless (it=his_play | it=opponent ^)"
     " | (regardless того | неважно | не важно | всё равно) (как | куда | что | какой ход) [именно]"
-    " {plays | [быть] do | undertake, it=opponent, ['ему' | 'ей']}"
+    " {plays | [быть] do | undertake, it=opponent, ['ему' | 'ей'], [на свой ход | в ответ | 'дальше']}"
     " | [и] от it=opponent [уже] (ничто | ничего) не зависеть"
     " | (как | куда) бы (ни plays it=opponent | (it=opponent | he) [при этом | потом | на это | в ответ | дальше] ни"
     " plays)"
@@ -209,18 +216,19 @@ rule(
 )
 rule(
     "circumstance",
-    "[^ (причём | притом) !!(не ('позже' | 'позднее') | [за] не more | максимум | именно | ровно)] it=timing"
+    "[^ (причём | притом) !!(свой | не ('позже' | 'позднее') | [за] не more | максимум | именно | ровно)] it=timing"
     " | it=against",
 )
 rule(
     "against",
-    "^ (причём | [и] притом | и это) (при | после) (любой | каждый) it=his_play ^",
+    "^ (причём | [и] притом | и это | that_is) ((при | после) (любой | каждый) | regardless) it=his_play ^",
     lambda it: (FORCED, *it),
 )
 rule("circumstance", "по 'любому' | при любой исход | сто процент", (FORCED,))
 words(
     carelessly="(не обязать | не обязанный | не должный | не обязательно) plays (well | хорошо)"
-    " | (мочь | вправе) (ошибаться | plays (как угодно | произвольно | badly))"
+    " | (мочь | вправе) (ошибаться | plays (как угодно | произвольно | badly)"
+    " | не заметить [свой] (выигрышный | победный) ход)"
 )
 rule(
     "circumstance",
@@ -236,21 +244,23 @@ rule(
 )
 rule(
     "circumstance",
-    "[только | лишь] (после | при | в случай | в ответ на | owing_to | воспользоваться | пользоваться | использовать"
+    "[it=only] (после | при | в случай | в ответ на | owing_to | воспользоваться | пользоваться | использовать"
     " | который предшествовать) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
     "circumstance",
-    "([только | лишь] (после тот как | если | когда | since | owing_to тот что | при условие что)"
+    "([it=only] (после тот как | если | когда | since | owing_to тот что | при условие что)"
     " | ^ !Opens [причём]) p=erred",
-    lambda p: (("manner", "happened"), ("mistake", True), ("against", p)),
+    lambda p, it=(): (("manner", "happened"), ("mistake", True), ("against", p), *it),
 )
 rule(
     "circumstance",
     "(хотя бы (при | после) один | (при | после) (хотя бы один | некоторый | какой (то"
-    " | нибудь))) [первый] play it=opponent | если it=opponent [быть] him (подыграть | подыгрывать)",
+    " | нибудь))) of_all play it=opponent"
+    " | если it=opponent [быть] ('ему' | 'ей') (подыграть | подыгрывать | поддаться | поддаваться)"
+    " | если it=opponent [быть] (подыграть | подыгрывать)",
     lambda it: (("manner", "possible"), *it),
 )
 rule("circumstance", "в зависимость от play it=opponent", lambda it: (FORCED, ("depends", True), *it))

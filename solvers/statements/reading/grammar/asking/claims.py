@@ -16,6 +16,7 @@ _SHADES = {
     "counted": Note.COUNTED,
     "finishes": Note.FINISHES,
     "whenever": Note.ANY_LENGTH,
+    "only": Note.REAL_MISTAKE,
 }
 
 
@@ -32,8 +33,6 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     elif "manner" in known or "past" in known:
         manner = "happened"
     if "chance" in known and not manner:  # "has a chance to win": by force, or if the opponent errs?
-        if "denied" in known and (player not in (0, 2) or moves != (1,)):
-            return None
         known["unsure"] = True
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
         known["unsure"] = True
@@ -44,7 +43,8 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     side = known.get("side")
     assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
     loose, mistake = bool(known.get("loose")), "mistake" in known
-    facts: list[Fact] = [Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)]
+    denied, no_chance = "denied" in known, {"denied", "chance"} <= known.keys() and not manner
+    facts: list[Fact] = [Assertion(player, moves, manner, denied, loose, mistake, side=side, no_chance=no_chance)]
     facts += [note for shade, note in _SHADES.items() if shade in known]
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 

@@ -65,3 +65,11 @@ clause(
     "said=subject said=around said=predicate не sooner=not_then а after=timing after=around",
     lambda said, sooner, after: None if DENIED in said else _but_not(said, sooner, after),
 )
+clause(
+    "!Opens [said=against] {такой возможность, появляться | появиться | having, у p=named} [said=against] ^",
+    lambda p, said=(): claim_of((("player", p), ("early", True), *said)) if FORCED in said else None,
+)
+clause(
+    "!Opens {[он], [able], реализовать, 'её', !!(только | лишь) said=timing} ^",  # of a strategy
+    claiming(FORCED),
+)

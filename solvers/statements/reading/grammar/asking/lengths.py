@@ -27,7 +27,11 @@ rule(
     (("sure", True),),
 )
 rule("sufficing", "enough", ())
-rule("sufficing", "не [всегда] enough | enough не всегда | мочь не enough | 'мало' | недостаточно", (DENIED,))
+rule(
+    "sufficing",
+    "не [всегда] enough | enough не всегда | мочь не enough | [мочь (быть | оказаться)] ('мало' | недостаточно)",
+    (DENIED,),
+)
 rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
 rule(
     "statement",
@@ -45,7 +49,7 @@ rule("no_way", "нельзя | невозможно | (не | не всегда)
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
     "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play)"
-    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] второй ход}",
+    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}",
     Assertion(None, (1,), denied=True),
 )
 # "..., а одного может не хватить", "..., но двух хватает".
@@ -65,4 +69,11 @@ clause(
     " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [by_both | по один (у"
     " | от) каждый [игрок]]",
     lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
+)
+# "..., но ему понадобится более двух ходов".
+rule("too_few", "more [чем] it=Number")
+rule("too_few", "(не less [чем] | [как] минимум | хотя бы) n=Number", lambda n: n - 1)
+clause(
+    "!Opens {[said=subject], needed, n=too_few ход, [said=for_winning]} ^",
+    lambda n, said=(): claim_of(claim) if (claim := _enough(n, (DENIED, *said))) else None,
 )

@@ -7,13 +7,12 @@ from solvers.statements.reading.grammar.asking.claims import both, claim_of
 from solvers.statements.reading.grammar.lexicon import clause, words
 
 
-def _no_first_win(p: int, said: Circumstances = (("moves", (1,)),)) -> tuple[Fact, ...] | None:
-    """A win that is impossible is more than one that cannot be forced, except on the first move of the game."""
-    return (Assertion(p, (1,), denied=True),) if p in (0, 2) and said == (("moves", (1,)),) else None
+def _no_first_win(p: int | None = None, said: Circumstances = (("moves", (1,)),)) -> tuple[Fact, ...] | None:
+    return (Assertion(p, (1,), denied=True, no_chance=True),) if said == (("moves", (1,)),) else None
 
 
 clause(
-    "{a_win, [для | у] p=named, said=timing, невозможный | недостижимый | исключить:past | недоступный}"
+    "{a_win, [[для | у] p=named], said=timing, невозможный | недостижимый | исключить:past | недоступный}"
     " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить | вести) [он] к a_win"
     " | выигрывать) [сразу]"
     " | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
@@ -78,10 +77,6 @@ clause(
 )
 clause("позиция [быть | являться] выигрышный для p=named", lambda p: Assertion(p, manner="forced"))
 clause(
-    "у p=named said=lacking [такой] ход [который] сразу (приводить | вести) к a_win",
-    lambda p, said: claim_of((("player", p), ("moves", (1,)), *said)) if p in (0, 2) else None,
-)
-clause(
     "ни у (один | кто) [из игрок] нет выигрышный стратегия",
     lambda: (Assertion(2, denied=True), Assertion(3, denied=True)),
 )
@@ -89,4 +84,15 @@ clause("p=named chooses win q=named", lambda p, q: Chooses(p) if p != q else Non
 clause(
     "p=named chooses win q=named [на] первый или [на] второй",
     lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True), Chooses(p)) if p != q else None,
+)
+# "Петя проигрывает после первого хода Вани, как бы он ни сходил".
+clause(
+    "[!!Nominative p=named] said=around ('проигрывает' | 'проиграет') (после | на) ns=nth ход q=named said=around",
+    lambda q, ns, said, p=None: (
+        Assertion(q, ns, "forced") if p != q and {*said} - {("against", p)} == {FORCED} else None
+    ),
+)
+clause(
+    "ни p=named ни q=named не able said=around win said=around",
+    lambda p, q, said: both(*(claim_of((("player", one), DENIED, *said)) for one in (p, q))),
 )

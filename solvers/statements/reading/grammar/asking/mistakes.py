@@ -2,8 +2,8 @@
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import Blunder
-from solvers.statements.reading.grammar.asking.circumstances import Circumstances
+from solvers.statements.reading.facts.questions import Assertion, Blunder
+from solvers.statements.reading.grammar.asking.circumstances import PAST, Circumstances
 from solvers.statements.reading.grammar.asking.claims import claim_of, saying
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
@@ -28,13 +28,14 @@ rule(
 )
 clause(
     "([since | пусть] p=erred | blunders) [и [в итог | поэтому] !!Past lose]"
-    " [после (который | что | этот) | owing_to что | ([и] это | что) (позволить | дать возможность)"
+    " [после (который | что | этот) | owing_to (что | который) | ([и] это | что) (позволить | дать возможность)"
     " | [и] (тогда | поэтому | потому | в результат | в итог | в ответ | затем | owing_to это) | так что]",
     lambda p=None: Blunder(p),
 )
 clause(
-    "^ named [при этом] carelessly [в том число не (воспользоваться | использовать) возможность win сразу] !Any",
-    Note.REFERS_BACK,
+    "^ [[даже] если] (named | 'игроки' | оба [игрок]) [при этом] carelessly [в том число не (воспользоваться"
+    " | использовать) возможность win сразу] !Any",
+    Note.ANY_PLAY,
 )
 rule(
     "statement",
@@ -43,6 +44,7 @@ rule(
     " | (принести | дать | подарить) p=named a_win | (привести | приводить) к a_win p=named) said=around",
     saying(("manner", "happened"), ("mistake", True)),
 )
+rule("has_a_move", "у it=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход it=named")
 
 
 def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
@@ -58,12 +60,22 @@ clause(
     " (так [badly] | такой образ) (что | чтобы)"
     " | p=named able do [такой] [первый] ход (после который | что)"
     " | p=named !!Past (do [свой | какой то | некоторый] [первый] ход | сходить) (после (что | который) | и | а)"
-    " | (у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) после который)"
+    " | p=has_a_move (после который | что))"
     " said=statement",
     _after_some_move,
 )
 clause(
-    "(у p=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход p=named) [который]"
-    " said=letting",
+    "p=has_a_move [который] said=letting",
     lambda p, said: None if "denied" in dict(said) else _after_some_move(p, said),
+)
+clause(
+    "p=has_a_move"
+    " ([который] не (позволять | позволить | давать) q=named [возможность] win (сразу | [свой] первый ход)"
+    " | после который q=named needed второй ход)",
+    lambda p, q: Assertion(q, (1,), denied=True) if p != q else None,
+)
+clause(
+    "p=named [[свой] первый ход] !!Past (дать | предоставить | подарить) q=named (возможность | шанс) said=around win"
+    " said=around [и (q=named | он | тот) ('ею' | 'им' | 'этим') воспользоваться]",
+    lambda p, q, said: claim_of((("player", q), ("against", p), ("mistake", True), PAST, *said)),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count
+from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count, Sum
 from solvers.heaps.language.expressions import compared, every, is_unknown
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
@@ -39,7 +39,8 @@ rule(
     "asking",
     "(request | нужный | 'нужно' | требоваться | надо | [мы] интересовать) [as_answer] it=wanted"
     " | (рассмотреть:impr | 'рассмотрим') (!!весь | !!'значения') it=wanted | [request] (каков"
-    " | каковой | 'каково' | 'каковы' | 'чему' [мочь быть] равный | какой (мочь | должный) быть)"
+    " | каковой | 'каково' | 'каковы' | 'чему' [мочь быть] равный | какой [в (такой | этот) случай | тогда]"
+    " (мочь | должный) быть)"
     " it=wanted | [request] [при | для | с | из] какой [именно] it=wanted",
 )
 rule(
@@ -66,6 +67,8 @@ rule("asking", "{сколько, stone, x=at_extreme, [мочь | должный
 rule(
     "asking", "{сколько stone, (мочь | должный) be, [в куча:sing | на стол], [opening]} !!whereby", Ask(All(), of=SIZE)
 )
+rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(All(), of=of))
+rule("asking", "(сложить:impr | просуммировать:impr) plural of=starts", lambda of: ask_for(Sum(), of=of))
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
 rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: ask_for(x, of=of) if x == MIN else None)
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
@@ -83,6 +86,7 @@ clause(
     " (!Any | !!(и put))",
     Ask(All(), refines=True),
 )
+clause("сколько ('их' | такой) [всего] !Any", Ask(Count(), refines=True))
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) [n=Number] extreme=extreme"
@@ -94,15 +98,22 @@ clause(
     lambda x, y: Ask(MIN_MAX, refines=True) if x != y else None,
 )
 clause(
-    "ask=asking [тут | здесь | при этом | в (такой | этот) случай] (possible [opening] | подходить | подойти"
+    "ask=asking [тут | здесь | при этом | в (такой | этот) случай] (possible [opening]"
+    " | [для это] (подходить | подойти)"
+    " | мочь быть (записать | написать)"
     " | для это (нужно | нужный | требоваться) | (совместимый | согласоваться | согласовываться) с so"
-    " | удовлетворять so"
+    " | удовлетворять so | соответствовать so"
     " | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )
 clause(
     "(такой | подходящий) (значение [unknown] | unknown) [exist] (несколько | много | more [чем] один)",
     Note.REFERS_BACK,
+)
+clause(
+    "гарантироваться что (такой | подходящий | искомый) (значение [unknown] | unknown)"
+    " (exist | единственный | [exist] (не less | хотя бы) два) !Any",
+    Note.FORMAT,
 )
 clause("!!Opens [ровно] (при | для) [ровно] n=Number значение of=lone !!named", lambda of, n: ask_for(All(), n, of))
 clause("(среди | из) plural of=starts whereby", lambda of: ask_for(All(), of=of))
@@ -114,8 +125,11 @@ clause(
     "ask=asking ({'ему' | 'ей', это, 'удастся' | 'удаётся' | 'получится'} | он 'прав' | она 'права') !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )
-clause("ask=asking (верный | справедливый) [утверждение] что", lambda ask: ask)
-clause("ask=asking [whereby | [с который | должный | мочь] (начаться | начинаться) игра [whereby]]", lambda ask: ask)
+clause("ask=asking ((верный | справедливый) [утверждение] что | подходить под [следующий] условие ^^)", lambda ask: ask)
+clause(
+    "ask=asking [whereby | [с который] [должный | мочь] (начаться | начинаться) [такой | этот] the_game [whereby]]",
+    lambda ask: ask,
+)
 clause(
     "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
     " | (request | put) [as_answer] asks=orders ask=wanted (whereby | !!having_property)"

@@ -65,7 +65,7 @@ rule(
     saying(FORCED),
 )
 clause(
-    "first=any_move (приводить | вести) к тот что said=statement",
+    "first=any_move (приводить | вести) (к тот что | (к | в) (позиция | ситуация) (из | в) который) said=statement",
     lambda first, said: None if DENIED in said else claim_of((FORCED, *first, *said)),
 )
 rule(
@@ -92,8 +92,9 @@ rule(
 )
 rule(
     "statement",
-    "the_game said=around finish a_win p=named said=around | a_win (достаться | доставаться) p=named said=around",
-    lambda p, said: (("player", p), *said) if FORCED in said or ("mistake", True) in said else None,
+    "the_game said=around finish said=around a_win p=named said=around"
+    " | a_win (достаться | доставаться) p=named said=around",
+    saying(("unsure", True)),
 )
 rule("statement", "the_game мочь finish a_win p=named said=around", saying(("manner", "possible")))
 clause(
@@ -105,11 +106,25 @@ clause(
     lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
 )
 clause("[that_is | хотя [и]] said=statement", claim_of)
+
+
+def _untrue(said: Circumstances) -> tuple[Fact, ...] | None:
+    """Only a forced win can be denied from outside; one on the first move of the game is such."""
+    known = dict(said)
+    at_once = known.get("player") in (0, 2) and known.get("moves") == (1,) and "manner" not in known
+    return (
+        claim_of((DENIED, *said)) if DENIED not in said and "moves" in known and (FORCED in said or at_once) else None
+    )
+
+
+words(such_cases="[тот] (случай:plur | значение:plur [unknown] | ситуация:plur | вариант:plur) whereby")
 clause(
-    "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement",
-    lambda said: (
-        None if DENIED in said or "moves" not in dict(said) or FORCED not in said else claim_of((DENIED, *said))
-    ),
+    "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement"
+    " | (исключая | исключить | кроме | за исключение | не (считать | учитывать)) such_cases said=statement"
+    " | such_cases said=statement (не (учитываться | учитывать | рассматриваться | рассматривать | подходить"
+    " | считаться)"
+    " | исключаться) !Any",
+    _untrue,
 )
 clause("!Opens said=denial (позволять | давать [возможность]) him said=around win said=around", claiming(FORCED))
 # "Выиграть первым ходом он может не всегда."
@@ -132,7 +147,7 @@ clause(
     ),
 )
 clause(
-    "(возможный | существовать) (партия | игра) (в | при) который said=statement",
+    "(возможный | существовать) [такой] (партия | игра) ((в | при) который | где | что) said=statement",
     lambda said: None if DENIED in said else claim_of((("manner", "possible"), *said)),
 )
 rule(
@@ -154,4 +169,14 @@ clause(
     "(able ли said=subject said=around (win | secure) | (быть | иметься | существовать) ли у said=subject said=strategy"
     " | иметь ли said=subject said=strategy) said=around",
     _whether,
+)
+rule(
+    "statement",
+    "the_game мочь finish [на] ns=nth ход p=named ^",
+    lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "possible"), ("finishes", True), *on),
+)
+rule(
+    "statement",
+    "!against {a_win, said=circumstance*, !!Past (одержать | праздновать), !!Nominative p=named}",
+    saying(PAST),
 )

@@ -12,7 +12,7 @@ words(
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
     " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
     " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
-    " | (получить:past | конечный) !(count stone)",
+    " | (получить:past | конечный) !(count stone) | при этом",
     plural="[весь] kind* [весь] kind*",
     single="'значение' | 'значении'",
 )
@@ -27,7 +27,12 @@ table(
         " | 'наиб' | Max",
     },
 )
-rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
+rule(
+    "lone",
+    "x=unknown !operator !unknown"
+    " [(из | в) (указать | этот | данный | задать | допустимый) (диапазон | промежуток | интервал | отрезок) ^]",
+    lambda x: name(x),
+)
 rule(
     "valued",
     "(значение | число | величина) [число | параметр | переменный | переменная] [of=lone] | of=lone",
@@ -35,9 +40,10 @@ rule(
 )
 rule(
     "valued",
-    "[значение] (count stone | размер куча:sing) [unknown] [(мочь | должный) be | !!Past be] [opening]"
-    " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [unknown] [opening]",
-    SIZE,
+    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) be"
+    " | !!Past be] [opening]"
+    " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [of=lone] [opening]",
+    lambda of=SIZE: of,
 )
 rule(
     "valued",
@@ -92,7 +98,8 @@ def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
 
 rule(
     "wanted",
-    "kind* (([ровно] n=Number | n=two_of !!extreme) kind* [extreme=extreme] | extreme=extreme kind* [n=Number]"
+    "kind* (([ровно] n=Number | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
+    " | extreme=extreme kind* [n=Number]"
     " | !single !kind) kind* of=valued",
     picked,
 )
@@ -106,7 +113,13 @@ rule(
     " [of=valued | из plural of=starts]",
     _both,
 )
-rule("wanted", "граница:plur x=extreme и y=extreme [значение] для of=lone", _both)
+rule(
+    "wanted",
+    "граница:plur (x=extreme и y=extreme [значение] для of=lone"
+    " | [диапазон | отрезок | промежуток] of=starts ^ x=extreme и y=extreme)",
+    _both,
+)
+rule("wanted", "of=lone !!(Min | Max) x=extreme", lambda of, x: ask_for(x, of=of))
 rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
 rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})

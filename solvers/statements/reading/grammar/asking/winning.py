@@ -21,7 +21,6 @@ rule("subject", "his rival", (("player", RIVAL),))
 rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (DENIED,))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
-rule("winning", "!Past ends_it in_his_favour", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
 rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
@@ -31,7 +30,7 @@ words(
     " | 'этого') !!timing) | форсировать a_win",
     ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
     in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
-    present="!Past win",
+    present="!Past (win | ends_it in_his_favour)",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
     " | успевать | успеть | уметь | 'получится' | 'получается' | по сила | под сила | 'удавалось'",
     a_win="выигрыш | победа",
@@ -40,7 +39,7 @@ words(
     by_which="(при | с помощь | следовать | благодаря | использовать | по | с | согласно | придерживаться | применять"
     " | пользоваться | (играть | действовать) по) который",
     him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
-    enabling="(позволять | [который] [гарантированно] (позволить | позволять) [бы]) him"
+    enabling="(позволять | [который] [бы] [гарантированно] (позволить | позволять) [бы]) him"
     " | (by_which | который) [он] [able]"
     " | [который] (давать | дать) [him] возможность | [который] (гарантировать | обеспечивать) him возможность",
 )
@@ -60,7 +59,11 @@ rule(
 rule("predicate", "'удалось' said=around win", saying(PAST))
 rule("predicate", "[said=denial] able said=around ends_it", saying(ABLE, ("finishes", True)))
 rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
-rule("lacking", "нет | не [должный] having | отсутствовать | лишить:past | не мочь быть", (DENIED,))
+rule(
+    "lacking",
+    "нет | не [должный] having | отсутствовать | при отсутствие [у он] | лишить:past | не мочь быть | быть не должный",
+    (DENIED,),
+)
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
@@ -79,7 +82,7 @@ rule(
 rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
 rule(
     "predicate",
-    "(said=having | said=lacking) (возможность | способ | шанс) said=around win",
+    "!(не иметь возможность) (said=having | said=lacking) (возможность | способ | шанс) said=around win",
     saying(ABLE, ("chance", True)),
 )
 rule(
@@ -106,5 +109,5 @@ rule("gaining", "(гарантировать | обеспечить | обесп
 rule("gain", "a_win", ())
 rule("gain", "'её' | 'его' | 'этого'", (("pronoun", True),))
 words(guaranteed="!Infinitive !Finite !Participle !Gerund (гарантировать | обеспечить) | гарантироваться")
-rule("any_move", "(любой | каждый | всякий) it=his_play")
+rule("any_move", "(любой | каждый | всякий | весь) it=his_play")
 rule("at_once", "немедленный | мгновенный", on_moves((1,)))
