@@ -112,9 +112,9 @@ class _Replay:
                         )
                     )
                 return self._position(sizes)
-            case Over(winner):
+            case Over(winner, ended):
                 game = self._game(self.task)
-                _require(not game.options(position) and (winner is None or self._wins(winner, position)))
+                _require(ended != bool(game.options(position)) and (winner is None or self._wins(winner, position)))
             case Favours(player):
                 _require(self._wins(player, position))
         return position

@@ -15,7 +15,8 @@ def reworded(sentence: Sequence[Token]) -> list[Token]:
     chart, tokens, at = Chart(GRAMMAR, sentence), list(sentence), 0
     edits = []
     while at < len(sentence):
-        end, (kept, plain) = max(chart.matches("paraphrase", at), default=(at + 1, (True, "")))
+        doubled = at + 1 < len(sentence) and _is_doubled(*sentence[at : at + 2])
+        end, (kept, plain) = max(chart.matches("paraphrase", at), default=(at + 1 + doubled, (True, "")))
         if at + kept < end:
             edits.append((at + kept, end, kept, plain))
         at = end
@@ -31,6 +32,12 @@ def reworded(sentence: Sequence[Token]) -> list[Token]:
         elif end < len(tokens):
             tokens[start : end + 1] = [_in_place_of(first, tokens[end])]
     return tokens
+
+
+def _is_doubled(first: Token, second: Token) -> bool:
+    """A slip such as "в в кучу". A number or a denial that is said twice may mean more."""
+    harmless = "Word" in second.keys and second.keys.isdisjoint({"Number", "не", "Letter"})
+    return harmless and second.gap == Gap.SPACE and first.text.lower() == second.text
 
 
 def _in_place_of(old: Token, new: Token) -> Token:

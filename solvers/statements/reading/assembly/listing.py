@@ -1,9 +1,11 @@
 """The list of moves, item by item: what each takes over from the words before it, and whether it belongs there."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from solvers.heaps.language.expressions import TRUE, Node, every
+from solvers.heaps.language.expressions import TRUE, Node, applied, every, name
+from solvers.heaps.language.moves import Change, Move
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
 from solvers.statements.reading.clauses import Piece
@@ -21,11 +23,12 @@ from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS
 
 Entries = list[tuple[Piece, Action]]
 
-_ADDING_WORDS = {"также", "кроме", "еще", "же", "зато"}
+_ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
 _OFFERING_WORDS = {"вариант", "доступный", "возможный", "право", "вправе", "вместо", "допускаться", "выбор", *SPECIAL}
 _OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}
 _LIMITING_WORDS = {"только", "лишь", *_OBLIGING_WORDS}
+_SHARES = {"половина", "треть", "четверть"}  # "оставить только треть" limits nothing
 _CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
 
 
@@ -42,6 +45,8 @@ class Listing:
 
     def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
         known = {action for _piece, action in self.entries}
+        if known and _by_heaps(fact.moves) == _by_heaps(known) and {*fact.moves}.isdisjoint(known):
+            return  # "из (a, b) можно получить (a + 1, b) или (a, b + 1)" says the same again
         if fact.opens and not (fact.condition and self.is_open and piece.listed):
             self._open(piece, fact, known)
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
@@ -87,7 +92,9 @@ class Listing:
         adds = mentions(piece.sentence, _ADDING_WORDS)
         if fact.condition:
             # "Если ..., игрок должен ..." may take the place of the usual moves, unless none of them applies then.
-            limits = mentions(piece.tokens, _LIMITING_WORDS)
+            limits = any(
+                word.keys & _LIMITING_WORDS and not after.keys & _SHARES for word, after in pairwise(piece.tokens)
+            )
             apart = fact.condition == EQUAL_HEAPS and all(action.target in ("smaller", "larger") for action in common)
             if common and (not apart if limits else not mentions(piece.tokens, _ALLOWING_WORDS)):
                 raise unclear()
@@ -120,6 +127,21 @@ class Listing:
         if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
             raise unclear()
         return self.head.condition
+
+
+def _by_heaps(actions: Iterable[Action]) -> set[Action]:
+    """Plain steps on any heap, as the formulas for each of two; other actions as they are."""
+    spelled = set()
+    for action in actions:
+        if action.step and action == Action.making(action.value):
+            sign, n = action.step
+            values = {
+                heap: applied("*", n, name(heap)) if sign == "*" else applied(sign, name(heap), n) for heap in "ab"
+            }
+            spelled |= {Action(Move((Change(*change),)), heaps=2) for change in values.items()}
+        else:
+            spelled.add(action)
+    return spelled
 
 
 def _is_a_duty(piece: Piece, first: Piece) -> bool:

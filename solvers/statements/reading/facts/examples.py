@@ -41,9 +41,10 @@ class Turn:
 
 @dataclass(frozen=True)
 class Over:
-    """The game has ended, with this winner if one is named."""
+    """The game has `ended`, with this winner if one is named, or has not."""
 
     winner: int | None = None
+    ended: bool = True
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def names_of(tokens: list[Token]) -> tuple[str, str]:
     )
     for match in chain(beside_playing, named_again, with_another):
         groups = (1, 2) if match[1] else (3, 4)
-        spans = [_one_name(tokens, *match.span(group), last=group == groups[1]) for group in groups]
+        spans = [_in_full(tokens, _one_name(tokens, *match.span(group), last=group == groups[1])) for group in groups]
         first, second = (" ".join(lemmas.as_named(token.text) for token in span) for span in spans)
         if first != second:
             return first, second
@@ -91,6 +91,19 @@ def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Tok
         or not _is_named_again(tokens, start)
     )
     return tokens[start + 1 if apart else start : end]
+
+
+def _in_full(tokens: list[Token], name: list[Token]) -> list[Token]:
+    """One word of a name, with the capitalised word beside it if the two always stand together."""
+    places = [at for at in range(1, len(tokens) - 1) if _is_form(tokens[at], lemmas.plain(name[0].text))]
+    for side in (-1, 1) if len(name) == 1 and len(places) > 1 else ():
+        word = lemmas.plain(tokens[places[0] + side].text)
+        pairs = [tokens[min(at, at + side) :][:2] for at in places]
+        if all("Capital" in tokens[at + side].keys and _is_form(tokens[at + side], word) for at in places) and all(
+            second.gap < Gap.ITEM for _first, second in pairs
+        ):
+            return pairs[0]
+    return name
 
 
 def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:

@@ -77,10 +77,10 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
 
 
 def _without_epithet(tokens: Sequence[Token], vocabulary: Set[str]) -> Sequence[Token]:
-    """In "S золотых монет", the adjective is a part of the things' name, wherever it stands before them."""
+    """In "S золотых монет" or "куча золотых монет", the adjective is a part of the things' name wherever it stands."""
     for letter, epithet, thing in zip(tokens, tokens[1:], tokens[2:], strict=False):
         if (
-            "Letter" in letter.keys
+            letter.keys & {"Letter", *_HEAPS}
             and "Adjective" in epithet.keys
             and epithet.gap == thing.gap == Gap.SPACE
             and _is_counted(thing)

@@ -38,7 +38,7 @@ table(
         " | (перестать | переставать) быть less [чем]",
         "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум"
         " | 'самое' 'большее' | '≤'"
-        " | (перестать | переставать) exceed",
+        " | (перестать | переставать) (exceed | быть more [чем])",
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
         "==": "just [equal] | equal [just] | '='",
@@ -77,9 +77,10 @@ words(
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so ([changing_to | любой] more ['того' | count | that_number] | exceed [that_number]"
+    "so_many n=limit [stone] or_so ([changing_to | любой] [ещё] more ['того' | count | that_number]"
+    " | exceed [that_number]"
     " | сверх 'того')"
-    " !(!Line Number) !чем | от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
+    " !(!Line Number) !чем | [within] от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
     " | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
@@ -150,7 +151,8 @@ table(
     "place",
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
-        " | board (показать | показывать) | на куча:sing | там | у мы",
+        " | board (показать | показывать) | на куча:sing | там | у мы"
+        " | перед they | от куча:sing !!остаться",
         "sum": "в 'них' !!(вместе | суммарно | в сумма)"
         " | (в | во) all_heaps [вместе [взять] | взять вместе] | в первый и [в] второй heap вместе [взять] | (оба"
         " | два) heap !!вместе",
@@ -169,7 +171,7 @@ table(
     "measure",
     {
         "sum": "(joint_count | сумма [count | значение | элемент]) [[stone] [из | по] all_heaps | of_both"
-        " | [stone] в первый [heap] и [count stone] [в] второй [heap]]"
+        " | colours stone | [stone] в первый [heap] и [count stone] [в] второй [heap]]"
         " | суммарно | в сумма | в общий сложность | в сумма по all_heaps | на all_heaps (приходиться | !!набраться)"
         " | (общий | итоговый) сумма | вместе"
         " | в совокупность | сумма координата [фишка]"
@@ -191,7 +193,7 @@ words(
     " | в этот момент | бы | при этом"
     " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
     " | (набрать:past | собрать:past) !!bound | 'получена' куча:sing wherein | ('получено' | 'набрано')"
-    " | 'итог' | 'результат' !!comparison",
+    " | 'остаток' !!(в heap) | 'даёт' !!comparison | 'итог' | 'результат' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться"
     " | 'будет'",
@@ -270,7 +272,7 @@ rule(
     " | сравняться)",
     EQUAL_HEAPS,
 )
-rule("timed_test", "равенство (all_heaps | count stone [в all_heaps])", EQUAL_HEAPS)
+rule("timed_test", "равенство (all_heaps | count stone [в all_heaps] | ^)", EQUAL_HEAPS)
 table("side", {"x": "в выбрать heap", "y": "в другой [heap]"})
 rule("side", "(в | во) it=heap_letter [heap]")
 table("versus", {"<": "less", ">": "more", "<=": "не more", ">=": "не less", "==": "столько же"})
@@ -287,7 +289,9 @@ rule(
 rule(
     "timed_test",
     "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг] (sign=comparison на n=limit"
-    " | на sign=comparison n=limit) [stone]",
+    " | на sign=comparison n=limit) [stone]"
+    " | be* в один (heap | of_heaps) state_word* sign=comparison на n=limit [stone] 'больше' [stone] чем в другой"
+    " [heap]",
     lambda sign, n: about(compared(HEAP, sign, n), DIFFERENCE),
 )
 rule("guard", "it=timed_test")

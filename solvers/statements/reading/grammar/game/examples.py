@@ -189,7 +189,7 @@ rule(
 rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
-    "in_a_move* [в (heap | 'ней') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
+    "in_a_move* [в (heap | 'ней' | 'них') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
     " | ход (приводить | вести | привести) к turn=outcomes | in_a_move* следующий позиция [мочь] result_is"
     " turn=outcomes"
     " | in_a_move+ [это] ^ turn=outcomes | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в"
@@ -253,6 +253,7 @@ rule(
     "победитель (be | считаться) p=named | p=named (win | be победитель) | win !!Nominative p=named",
     lambda p: (Over(p),),
 )
+rule("step", "the_game [ещё] (не finish | продолжаться) | ещё 'нет' !Any", (Over(ended=False),))
 rule("step", "p=named lose", lambda p: (Over(p ^ 1),))
 rule(
     "step",

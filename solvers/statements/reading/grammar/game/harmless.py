@@ -1,6 +1,7 @@
 """Remarks that change nothing, or nothing in most games: on the supply of stones, on passing, on one heap at a time."""
 
 from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.facts.rules import FirstMover, NoRepeat, Rounded
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 words(
@@ -24,7 +25,8 @@ words(
     spare="[colours | дополнительный | запасной | свободный | лишний | новый | использовать | необходимый"
     " | нужный] (stone"
     " | снег)",
-    of_supply="to_move | [[который] (быть | иметься)] owner | в запас | который mover may putting | доступный [игрок]"
+    of_supply="to_move | [[который] (быть | иметься)] owner | в запас | который mover may putting"
+    " | который {располагать | обладать, mover} | доступный [игрок]"
     " | игрок доступный"
     " | рядом | лежать | [они | игрок] выдать | (мешок | plain) с !!endless | plain_place | (в | на) plain"
     " | считаться | считать | всегда | быть | иметься | для добавление"
@@ -103,7 +105,10 @@ rule(
 )
 clause("!!Opens {[mover] forbidden, [ни] notes=no_deed ((и | или | ни | ^) notes=no_deed)+} !Any", lambda notes: notes)
 clause("^ ({сверху, [unknown], не ограничить} | верхний граница [для unknown] нет) ^", Note.NO_CEILING)
-clause("(размер heap | count stone в heap) [сверху] [ничто | никак] не ограничить", Note.NO_LIMIT)
+clause(
+    "(размер heap | count stone в heap) [сверху] [ничто | никак] не ограничить | heap вмещать endless stone",
+    Note.NO_LIMIT,
+)
 clause("и endless (spare | 'запасных') ^ | ^^ !!Any 'запасных' [stone] endless ^", Note.SUPPLY, "clause")
 clause(
     "!!Opens {sign=putting, !Single stone, [(в | из) heap], forbidden} [^ [may] только !!Infinitive putting] !Any",
@@ -114,7 +119,7 @@ clause(
     lambda sign: Note.NO_ADDING if sign == "-" else Note.NO_TAKING,
 )
 clause(
-    "{[набор] ход:plur | правило, (у | для) (оба [игрок] | игрок | both), одинаковый | один и тот же} !Any",
+    "{[набор] ход:plur | правило [игра], (у | для) (оба [игрок] | игрок | both), одинаковый | один и тот же} !Any",
     Note.SAME_MOVES,
 )
 clause(
@@ -130,4 +135,25 @@ clause(
     " | роль не играть | не играть роль | не важный"
     " | не учитываться | 'неважна') | [внимание] (считать | учитывать | смотреть) не [на] сумма !Any",
     Note.SUM_IGNORED,
+)
+clause(
+    "[оба] mover знать правило [игра] | (значение | число) unknown"
+    " {[заранее], известный [оба] игрок | игрок известный | неизвестный}"
+    " | [весь] stone (одинаковый | [ничто] не отличаться друг от друг) !Any | время на ход не ограничить"
+    " | ход:plur (нумероваться | считаться) {(для | у) каждый игрок, отдельно}",
+    Note.TURNS,
+)
+clause("игра конечный !Any | игра всегда finish победа один из игрок", Note.NO_DRAW)
+clause("mover находиться в равный условие", Note.SAME_MOVES)
+
+# "Заметим, что…" also opens a solution, so it may lead only into what no reasoning could be taken for.
+words(
+    noting="('заметим' | 'отметим' | 'напомним' | 'напоминаем' | 'подчеркнём' | 'уточним' | учесть:impr | помнить:impr"
+    " | не забывать:impr | гарантироваться | [стоить | следовать | 'важно' | нужно] (отметить | заметить | учитывать"
+    " | учесть | помнить)) что | 'важно' ^^"
+)
+rule(
+    "clause",
+    "!!Opens noting facts=linked",
+    lambda facts: facts if all(isinstance(fact, Note | FirstMover | Rounded | NoRepeat) for fact in facts) else None,
 )

@@ -52,7 +52,8 @@ words(
     taking_turns="[продолжать] ходить | чередоваться | чередовать ход | сменять друг друг | do [свой"
     " | по один] ход:plur"
     " | do (свой | по один) ход | do это | это do | do действие:plur | действовать | работать | ход do !!in_turn",
-    working="резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать | писать | 'ест'",
+    working="выкладывать | резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать | писать"
+    " | 'ест'",
     handling="working | putting | replacing | changing | altering | pressing | преобразовывать | 'преобразуют'"
     " | складывать"
     " | строить"
@@ -278,7 +279,7 @@ clause(
 clause("[причём] first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
 clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
-clause("ordinal ход зависеть от чётность [count stone] ^^", Note.TURNS)
+clause("ordinal kind_of_act* ход зависеть от чётность [count stone] ^^", Note.TURNS)
 clause("{счёт | heap, 'общий' | 'общая', [у (игрок | они) | на двое]} !Any", Note.TURNS)
 clause(
     "{(набор | выбор | список) kind_of_act* ход | kind_of_act* ход, зависеть от (чётность [count stone]"

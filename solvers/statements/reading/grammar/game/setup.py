@@ -75,12 +75,14 @@ clause(
 )
 clause(
     "count stone в [каждый] (all_heaps | heap) [opening] положительный | (оба | весь) heap непустой"
+    " | [opening] куча:sing (не 'пуста' | 'непуста') ^"
     " | в каждый [из (они | который | куча) | heap] [be] (не less | хотя бы | как минимум) [по] один stone",
     Range(compared(HEAP, ">=", 1)),
 )
 clause(
-    "count который известный [игрок] | позиция [в] [игра] [это | be | задаваться"
-    " | определяться] count stone в куча:sing ^ | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
+    "count который известный [игрок] | (позиция | состояние) [в] [игра] [однозначно] [это | be | задаваться"
+    " | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
+    " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
     " | presented some_stones ^ | ^ общий для (оба [игрок] | игрок) ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )

@@ -70,7 +70,7 @@ clause(
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
-clause("[где | известно что] unknown целый [число]", Note.WHOLE)
+clause("[где | известно что] unknown [be] целый [число]", Note.WHOLE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
 
 
@@ -103,7 +103,7 @@ words(
     there="([неизвестный] обозначить ['его'] [через] !!Letter | мочь быть !!([любой count [stone]] Letter)"
     " | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be"
     " | [count] stone | count | equal"
-    " | '=' | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали'"
+    " | '=' | whole !!Letter | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали'"
     " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
@@ -209,7 +209,8 @@ rule(
 )
 rule(
     "filling",
-    "(в all_heaps there | (на | в) board [be] [written] [пара] число | [be] позиция [be] | [be]) it=position [stone]",
+    "(в all_heaps there | (на | в) board [be] [written] [пара] [число] | [be] позиция [be]"
+    " | [be] [[written] пара [число]]) it=position [stone]",
 )
 
 
@@ -232,6 +233,11 @@ def _is_telling(parts: Parts) -> bool:
 clause(
     "[где] !!Letter size=size [это] [initial] count stone !!в heap=which_heap [opening] ^",
     lambda heap, size: _start(_filled(heap, size), partial=True),
+)
+clause(
+    "^ !Opens !!(Number и Letter) sizes=in_order ^",
+    lambda sizes: (parts := _in_order(sizes)) and _start(parts),
+    "aside",
 )
 clause("^ that_is [[initial] позиция] !!Position parts=position ^", _start, "aside")
 clause("[пусть | this_task | granted] opening parts=filling | [пусть] parts=filling opening", _start)

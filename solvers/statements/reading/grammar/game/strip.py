@@ -17,7 +17,7 @@ words(
     cell_number="номер | координата",
     numbered="(пронумеровать | занумеровать) [слева направо] [[натуральный] число] [слева направо]"
     " [один ^ два [^ third] [и так далее] | (начиная | начинать) с один]",
-    at_cell="(в | на) cell [с] [cell_number]",
+    at_cell="(в | на) cell [с] [[целый] cell_number]",
 )
 rule("third", "n=Number", lambda n: n == 3 or None)
 clause(

@@ -22,6 +22,7 @@ table(
         " | deemed (victor [игра] | win)"
         " | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
+        " | (забирать | получать) [весь] (plain | heap) и (win | deemed victor)"
         " | лавр победитель (получать | awarded) | победитель определяться (просто"
         " | так) [это] | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
         " | праздновать) победа",
@@ -59,6 +60,17 @@ rule(
     " | on_whose_move) reached=reaching)",
     lambda wins, reached=None: Winner(not wins, reached),
 )
+rule(
+    "judgement",
+    "someone (кто | который) (достаться | доставаться) [result wherein] reached=condition"
+    " [({не (мочь | смочь), do, ход} | stuck) и] wins=verdict",
+    lambda wins, reached: Winner(not wins, reached),
+)
+rule(
+    "judgement",
+    "someone who must [быть] (ходить | do ход) следующий wins=verdict",
+    lambda wins: Winner(not wins),
+)
 rule("outcome", "it=judgement")
 rule(
     "outcome",
@@ -69,7 +81,7 @@ rule("outcome", "wins=verdict (он | этот игрок) | (он | этот и
 rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))
 
 clause(
-    "it=judgement [[и] (на | после) ('этом' | 'этого') over | (и | ^) the_game [на 'этом'"
+    "it=judgement [([и] (на | после) ('этом' | 'этого') | после 'чего') over | (и | ^) the_game [на 'этом'"
     " | при 'этом'] [thereby] finish !when !cause]",
     lambda it: it,
 )
@@ -138,7 +150,9 @@ clause(
     " | ход upon_which end=condition ([завершать the_game и] приносить победа | [deemed] победный)",
     lambda end: Winner(True, end),
 )
-clause("^ ((на 'этом' | после 'этого') over | the_game (на 'этом' | после 'этого') finish) ^", Note.ENDS_THERE)
+words(thereupon="на 'этом' | после 'этого'")
+clause("^ (thereupon over | the_game thereupon finish) ^", Note.ENDS_THERE)
+clause("!Opens (и | а) over !Any", Note.ENDS_THERE, "aside")
 clause(
     "condition=cause [то] over in_favour it=finisher | !если condition=cause [то] it=judgement",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
@@ -146,7 +160,8 @@ clause(
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
 table("decisive", {True: "победный | выигрышный", False: "проигрышный"})
 clause(
-    "последний ход ((приносить | давать | означать) wins=bringing | (!!Finite wins=verdict | [deemed] wins=decisive)"
+    "последний ход ((приносить | давать | означать) wins=bringing [!!Participle do 'его' [игрок]]"
+    " | (!!Finite wins=verdict | [deemed] wins=decisive)"
     " (^^ | !!Edge))",
     lambda wins: Winner(wins),
 )
@@ -157,8 +172,8 @@ clause(
     " | победа"
     " | выигрыш) [игра"
     " | [каждый] игрок | каждый] [это | состоять в том чтобы] end=reaching | (победа | выигрыш | цель"
-    " | условие победа) [достигаться | наступать] [при"
-    " | when] !Player end=condition",
+    " | условие победа) [достигаться | наступать] ([при"
+    " | when] !Player end=condition | (при | по) end=attainment)",
     lambda end: Winner(True, end),
 )
 clause(
@@ -248,7 +263,9 @@ clause(
 rule("gloss_part", "!Word n=Number", lambda n: (n,))
 rule(
     "gloss_part",
-    "state_word | measure | place | result | wherein | comparison | either | more | less | get | первый | someone"
+    "state_word | measure | place | result | wherein | comparison | equal | больший | either | more | less | get"
+    " | первый"
+    " | someone"
     " | кто | !!Word Number | в | и",
     (),
 )

@@ -143,6 +143,7 @@ rule(
 rule("action", "sign=scaling aims=object* amounts=cased ([и | а | either] amounts=cased)+", steps)
 rule("action", "sign=changing aims=object* degrees=cased_degree ((и | а) degrees=cased_degree)+", changed)
 rule("cased_degree", "!!(degree proviso) it=guarded_degree")
+rule("operands", "it=factors")
 rule("operands", "пополам", (Amount(number(2)),))
 
 

@@ -72,7 +72,7 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | по | только | число] n=Number [[новый | дополнительный] stone | единица]",
+    "[just | ещё | по | только | лишь | 'всего' | число | '+'] n=Number [[новый | дополнительный] stone | единица]",
     lambda n: (Amount(number(n)),),
 )
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))

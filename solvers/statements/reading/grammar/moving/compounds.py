@@ -23,7 +23,7 @@ def _then(first: Options, second: Options) -> Options | None:
     return (replace(Action.making(substituted(second[0].value, {"x": value})), heaps=1),)
 
 
-words(then="[а | и] (затем | потом | после этот) | после что | и (сразу | одновременно)")
+words(then="[а | и] (затем | потом | после этот) | после что | и (сразу [же] | тут же | одновременно)")
 rule("compound", "first=action & then second=action", _then)
 rule(
     "compound",

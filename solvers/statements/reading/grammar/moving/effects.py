@@ -102,7 +102,7 @@ def _by_formula(value: Node) -> Action:
     return replace(action, rounding=Rounding.DOWN) if action.divisors else action
 
 
-rule("formulas", "[на | в | к] [число | позиция] value=formula", lambda value: (value,))
+rule("formulas", "[на | в | к | [heap] из] [число | позиция] value=formula", lambda value: (value,))
 rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
 rule(
     "formulas",
@@ -112,7 +112,8 @@ rule(
 rule(
     "action",
     "((replacing | замена) [число] x=unknown | число x=unknown заменяться"
-    " | если this_heap [be] x=unknown stone то {[per_move | после ход], [из 'неё' | this_heap], may (get | сделать)"
+    " | если this_heap [be] x=unknown stone то {[per_move | после ход], [mover], [из 'неё' | this_heap], may"
+    " (get | сделать)"
     " | стать"
     " | оказаться} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти"
     " | переходить) от [число] x=unknown | x=unknown '→'"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solvers.heaps.language.expressions import TRUE, Node, applied, compared
-from solvers.heaps.language.moves import Rounding
+from solvers.heaps.language.moves import Change, Rounding
 from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, Moves, X
@@ -57,6 +57,16 @@ def _halved(moves: Options, mode: Rounding) -> Options | None:
     return *moves[:-1], replace(last, move=step("/", 2).move, rounding=mode)
 
 
+def _with_whole_share(moves: Options, mode: Rounding) -> Options | None:
+    """The stones that are taken or added are rounded, and not the heap that is left."""
+    last = moves[-1]
+    if last.value.op not in ("+", "-") or last.value.args[1].op != "/" or last.rounding:
+        return None
+    top, parts = last.value.args[1].args
+    share = applied("//", top if mode is Rounding.DOWN else applied("+", top, parts.value - 1), parts)
+    return *moves[:-1], replace(last, move=replace(last.move, changes=(Change("x", applied(last.value.op, X, share)),)))
+
+
 def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
     if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
@@ -82,7 +92,7 @@ def _for_each_player(opener: Moves, moves: Options, player: int, amounts: Amount
 
 
 words(proviso="[но] [только | лишь] when")
-rule("outright", "it=action | it=compound")
+rule("outright", "it=action | it=compound | do !!Noun it=action")
 rule("by_letter", "!Number !Word value=formula | !!Letter value=formula", lambda value: by_formulas((value,)))
 rule(
     "outright",
@@ -92,6 +102,17 @@ rule(
 )
 rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
 rule("outright", "moves=action mode=half_left", _halved)
+rule("outright", "moves=action mode=share_rounding", _with_whole_share)
+rule(
+    "outright",
+    "moves=action [только] если state_word* [this_heap] divisible (соответствовать | соответствующий | выбрать | этот)"
+    " число evenly",
+    lambda moves: (
+        tuple(replace(move, rounding=Rounding.EXACT) if move.divisors else move for move in moves)
+        if moves[-1].divisors
+        else None
+    ),
+)
 rule(
     "outright",
     "moves=action ([только] если [это] (возможный | возможно)"
@@ -120,7 +141,7 @@ rule("option", "moves=outright & ^ [но] (только | лишь) (из | дл
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
 clause(
-    "opener=opener [link | item_label] [either [в]] [moves=option]",
+    "opener=opener [link | item_label | (только | лишь) !!(option either)] [either [в]] [moves=option]",
     lambda opener, moves=(): replace(opener, moves=moves),
 )
 clause(
@@ -168,7 +189,8 @@ words(
     " | act ('б' | 'в' | 'г' | Number) ^^ | хотеть ^ !!Imperative"
 )
 clause(
-    "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] may) moves=action",
+    "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
+    " | если this_heap [be] unknown) moves=action",
     lambda moves: Moves(moves, True),
 )
 # So may they stand between the verb and its amounts: "Взять можно три камня или пять".
@@ -258,7 +280,7 @@ clause(
 clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
     "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*, [ordinal | один"
-    " | дополнительный] (ход | вариант [ход])} ^ moves=options",
+    " | дополнительный] act [ход]} ^ moves=options",
     lambda when, moves: Moves(guarded(moves, when), True) if _is_free(moves) else None,
 )
 # "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".

@@ -118,9 +118,10 @@ clause(
     lambda condition: Keep(opposite(condition)),
 )
 clause(
-    "(общий запас [stone] [у] [игрок] [составлять | equal] | {'всего', [в игра"
-    " | у игрок], [lie]}) n=Number stone (включая | вместе с | считая | с учёт) (тот | stone | тот stone) [что"
-    " | который] [уже] [be] в (heap | all_heaps)",
+    "^ (общий запас [stone] [у] [игрок] [составлять | equal] | {'всего' | только | лишь, [в игра"
+    " | у игрок:plur], [lie], [to_move]}) n=Number stone (включая | вместе с | считая | с учёт) (тот | stone"
+    " | тот stone) [что"
+    " | который] [уже] [be] в (heap | all_heaps) [opening]",
     lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause(
@@ -143,7 +144,11 @@ clause(
     " | ход forbidden если в heap (недостаточно | не хватать) stone",
     Note.ENOUGH,
 )
-clause("(putting may | may putting) только целый count stone | count stone [в heap] [всегда] целый [число]", Note.WHOLE)
+clause(
+    "(putting may | may putting) только целый count stone | count stone [в heap] [всегда] целый [число]"
+    " | (дробить | ломать) stone forbidden",
+    Note.WHOLE,
+)
 clause("в результат ход [должный] (изменяться | меняться | измениться) count stone", Note.CHANGES)
 
 words(
@@ -285,13 +290,24 @@ rule(
 )
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
+rule("once_what", "!!(ход (после | при)) moves=action", lambda moves: Mention(PASS) if moves[0].sign == PASS else None)
+
+
+def _once(which: Mention, who: Once | None = None, whole: bool = False, alone: bool = False) -> Restriction:
+    """ "За всю игру" implies one use for both, unless it is said of a player `alone`."""
+    shared = whole and not alone
+    return (
+        Restriction(which, once=who)
+        if who
+        else Restriction(which, once=Once.IN_GAME, implied=shared, unsaid=not shared)
+    )
+
+
 clause(
-    "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for],"
+    "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for | alone=player],"
     " [вместо (обычный ход | 'этого')], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
-    lambda which, who=None, whole=False: (
-        Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
-    ),
+    _once,
 )
 clause(
     "{who=once_for, быть | иметься | разрешить | иметь право на, [только | лишь | всего] один which=once_what,"
