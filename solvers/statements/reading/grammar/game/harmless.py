@@ -152,8 +152,8 @@ words(
     " | не забывать:impr | гарантироваться | [стоить | следовать | 'важно' | нужно] (отметить | заметить | учитывать"
     " | учесть | помнить)) что | 'важно' ^^"
 )
-rule(
-    "clause",
+clause(
     "!!Opens noting facts=linked",
     lambda facts: facts if all(isinstance(fact, Note | FirstMover | Rounded | NoRepeat) for fact in facts) else None,
+    "clause",
 )

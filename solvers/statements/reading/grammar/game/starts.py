@@ -225,6 +225,14 @@ def _start(parts: Parts, partial: bool = False, n: int | None = None) -> tuple[F
     return (start, *ranges, Heaps(n)) if n else (start, *ranges)
 
 
+def _start_in_order(sizes: tuple[Size, ...], n: int | None = None) -> tuple[Fact, ...] | None:
+    return _start(parts, n=n) if (parts := _in_order(sizes)) else None
+
+
+def _one_heap(size: Size) -> tuple[Fact, ...] | None:
+    return _start(_filled("a", size))
+
+
 def _is_telling(parts: Parts) -> bool:
     """With no word on the start, one heap of a known size may as well be a part of a condition."""
     return len(parts) > 1 or parts[0][0] == "each" or bool(parts[0][1].names)
@@ -236,7 +244,7 @@ clause(
 )
 clause(
     "^ !Opens !!(Number и Letter) sizes=in_order ^",
-    lambda sizes: (parts := _in_order(sizes)) and _start(parts),
+    _start_in_order,
     "aside",
 )
 clause("^ that_is [[initial] позиция] !!Position parts=position ^", _start, "aside")
@@ -247,11 +255,9 @@ clause(
 )
 clause(
     "{opening, the_heap, [be], size=size} | opening (stone [be] size=size | !!(Letter stone) size=size) ^",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
-clause(
-    "{opening, [be] written [целый | натуральный] [число]} !!Letter size=size", lambda size: _start(_filled("a", size))
-)
+clause("{opening, [be] written [целый | натуральный] [число]} !!Letter size=size", _one_heap)
 # "Лежит куча, в которой больше 12 камней": the size is given a letter later, or is the usual one.
 clause(
     "(!!Opens presented куча:sing [stone] в который [opening] | opening в куча:sing) [be] !от bound=bound stone ^",
@@ -260,9 +266,9 @@ clause(
 clause(
     "{opening, в куча:sing, [be]} (некоторый | какой то | неизвестный) count stone обозначить 'его' [через"
     " | буква] !!Letter size=size",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
-clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", lambda size: _start(_filled("a", size)), "aside")
+clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("initial позиция [игра] ^^ parts=filling", _start)
@@ -270,11 +276,11 @@ clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
 clause(
     "!!Opens plain (лепить | строить | собирать | складывать) из !!(Letter stone) size=size",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
@@ -283,12 +289,12 @@ clause(
     " | !!(Letter stone)) | (!^"
     " | !!Capital) !Opens !!(Letter stone))"
     " size=size ^",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
 
 
 def _moves_at(opener: Moves, size: Size, moves: Options | None) -> tuple[Fact, ...] | None:
-    start = _start(_filled("a", size))
+    start = _one_heap(size)
     return (replace(opener, moves=moves), *start) if moves and start else None
 
 
@@ -323,7 +329,7 @@ clause(
 
 clause(
     "presented куча:sing [stone] sizes=held и куча:sing [stone] sizes=held",
-    lambda sizes: _start(parts, n=2) if (parts := _in_order(sizes)) else None,
+    lambda sizes: _start_in_order(sizes, 2),
 )
 # The start as a deed of the players, or with the verb after it.
 clause(
@@ -333,7 +339,7 @@ clause(
     " !!Letter size=size ^"
     " | !!Opens (куча:sing [stone] holding | [целый | натуральный] число) !!Letter size=size"
     " (lie before_them+ | written (на | в) board) [opening] (^^ | !Any)",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )
 clause(
     "heaps_are n=Number ^ parts=contents",
@@ -364,7 +370,7 @@ clause(
 clause(
     "((initial | opening) (count stone в | размер) all_heaps [be] [equal] | initial (количество:plur [stone]"
     " | значение:plur) [equal] ^ | старт ^^) sizes=in_order",
-    lambda sizes: _start(parts) if (parts := _in_order(sizes)) else None,
+    _start_in_order,
 )
 words(
     first_size="initial куча:sing !!обозначить | initial (count [stone | куча:gent] | значение | счёт"
@@ -385,5 +391,5 @@ clause(
     " | буква] !Number size=size"
     " | (обозначить (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как"
     " | буква] !Number size=size",
-    lambda size: _start(_filled("a", size)),
+    _one_heap,
 )

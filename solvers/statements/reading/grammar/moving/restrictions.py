@@ -290,24 +290,13 @@ rule(
 )
 rule("once_what", "(каждый | любой) (ход | действие | из ход)", Mention())
 rule("once_what", "it=some_moves")
-rule("once_what", "!!(ход (после | при)) moves=action", lambda moves: Mention(PASS) if moves[0].sign == PASS else None)
-
-
-def _once(which: Mention, who: Once | None = None, whole: bool = False, alone: bool = False) -> Restriction:
-    """ "За всю игру" implies one use for both, unless it is said of a player `alone`."""
-    shared = whole and not alone
-    return (
-        Restriction(which, once=who)
-        if who
-        else Restriction(which, once=Once.IN_GAME, implied=shared, unsaid=not shared)
-    )
-
-
 clause(
-    "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for | alone=player],"
+    "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for],"
     " [вместо (обычный ход | 'этого')], one_time, [whole=whole_game"
     " | !whole_game in_game]}",
-    _once,
+    lambda which, who=None, whole=False: (
+        Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
+    ),
 )
 clause(
     "{who=once_for, быть | иметься | разрешить | иметь право на, [только | лишь | всего] один which=once_what,"
