@@ -66,8 +66,9 @@ _REWRITES = [
         (r"^(?:Task|Question|Problem|Подзадача)(?= ?№? ?\d)", "Задание"),
         (r"^(?i:task|ex|q|zad[a-z]*|зад|з\.)[ _]?(?=(?:19|2[01])\b)", ".\nЗадание "),
         (r"^(?:[Aa]nswers?|ans|[Oo]tvet|Out ?\[\d+\]|ответы?|отв\.?)(?=:| \d+$)", "Ответ"),
+        (r"^(19|2[01]) [Оо]твет:", r"Ответ \1:"),
         (r"(?<=[.?])\n+(?=(?:\d[\d ,;:)–—-]{0,40}(?:\n+|\Z)){3}\Z)", "\nОтветы:\n"),  # three last lines of numbers
-        (r"^In ?\[[\d ]*\]:|^-\*- coding: [\w-]+ -\*-$", ""),
+        (r"^In ?\[[\d ]*\]:", ""),
         (r"(\d)\u20e3", r"\n\1."),
         (rf"^(?:[*•-] |№ ?)?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
         (r"^(?:№ ?)?(19|2[01])(?: ?(?:→|->|=>)|-?(?:е|ое|й|я)(?: (?:стандартн|обычн)\w+)? ?[:—–])", r"\1) "),
@@ -127,6 +128,8 @@ def _unframed(text: str) -> str:
     """Without the mark that a quotation or a comment puts on each line, or a blank line after each."""
     if re.search(r"^ */\*", text, re.MULTILINE):
         text = re.sub(r"^ *(?:/\*+|\*+/|\*(?= |$))| \*/$", "", text, flags=re.MULTILINE)
+    if len(re.findall(r"^ *#\w+[ ,.]+[^#\n]{20}", text, re.MULTILINE)) > 1:  # comments, and no hashtags
+        text = re.sub(r"^ *#+", "", text, flags=re.MULTILINE)
     for mark in (r"^ *>+(?: |$)", r"^ *//+(?: |$)"):
         if len(re.findall(mark, text, re.MULTILINE)) > 2:
             text = re.sub(mark, "", text, flags=re.MULTILINE)

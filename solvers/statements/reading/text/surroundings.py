@@ -25,7 +25,10 @@ _REQUEST = re.compile(
     r"(?![^.?\n]{0,60}(?:из них|в ответ))(?<![Вв] ответе .{7})|\b(?:Кто|У кого)\b(?=[^.]{1,200}\?)"
 )
 # A question that has no verb: "21: наибольшее S, при котором".
-_ASKED = re.compile(rf"{_REQUEST.pattern}|\b[A-Z],? (?:при|для) котор|\b(?:[Тт]ребуется|[Нн]ужно|[Нн]адо) найти")
+_ASKED = re.compile(
+    rf"{_REQUEST.pattern}|\b[A-Z],? (?:при|для) котор|\b(?:[Тт]ребуется|[Нн]ужно|[Нн]адо) найти"
+    r"|: (?:при как|сколько)"
+)
 _ASKING = re.compile(rf"{_ASKED.pattern}|\b(?:сколько|при как|Для игры)|\?")
 _HEADING = re.compile(
     r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
@@ -40,7 +43,7 @@ _OTHER_TOPIC = re.compile(
 )
 _CODE = re.compile(
     r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import [a-z]+$"
-    r"|for \w+ in range|lambda [\w, ]+:|class \w+:|print ?\(|function \w+ ?\()"
+    r"|for \w+ in range|lambda [\w, ]+:|class \w+:|while [ -~]+:$|setrecursionlimit|input\(|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
     r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
     r"|^(?:var|program|uses) [a-z]|^begin$"
@@ -51,9 +54,12 @@ _LISTING = re.compile(
     rf"(?:#(?!.*(?:{_REQUEST.pattern})).*)?(?:\n+|\Z))+",
     re.MULTILINE,
 )
-# A program starts with its comments: after the string that holds the statement, or with a legend of its variables.
+# A program starts with its comments: after the string that holds the statement, in a paragraph with the code, or with a
+# legend of its variables. None may be the end of a question.
+_REMARK = r"""(?!"{3}|'{3}|(?i:ответ|запиш|укаж|значени|наи[бм]|максим|миним|стратеги|ч[её]тное)|\bS\b)"""
 _COMMENTS = re.compile(
-    r"""(?:"{3}|'{3})$(?=(?:(?!"{3}|'{3}|[Оо]твет|[Зз]апиш)[\s\S]){0,600}?^(?:def|from|import|for) )"""
+    rf"""(?:"{{3}}|'{{3}})$(?=(?:{_REMARK}[\s\S]){{0,600}}?^(?:def|from|import|for) )"""
+    rf"|(?<=[.?]\n\n)(?=(?:(?:{_REMARK}.){{1,120}}\n){{1,6}}(?:def|from|import|for) )"
     r"|^(?:[a-z_]\w* ?[-–—=:] (?:это )?(?:кол|число (?:кам|ход)|номер|ход|шаг|куча|позици|текущ|сч[её]тчик|камни)"
     r"|[Фф]ункци[яи] )",
     re.MULTILINE,

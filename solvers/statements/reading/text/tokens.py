@@ -229,7 +229,9 @@ def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[
             between, halves = text[left.end : right.start], (lemmas.plain(left.text), lemmas.plain(right.text))
             if between in ("-\n", "- ", "-\n\n"):
                 skip = lemmas.is_known("".join(halves)) or not all(map(lemmas.is_known, halves))
-            elif between in ("-", " ", "\n") and any(half.keys.isdisjoint(vocabulary) for half in (left, right)):
+            elif between == "-" or (
+                between in (" ", "\n") and any(t.keys.isdisjoint(vocabulary) for t in (left, right))
+            ):
                 skip = lemmas.in_vocabulary("".join(halves), vocabulary)
         yield _word(left.text + right.text, left.start, right.end, left.gap) if right and skip else left
 

@@ -14,6 +14,7 @@ from solvers.statements.reading.grammar.asking import (
     pointers,
     requests,
     statements,
+    timing,
     values,
     winning,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "pointers",
     "requests",
     "statements",
+    "timing",
     "values",
     "winning",
 ]

@@ -43,7 +43,7 @@ clause(
 )
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
-    "(но | а [вот] | однако | причём | хотя [и] | пусть и) (не [гарантированно | обязательно | всегда]"
+    "(но | а [вот] | однако | причём | хотя [и] | пусть и | и никак) (не [гарантированно | обязательно | всегда]"
     " (said=timing | said=bare_nth)"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
     " | без гарантия [a_win | win] said=timing"
@@ -58,7 +58,7 @@ def _but_not(said: Circumstances, sooner: Circumstances, after: Circumstances) -
     return both(claim_of(said + after), claim_of((DENIED, *sooner)))
 
 
-clause("said=statement но не sooner=timing after=against", _but_not)
+clause("said=statement (но | а) не sooner=timing after=against", _but_not)
 rule("not_then", "it=timing")
 rule("not_then", "ns=nth", on_moves)
 clause(
@@ -72,4 +72,16 @@ clause(
 clause(
     "!Opens {[он], [able], реализовать, 'её', !!(только | лишь) said=timing} ^",  # of a strategy
     claiming(FORCED),
+)
+# "..., но при правильной игре Пети первым ходом выиграть не может."
+rule("resisting", "it=best_play | при (некоторый | определённый) it=his_play")
+clause(
+    "!Opens said=resisting ({[он], said=timing, не able, [win]} | him needed (второй | два) ход) ^",
+    lambda said: claim_of((DENIED, *said) if "moves" in dict(said) else (DENIED, ("moves", (1,)), *said)),
+)
+clause("{[said=subject], !!Infinitive win, said=timing, [при этом], не должный} ^", claiming(DENIED))
+clause("!Opens без (гарантия | стратегия) [a_win | win] said=timing ^", claiming(DENIED))
+clause(
+    "!Opens ^ [said=timing] не (всегда | в весь случай) [said=timing] ^",
+    lambda said=(): claim_of((DENIED, *said)) if said else None,
 )

@@ -60,7 +60,7 @@ clause(
 )
 rule(
     "statement",
-    "{said=subject, said=for_winning, said=against*, needed, just ns=many ход}",
+    "{said=subject, [said=for_winning], said=against*, needed, just ns=many ход}",
     lambda said, ns: (on := on_moves(ns)) and (*said, *on, *((FORCED,) if ("sure", True) in said else ())),
 )
 # Moves counted through the whole game: whoever makes the last one wins.

@@ -3,7 +3,7 @@
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Assertion, Blunder
-from solvers.statements.reading.grammar.asking.circumstances import PAST, Circumstances
+from solvers.statements.reading.grammar.asking.circumstances import DENIED, FORCED, PAST, Circumstances
 from solvers.statements.reading.grammar.asking.claims import claim_of, saying
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
@@ -16,7 +16,7 @@ words(
     " | оплошать | просчитаться | зевнуть | сплоховать | подставиться | сглупить"
     " | (тупить | тупануть) [that_is do slip] | дать маху"
     " | (do | допустить | допускать | выбрать) slip"
-    " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly}}",
+    " | {plays | начать [игра | партия] | (do | выбрать) [свой] [первый] ход, badly, [[в] первый раз]}}",
     chooses="able (выбирать | выбрать | решать | решить) [на] какой ход",
 )
 rule(
@@ -78,4 +78,14 @@ clause(
     "p=named [[свой] первый ход] !!Past (дать | предоставить | подарить) q=named (возможность | шанс) said=around win"
     " said=around [и (q=named | он | тот) ('ею' | 'им' | 'этим') воспользоваться]",
     lambda p, q, said: claim_of((("player", q), ("against", p), ("mistake", True), PAST, *said)),
+)
+clause(
+    "p=named !!Past lose после ns=nth ход q=named !!Gerund (do | допустить) slip",
+    lambda p, q, ns: Assertion(q, ns, "happened", after_mistake=True) if p != q else None,
+)
+# "..., но существует такой его ход, что при любом ответе Вани Петя выигрывает вторым ходом."
+clause(
+    "!Opens ([у он] having такой ['его' | 'её'] [первый] ход | у он having [первый] ход) (что"
+    " | после который) said=statement",
+    lambda said: claim_of(said) if {FORCED, ("moves", (2,))} <= {*said} and DENIED not in said else None,
 )

@@ -65,8 +65,9 @@ rule(
     saying(FORCED),
 )
 clause(
-    "first=any_move (приводить | вести) (к тот что | (к | в) (позиция | ситуация) (из | в) который) said=statement",
-    lambda first, said: None if DENIED in said else claim_of((FORCED, *first, *said)),
+    "(first=any_move (приводить | вести) (к тот что | (к | в) position_where)"
+    " | !Opens (любой | каждый) свой [первый] ход (создавать | оставлять) position_where) said=statement",
+    lambda said, first=(): None if DENIED in said else claim_of((FORCED, *first, *said)),
 )
 rule(
     "statement",
@@ -76,7 +77,7 @@ rule(
 )
 rule(
     "statement",
-    "!against {[said=subject], said=circumstance*, a_win, [said=denial] [быть] guaranteed}"
+    "!against {[said=subject], said=circumstance*, a_win, [said=denial] [быть] (guaranteed | являться assured)}"
     " | said=subject said=denial secure said=around",
     saying(FORCED),
 )
@@ -117,6 +118,7 @@ def _untrue(said: Circumstances) -> tuple[Fact, ...] | None:
     )
 
 
+words(position_where="(позиция | ситуация) (из | в) который")
 words(such_cases="[тот] (случай:plur | значение:plur [unknown] | ситуация:plur | вариант:plur) whereby")
 clause(
     "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement"
@@ -126,7 +128,11 @@ clause(
     " | исключаться) !Any",
     _untrue,
 )
-clause("!Opens said=denial (позволять | давать [возможность]) him said=around win said=around", claiming(FORCED))
+clause(
+    "!Opens [(ни один | никакой) стратегия] said=denial ((позволять | давать [возможность]) him said=around win"
+    " | (гарантировать | обеспечивать) him a_win) said=around",
+    claiming(FORCED),
+)
 # "Выиграть первым ходом он может не всегда."
 words(
     not_always="не (всегда | при (любой | каждый | весь | всякий) [his_play | игра] | наверняка | гарантированно)"
@@ -179,4 +185,11 @@ rule(
     "statement",
     "!against {a_win, said=circumstance*, !!Past (одержать | праздновать), !!Nominative p=named}",
     saying(PAST),
+)
+# "Стратегия есть у Вани, и она приводит к победе за один ход."
+clause("!Opens 'она' ((приводить | вести) [он] к | yielding him) a_win said=timing said=around", claiming(FORCED))
+clause(
+    "!Opens не (able (гарантировать | утверждать | быть (уверенный | уверить)) | уверенный | уверить) [в тот] что [он]"
+    " [able] win said=timing",
+    claiming(DENIED),
 )

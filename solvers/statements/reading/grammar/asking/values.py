@@ -12,7 +12,7 @@ words(
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
     " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
     " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
-    " | (получить:past | конечный) !(count stone) | при этом",
+    " | (получить:past | конечный) !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
     plural="[весь] kind* [весь] kind*",
     single="'значение' | 'значении'",
 )
@@ -40,7 +40,7 @@ rule(
 )
 rule(
     "valued",
-    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) be"
+    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be"
     " | !!Past be] [opening]"
     " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [of=lone] [opening]",
     lambda of=SIZE: of,
@@ -108,7 +108,8 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также) [[при | для] какой] y=extreme"
+    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и"
+    " | а также) [[при | для] какой] y=extreme"
     " kind*"
     " [of=valued | из plural of=starts]",
     _both,
@@ -124,3 +125,6 @@ rule("wanted", "два kind* (значение | число) ^ x=extreme и y=ex
 rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: ask_for(answer, of=of))
+table("end_of_row", {MIN: "первый", MAX: "последний"})
+rule("wanted", "extreme=end_of_row n=Number [по возрастание] kind* of=valued", picked)
+rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)

@@ -17,12 +17,17 @@ rule(
     "[игрок | тот] [кто | который] (ходить n=ordinal | do n=ordinal ход) [игрок] ^",
     lambda n: (("player", n + 1),) if n < 3 else None,
 )
+rule(
+    "subject",
+    "p=Player ^ n=ordinal игрок ^ | !Player n=ordinal игрок ^ p=Player ^",
+    lambda p, n: (("player", p),) if p == n - 1 else None,
+)
 rule("subject", "his rival", (("player", RIVAL),))
-rule("denial", "не [всегда !!able | должный !!(иметь | быть | существовать)]", (DENIED,))
+rule("denial", "[и !!(не able ^)] не [всегда !!able | должный !!(иметь | быть | существовать)]", (DENIED,))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
-rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
+rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour (!!timing | ^)", saying(("finishes", True)))
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
 words(
     secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
@@ -48,6 +53,8 @@ rule("predicate", "[said=denial] present (игра:sing | партия)", saying
 rule("predicate", "[said=denial] able said=around (win [игра:sing | партия] | ends_it in_his_favour)", saying(ABLE))
 rule("predicate", "!present said=winning", lambda said: said or None)
 rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!timing", saying(ABLE))
+rule("predicate", "!!Finite (do 'это' | (достигать | добиваться) ('её' | 'этого')) !!timing", ())
+rule("predicate", "a_win said=denial !!Finite (достигать | добиваться | одерживать)", saying())
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
@@ -58,20 +65,22 @@ rule(
 )
 rule("predicate", "'удалось' said=around win", saying(PAST))
 rule("predicate", "[said=denial] able said=around ends_it", saying(ABLE, ("finishes", True)))
-rule("winner_named", "!Nominative p=named", lambda p: (("player", p),))
+rule("finishing", "ends_it", (("finishes", True),))
+rule("winner_named", "!Nominative p=named | p=named !!(around win)", lambda p: (("player", p),))
 rule(
     "lacking",
     "нет | не [должный] having | отсутствовать | при отсутствие [у он] | лишить:past | не мочь быть | быть не должный",
     (DENIED,),
 )
+rule("of_length", "(из | длина [в]) ns=many ход", lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)))
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
     "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
-    " [said=around enabling [said=winner_named] said=around [able] win [бы] | [для] [assured] a_win"
+    " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы] | [для] [assured] a_win"
     " | [который] said=around yielding [бы] him [said=winner_named] [assured] a_win"
     " | [который] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
-    " | [чтобы] said=around !!(Infinitive | Participle) win]",
+    " | [чтобы] said=around !!(Infinitive | Participle) win | said=of_length]",
     saying(FORCED),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", saying())
@@ -91,10 +100,16 @@ rule(
     " | !(гарантировать:INFN | обеспечить:INFN) secure",
     (FORCED,),
 )
+rule(
+    "predicate",
+    "having [такой] [первый] ход [который] (гарантировать | обеспечивать) him a_win !!timing",
+    (FORCED,),
+)
 rule("predicate", "having (выигрывать | выигрышный | победный) ход:sing", ())
 words(
     winning_at_once="[который] {сразу [же] | немедленно | тут же,"
     " (yielding him a_win | (приводить | вести) [он] к a_win | выигрывать)}"
+    " | [который] (приводить | вести) [он] к at_once a_win"
 )
 rule(
     "predicate",
