@@ -1,7 +1,9 @@
 """kamni app: serve the app and open it in the browser."""
 
 import argparse
+import ctypes
 import os
+import platform
 import re
 import socket
 import sys
@@ -19,6 +21,7 @@ from solvers.core.errors import InputError
 from solvers.locale import Language, _
 
 _USUAL_PORTS = range(8501, 8521)
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def configure(parser: Parser) -> None:
@@ -38,10 +41,17 @@ def run(args: argparse.Namespace) -> int:
     if is_shared:
         network.share(port, address)
         _invite(network.join_urls(), args.lang)
+    _share_one_heap()
     if not args.no_browser:
         threading.Thread(target=_open_when_ready, args=(port, url), daemon=True).start()
     _serve(host, port)
     return 0
+
+
+def _share_one_heap() -> None:
+    """Each visitor has a thread, and glibc would keep the memory that one has freed from the others."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _serve(host: str, port: int) -> None:
