@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 from solvers.locale import Name, Text, _
 
@@ -73,6 +74,7 @@ class Outcome:
         return _("{player} wins in {n} {n:move|moves}", player=player, n=self.moves)
 
 
+@lru_cache(maxsize=256)
 def initials(players: Players) -> Players:
     """The players' first letters, or I and II where those are the same."""
     first, second = (Name(name.ru[:1].upper(), name.en[:1].upper()) for name in players)

@@ -1,6 +1,7 @@
 """The one palette, safe for colour-blind readers: blue for the first player, orange for the second, grey otherwise."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from solvers.core.outcomes import PETYA_AND_VANYA, Outcome, Players, Verdict, initials
 from solvers.locale import Text, _
@@ -30,12 +31,14 @@ class Shade:
         return ink(self.fill)
 
 
+@cache
 def ink(fill: str) -> str:
     """The text colour that is readable on a fill."""
     red, green, blue = (int(fill[at : at + 2], 16) for at in (1, 3, 5))
     return LIGHT if 0.299 * red + 0.587 * green + 0.114 * blue < 125 else DARK
 
 
+@lru_cache(maxsize=1024)
 def shade(outcome: Outcome, players: Players = PETYA_AND_VANYA, turn: int = 0) -> Shade:
     """How an outcome is shown. Long wins share one shade, so that a legend stays short."""
     winner = outcome.winner(turn)

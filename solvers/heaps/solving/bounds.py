@@ -19,10 +19,10 @@ _EXACT_PLIES = 40  # in a longer search a bound that moves is given up at once, 
 def quiet_plies(rules: Rules, box: Box, wanted: float) -> float:
     """No game from the box ends in fewer plies than this. Counting stops once past `wanted`, which may be infinite."""
     for plies in count():
-        if plies > wanted:
+        if plies > wanted or estimate(rules.end, box) != NEVER:
             break
         afters = [(way, *after) for way in rules.ways if (after := _after(rules, way, box))]
-        if estimate(rules.end, box) != NEVER or not _never_stuck(rules, [way for way, _box, sure in afters if sure]):
+        if not _never_stuck(rules, [way for way, _box, sure in afters if sure]):
             break
         grown = {name: hull([box[name], *(after[name] for _way, after, _sure in afters)]) for name in box}
         if grown == box:
@@ -109,6 +109,8 @@ def _widened(old: Range, new: Range, floor: float) -> Range:
 
 def _never_stuck(rules: Rules, sure: list[Way]) -> bool:
     """A ban on repeats takes away one code at most; once-only moves may be gone."""
+    if not rules.remembers:
+        return bool(sure)
     lasting = ([way for way in sure if not way.move.once and way.move.by in (None, player)] for player in (0, 1))
     codes = ({rules.memory.codes.get(way) for way in ways} for ways in lasting)
     return all(None in some or len(some) > 1 for some in codes)
@@ -128,11 +130,11 @@ def _after(rules: Rules, way: Way, box: Box) -> tuple[Box, bool] | None:
 
 def _changed(rules: Rules, way: Way, box: Box, scope: Box) -> tuple[Box, bool] | None:
     legal = estimate(way.move.condition, scope)
-    after = box | {heap: estimate(value, scope) for heap, value in way.changes.items()}
-    heaps = HEAPS[: rules.heaps]
-    if legal == NEVER or any(after[heap][1] < rules.floor for heap in heaps):
-        return None
-    sure = legal == ALWAYS and all(after[heap][0] >= rules.floor for heap in heaps)
-    after |= {heap: (max(after[heap][0], rules.floor), after[heap][1]) for heap in heaps}
+    after, sure = dict(box), legal == ALWAYS
+    for heap in HEAPS[: rules.heaps]:
+        low, high = estimate(way.changes[heap], scope) if heap in way.changes else box[heap]
+        if legal == NEVER or high < rules.floor:
+            return None
+        after[heap], sure = (max(low, rules.floor), high), sure and low >= rules.floor
     kept = estimate(rules.keep, after)
     return None if kept == NEVER else (after, sure and kept == ALWAYS)

@@ -71,8 +71,7 @@ class HeapGame:
         """The starting position for these values of the unknowns."""
         if set(unknowns) != set(self.unknowns):
             raise InputError(_("the start's unknowns are: {names}", names=listed(self.unknowns or ["—"])))
-        values = {name: _column([value]) for name, value in unknowns.items()}
-        return self.position(self.positions(self.setting.states(values, 1))[0].heaps, **unknowns)
+        return self.position(self.setting.heaps(unknowns), **unknowns)
 
     def position(self, heaps: Sequence[int], /, **unknowns: int) -> Position:
         """Any heaps as a start: the first player is to move. Give the unknowns that the rules name."""
@@ -109,24 +108,16 @@ class HeapGame:
 
     def outcome(self, position: Position) -> Outcome:
         """What best play brings the player whose turn it is."""
-        if (outcome := self._outcomes.get(position)) is None:
-            # Whoever asks about one of the latest options is about to ask about the others.
-            asked = latest if position in (latest := self._latest) else [position]
-            outcomes = self.outcomes(self.states(asked))
-            found = {one: outcomes[row] for row, one in enumerate(asked)}
-            if len(self._outcomes) > 20_000:
-                self._outcomes = {}
-            self._outcomes.update(found)
-            outcome = found[position]
-        return outcome
+        if known := self._outcomes.get(position):
+            return known
+        # Whoever asks about one of the latest options is about to ask about the others.
+        return self._looked_up(latest if position in (latest := self._latest) else [position])[position]
 
     def results(self, position: Position) -> list[Outcome]:
         """What each of the options brings the player who takes it, counting that move."""
         options, limit = self.options(position), self.task.move_limit
-        if not options:
-            return []
-        after = self.outcomes(self.states([option.position for option in options]))
-        results = [after[row].before_move() for row in range(len(options))]
+        after = self._looked_up([option.position for option in options])
+        results = [after[option.position].before_move() for option in options]
         if limit is None:
             return results
         return [Outcome(Verdict.UNDECIDED, 2 * limit) if (one.moves or 0) > limit else one for one in results]
@@ -144,6 +135,17 @@ class HeapGame:
         survey = Survey(Graph(self.rules, states, inf if limit is None else 2 * limit + 2, self.most))
         self._surveys = [*self._surveys[:1], survey, *self._surveys[1 : _SURVEYS_KEPT - 1]]
         return survey.outcomes(survey.roots).cut(limit)
+
+    def _looked_up(self, positions: Sequence[Position]) -> dict[Position, Outcome]:
+        known = self._outcomes
+        if all(position in known for position in positions):
+            return known
+        outcomes = self.outcomes(self.states(positions))
+        found = {position: outcomes[row] for row, position in enumerate(positions)}
+        if len(known) > 20_000:
+            self._outcomes = {}
+        self._outcomes.update(found)
+        return found
 
     def _described(self, position: Position, step: Step) -> list[HeapOption]:
         way = step.way

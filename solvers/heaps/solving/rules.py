@@ -67,7 +67,7 @@ class Rules:
     def __init__(self, rules: Ruleset) -> None:
         self.heaps, self.moves, self.no_repeat = rules.heaps, rules.moves, rules.no_repeat
         self.end, self.last_mover_wins, self.keep = rules.end, rules.last_mover_wins, rules.keep
-        self.unknowns = rules.unknowns
+        self.unknowns, self._keeps_all = rules.unknowns, rules.keep == TRUE
         self.floor: float = -inf if rules.negative else 0  # no heap is ever smaller
         self.ways = [
             Way(at, move, heap, self.heaps) for at, move in enumerate(self.moves) for heap in move.heaps(self.heaps)
@@ -148,7 +148,7 @@ class Rules:
             step = self._unchecked_step(way, states, rows)
         except InputError as error:
             raise error.at(move_place(way.entry)) from None
-        return step if self.keep == TRUE else step.only(self._holds("keep", step.children))
+        return step if self._keeps_all else step.only(self._holds("keep", step.children))
 
     def _unchecked_step(self, way: Way, states: States, rows: Rows) -> Step:
         """A step, whether or not `keep` holds after it."""
@@ -163,9 +163,9 @@ class Rules:
             k = low[each] + (np.arange(len(each)) - (np.cumsum(counts) - counts)[each])
             rows, states = rows[each], states[each]
         step = Step(way, rows, k, states)
-        if move.condition != TRUE:
+        if move.condition is not TRUE:
             step = step.only(holds(move.condition, self._way_scope(way, states, k), len(rows)))
-        step = Step(way, step.rows, step.k, self._changed(step))
+        step.children = self._changed(step)
         return step.only(self.above_floor(step.children)) if move.may_go_negative else step
 
     def _changed(self, step: Step) -> States:

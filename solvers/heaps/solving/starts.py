@@ -138,6 +138,11 @@ class Setting:
         with said_of(field("start")):
             return self.rules.starts([numbers(heap, values, rows) for heap in self.start], dict(values))
 
+    def heaps(self, values: Mapping[str, int]) -> list[int]:
+        """The heaps of one start, whether or not it counts."""
+        with said_of(field("start")):
+            return [numbers(heap, values, 1).item() for heap in self.start]
+
     def _counted(self, values: dict[str, Column], rows: int) -> Starts:
         needs_heaps = not all(map(is_unknown, self.where.names))
         scope = self.rules.scope(self.states(values, rows)) | values if needs_heaps else values

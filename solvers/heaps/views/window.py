@@ -124,14 +124,19 @@ def outcome_paint(window: Window, hidden: NDArray[np.bool_] | None = None) -> Pa
     """Who wins where. The legend tells nothing of the cells that are `hidden`."""
     outcomes, players = window.outcomes, window.game.players
     blank = np.zeros(len(outcomes.verdicts), bool) if hidden is None else hidden
-    decisive = np.isin(outcomes.verdicts, (Verdict.WIN, Verdict.LOSS))
+    decisive = (outcomes.verdicts == Verdict.WIN.value) | (outcomes.verdicts == Verdict.LOSS.value)
     won = 10 * outcomes.verdicts + np.minimum(outcomes.moves, len(palette.PLAYER_COLOURS[0]))
     verdicts = outcomes.verdicts.astype(np.int64)
     kinds = np.select([blank, ~decisive, outcomes.plies == 0], [300, 200 + verdicts, 100 + verdicts], won)
     found, examples, codes = np.unique(kinds, return_index=True, return_inverse=True)
+    shades: dict[tuple[int, int], Shade] = {}
 
     def shade(cell: int) -> Shade:
-        return BLANK if blank[cell] else cell_shade(outcomes[cell], players)
+        if blank[cell]:
+            return BLANK
+        if (kind := (outcomes.verdicts.item(cell), outcomes.plies.item(cell))) not in shades:
+            shades[kind] = cell_shade(outcomes[cell], players)
+        return shades[kind]
 
     def in_legend(cell: int) -> Shade:
         outcome = outcomes[cell]
