@@ -1,6 +1,7 @@
 // Labelled cells as buttons. A press picks one; while colouring, it also marks it, and a drag or Shift marks a range.
 // The marks live here until the server begins a new round, so that quick clicks never wait for it.
-export default function ({ data: [data], parentElement, setTriggerValue }) {
+export default function ({ data: bytes, parentElement, setTriggerValue }) {
+  const data = JSON.parse(new TextDecoder().decode(bytes)); // Streamlit would write, read and write again any other form
   const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));

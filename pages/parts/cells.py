@@ -1,5 +1,6 @@
 """Labelled cells as buttons: a strip in rows, or a small map."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -79,7 +80,7 @@ def draw_cells(
         "chosen": sorted(brush.chosen) if brush else [],
     }
     listen(f"{key}-cells", touched)
-    _component(key=f"{key}-cells", data=[data], on_touch_change=lambda: None)
+    _component(key=f"{key}-cells", data=json.dumps(data).encode(), on_touch_change=lambda: None)
 
 
 def _described(cell: Cell, look: int, slip: str | None) -> dict[str, object]:

@@ -66,7 +66,7 @@ def load_everything() -> None:
             import_module(module.name)
     import_module("altair")
     gc.freeze()  # or each full collection walks all these modules again, with every visitor waiting
-    gc.set_threshold(10_000)  # most of what a drawing makes is gone by its end
+    gc.set_threshold(50_000)  # most of what a drawing makes is gone by its end
 
 
 def run_page() -> None:

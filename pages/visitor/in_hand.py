@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from pages.visitor.cache import cached
 from pages.visitor.state import State
@@ -37,14 +38,14 @@ class InHand(State):
     outdated: bool = False  # a statement or a file has been refused since, and these answers are not for it
 
     def address(self) -> Mapping[str, object]:
-        return {"task": pack(self.link_text())}
+        return {"task": _packed(self.task, self.unconfirmed)}
 
     def follow(self, link: Mapping[str, str]) -> None:
         text = unpack(link["task"])
         self.take(parse_task(text), unconfirmed=text.startswith(UNCONFIRMED))
 
     def link_text(self) -> str:
-        return (UNCONFIRMED if self.unconfirmed else "") + dump_task(self.task)
+        return _link_text(self.task, self.unconfirmed)
 
     def take(self, task: Task, unconfirmed: bool = False, source: str = "") -> None:
         """Take a task in hand and fill the form with it."""
@@ -69,6 +70,15 @@ class InHand(State):
 
     def problems(self) -> Problems:
         return form_problems(self.form) if self.edited else {}
+
+
+def _link_text(task: Task, unconfirmed: bool) -> str:
+    return (UNCONFIRMED if unconfirmed else "") + dump_task(task)
+
+
+@lru_cache(maxsize=128)  # each drawing looks at the address twice
+def _packed(task: Task, unconfirmed: bool) -> str:
+    return pack(_link_text(task, unconfirmed))
 
 
 def solution_of(task: Task) -> Solution:

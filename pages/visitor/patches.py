@@ -30,6 +30,7 @@ class Mirror:
         self._shown: dict[Place, _Shown] = {}
         self._drawn: dict[Place, _Shown] = {}  # by the run under way
         self._is_plain = False  # whether that run has drawn each place once
+        self._known: dict[str, _Shown] = {}  # by digest: what the last run drew need not be looked into again
 
     def forget(self) -> None:
         """Have the next drawing sent whole."""
@@ -39,15 +40,16 @@ class Mirror:
         """The messages to send in place of these."""
         before, course, placed = self._shown, [], []
         for message in messages:
-            kind = message.WhichOneof("type")
+            kind, digest = message.WhichOneof("type"), message.ref_hash or message.hash
             if kind == "new_session":
+                self._known = {shown.digest: shown for shown in self._drawn.values()}
                 self._shown, self._drawn, self._is_plain = {}, {}, True
             elif kind == "script_finished":
                 is_done = message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY
                 self._shown = self._drawn if is_done and self._is_plain else {}
             elif (place := _place(message, kind)) is not None:
                 self._is_plain &= place not in self._drawn
-                self._drawn[place] = _seen(message, before.get(place))
+                self._drawn[place] = self._known.get(digest) or _seen(message, digest)
                 placed.append((place, message))
             if kind != "session_status_changed":
                 course.append(kind)
@@ -98,13 +100,10 @@ def _is_within(place: Place, containers: set[Place]) -> bool:
 def _place(message: ForwardMsg, kind: str | None) -> Place | None:
     if kind in _OF_THE_RUN or message.delta.HasField("new_transient"):
         return None
-    return tuple(message.metadata.delta_path) if kind in ("delta", "ref_hash") else kind
+    return tuple(message.metadata.delta_path[:]) if kind in ("delta", "ref_hash") else kind
 
 
-def _seen(message: ForwardMsg, before: _Shown | None) -> _Shown:
-    digest = message.ref_hash or message.hash
-    if before and before.digest == digest:
-        return before
+def _seen(message: ForwardMsg, digest: str) -> _Shown:
     if (kind := message.WhichOneof("type")) != "delta":
         return _Shown(kind if kind in _MAY_CHANGE else digest, digest, is_touched=True)
     if message.delta.HasField("add_block"):

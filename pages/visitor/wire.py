@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import streamlit as st
@@ -47,6 +47,15 @@ class Message:
     signals: list[tuple[str, Any]] = field(default_factory=list)  # clicks, and components' triggers
 
 
+class _Drawn(NamedTuple):
+    """A call and its messages, with what is slow to read from those."""
+
+    call: object
+    messages: list[ForwardMsg]
+    is_block: bool
+    is_large: bool  # the browser may need only its name
+
+
 class _Line:
     """All that passes between a session and its browser."""
 
@@ -56,7 +65,7 @@ class _Line:
         self.page = ""  # that the latest message came from
         self.client: object = None  # the connection that the mirror is true of
         self.latest: list[ForwardMsg] = []  # of the call under way
-        self.elements: dict[tuple[int, ...], tuple[object, list[ForwardMsg]]] = {}  # by place: a call, and what it drew
+        self.elements: dict[tuple[int, ...], _Drawn] = {}  # by place
         self._loop, self._queue = session._event_loop, session._browser_queue
         self._wake = session._message_enqueued_callback
         self._held, self._lock = list[Callable[[], None]](), threading.Lock()
@@ -162,25 +171,22 @@ def _redraw(element: Callable[..., object], *args: object, **look: object) -> ob
         return element(*args, **look)
     place = (cursor.root_container, *cursor.parent_path, cursor.index)
     call = (context.page_script_hash, element, args, look)
-    before, messages = line.elements.get(place, (None, []))
-    if before != call:
+    if not (before := line.elements.get(place)) or before.call != call:
         messages = line.latest = []
         drawn = element(*args, **look)
         line.latest = []
         if messages and all(_is_reusable(message, place) for message in messages):
-            line.elements[place] = call, messages
+            first = messages[0]
+            line.elements[place] = _Drawn(call, messages, first.delta.HasField("add_block"), first.metadata.cacheable)
         return drawn
-    for message in messages:
-        if message.metadata.cacheable:  # the browser may need only its name
-            context.enqueue(message)
-        else:
-            line.send(message)
-    if not messages[0].delta.HasField("add_block"):
+    for message in before.messages:
+        (context.enqueue if before.is_large else line.send)(message)
+    if not before.is_block:
         cursor.lock_element()
         return None
     block = DeltaGenerator(cursor.root_container, inside := cursor.open_block(), parent, "flex_container")
     return [
-        DeltaGenerator(cursor.root_container, inside.open_block(), block, "column") for _one in messages[1:]
+        DeltaGenerator(cursor.root_container, inside.open_block(), block, "column") for _one in before.messages[1:]
     ] or block
 
 
