@@ -16,13 +16,19 @@ from solvers.statements.reading.facts.rules import (
     Action,
     Mention,
     Restriction,
+    Rounded,
     X,
 )
 from solvers.statements.reading.grammar.signals import mentions
 
 
-def round_divisions(entries: Entries, mode: Rounding) -> None:
-    divisions = [at for at, (_piece, move) in enumerate(entries) if move.divisors]
+def round_divisions(entries: Entries, rounded: Rounded) -> None:
+    mode = rounded.mode
+    divisions = [
+        at
+        for at, (_piece, move) in enumerate(entries)
+        if any(rounded.divisor in (None, n.value) for n in move.divisors)
+    ]
     bare = [at for at in divisions if not entries[at][1].rounding]
     if mode is Rounding.EXACT:
         bare = bare[-1:]

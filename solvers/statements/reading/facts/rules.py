@@ -109,7 +109,10 @@ class Moves:
 
 @dataclass(frozen=True)
 class Rounded:
+    """Of every division, or of those by one `divisor`."""
+
     mode: Rounding
+    divisor: int | None = None
 
 
 @dataclass(frozen=True)

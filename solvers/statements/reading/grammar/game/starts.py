@@ -198,7 +198,7 @@ rule(
 )
 rule(
     "filling",
-    "([count stone] в (all_heaps | 'них' | первый и второй heap) | all_heaps !!содержать) [opening] there"
+    "([count stone] в (all_heaps | 'них' | первый и второй heap) | all_heaps !!(содержать | состоять)) [opening] there"
     " [соответственно] sizes=in_order",
     _in_order,
 )
@@ -271,7 +271,7 @@ clause(
 clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
-clause("initial позиция [игра] ^^ parts=filling", _start)
+clause("initial (позиция [игра] | значение:plur) ^^ parts=filling", _start)
 clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
@@ -328,7 +328,7 @@ clause(
 )
 
 clause(
-    "presented куча:sing [stone] sizes=held и куча:sing [stone] sizes=held",
+    "presented (куча:sing [stone] sizes=held и куча:sing [stone] sizes=held | куча:plur из sizes=sizes и sizes=sizes)",
     lambda sizes: _start_in_order(sizes, 2),
 )
 # The start as a deed of the players, or with the verb after it.
@@ -357,7 +357,7 @@ rule(
     "played_from (heap holding | число) size=size | played_from size=size [в куча:sing] !stone",
     lambda size: _filled("a", size),
 )
-rule("played_at", "played_from позиция (в который | где) it=filling")
+rule("played_at", "played_from (позиция (в который | где) | !!(Number stone в первый)) it=filling")
 rule("played_at", "played_from (all_heaps [holding] | !!(size и)) sizes=in_order", _in_order)
 clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))

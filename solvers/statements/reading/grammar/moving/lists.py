@@ -47,7 +47,10 @@ def _rounded(moves: Options, mode: Rounding) -> Options | None:
     last = moves[-1]
     if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
-    return (*moves[:-1], replace(last, rounding=mode)) if last.divisors and last.rounding in (None, mode) else None
+    if not last.divisors or last.rounding not in (None, mode):
+        return None
+    alike = [move for move in moves if move.sign == "/" and not move.rounding and mode is not Rounding.EXACT]
+    return tuple(replace(move, rounding=mode) if move in (last, *alike) else move for move in moves)
 
 
 def _halved(moves: Options, mode: Rounding) -> Options | None:
@@ -321,6 +324,7 @@ clause(
 )
 clause("[per_move] listed=cases", lambda listed: listed)
 clause("^ by_choice ^", Note.TURNS, "aside")
+clause("!!Opens {per_move, mover, [сначала]} choosing !Any", Note.ANY_HEAP)
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"

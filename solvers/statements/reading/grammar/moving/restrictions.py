@@ -126,6 +126,7 @@ clause(
 )
 clause(
     "count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
+    " | отрицательный count stone [в heap] (быть не мочь | не бывать)"
     " | ход (may | возможный) только если [в heap] sufficient stone | уходить в минус forbidden"
     " | (use act may | act may use | act возможный | putting stone may) [только] если в heap sufficient stone"
     " [для (изъятие | этот | ход)]",
@@ -134,12 +135,12 @@ clause(
 words(
     sufficient="хватать | достаточно | [be] достаточный count",
     too_many="putting [aim] (more [stone] | stone more) чем"
-    " (['их'] be | ['их'] be [в (heap | она) | на стол] | в (heap | она) be)",
+    " (['их'] be [в (heap | она) | на стол] | в (heap | она) be) [at_present]",
 )
 clause(
     "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если в heap less stone чем (требоваться"
-    " | must) putting | если в heap (less stone чем (требоваться | must) putting"
-    " | (недостаточно | не хватать) stone) [то] [такой | этот] ход forbidden"
+    " | must) putting | если (в heap less stone чем (требоваться | must) putting"
+    " | {[в heap], недостаточно | не хватать, stone, [для [этот] ход]}) [то] [такой | этот] ход [do] forbidden"
     " | {putting, may} только (тот count stone который | столько stone сколько) there_now this_heap there_now"
     " | ход forbidden если в heap (недостаточно | не хватать) stone",
     Note.ENOUGH,
