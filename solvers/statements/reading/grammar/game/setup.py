@@ -86,7 +86,7 @@ clause(
     "count который известный [игрок] | (позиция | состояние) [в] [игра] [однозначно] [это | be | задаваться"
     " | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
     " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
-    " | presented some_stones ^ | ^ in_each [be] [по] (some_stones | !Single stone) ^"
+    " | presented some_stones ^ | ^ !!(в каждый) in_each [be] [по] (some_stones | !Single stone) ^"
     " | ^ общий для (оба [игрок] | игрок) ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )

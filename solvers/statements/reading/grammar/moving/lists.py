@@ -324,7 +324,6 @@ clause(
 )
 clause("[per_move] listed=cases", lambda listed: listed)
 clause("^ by_choice ^", Note.TURNS, "aside")
-clause("!!Opens {per_move, mover, [сначала]} choosing !Any", Note.ANY_HEAP)
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"
