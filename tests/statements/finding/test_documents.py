@@ -246,3 +246,9 @@ def test_a_paper_whose_other_tasks_are_a_picture_to_a_page(heading):
 def test_a_marking_scale_that_has_lost_its_head():
     text = "\n".join(f"{number}. {task}\nДан верный ответ 1\nДругие случаи 0" for number, task in tasks(70)[3:8])
     assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}
+
+
+def test_solutions_after_a_paper_are_no_games():
+    solved = [f"Задание {n}\nЗа два хода закончить игру нельзя, и выигрывает Ваня.\nОтвет: 5" for n in (19, 20, 21)]
+    text = "\n".join([*(f"Задача {number}\n{task}" for number, task in tasks(70)), "Решения и комментарии", *solved])
+    assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}

@@ -88,7 +88,7 @@ class _Places:
         self.holders = {s.start: problem for problem in stating for p in problem.own for s in p.sentences}
         self.asked = {problem: _last_request(problem) for problem in stating}
         self.titles = [p.sentences[0] for p in passages if p.sentences[0].is_title and not p.mark]
-        self.solutions: set[Passage] = set()
+        self.solutions = {p for p in passages if p.only_answers and p.sentences[0].start not in self.holders}
         self.last_lines = {lines_of(problem.passages[-1].sentences)[-1][0].start for problem in problems}
         tasks = (p.sentences[0].start for p in passages if p.mark and p.mark.style != VARIANT)
         self.first_task = next(tasks, math.inf) if any(game.in_paper for game in games) else math.inf

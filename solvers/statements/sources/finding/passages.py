@@ -86,6 +86,11 @@ class Passage:
     def is_solution(self) -> bool:
         return Cue.SOLUTION in self.sentences[0].cues
 
+    @property
+    def only_answers(self) -> bool:
+        """Whether it has a task's number and an answer, but no rules and no request, as in a section of solutions."""
+        return bool(self.mark) and self.cues & (Cue.ANSWER | Cue.REQUEST | Cue.OPENING | Cue.MOVES) == Cue.ANSWER
+
     @cached_property
     def announcement(self) -> Announcement | None:
         return _announcement(self.sentences[0])

@@ -91,6 +91,8 @@ def _is_game(problem: Problem) -> bool:
 
 
 def _is_exam_game(problem: Problem) -> bool:
+    if problem.head.only_answers and not problem.questions:
+        return False
     return not problem.mark or problem.mark.rank is not None or problem.head.states_a_game
 
 
