@@ -38,7 +38,8 @@ _NUMBER_SIGN = re.compile(r"^(?:№|n |#)(?: ?п/?п\.?)? *", re.IGNORECASE)
 # A line about the list itself.
 _ABOUT = re.compile(
     r"(?:список|класс|классный|class|итого|всего|total|средний балл|журнал|[мг][абк]?оу)\b|\d+\W*\w?\W* класс\b"
-    r"|```|sep=$|(?:учитель|дата|предмет|мальчиков|девочек|teacher|date) ?:|[\d/ –-]+ уч",
+    r"|```|sep=$|(?:учитель|дата|предмет|мальчиков|девочек|teacher|date) ?:|[\d/ –-]+ уч"
+    r"|(?:\d\S* )?(?:под)?группа\b|(?:директор|завуч|количество|№ ?п/?п|(?:№ )?(?:фио|фамилия))\b",
     re.IGNORECASE,
 )
 
@@ -107,7 +108,12 @@ def read_class_list(text: str) -> ClassList:
     at = _heading_row([cells for _line, cells in rows])
     headings = [""] * width if at is None else rows[at][1]
     below = rows if at is None else rows[at + 1 :]
-    return ClassList(headings, [row for row in below if row[1] != headings and not _is_about(row[1])])
+    below = [row for row in below if row[1] != headings and not _is_about(row[1])]
+    if _NUMBER_SIGN.match(headings[0]) and headings[0] in headings[1:]:  # the list goes on in a second block of columns
+        step = headings.index(headings[0], 1)
+        below = [(n, (cells[at:] + [""] * step)[:step]) for at in range(0, width, step) for n, cells in below]
+        headings = headings[:step]
+    return ClassList(headings, below)
 
 
 def _too_long() -> LimitError:
