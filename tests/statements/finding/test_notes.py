@@ -82,8 +82,9 @@ def test_a_rule_at_the_top_needs_to_name_no_game(note):
     assert touched(note, 0) == [1, 2, 3]
 
 
-def test_a_rule_in_the_last_line_may_be_for_every_game():
-    assert touched("И ещё: сотый камень приносит поражение.", 3) == [1, 2, 3]
+def test_a_story_among_one_games_rules_is_no_note_for_the_others():
+    story = game(70).replace("На столе", "Сегодня у Вани два помощника. На столе")
+    assert answers_in(f"1) {story}", f"2) {game(80)}")["2"] == key(80)
 
 
 def test_a_rule_among_numbered_instructions():

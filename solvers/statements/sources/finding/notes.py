@@ -140,7 +140,7 @@ class _Places:
         if passage in self.solutions and not self._ends(line):
             return False
         is_title = line[-1].words[-1:] not in ".!;" and words_of(line)[:1].isupper() and not _HAS_A_VERB.search(words)
-        if is_title or (in_theory and passage not in self.solutions):
+        if is_title or self._is_stated(sentence) or (in_theory and passage not in self.solutions):
             return addressed and binds(words)
         return may_be_a_rule(words)
 
@@ -153,6 +153,11 @@ class _Places:
         """Whether it is in no game, or after its last question."""
         holder = self.holders.get(sentence.start)
         return holder is None or sentence.start > self.asked[holder]
+
+    def _is_stated(self, sentence: Sentence) -> bool:
+        """Whether it is among a game's rules and questions."""
+        holder = self.holders.get(sentence.start)
+        return holder is not None and holder.first_rule <= sentence.start <= self.asked[holder]
 
     def _is_loose(self, sentence: Sentence) -> bool:
         """Whether it is neither a title, nor a part of a problem that is numbered or asks something."""
@@ -196,7 +201,7 @@ class _Places:
         if holder and line[-1].start < holder.first_rule:
             is_top = holder is self.games[0] and (not holder.mark or not holder.cues & Cue.MOVES)
             return self.games if is_top else [holder]
-        at_the_end = not below and (Cue.NOTE in line[0].cues or (self._ends(line) and line[0].words[:1].isupper()))
+        at_the_end = not below and Cue.NOTE in line[0].cues
         if holder and not self._is_outside(sentence):
             return ()
         if holder and not (onwards or at_the_end or (title and not _HEADS_A_RULE.search(title))):
