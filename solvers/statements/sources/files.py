@@ -57,7 +57,8 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
 
 def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
     text = document.text
-    if _TASK_LINE.search(text) and not _PROSE.search(text) and not _PROGRAM.search(text):
+    is_printed = any(paragraph.page for paragraph in document.paragraphs)
+    if not is_printed and _TASK_LINE.search(text) and not _PROSE.search(text) and not _PROGRAM.search(text):
         return (FoundGame(task=parse_task(text), text=text),)
     return games_in_document(document, progress)
 

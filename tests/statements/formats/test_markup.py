@@ -53,6 +53,10 @@ def test_a_formula_in_odt():
         ('<p>до <img src="f.svg" alt="65"> штук', [f"до {UNREAD} штук"]),
         ('<p><math><msup><mn>2</mn><mn>7</mn></msup></math><span aria-hidden="true">27</span>', ["2^7"]),
         ('<p>2<span style="position:relative; top:-4.0pt">7</span>', ["2^7"]),
+        (
+            "<header>Задание 19</header>2 игрока<details><summary>Ответ</summary>7",
+            ["Задание 19", "2 игрока", "Ответ", "7"],
+        ),
         ("<pre>раз\nдва</pre>", ["раз", "два"]),
         ("<p><![if !supportLists]>52)&nbsp;<![endif]>Двое<o:p></o:p></p>", ["52) Двое"]),
     ],

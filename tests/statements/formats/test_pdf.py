@@ -7,11 +7,13 @@ import pytest
 from pypdf import PdfReader, PdfWriter, Transformation
 from pypdf.annotations import FreeText
 
-from solvers.core.errors import LimitError
+from solvers.core.errors import InputError, LimitError
 from solvers.core.pacing import supervised
+from solvers.statements import games_in_file
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.formats import read_document
 from tests.statements.formats.making import lines, pdf, picture
+from tests.statements.formats.test_refusals import drawn
 
 TEXTS = [
     f"В игре номер {n} двое по очереди перекладывают камешки, и каждый либо добавляет какое-то их количество, либо "
@@ -227,3 +229,50 @@ def test_a_centred_number_at_the_edge_of_a_page_may_be_a_tasks(numbering):
     tasks = "".join(f"#align(center)[{n}]\n#{shot.format(14 + 9 * (n % 4))}\n" for n in range(8, 28))
     found = lines(pdf(f'#set page("a6", margin: 12mm, numbering: {numbering})\n{tasks}\n{BODY[:1200]}'))
     assert [line for line in found if line.isdigit()] == list(map(str, range(8, 28)))
+
+
+def in_one_font(codes, name, unicode):
+    """Without `unicode`, its glyphs have names that tell nothing, as TeX's have."""
+    names = [b"/a%d" % code for code in range(256)]
+    font = b"/Subtype/Type1/Encoding/WinAnsiEncoding"
+    if not unicode:
+        font = b"/Subtype/Type3/FontMatrix[.001 0 0 .001 0 0]/Encoding<</Differences[0%s]>>" % b"".join(names)
+        font += b"/CharProcs<<%s 5 0 R>>" % b" 5 0 R".join(names)
+    font += b"/BaseFont/%s/FirstChar 0/Widths[%s]" % (name, b"500 " * 256)
+    words = b"-400".join(b"(%s)" % word for word in codes.split())
+    return drawn(b"BT/F 12 Tf 90 400 Td[%s]TJ ET" % words, [b"500 0 0 0 500 700 d1 0 0 500 700 re f"], font=font)
+
+
+@pytest.mark.parametrize(
+    ("codes", "name", "unicode", "text"),
+    [
+        ("Ещё «65» камней".encode("cp1251"), b"Times", True, "Ещё «65» камней"),
+        (b"\xc5\xf9\xbc \x16 65 " + "камней".encode("cp1251"), b"F1", False, "Ещё — 65 камней"),
+        ("2 × 3 café".encode("cp1252"), b"Times", True, "2 × 3 café"),
+    ],
+)
+def test_fonts_that_do_not_tell_their_unicode(codes, name, unicode, text):
+    assert lines(in_one_font(codes, name, unicode)) == [text]
+
+
+@pytest.mark.parametrize(
+    ("codes", "name", "sign"),
+    [
+        (b"6", b"MSAM10", "≤"),
+        (b"6", b"", UNREAD),
+        (b"16", b"Italic", UNREAD),
+        (b"16.", b"", "16."),
+        (b"\x88", b"", "•"),
+    ],
+)
+def test_a_font_with_no_letters_on_the_page(codes, name, sign):
+    text = "Двое по очереди кладут камни в кучу"
+    writer = PdfWriter(clone_from=io.BytesIO(in_one_font(text.encode("cp1251"), b"", unicode=False)))
+    other = PdfReader(io.BytesIO(in_one_font(codes, name, unicode=False))).pages[0]
+    writer.pages[0].merge_translated_page(other, 210, 0)
+    assert lines(saved(writer)) == [f"{text} {sign}"]
+
+
+def test_a_pdf_without_russian_is_not_taken_for_a_task_file():
+    with pytest.raises(InputError, match="no game was found"):
+        games_in_file(pdf("Python: 3 \\ Answer: 12"), "paper.pdf")

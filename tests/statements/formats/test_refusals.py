@@ -32,7 +32,7 @@ def rewritten(pages=0, password=None, owner=None, content=None):
     return file.getvalue()
 
 
-def drawn(content, forms=(), pages=1, times=1):
+def drawn(content, forms=(), pages=1, times=1, font=b"/Subtype/Type1/BaseFont/Helvetica"):
     """A PDF whose pages share one stream, packed some number of times."""
 
     def stream(data, entries=b""):
@@ -45,13 +45,13 @@ def drawn(content, forms=(), pages=1, times=1):
     objects = [
         b"<</Type/Catalog/Pages 2 0 R>>",
         b"<</Type/Pages/Count %d/Kids[%s]>>" % (pages, kids),
-        b"<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>/XObject<<%s>>>>" % named,
+        b"<</Font<</F<</Type/Font%s>>>>/XObject<<%s>>>>" % (font, named),
         stream(content),
         *(stream(form, b"/Subtype/Form/BBox[0 0 9 9]/Resources 3 0 R") for form in forms),
         *[b"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources 3 0 R/Contents 4 0 R>>"] * pages,
     ]
     body = b"".join(b"%d 0 obj\n%s\nendobj\n" % numbered for numbered in enumerate(objects, 1))
-    return b"%PDF-1.4\n" + body + b"trailer<</Root 1 0 R>>\nstartxref\n0\n%%EOF"
+    return b"%PDF-1.4\n" + body + b"trailer<</Root 1 0 R/Size 999>>\nstartxref\n0\n%%EOF"
 
 
 REFUSED = {

@@ -19,7 +19,10 @@ from solvers.statements.sources.formats.runs import Look, is_shown, typeface
 
 _MAX_PARTS, _MAX_NESTING = 10_000, 20
 _ENDLESS_HEADER = re.compile(rb"\ncontent-type:(?:[^\n]|\n[ \t]){2000}")
-_BLOCK = re.compile(r"p|div|h[1-6]|li|[oud]l|d[td]|t[dhr]|table|caption|pre|blockquote|center|section|article|hr|main")
+_BLOCK = re.compile(
+    r"p|div|h[1-6]|li|[oud]l|d[td]|t[dhr]|table|(?:fig)?caption|pre|blockquote|center|section|article|hr|main"
+    r"|header|footer|aside|figure|details|summary|form|fieldset|legend"
+)
 _SILENT = {"head", "style", "template", "noscript", "nav", "button", "select", "textarea", "rt"}
 _PICTURES = {"img", "svg", "object", "embed", "canvas"}
 _LOOKS: dict[str, Look] = {
@@ -154,7 +157,7 @@ class _Reader:
                 self._label = "•" if self._form == "•" else f"{numeral(self._count, self._form)}."
         with self._flow.table() if tag == "table" else nullcontext():
             self._walk(element, look | {"script": 0, "shift": 0}, preformatted)
-        self._end_paragraph(heading=tag[0] == "h")
+        self._end_paragraph(heading=tag[0] == "h" and len(tag) == 2)
         if tag in ("ol", "ul"):
             self._form, self._count = outer_list
         elif tag == "li":

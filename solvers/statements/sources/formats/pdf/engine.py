@@ -17,7 +17,8 @@ from pypdfium2 import raw
 from solvers.core.pacing import checkpoint
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.formats import refusals
-from solvers.statements.sources.formats.pdf.sheet import Box, Drawing, Glyph, Pen, Sheet
+from solvers.statements.sources.formats.pdf.legacy import respell
+from solvers.statements.sources.formats.pdf.sheet import Box, Drawing, Font, Glyph, Pen, Sheet
 from solvers.statements.sources.formats.pdf.unpacking import check_unpacked_size
 from solvers.statements.sources.formats.runs import LETTERS, typeface
 
@@ -153,21 +154,21 @@ def _corrections(page: Any, turns: int) -> Iterator[Box]:
 
 
 class _Pens:
-    """The pen and the direction of each text object; none for one that is invisible or slanted, as watermarks are."""
+    """Each text object's pen, direction and font; none for one that is invisible or slanted, as watermarks are."""
 
     def __init__(self, text: Any, order: dict[int, int]) -> None:
         self._text, self._order = text, order
-        self._known: dict[int, tuple[Pen, int] | None] = {0: None}
-        self._fonts: dict[int, tuple[bool, int]] = {}
+        self._known: dict[int, tuple[Pen, int, Font] | None] = {0: None}
+        self.fonts: dict[int, Font] = {}
 
-    def at(self, index: int) -> tuple[Pen, int] | None:
+    def at(self, index: int) -> tuple[Pen, int, Font] | None:
         handle = raw.FPDFText_GetTextObject(self._text, index)
         address = _address(handle)
         if address not in self._known:
             self._known[address] = self._make(handle, index, self._order.get(address, 0))
         return self._known[address]
 
-    def _make(self, handle: Any, index: int, order: int) -> tuple[Pen, int] | None:
+    def _make(self, handle: Any, index: int, order: int) -> tuple[Pen, int, Font] | None:
         matrix, mode = raw.FS_MATRIX(), raw.FPDFTextObj_GetTextRenderMode(handle)
         raw.FPDFText_GetMatrix(self._text, index, matrix)
         nominal = raw.FPDFText_GetFontSize(self._text, index)
@@ -175,19 +176,20 @@ class _Pens:
         size = abs(nominal * (matrix.a * matrix.d - matrix.b * matrix.c)) / (math.hypot(matrix.a, matrix.b) or 1)
         if abs(quarters - round(quarters)) > 0.02 or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or not size > 0:
             return None
-        bold, face = self._font(raw.FPDFTextObj_GetFont(handle))
+        font = self._font(raw.FPDFTextObj_GetFont(handle))
         lightness, opacity = _ink(handle)
         pale = (1 - lightness) * opacity < (0.55 if size > 30 else 0.2)
-        return Pen(size, bold or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE, face, pale, order), round(quarters) % 4
+        bold = font.bold or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
+        return Pen(size, bold, font.typeface, pale, order), round(quarters) % 4, font
 
-    def _font(self, font: Any) -> tuple[bool, int]:
+    def _font(self, font: Any) -> Font:
         address = _address(font)
-        if address not in self._fonts:
+        if address not in self.fonts:
             buffer = ctypes.create_string_buffer(200)
             raw.FPDFFont_GetBaseFontName(font, buffer, len(buffer))
             name = buffer.value.decode("latin-1")
-            self._fonts[address] = bool(_BOLD.search(name)), typeface(name)
-        return self._fonts[address]
+            self.fonts[address] = Font(name, bool(_BOLD.search(name)), typeface(name))
+        return self.fonts[address]
 
 
 def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
@@ -202,7 +204,7 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
         elif 0xD800 <= code < 0xDC00:
             high = code
         elif drawn := pens.at(index):
-            pen, turns = drawn
+            pen, turns, font = drawn
             if high and 0xDC00 <= code < 0xE000:
                 code = 0x10000 + (high - 0xD800) * 0x400 + code - 0xDC00
             raw.FPDFText_GetCharOrigin(text, index, x, y)
@@ -221,7 +223,10 @@ def _glyphs(text: Any, order: dict[int, int]) -> dict[int, list[Glyph]]:
             glyphs = found[turns]
             spaced = spaced and bool(glyphs) and abs(glyphs[-1].y - baseline) < 0.7 * pen.size
             glyphs.append(Glyph(sign, left, right, baseline, pen, spaced))
+            if code < 0x100 and font.typeface == LETTERS:
+                font.coded.append((glyphs[-1], code))
             spaced, high = False, 0
+    respell(pens.fonts.values())
     return found
 
 

@@ -1,6 +1,6 @@
 """What a PDF's page holds, turned upright: x runs along the text, and y down the page. Lengths are in points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 RECTANGLE = 5
@@ -65,6 +65,15 @@ class Glyph:
     @property
     def x(self) -> float:
         return (self.left + self.right) / 2
+
+
+@dataclass(frozen=True)
+class Font:
+    name: str
+    bold: bool
+    typeface: int
+    coded: list[tuple[Glyph, int]] = field(default_factory=list)
+    """Its glyphs on the page whose codes fit in a byte."""
 
 
 class Drawing(NamedTuple):
