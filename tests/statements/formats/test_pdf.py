@@ -266,10 +266,10 @@ def test_fonts_that_do_not_tell_their_unicode(codes, name, unicode, text):
     ],
 )
 def test_a_font_with_no_letters_on_the_page(codes, name, sign):
-    text = "Двое по очереди кладут камни в кучу"
+    text = "Двое по очереди кладут камни в кучу и считают ходы"
     writer = PdfWriter(clone_from=io.BytesIO(in_one_font(text.encode("cp1251"), b"", unicode=False)))
     other = PdfReader(io.BytesIO(in_one_font(codes, name, unicode=False))).pages[0]
-    writer.pages[0].merge_translated_page(other, 210, 0)
+    writer.pages[0].merge_translated_page(other, 295, 0)
     assert lines(saved(writer)) == [f"{text} {sign}"]
 
 
