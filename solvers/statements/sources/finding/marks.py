@@ -11,7 +11,7 @@ _SPAN = r"(?P<span>(?<=19)(?: ?[-–—] ?21|[.,)]? 20[.,)]? (?:и )?21))?"
 _CODE = r"(?:\.? ?\(?[№#] ?(?P<code>\d{1,7})\)?)?"
 _NO_MORE_WORDS = r"(?![\d%]|\.\d|[.):]? ?[а-яё]{2}| ?[,;=<>≤≥+/^]| ?[-–—] ?\d)"
 _TITLED = re.compile(
-    r"(?P<style>(?i:задани[ея]|задач[аи]|вопрос|тип|пример|упражнение|игра|номер|№|#)) ?(?:№ ?|N ?)?"
+    r"(?P<style>(?i:задани[ея]|задач[аи]|вопрос|тип|прототип|пример|упражнение|игра|номер|№|#)) ?(?:№ ?|N ?)?"
     rf"{_NUMBER}{_SPAN}(?: из \d+$)?{_CODE}{_NO_MORE_WORDS}[.):]?"
 )
 _NUMBER_FIRST = re.compile(rf"{_NUMBER}{_SPAN}(?:-?[ея])? (?P<style>(?i:задани[ея]|задача)){_CODE}[.:]?$")
@@ -24,7 +24,7 @@ _BARE = re.compile(
 )
 _UNPUNCTUATED = re.compile(r"(?P<number>19|2[0-2])(?=$| [А-ЯЁ][а-яё]| \()")
 _ROMAN = re.compile(rf"(?P<number>[IVX]{{1,5}})[.)]{_NO_MORE_WORDS}")
-_EXAMPLE = re.compile(r"(?P<number>[РP][-–]?\d\d)\b[.)]?(?! ?[а-яё=])")
+EXAMPLE = re.compile(r"(?P<number>[РP][-–]?\d\d)\b[.)]?(?! ?[а-яё=])")
 _VARIANT = re.compile(
     r"(?:(?:[А-ЯЁ][а-яё]+ый )?(?i:вариант|билет|карточка) ?(?:№ ?)?(?P<number>[А-ЯA-Z]{0,3}\d{1,10}|[IVX]{1,4})\b"
     r"|(?P<before>\d{1,3}|[IVX]{1,4})(?:-?й)? (?i:вариант)(?=\.?$))[.:]?"
@@ -75,7 +75,7 @@ def mark_of(words: str, opens_line: bool) -> Mark | None:
         return mark if opens_line or mark.style != "." or mark.rank else None
     if opens_line and (match := _THREE.match(words)) and int(match["last"]) == int(match["number"]) + 2:
         return Mark(match[0], match["style"], match["number"])
-    if opens_line and (match := _EXAMPLE.match(words)):
+    if opens_line and (match := EXAMPLE.match(words)):
         return Mark(match[0], "р", match["number"])
     if opens_line and (match := _ROMAN.match(words)):
         return Mark(match[0], "i", match["number"])

@@ -8,7 +8,7 @@ from solvers.core.pacing import checkpoint
 from solvers.statements.reading.text.cleaning import clean
 from solvers.statements.sources.document import UNREAD, Document, Paragraph
 from solvers.statements.sources.finding.cues import Cue, cues_in
-from solvers.statements.sources.finding.marks import Mark, mark_of
+from solvers.statements.sources.finding.marks import EXAMPLE, Mark, mark_of
 
 _FULL_STOP = re.compile(r"(?<=[.?!])(?<!\b[А-ЯЁг]\.)(?:\**\s+(?=[А-ЯЁA-Z(№*#\d])|(?=[А-ЯЁ][а-яё]))")
 _OPEN_END = re.compile(
@@ -59,7 +59,7 @@ def sentences_of(document: Document) -> Iterator[Sentence]:
         opens_line, in_contents = True, _PAGE_AFTER_DOTS.search(line[-30:])
         for begin, end in zip(begins, ends, strict=True):
             checkpoint()
-            words = _EMPHASIS.sub("", " ".join(_HYPHEN.sub("", clean(line[begin:end])).split()))
+            words = _words(line[begin:end])
             if not words:
                 continue
             mark = None if in_contents else mark_of(words, opens_line)
@@ -88,6 +88,13 @@ def lines_of(sentences: Sequence[Sentence]) -> list[list[Sentence]]:
             lines.append([])
         lines[-1].append(sentence)
     return lines
+
+
+def _words(sentence: str) -> str:
+    """Cleaned and on one line. The reader's cleaning drops the number of an example, by which problems refer to it."""
+    number = match[0] if (match := EXAMPLE.match(sentence.lstrip())) else ""
+    rest = _HYPHEN.sub("", clean(sentence.replace(number, "", 1)))
+    return _EMPHASIS.sub("", " ".join(f"{number} {rest}".split()))
 
 
 def _lines(document: Document) -> Iterator[tuple[int, str, Paragraph]]:
