@@ -363,3 +363,27 @@ def test_a_question_between_two_solutions_is_not_lost():
 
 def test_an_example_yields_its_number_to_a_problem():
     assert answers_in(f"Пример 1. {game(70)}", f"Задача 1. {game(80)}") == {"Пример 1": key(70), "1": key(80)}
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "✍ Решение:\nНарисуем таблицу ходов.",
+        "Способ 1. Ручной\nИгра заканчивается, когда в куче 65 камней.",
+        f"{SOLUTION}\nОбратите внимание: Ваня не обязан утраивать кучу.",
+        "Больше задач в нашем канале. Подписывайся: @ege",
+        "Выводы\nБывает, что ход повторять нельзя.",
+        "Комментарии (1)\nИван\nА почему Ваня не может утроить кучу?",
+    ],
+)
+def test_what_sites_and_schools_print_after_a_game(after):
+    assert answers_in(f"Прототип 1. {game(70)}", after, f"Прототип 2. {game(80)}") == {"1": key(70), "2": key(80)}
+
+
+def test_an_advertisement_that_speaks_of_the_game_stays_in_it():
+    assert answers_in(f"1) {game(70)}", "На вебинаре Ваня ходил дважды.", f"2) {game(80)}")["1"] is None
+
+
+def test_an_item_of_a_memo_takes_no_problems_number():
+    memo = "Памятка\n1. Пишите ручкой.\n2. Выигрышный ход обведите."
+    assert answers_in(memo, f"№1 {game(70)}", f"№2 {game(80)}") == {"1": key(70), "2": key(80)}

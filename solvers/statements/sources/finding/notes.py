@@ -81,10 +81,7 @@ class _Places:
 
     def __init__(self, games: Sequence[Problem], passages: Sequence[Passage], problems: Sequence[Problem]) -> None:
         self.games = games
-        stating = [
-            *(games[1:] if _is_an_instruction(games) else games),
-            *(block for block in problems if block.announcement and block.questions),
-        ]
+        stating = [*games, *(block for block in problems if block.announcement and block.questions)]
         self.holders = {s.start: problem for problem in stating for p in problem.own for s in p.sentences}
         self.asked = {problem: _last_request(problem) for problem in stating}
         self.titles = [p.sentences[0] for p in passages if p.sentences[0].is_title and not p.mark]
@@ -137,10 +134,11 @@ class _Places:
             return is_plain and bool(_OF_HEAPS.search(words)) and not _OF_ANOTHER_GAME.search(words)
         if is_plain or _OF_ANOTHER_GAME.search(words):
             return is_plain
-        if passage in self.solutions and not self._ends(line):
-            return False
+        if passage in self.solutions:  # a remark after it is mostly about it
+            leads_on = addressed or _OPENS_ONWARDS.match(folded(line[0].words))
+            return self._ends(line) and (may_be_a_rule(words) if leads_on else binds(words))
         is_title = line[-1].words[-1:] not in ".!;" and words_of(line)[:1].isupper() and not _HAS_A_VERB.search(words)
-        if is_title or self._is_stated(sentence) or (in_theory and passage not in self.solutions):
+        if is_title or self._is_stated(sentence) or in_theory:
             return addressed and binds(words)
         return may_be_a_rule(words)
 
@@ -221,13 +219,6 @@ class _Places:
 
     def _after(self, sentence: Sentence) -> Sequence[Problem]:
         return self.games[bisect(self.games, sentence.start, key=lambda game: game.start) :]
-
-
-def _is_an_instruction(games: Sequence[Problem]) -> bool:
-    """Whether the first is only an item of a list at the top, such as «2. Выигрывает тот, кто…»."""
-    if len(games) < 2 or games[0].questions or sum(bool(own.words) for own in games[0].head.sentences) > 1:
-        return False
-    return not (games[0].mark and games[1].mark and games[1].mark.follows(games[0].mark))
 
 
 def _last_request(problem: Problem) -> int:

@@ -34,6 +34,8 @@ class Share:
 def shares_of(problems: Sequence[Problem]) -> list[Share]:
     """One for each game. Blocks, introductions and the games that theory tells of are none."""
     shares = {problem: Share(problem) for problem in problems if _is_game(problem)}
+    if _is_an_instruction(games := list(shares)):
+        del shares[games[0]]
     if any(problem.in_paper for problem in shares):  # its other tasks may speak of winners too
         shares = {problem: share for problem, share in shares.items() if _is_exam_game(problem)}
     if not shares:
@@ -88,6 +90,13 @@ def _is_game(problem: Problem) -> bool:
     if first is None or _IN_PASSING.search(first.words):
         return False
     return bool(problem.questions) or Cue.MOVES | Cue.START in problem.cues
+
+
+def _is_an_instruction(games: Sequence[Problem]) -> bool:
+    """Whether the first is only an item of a list at the top, such as «2. Выигрывает тот, кто…»."""
+    if len(games) < 2 or games[0].questions or sum(bool(own.words) for own in games[0].head.sentences) > 1:
+        return False
+    return not (games[0].mark and games[1].mark and games[1].mark.follows(games[0].mark))
 
 
 def _is_exam_game(problem: Problem) -> bool:

@@ -11,6 +11,7 @@ from solvers.statements.sources.finding.sharing import Share
 
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
 _REMARK = re.compile(r"(?i)(?:(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)|подсказка:|совет:)\D*")
+_ADVERTISES = re.compile(r"(?i)\bt\.me/|\bvk\.com/|\B@[a-z]|телеграм|подписыва|вебинар")
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
 _BLANKED = re.compile(r"(?m)^ ++\n|(?<! ) ++$|(?<= ) ++")
 _OF_THE_GAME = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|числ|порядк|услови|пет[яие]|ван[яие]|s\b)")
@@ -50,16 +51,18 @@ def _cut(runs: Iterable[Sequence[Sentence]], text: str) -> str:
 
 
 def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sentence]:
-    """Without the next game's title, and the pictures and the teacher's remarks after the last question."""
+    """Without the next game's title, and the pictures, remarks and advertisements after the last question."""
     lines = lines_of(sentences)
-    while lines and len(lines[-1]) == 1:
-        last = lines[-1][0]
+    while lines:
+        last, words, alone = lines[-1][0], words_of(lines[-1]), len(lines[-1]) == 1
         unfinished = (
             len(lines) > 1 and lines[-2][-1].words.endswith((":", ",", ";")) and Cue.ANSWER not in lines[-2][-1].cues
         )
-        is_remark = last.idle and not last.mark and _REMARK.fullmatch(last.words)
-        is_title = last.heading and last.is_title and not last.mark
-        if unfinished or not (is_title or (asked and (is_remark or last.words == UNREAD))):
+        is_remark = alone and last.idle and _REMARK.fullmatch(words)
+        advertises = _ADVERTISES.search(words) and not _may_bear(lines[-1])
+        is_title = alone and last.heading and last.is_title
+        says_nothing = not last.mark and (is_title or (asked and (is_remark or advertises)))
+        if unfinished or not (says_nothing or (asked and words == UNREAD)):
             break
         lines.pop()
     return [sentence for line in lines for sentence in line]
@@ -70,8 +73,11 @@ def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
     lines = lines_of(task)
     end = next((n for n, line in enumerate(lines, 1) if Cue.ANSWER in line[0].cues), len(lines))
     stated, rest = ([sentence for line in part for sentence in line] for part in (lines[:end], lines[end:]))
-    may_bear = cues_of(rest) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words_of(rest))
-    return stated if Cue.REQUEST in cues_of(stated) and not may_bear else task
+    return stated if Cue.REQUEST in cues_of(stated) and not _may_bear(rest) else task
+
+
+def _may_bear(sentences: Sequence[Sentence]) -> bool:
+    return bool(cues_of(sentences) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words_of(sentences)))
 
 
 def _without_figures(runs: Sequence[Sequence[Sentence]], text: str) -> list[Sequence[Sentence]]:
