@@ -23,7 +23,7 @@ from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS
 
 Entries = list[tuple[Piece, Action]]
 
-_ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато"}
+_ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато", "суперход"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
 _OFFERING_WORDS = {"вариант", "доступный", "возможный", "право", "вправе", "вместо", "допускаться", "выбор", *SPECIAL}
 _OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}

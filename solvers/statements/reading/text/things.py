@@ -9,7 +9,7 @@ from solvers.statements.reading.grammar.engine import Gap, Token
 from solvers.statements.reading.grammar.signals import lemma_set
 from solvers.statements.reading.text.lemmas import is_known, plain
 
-_HEAPS = lemma_set("куча кучка горка груда стопка кучечка")
+_HEAPS = lemma_set("куча кучка гора горка груда стопка кучечка")
 _VESSELS = lemma_set(
     "коробка коробок мешок мешочек корзина корзинка ваза тарелка ящик банка шкатулка сундук кошелек пакет копилка"
     " кувшин миска колода пачка ведро бочка чаша лукошко вазочка коробочка контейнер урна стакан котел сумка карман"
@@ -48,7 +48,7 @@ def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token
     heaps = _heaps(tokens, vocabulary)
     things, stuff = _things(tokens, heaps, vocabulary)
     things |= _kin(tokens, things, heaps, vocabulary) | {_SHORT_UNITS[unit] for unit in things & _SHORT_UNITS.keys()}
-    people = _PEOPLE | _people(tokens) - _NOT_THINGS - things - heaps - {"камень"}
+    people = _PEOPLE | (_people(tokens) | _movers(tokens)) - _NOT_THINGS - things - heaps - {"камень"}
     cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра"), (_TURNS, "ход")]
     cast += [(_walker(tokens), "фишка"), *zip(_two_colours(tokens), ("FirstColour", "SecondColour"), strict=False)]
     cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
@@ -134,7 +134,11 @@ def _things(tokens: Sequence[Token], heaps: Set[str], vocabulary: Set[str]) -> t
                 if "Letter" not in leads and thing.keys & vocabulary and not _is_all_that_counts(thing, tokens):
                     continue
                 after = tokens[min(at + 2, len(tokens) - 1)]
-                is_stuff = thing.keys & _UNITS and after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary)
+                is_plain = after.gap == Gap.SPACE and after.keys.isdisjoint(vocabulary) and "Capital" not in after.keys
+                is_stuff = is_plain and (
+                    thing.keys & _UNITS
+                    or ("Noun" in after.keys and "Letter" in before.keys and "камень" not in thing.keys)
+                )
                 return _lemmas(thing, "plur"), _lemmas(after, "gent") - heaps if is_stuff else frozenset()
     return _unknown_things(tokens), frozenset()
 
@@ -203,6 +207,14 @@ def _people(tokens: Sequence[Token]) -> frozenset[str]:
     if any(token.keys & {"два", "двое"} for token in tokens[max(at - 3, 0) : at - 1]):
         return _lemmas(kind, "gent")
     return _lemmas(kind, "plur") if "Several" in kind.keys and tokens[at].start == kind.end + 1 else frozenset()
+
+
+def _movers(tokens: Sequence[Token]) -> frozenset[str]:
+    """Whoever is said to move in turn: "волшебники ходят по очереди"."""
+    for kind, verb, way in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if {"Several", "Opens"} <= kind.keys and "'ходят'" in verb.keys and way.keys & {"по", "поочередно"}:
+            return _lemmas(kind, "plur")
+    return frozenset()
 
 
 def _are_several(tokens: Sequence[Token], heaps: Set[str]) -> bool:

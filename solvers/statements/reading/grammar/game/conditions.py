@@ -128,10 +128,16 @@ rule(
     "не (кратный | делиться) ни [на] m=Number ни [на] n=Number",
     lambda m, n: every([remainder(m, "!="), remainder(n, "!=")]) if m and n else None,
 )
+words(ends_in="(оканчиваться | заканчиваться | кончаться) [на] [цифра]")
+rule("bound", "не ends_in n=Number", lambda n: remainder(10, "!=", n) if n < 10 else None)
 rule(
     "bound",
-    "((оканчиваться | заканчиваться | кончаться) [на] [цифра] | последний цифра (count | stone | be"
-    " | place)* [equal]) n=Number",
+    "ends_in m=Number either [на] n=Number",
+    lambda m, n: some(remainder(10, rest=digit) for digit in (m, n)) if max(m, n) < 10 else None,
+)
+rule(
+    "bound",
+    "(ends_in | последний цифра (count | stone | be | place)* [equal]) n=Number",
     lambda n: remainder(10, rest=n) if n < 10 else None,
 )
 rule("bound", "не equal n=limit", lambda n: compared(HEAP, "!=", n))
@@ -143,7 +149,7 @@ rule(
 rule("bounds", "it=bound")
 rule(
     "bounds",
-    "x=bound [stone] (и | но) [при этом] y=bound",
+    "x=bound [stone] (и | но) [при этом] y=bound | x=property число ^ !!(не Participle) y=bound",
     lambda x, y: None if is_exact(x) or is_exact(y) else every([x, y]),
 )
 

@@ -135,7 +135,7 @@ rule(
 rule("deeds", "[either] turns=deed (& (either | ^) turns=deed)*", lambda turns: turns)
 
 rule("actor", "p=named", lambda p: (p,))
-rule("actor", "mover | мы | 'она'", ())
+rule("actor", "mover | мы | 'она' | один игрок | rival | 'другой' !heap", ())
 rule("actor_with", "in_a_move* [who=actor] in_a_move*", lambda who=(): who)
 table("ability", {"may": "may | смочь | (чтобы win [он] достаточно)", "cannot": "forbidden | не смочь"})
 
@@ -236,7 +236,8 @@ rule("twice", "", 2)
 rule("thrice", "", 3)
 rule(
     "step",
-    "(in_a_move* turns=refused who=actor_with [уже] forbidden | who=actor_with forbidden turns=refused) [why=reason]",
+    "(who=actor_with turns=refused who=actor_with [уже] forbidden | who=actor_with forbidden turns=refused)"
+    " [why=reason]",
     _refused,
 )
 

@@ -268,12 +268,12 @@ clause(
     " | буква] !!Letter size=size",
     _one_heap,
 )
-clause("^^ 'их' count [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
+clause("(^^ 'их' count | ^ count 'которых') [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("initial (позиция [игра] | значение:plur) ^^ parts=filling", _start)
 clause(
-    "initial (позиция | куча:sing) ([это] ^ | [be] equal) !!(Letter | chain) size=size"
+    "initial (позиция | куча:sing) ([это] ^ | [be] equal) [whole] !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить"
     " ('его' | этот count) [через | буква] !!Letter size=size",
     _one_heap,
@@ -334,7 +334,8 @@ clause(
 # The start as a deed of the players, or with the verb after it.
 clause(
     "!!Opens !!Gerund иметь куча:sing [stone] holding !!Letter size=size ^"
-    " | they ((сидеть | стоять | сесть) (перед | у | около | возле) куча:sing [stone] holding"
+    " | they (!!Plural (lie | putting) (на стол | в куча:sing)"
+    " | (сидеть | стоять | сесть) (перед | у | около | возле) куча:sing [stone] holding"
     " | !!Plural (написать | записать | выписать | писать | записывать) (на | в) board [целый | натуральный] число)"
     " !!Letter size=size ^"
     " | !!Opens (куча:sing [stone] holding | [целый | натуральный] число) !!Letter size=size"

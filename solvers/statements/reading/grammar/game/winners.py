@@ -120,6 +120,7 @@ clause(
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^", Note.MULTIPLIED)
 words(in_favour="победа | выигрыш:ablt | в польза")
 clause("over in_favour it=finisher", lambda it: it)
+clause("it=judgement ^ перебор ^", lambda it: None if it.last_mover else it)
 clause(
     "over condition=cause ^ !!('победой' | 'выигрышем' | в) in_favour it=finisher"
     " | over in_favour it=finisher condition=cause",
@@ -205,7 +206,8 @@ clause(
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
 
 clause(
-    "если [же] first=condition [то] it=judgement [а] (если [же] (more | перебор) | при перебор) [то] outcome=outcome",
+    "если [же] first=condition [то] it=judgement [а] (если [же] (more | перебор | exceed) | при перебор) [то]"
+    " outcome=outcome",
     lambda first, it, outcome: (
         (replace(it, provided=first), Otherwise(outcome.last_mover))
         if first.signs == ("<=",) and not outcome.reached

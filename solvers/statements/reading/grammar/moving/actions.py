@@ -63,6 +63,15 @@ rule(
     "{пополнить | пополнять | дополнить | дополнять, aims=object+, amounts=quantities}",
     lambda amounts, aims: steps("+", amounts, aims),
 )
+
+
+def _in_pairs(sign: str, parts: _Parts) -> Options | None:
+    """ "Один камень в первую кучу и два во вторую либо два в первую и один во вторую"."""
+    pairs = [together(put(sign, *one), put(sign, *other)) for one, other in zip(parts[::2], parts[1::2], strict=True)]
+    return tuple(action for pair in pairs for action in pair or ()) if all(pairs) else None
+
+
+rule("action", "sign=putting parts=aimed и parts=aimed (& either parts=aimed и parts=aimed)+", _in_pairs)
 rule(
     "action",
     "aims=aim* sign=putting aims=aim* [(!Single stone | новый) aims=aim*] ^^ amounts=quantities (^^"
@@ -89,6 +98,11 @@ rule(
 )
 rule("action", "{sign=changing, degrees=degrees, aims=object*}", changed)
 rule("action", "(sign=changing aims=object* | aims=object+ sign=changing) (^^ degrees=degrees)+", changed)
+rule(
+    "action",
+    "sign=changing aims=object* один из (n=Number | следующий) способ ^^ degrees=degrees",
+    lambda sign, degrees, aims=(), n=None: changed(sign, degrees, aims) if n in (None, len(degrees)) else None,
+)
 # Alone, "выложить" may as well mean taking out.
 rule(
     "action",

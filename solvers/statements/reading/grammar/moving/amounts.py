@@ -137,7 +137,12 @@ words(
     any_of="любой | произвольный | какой угодно",
     positive="(ненулевой | положительный | натуральный | целый)*",
 )
-rule("any_number", "any_of positive count [stone] | сколько угодно [stone]", TRUE)
+rule(
+    "any_number",
+    "any_of positive count [stone] | сколько угодно [stone]"
+    " | столько [stone] сколько [он] (хотеть | захотеть | пожелать)",
+    TRUE,
+)
 rule("any_number", "any_of sort=property count [stone]", lambda sort: about(sort, K.name))
 
 
@@ -151,7 +156,7 @@ rule("quantity", "[по] [only=any_number] !!от low=at_least до high=extent 
 rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", _run)
 rule("quantity", "sort=property count stone high=at_most", lambda sort, high: _run(1, high, about(sort, K.name)))
 rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", _run)
-rule("quantity", "only=any_number [[но] low=at_least | до high=extent]", _run)
+rule("quantity", "only=any_number ([но] low=at_least | до high=extent | !at_least !at_most)", _run)
 rule(
     "quantity",
     "low=Number (!!Dash | '..') n=Number [stone]",

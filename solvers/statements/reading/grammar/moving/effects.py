@@ -52,7 +52,7 @@ rule(
 rule(
     "action",
     "({replacing, [some_heap из] число | 'его' | куча:sing} [на]"
-    " | {стирать | стереть, число | 'его'} и {писать | написать"
+    " | {стирать | стереть, [some_heap из] число | 'его'} и {писать | написать"
     " | записывать"
     " | записать, [вместо 'него']}) [either] [новый | другой] [число] [который] [either] moves=comparative"
     " ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",

@@ -176,6 +176,7 @@ clause(
     " | 'него')}",
     Note.TURNS,
 )
+clause("(прежний | старый | исходный) число [при этом] стираться", Note.TURNS)
 clause("[каждый] ход (состоять | заключаться) в (замена | изменение) (count [stone] | heap) [this_heap] ^^", Note.TURNS)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
 clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")

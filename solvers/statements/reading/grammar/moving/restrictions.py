@@ -218,13 +218,14 @@ clause(
 )
 
 clause(
-    "{[own=repeater], forbidden, [use], which=some_moves, in_a_row}",
+    "{[own=repeater], forbidden, [use], which=some_moves, in_a_row} | {два which=some_moves подряд, forbidden}",
     lambda which, own=None: NoRepeat(own, which=which),
 )
 clause(
     "which=banned если [на recent ход] whose=doer lately (do (этот | такой же | тот же) ход | which=some_moves) lately"
     " | [mover] forbidden repeat which=some_moves (за | после) whose=doer"
-    " | {which=some_moves, cannot_do, [сразу] после which=some_moves [do] whose=doer}"
+    " | {which=some_moves, cannot_do, [сразу] после"
+    " (which=some_moves [do] whose=doer | тот как {['её'], which=some_moves, whose=doer})}"
     " | если lately whose=doer lately which=some_moves lately [то] which=banned",
     lambda which, whose: NoRepeat(whose, which=which),
 )
@@ -239,7 +240,11 @@ clause(
     "{отвечать | ответить, which=some_moves, на which=some_moves [rival], forbidden}",
     lambda which: NoRepeat(False, which=which),
 )
-clause("{forbidden, repeat, recent ход} | ход не мочь повторяться in_a_row", NoRepeat(own=None))
+clause(
+    "{forbidden, repeat, recent ход} | {два одинаковый act, подряд, forbidden [идти]}"
+    " | ход не мочь повторяться in_a_row",
+    NoRepeat(own=None),
+)
 
 
 def _once_more(moves: tuple[Action, ...], who: Once | None = None) -> tuple[Moves, Restriction] | None:
@@ -277,7 +282,8 @@ table(
     "once_for",
     {
         Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
-        Once.IN_GAME: "[только] один из игрок | на (двое | оба [игрок]) | либо Player либо Player"
+        Once.IN_GAME: "[только] один из игрок | (на | (суммарно | в сумма) (на | для | у)) (двое | оба [игрок])"
+        " | либо Player либо Player"
         " | [один] на (двое | оба) | кто то один [из игрок] | ('неважно' | не 'важно' | 'всё' 'равно') кто",
     },
 )
@@ -324,10 +330,10 @@ words(
     to_both="ни один из (они | игрок) | ни у кто | (оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival"
     " | [и] (другой | второй) [игрок] | 'никому'"
     " | 'никто'",
-    that_one="он | 'оно' | 'это' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
+    that_one="он | 'оно' | 'это' | 'этим' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
 clause(
-    "[that_is] (после ('этого' | что) | (после тот как | если | когда | как только)"
+    "[that_is] (после ('этого' | что | 'него') | (после тот как | если | когда | как только)"
     " {one_of_them, [уже], use that_one | that_one use | !!Past action})"
     " [то] {[that_one], to_both, (больше | уже | становиться)*, (forbidden | не доступный) [use] [that_one]}"
     " | special_move (общий | один на двое) ^"
@@ -351,7 +357,8 @@ clause(
     ),
 )
 clause(
-    "{who=once_for, быть | иметься, [один] special_move} ^ {one_time, in_game, [вместо обычный ход], [mover], may}"
+    "{who=once_for, быть | иметься, [один | свой] special_move} ^ [который]"
+    " {one_time, in_game, [вместо обычный ход], [mover], may, [use]}"
     " moves=action",
     lambda who, moves: (Moves(moves, True), Restriction(Mention(special=True), once=who)),
 )
