@@ -58,7 +58,7 @@ def _guessing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[P
 
 def _narrowing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:
     """Among the rules, which are taken for every question."""
-    stated = [at for at, piece in enumerate(rules) if is_a(piece, Rule | Setting)]
+    stated = [at for at, piece in enumerate(rules) if is_a(piece, Rule | Setting) or piece.has(Note.BEST_PLAY)]
     for at in stated if len(sections) > 1 else ():
         for preface in _prefaces(rules, at):
             titles = at == stated[0] and not (preface.sentence is rules[at].sentence and found([rules[at]], Range))

@@ -76,9 +76,7 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
         raise DeclinedError(_("it is not clear what the mistake changes"))
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
-    best_play = Note.BEST_PLAY in draft.notes or any(piece.has(Note.BEST_PLAY) for piece in pieces)
-    if best_play and not any(piece.has(Note.ANY_PLAY) for piece in pieces):
-        claims = [(piece, _against_best_play(claim)) for piece, claim in claims]
+    claims = [(piece, _against_best_play(claim, piece, pieces, draft)) for piece, claim in claims]
     others = [claim for _piece, claim in claims]
     mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
     if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
@@ -89,10 +87,15 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
 
 
-def _against_best_play(claim: Assertion) -> Assertion:
+def _against_best_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draft: Draft) -> Assertion:
     """Where nobody errs, a win that is told with no mistake is a forced one."""
-    is_told = claim.manner in ("", "happened") and not (claim.denied or claim.after_mistake)
-    return replace(claim, manner="forced") if is_told else claim
+    if claim.manner not in ("", "happened") or claim.denied or claim.after_mistake:
+        return claim
+    if Note.BEST_PLAY in draft.notes or any(piece.has(Note.BEST_PLAY) for piece in pieces[: pieces.index(source)]):
+        return claim if any(piece.has(Note.ANY_PLAY) for piece in pieces) else replace(claim, manner="forced")
+    if claim.manner and any(piece.has(Note.BEST_PLAY) for piece in pieces):  # it may be said of the next question
+        raise unclear()
+    return claim
 
 
 def _next_move(player: int | None, before: Sequence[Assertion]) -> tuple[int, ...]:
@@ -120,7 +123,7 @@ def _readings(
         if claim.no_chance and (claim.player, claim.moves) != (0, (1,)):  # the two agree on the game's first move
             raise unclear()
         return [sooner] if claim.loose else [claim, sooner]
-    if (claim.player, claim.moves) == (0, (1,)) and _is_by_any_own_move(piece):
+    if claim.player == 0 and (piece.has(Note.OWN_PLAY) or (claim.moves == (1,) and _is_by_any_own_move(piece))):
         raise DeclinedError(_("it is not clear who is meant"))
     if claim.manner == "possible":
         if not claim.moves:

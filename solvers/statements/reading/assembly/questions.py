@@ -11,6 +11,7 @@ from solvers.heaps.language.answers import (
     MIN_MAX,
     All,
     Count,
+    Extremes,
     OfOneStart,
     Product,
     Sum,
@@ -149,10 +150,12 @@ def _check_one_start(section: Section, ask: Ask, opening: Opening, question: Que
 def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
     """The request, narrowed and ordered by those after it."""
     named = [ask for ask in asks if ask.answer]
-    if not named:
+    if not named or named[0].as_many:
         raise DeclinedError(_("it does not say what to find"))
     request, totals = named[0], (Count(), Sum(), Product())
     for ask in named[1:]:
+        if ask.as_many:
+            ask = _as_many(ask, request)
         size = request.answer and request.answer.promised(None)
         if ask.of and request.of and ask.of != request.of:
             raise DeclinedError(_("it asks for two different things"))
@@ -172,6 +175,13 @@ def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
     if orders and request.answer in totals:
         warnings.append(_("it asks for one number, and then for values in order; the one number is given."))
     return replace(request, descending=True in orders)
+
+
+def _as_many(ask: Ask, request: Ask) -> Ask:
+    count = request.answer and request.answer.promised(request.expects)
+    if not count or not isinstance(ask.answer, Extremes):
+        raise DeclinedError(_("it does not say what to find"))
+    return replace(ask, answer=Extremes(ask.answer.smallest * count, ask.answer.largest * count))
 
 
 def _reported(ask: Ask, opening: Opening, one_heap: bool) -> Node | None:

@@ -83,6 +83,7 @@ class Note(Enum):
     ABLE = auto()
     UNSURE = auto()
     ANY_PLAY = auto()  # "игроки могут ошибаться"
+    OWN_PLAY = auto()  # "как бы он ни сходил" may be said of the winner
     COUNTED = auto()
     ANY_LENGTH = auto()  # "за любое число ходов"
 

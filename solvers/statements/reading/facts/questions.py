@@ -25,6 +25,7 @@ class Ask:
     refines: bool = False
     player: int | None = None
     yes_or_no: bool = False
+    as_many: bool = False  # "наименьшие из них": as many as were asked for
 
 
 @dataclass(frozen=True)

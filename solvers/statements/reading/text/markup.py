@@ -8,6 +8,7 @@ MARKUP = [
     # A record's field is known by its name. Words in it stay, and so does a question's number.
     (r"(?:\\r)?\\n(?![a-z])", "\n"),
     (r"\\xa0", " "),
+    (r"\\\\(?=[a-z]{2})", r"\\"),
     (r'"(?:task_)?num(?:ber)?": ?"?(19|2[01])\b', r"\nЗадание \1.\n"),
     (rf'"(?:{_FIELDS})": ?(?:\d+|true|false|null|"[!#-~]*")?', "\n"),
     (rf"^[ -]*(?:{_FIELDS}):(?: (?:\||[\w-]*\d)$)?", ""),
@@ -15,7 +16,7 @@ MARKUP = [
     (r"""^\w+ = r?(?="{3}|'{3})""", ""),
     (r"^ *```(?:py|c|pas|java)\S*$", "Код:"),
     (r"^# ?(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
-    (r"^# ?(?:end)?region\b|^#!|^# ?%%", ""),
+    (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),
     (r"\\item\b|^ *(?:- \[[ xX]\]|[➜➔➡⇒→](?= [А-Яа-я]))", "• "),
     (r"\\in(?![a-z])", "∈"),

@@ -16,6 +16,7 @@ _SHADES = {
     "counted": Note.COUNTED,
     "finishes": Note.FINISHES,
     "whenever": Note.ANY_LENGTH,
+    "whose": Note.OWN_PLAY,
     "only": Note.REAL_MISTAKE,
 }
 

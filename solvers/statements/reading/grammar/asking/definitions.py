@@ -61,9 +61,10 @@ clause(
     Note.DEFINITION,
 )
 words(
-    everyone="[оба] (mover | игрок | соперник) | оба | каждый [player]",
+    everyone="[оба] (mover | игрок | соперник) | оба | каждый [player | из игрок]",
     erring_not="['больше'] не (ошибаться | (do | допускать) ошибка)",
     striving="стремиться | стараться | хотеть | пытаться",
+    wanting_to_win="striving (win | к победа)",
     playing_best="plays (well | рационально | внимательно | (хороший | оптимальный) [для себя] образ"
     " | наилучший для себя образ) [that_is без ошибка | и erring_not] | erring_not"
     " | (выбирать | использовать) (оптимальный | наилучший | хороший) (стратегия | ход)",
@@ -72,9 +73,15 @@ words(
 )
 clause(
     "[we_say] [теперь | здесь и далее | далее | дальше | by_default] everyone [больше] [(умный | опытный | внимательный"
-    " | знать правило [игра]) и] [всегда] (playing_best [и striving (win | к победа)] | striving (win | к победа))"
-    " [by_default] | !!Opens теперь named playing_best !Any",
+    " | знать правило [игра] | wanting_to_win) и] [всегда] playing_best [и wanting_to_win] [by_default]"
+    " | !!Opens теперь named playing_best !Any",
     Note.BEST_PLAY,
+)
+clause(
+    "[we_say] [теперь | далее | by_default] everyone [(умный | опытный | внимательный"
+    " | знать правило [игра]) и] [всегда]"
+    " wanting_to_win | цель everyone [это] (win | a_win) !Any",
+    Note.DEFINITION,
 )
 clause(
     "(!!Participle win [игрок] | победитель | (тот | игрок) (кто | который) (able win | present))"

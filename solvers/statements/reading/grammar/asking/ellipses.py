@@ -75,10 +75,7 @@ clause(
 )
 # "..., но при правильной игре Пети первым ходом выиграть не может."
 rule("resisting", "it=best_play | при (некоторый | определённый) it=his_play")
-clause(
-    "!Opens said=resisting ({[он], said=timing, не able, [win]} | him needed (второй | два) ход) ^",
-    lambda said: claim_of((DENIED, *said) if "moves" in dict(said) else (DENIED, ("moves", (1,)), *said)),
-)
+clause("!Opens said=resisting {[он], said=timing, не able, [win]} ^", claiming(DENIED))
 clause("{[said=subject], !!Infinitive win, said=timing, [при этом], не должный} ^", claiming(DENIED))
 clause("!Opens без (гарантия | стратегия) [a_win | win] said=timing ^", claiming(DENIED))
 clause(

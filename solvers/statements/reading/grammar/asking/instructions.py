@@ -75,7 +75,7 @@ words(
     " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"
     " | оказаться | подходить | вариант | ответ | найтись | вы | получить | решение | problem иметь"
     " | {удовлетворять, [этот | данный] условие [задача]})*"
-    " (несколько | more [чем] (один | два !!(further два)) | more ^ | много | не (один | единственный))"
+    " (несколько | more [чем] (один | два !!(further (два | extremes))) | more ^ | много | не (один | единственный))"
     " (kind | значение | число | вариант | решение | ответ | unknown)* [то]",
 )
 rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
@@ -173,10 +173,11 @@ clause(
     lambda n, asks=(): (Ask(All(), n, refines=True), *asks) if n > 1 else None,
 )
 
-rule("choice", "[один число] [только] x=extreme [из (они | plural !starts)]", lambda x: Ask(x))
+rule("choice", "[только] !!extremes x=extreme of_them", lambda x: Ask(x, as_many=True))
+rule("choice", "[один число] [только] !extremes x=extreme [из (они | plural !starts)]", lambda x: Ask(x))
 rule(
     "choice",
-    "[один число] [только] x=lesser ([kind* starts] из они | [значение] !Any)",
+    "[один число] [только] !extremes x=lesser ([kind* starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
 rule("choice", "[один число ^] [только] it=wanted [из они]")

@@ -3,7 +3,7 @@
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Assertion
 from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, Circumstances, on_moves
-from solvers.statements.reading.grammar.asking.claims import claim_of
+from solvers.statements.reading.grammar.asking.claims import both, claim_of
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 
@@ -49,8 +49,9 @@ rule("no_way", "нельзя | невозможно | (не | не всегда)
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
     "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play)"
-    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}",
-    Assertion(None, (1,), denied=True),
+    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}"
+    " | !Opens resisting him needed (второй | два) ход",
+    lambda: (Assertion(None, (1, 2), "forced"), Assertion(None, (1,), denied=True)),
 )
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
@@ -75,5 +76,5 @@ rule("too_few", "more [чем] it=Number")
 rule("too_few", "(не less [чем] | [как] минимум | хотя бы) n=Number", lambda n: n - 1)
 clause(
     "!Opens {[said=subject], needed, n=too_few ход, [said=for_winning]} ^",
-    lambda n, said=(): claim_of(claim) if (claim := _enough(n, (DENIED, *said))) else None,
+    lambda n, said=(): both(claim_of((FORCED, *said)), claim_of(few)) if (few := _enough(n, (DENIED,))) else None,
 )

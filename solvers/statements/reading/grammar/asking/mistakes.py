@@ -86,6 +86,7 @@ clause(
 # "..., но существует такой его ход, что при любом ответе Вани Петя выигрывает вторым ходом."
 clause(
     "!Opens ([у он] having такой ['его' | 'её'] [первый] ход | у он having [первый] ход) (что"
-    " | после который) said=statement",
+    " | после который) said=around said=statement",
     lambda said: claim_of(said) if {FORCED, ("moves", (2,))} <= {*said} and DENIED not in said else None,
 )
+rule("erred", "начинающий [игрок] blunders", 2)

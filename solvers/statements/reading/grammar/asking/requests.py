@@ -63,11 +63,17 @@ table(
         MAX: "[как] максимум | максимально | самый больший",
     },
 )
-rule("asking", "{сколько, stone, x=at_extreme, [мочь | должный] be, в куча:sing, [opening]}", lambda x: Ask(x, of=SIZE))
 rule(
-    "asking", "{сколько stone, (мочь | должный) be, [в куча:sing | на стол], [opening]} !!whereby", Ask(All(), of=SIZE)
+    "asking",
+    "{сколько, stone, x=at_extreme, [мочь | должный] be_at_first, в куча:sing, [opening]}",
+    lambda x: Ask(x, of=SIZE),
 )
-rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(All(), of=of))
+rule(
+    "asking",
+    "{сколько stone, (мочь | должный) be_at_first, [в куча:sing | на стол], [opening]} !!whereby",
+    Ask(All(), of=SIZE),
+)
+rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(MIN_MAX, of=of))
 rule("asking", "(сложить:impr | просуммировать:impr) plural of=starts", lambda of: ask_for(Sum(), of=of))
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
 rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: ask_for(x, of=of) if x == MIN else None)
@@ -89,7 +95,8 @@ clause(
 clause("сколько ('их' | такой) [всего] !Any", Ask(Count(), refines=True))
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
-    "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) [n=Number] extreme=extreme"
+    "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) (n=Number"
+    " | !extremes) extreme=extreme"
     " [из они | вариант] [asks=orders] !Any",
     lambda extreme, n=None, asks=(): (ask := picked(n, extreme)) and (replace(ask, refines=True), *asks),
 )

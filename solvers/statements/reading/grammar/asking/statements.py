@@ -193,3 +193,4 @@ clause(
     " [able] win said=timing",
     claiming(DENIED),
 )
+rule("statement", "said=subject said=around said=timing !!Finite said=finishing !in_his_favour ^", saying())

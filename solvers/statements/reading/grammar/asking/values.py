@@ -14,6 +14,8 @@ words(
     " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
     " | (получить:past | конечный) !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
     plural="[весь] kind* [весь] kind*",
+    extremes="('наименьшие' | 'наибольшие' | 'минимальные' | 'максимальные' | 'меньшие' | 'большие' | 'самые') !single",
+    be_at_first="быть | лежать | находиться | иметься | содержаться | храниться | be !!(further opening)",
     single="'значение' | 'значении'",
 )
 table(
@@ -40,15 +42,15 @@ rule(
 )
 rule(
     "valued",
-    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be"
-    " | !!Past be] [opening]"
+    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be_at_first"
+    " | !!Past be_at_first] [opening]"
     " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [of=lone] [opening]",
     lambda of=SIZE: of,
 )
 rule(
     "valued",
     "[значение] (суммарный | общий) [начальный] count [colours] stone [мочь быть] [в heap | в all_heaps] [opening]"
-    " | [значение] сумма stone в all_heaps | count stone (мочь | be | суммарно | в сумма)+ в all_heaps",
+    " | [значение] сумма stone в all_heaps | count stone (мочь | be_at_first | суммарно | в сумма)+ в all_heaps",
     TOTAL,
 )
 rule(
@@ -99,7 +101,8 @@ def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
 rule(
     "wanted",
     "kind* (([ровно] n=Number | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
-    " | extreme=extreme kind* [n=Number]"
+    " | !extremes extreme=extreme kind*"
+    " | extreme=extreme kind* n=Number"
     " | !single !kind) kind* of=valued",
     picked,
 )
@@ -122,7 +125,7 @@ rule(
 )
 rule("wanted", "of=lone !!(Min | Max) x=extreme", lambda of, x: ask_for(x, of=of))
 rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
-rule("wanted", "[n=Number] extreme=extreme (из | среди) plural of=starts", picked)
+rule("wanted", "(n=Number | !extremes) extreme=extreme (из | среди) plural of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: ask_for(answer, of=of))
 table("end_of_row", {MIN: "первый", MAX: "последний"})

@@ -27,7 +27,7 @@ rule("denial", "[и !!(не able ^)] не [всегда !!able | должный 
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
-rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour (!!timing | ^)", saying(("finishes", True)))
+rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
 words(
     secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
