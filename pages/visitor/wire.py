@@ -18,6 +18,8 @@ from weakref import WeakValueDictionary
 import streamlit as st
 from streamlit import net_util, runtime
 from streamlit.delta_generator import DeltaGenerator
+from streamlit.elements import layouts
+from streamlit.elements.lib.utils import compute_and_register_element_id
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
@@ -103,6 +105,7 @@ def connect() -> None:
     for name in _REDRAWN:
         setattr(st, name, partial(_redraw, getattr(st._main, name)))
     app_session._populate_theme_msg = _add_theme
+    vars(layouts)["compute_and_register_element_id"] = _id_by_key
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
 
@@ -162,6 +165,13 @@ def _theme(section: str) -> CustomThemeConfig:
     """Streamlit would gather it from the settings for every run."""
     _populate_theme(theme := CustomThemeConfig(), section)
     return theme
+
+
+def _id_by_key(kind: str, **traits: Any) -> str:
+    """A folding box stays the same one when its label changes, or the browser would drop a click made meanwhile."""
+    if kind == "expander":
+        traits["key_as_main_identity"] = True
+    return compute_and_register_element_id(kind, **traits)
 
 
 def _redraw(element: Callable[..., object], *args: object, **look: object) -> object:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from benchmarks.classroom import heaviest_task
 from benchmarks.driver import serving, settle
@@ -65,9 +66,19 @@ def test_a_box_stays_open_and_an_input_filled_though_streamlit_is_told_no_values
     fill(page, "Число камней для конца игры", "77")
     page.click(button("language-switch"))
     expect(page.get_by_label("Stones that end the game")).to_have_value("77")
-    settle(page)
     page.click(section("view-form_open"))
     expect(page.locator(f"{field('form-goal')} input")).to_have_count(0)
+
+
+def test_a_folding_box_is_the_same_one_in_another_language(visit):
+    page, sent = visit("heaps"), []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(BackMsg.FromString(frame))))
+    page.reload()
+    for target in (section("view-form_open"), button("language-switch")) * 3:
+        page.click(target)
+        settle(page)
+    states = [one for message in sent for one in message.rerun_script.widget_states.widgets if "form_open" in one.id]
+    assert len({one.id for one in states}) == 1 and {one.bool_value for one in states} == {True, False}
 
 
 def test_an_upload_is_taken_each_time(visit):
