@@ -62,7 +62,7 @@ def region_map(
     flags = [(*point, mark) for point, mark in sorted((marks or {}).items()) if inside(point)]
     spec = json.loads(_map_spec(bool(labels), titles[1] is not None, scale))
     spec |= {"height": height} if height else {"autosize": {"type": "fit", "contains": "padding"}}
-    spec["datasets"] = {
+    data = {
         "runs": pa.table({"x": x - 0.5, "x2": x + lengths - 0.5, "y": y - 0.5, "y2": y + 0.5, "fill": fills}),
         "line": _boxes([point for point in line if inside(point)]),
         "picked": _boxes([picked] if picked and inside(picked) else []),
@@ -70,6 +70,8 @@ def region_map(
         "flags": _frame(_staggered(flags, columns, bottom + rows * 0.75), x=float, y=float, mark=str, lift=float),
         "whole": _frame([(left - 0.5, left + columns - 0.5, bottom - 0.5, bottom + rows - 0.5)], **_BOX),
     }
+    spec["datasets"] = {name: table for name, table in data.items() if table}
+    spec["layer"] = [layer for layer in spec["layer"] if layer["data"]["name"] in spec["datasets"]]
     for axis, low, count, title in zip("xy", origin, (columns, rows), titles, strict=True):
         encoding = spec["layer"][0]["encoding"][axis]
         encoding["scale"]["domain"] = [low - 0.5, low + count - 0.5]
@@ -110,12 +112,14 @@ def show_chart(
         st.vega_lite_chart(spec=spec, on_select="rerun", selection_mode="pick", **look)
 
 
-def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table:
+def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table | None:
+    if not rows:
+        return None
     arrays = [pa.array([kind(row[at]) for row in rows], _TYPES[kind]) for at, kind in enumerate(columns.values())]
     return pa.Table.from_arrays(arrays, list(columns))
 
 
-def _boxes(points: Sequence[Point]) -> pa.Table:
+def _boxes(points: Sequence[Point]) -> pa.Table | None:
     """Rectangles that cover the points; neighbours in a row or a column share one."""
     boxes: list[tuple[float, float, float, float]] = []
     for x, y in sorted(points):

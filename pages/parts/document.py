@@ -13,16 +13,18 @@ _FILE_SECONDS = 120
 
 def read_upload(desk: Desk) -> None:
     """Call it before drawing anything of the desk or of the task in hand: a file that has come changes them."""
-    place = st.empty()
+    place = st.container()
+    if not desk.upload:
+        return
+    bar = place.empty()
 
     def show(done: int, total: int) -> None:
-        place.progress(min(done / max(total, 1), 1.0), md("Reading the file…"))
+        bar.progress(min(done / max(total, 1), 1.0), md("Reading the file…"))
 
-    if desk.upload:
-        show(0, 1)
-        with paced(_FILE_SECONDS):
-            desk.read_upload(show)
-        place.empty()
+    show(0, 1)
+    with paced(_FILE_SECONDS):
+        desk.read_upload(show)
+    bar.empty()
 
 
 def file_button(desk: Desk) -> None:
