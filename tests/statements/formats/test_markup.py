@@ -6,7 +6,7 @@ import pytest
 
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.formats import read_document
-from tests.statements.formats.making import lines, zipped
+from tests.statements.formats.making import docx_parts, lines, zipped
 
 
 def rtf(body):
@@ -75,6 +75,19 @@ def test_a_page_saved_as_one_file():
     head = b'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"\n\n--b\nContent-Type: text/html\n'
     page = quopri.encodestring("<p>Двое играют</p>".encode())
     assert lines(head + b"Content-Transfer-Encoding: quoted-printable\n\n" + page + b"\n--b--") == ["Двое играют"]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("page.html", "{}"),
+        ("page.mht", "Content-Type: multipart/related; boundary=b\n\n--b\nContent-Type: text/html\n\n{}\n--b--"),
+    ],
+)
+def test_a_page_that_a_site_has_wrapped_as_docx(name, form):
+    parts, links = docx_parts('<w:altChunk r:id="image"/>'), "word/_rels/document.xml.rels"
+    parts[links] = parts[links].replace('image" Target="image.png', f'aFChunk" Target="/word/{name}')
+    assert lines(zipped(parts | {f"word/{name}": form.format("<p>Двое играют</p>")})) == ["Двое играют"]
 
 
 def test_text_is_kept_as_it_is():

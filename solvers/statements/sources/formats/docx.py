@@ -4,7 +4,8 @@ import posixpath
 from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
-from solvers.statements.sources.document import Paragraph
+from solvers.core.files import decode
+from solvers.statements.sources.document import UNREAD, Paragraph
 from solvers.statements.sources.formats import refusals
 from solvers.statements.sources.formats.equations import is_on, word_equation
 from solvers.statements.sources.formats.flow import Flow
@@ -54,7 +55,14 @@ def read_docx(package: Package) -> list[Paragraph]:
         raise refusals.damaged() if "[Content_Types].xml" in package else refusals.other_kind()
     if not main.lower().startswith("word/") and "document" not in main.lower():
         raise refusals.other_kind()
-    return _Reader(package, main).read()
+    read = _Reader(package, main).read()
+    page = _related(package, main).get("aFChunk", "") if read == [Paragraph(UNREAD)] else ""
+    if page.endswith((".mht", ".htm", ".html")):  # a site's export only wraps its page
+        from solvers.statements.sources.formats.web import read_archived_page, read_page
+
+        data = package.read(page)
+        return read_archived_page(data) if page.endswith(".mht") else read_page(decode(data))
+    return read
 
 
 def _related(package: Package, part: str) -> dict[str, str]:

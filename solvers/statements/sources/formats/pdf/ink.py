@@ -104,9 +104,8 @@ def _fraction_bar(rule: Box, text: _Text) -> list[Glyph]:
     em, line = text.em, (rule.top + 0.15 * text.em, rule.bottom + 0.45 * text.em)
     if rule.width > 8 * em or text.along(rule, *line):
         return []
-    marks = _mark_beside(rule, text.between(*line), em, UNREAD)
     sides = (rule.top - em, rule.top), (rule.bottom, rule.bottom + 1.5 * em)
-    return marks if marks and all(text.along(rule, *side) for side in sides) else []
+    return _mark_beside(rule, text.between(*line), em, UNREAD) if all(text.along(rule, *side) for side in sides) else []
 
 
 def _picture(drawing: Drawing, text: _Text, gone: set[int]) -> list[Glyph]:
