@@ -30,6 +30,8 @@ _ASKED = re.compile(
     r"|: (?:при как|сколько)"
 )
 _ASKING = re.compile(rf"{_ASKED.pattern}|\b(?:сколько|при как|Для игры)|\?")
+# A solution asks itself things too, but a question speaks of values.
+_OF_VALUES = re.compile(r"[^.?]{0,300}?(?:котор|значени|возмож|[Кк]то|кого|кам(?:ен|н)|\b[A-Za-z]\b)")
 _HEADING = re.compile(
     r"(?:\b(?:Задани[ея]|ЗАДАНИЕ|Задача|Тип|Вопрос) ?№? ?|№ ?(?=(?:19"
     r"|2[0-7])\b))(?P<titled>\d{1,6})(?P<span> ?[-–] ?2\d)?"
@@ -65,22 +67,22 @@ _COMMENTS = re.compile(
     re.MULTILINE,
 )
 _MANNER = (
-    r"вручную|руками|ручное|программ\w+|код\w*|аналитическ\w+|задани\w|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при"
-    r"|помощи|использованием|Python|C\+?|Java|Паскале|Питоне|Excel|Pascal|электронны\w+|таблиц\w*|рекурси\w+|способ\w*|от|автора"
-    r"|прог\w+|и|пояснение"
+    r"вручную|руками|ручное|(?:программ|код|аналитическ|теоретическ|электронн|таблиц|рекурси|способ|прог)\w*|задани\w"
+    r"|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при|помощи|использованием|[A-Z][a-z]\w*|C|Паскале|Питоне|от \w+"
+    r"|и|пояснение|ответ"
 )
 _SOLUTION = re.compile(
-    r"(?:^|(?<=[.?!:)\d] ))(?=[А-ЯЁ])"
-    r"(?i:(?:(?:привед[её]м|друго[ей]|аналитическое|программное|ручное|подробное|второе|первое|авторское) )*"
-    rf"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|(?:ход|идея) решения"
-    rf"|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так|рассуждаем(?: так)?"
-    rf"|как (?:мы |я )?(?:рассужда|реша)(?:ли?|ла|ть(?=:))|(?:моё|мое|наше) решение|лучший ответ(?=\n[^\d\n]))"
+    r"(?:(?:^|(?<=[.?!:)\d•] ))(?=[А-ЯЁ])|(?<=[.?]\n)|(?<=[.?]\n\n))"
+    r"(?i:(?:привед[её]м )?(?:(?:\w+[ое]е|другой|мо[её]|наше|ответ и) ){0,2}"
+    r"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|пояснение к решению|содержание верного ответа.*"
+    r"|(?:ход|идея|алгоритм|образец|пример|план|вариант) решения|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так"
+    r"|рассуждаем(?: так)?|как (?:мы |я )?(?:рассужда|реша)(?:ли?|ла|ть(?=:|$))|лучший ответ(?=\n[^\d\n]))"
     rf"(?:[ -](?:{_MANNER})\b[+#]*)*)(?= ?[:.(]|$| [А-ЯЁa-z])",
     re.MULTILINE,
 )
 # These open a solution only if reasoning or code follows.
 _PERHAPS_SOLUTION = re.compile(
-    r"(?:^|(?<=[.?!] ))(?:Пояснение|Объяснение|Комментарий|(?:Показать|Скрыть) (?:ответ и )?решение"
+    r"(?:^|(?<=[.?!] ))(?:Пояснение|Объяснение|Комментарий|Идея|(?:Показать|Скрыть) (?:ответ и )?решение"
     r"|Заметим|Рассмотрим|Найд[её]м|Напишем|Составим|Построим|Решим|Определим|Перебер[её]м|Разбер[её]м|Обозначим"
     r"|Начн[её]м|Посмотрим|Проверим|Подумаем|Выясним|Посчитаем|Выпишем|Отметим|Пойд[её]м|Ид[её]м"
     r"|Будем (?:рассуждать|идти)|Рассуждаем|Смотрим|Считаем(?!,? что))\b",
@@ -192,18 +194,20 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     request = _ASKED.search(text, opening.end() if opening else begin)
     if not request:
         return
-    marks = [(match, True) for pattern in (_SOLUTION, _CODE) for match in pattern.finditer(text, request.end())]
-    marks += [(match, True) for match in _listings(text, request.end())]
-    marks += [(m, False) for pattern in (_PERHAPS_SOLUTION, _COMMENTS) for m in pattern.finditer(text, request.end())]
+    asked = request.end()
+    sure = [*_SOLUTION.finditer(text, asked), *_CODE.finditer(text, asked), *_listings(text, asked)]
+    perhaps = [*_PERHAPS_SOLUTION.finditer(text, asked), *_COMMENTS.finditer(text, asked)]
+    marks = [(*match.span(), True) for match in sure] + [(*match.span(), False) for match in perhaps]
+    marks += [(key.end, key.end, False) for key in keys if key.entries and key.end > asked]
     at, numbers = begin, set[int]()
-    in_order = sorted(marks, key=lambda pair: pair[0].start())
-    for mark, sure in islice((pair for pair in in_order if pair[0].start() >= at), _MAX_MARKS):
+    in_order = sorted(marks, key=lambda mark: mark[0])
+    for start, after, is_sure in islice((mark for mark in in_order if mark[0] >= at), _MAX_MARKS):
         checkpoint()
-        seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, mark.start())}
-        end = min(_next_question(text, mark.end(), seen, keys), _next_headed(text, mark.end(), seen, keys))
-        said = text[mark.start() : end]
-        if (sure and not _may_be_a_rule(said)) or _is_reasoning(said):
-            yield _Cut(mark.start(), end, "solution")
+        seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, start)}
+        end = min(_next_question(text, after, seen, keys), _next_headed(text, after, seen, keys))
+        said = text[start:end]
+        if (is_sure and not _may_be_a_rule(said)) or _is_reasoning(said):
+            yield _Cut(start, end, "solution")
             at, numbers = end, seen
 
 
@@ -230,12 +234,15 @@ def _is_reasoning(text: str) -> bool:
     reasons += (
         bool(re.match(r"\w+[.:]?\n", text)) and len(set(re.findall(r"\d+", text))) > 2
     )  # under a title of its own
+    reasons += 2 * bool(re.search(r"\b[A-Z] ?= ?\d[^.]{0,40}\b(?:получ|утро|удво|выигр)", text))  # a value is tried
     return not (first and _RULING.search(first[0])) and (reasons >= 2 or bool(_CODE.search(text)))
 
 
 def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
     """Where a question begins after a solution. With no heading it is taken to begin as early as it could, so that no
     word of it is lost; one whose number was met before is the solution's own quotation."""
+    later = next((n for n in map(_number, _HEADING.finditer(text, start)) if n in {20, 21} - seen), 0)
+    has_room = seen.isdisjoint({21, later - 1})  # for a question with no number
     for request in islice(_REQUEST.finditer(text, start), _MAX_MARKS):
         ends = [key.end for key in keys if start <= key.start and key.end <= request.start()]
         for code in _CODE.finditer(text, start, request.start()):
@@ -245,7 +252,7 @@ def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -
         fresh = [heading for heading in headings if _number(heading) not in seen or heading["span"]]
         if fresh and (titled := [heading for heading in fresh if heading.start() >= max([start, *ends])]):
             return titled[0].start()
-        if not headings and 21 not in seen:
+        if not headings and has_room and _OF_VALUES.match(text, request.start()):
             again = _SAME_GAME.search(text, max([start, *ends]), request.start())
             return again.start() if again else max([start, *ends])
         if fresh:

@@ -194,6 +194,12 @@ clause(
     Note.HEADING,
     "aside",
 )
+clause(
+    "!!Opens [этот | данный] (условие | текст) [игра] (использоваться | относиться | одинаковый | общий) (в | к | для)"
+    " [весь] problem exam_span !Any",
+    Note.HEADING,
+    "aside",
+)
 # "Найти:" before numbered questions.
 clause("!!Opens ([что] request (!Any | !!Line) | вопрос:plur к игра stop)", Note.HEADING, "aside")
 # A label before a part of the statement, which is then read like any other.
