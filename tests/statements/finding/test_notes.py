@@ -76,6 +76,7 @@ def test_a_note_after_a_solution_reaches_the_games_below(note):
         "Тема: выигрышная стратегия\nИгроки дали слово не повторяться.",
         "Ваня ходит дважды",
         f"{THEORY}\nВо всех задачах ниже Ване доступно только сложение.",
+        f"{THEORY}\nИтак, во всех задачах Ваня опережает Петю.",
     ],
 )
 def test_a_rule_at_the_top_needs_to_name_no_game(note):

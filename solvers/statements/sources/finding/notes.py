@@ -35,6 +35,7 @@ _ONWARDS = re.compile(
 )
 _OPENS_ONWARDS = re.compile(r"\W*(?:внимание\W+|а )?(?:теперь|далее|дальше|ниже|в дальнейшем|сегодня)\b")
 _LEADS_ON = re.compile(rf"{_OPENS_ONWARDS.pattern}|\W*(?:(?:обратите )?внимание|важно|учтите|примечание|nb)\b")
+_IN_PROBLEMS = re.compile(r"\b(?:во?|для) (?:\w+ ){0,2}(?:задач|игр|вариант)\w*+(?! ?(?:19|20|21)\b)|\bвезде")
 _NOT_THESE = re.compile(r"\b(?:кроме|помимо|исключени|остальн|других|предыдущ|выше)")
 _ITS_OWN = re.compile(r"задани|(?:предыдущ|эт|данн|следующ)\w+ (?:игр[аеуы]|задач[аеиу])\b(?! и )|\b(?:везде|всюду)")
 _OF_HEAPS = re.compile(r"\b(?:ход(?!е )|кам[не]|куч|игр[аеуыо]|пет[яиею]\b|ван[яиею]\b)")
@@ -139,7 +140,7 @@ class _Places:
             return self._ends(line) and (may_be_a_rule(words) if leads_on else binds(words))
         is_title = line[-1].words[-1:] not in ".!;" and words_of(line)[:1].isupper() and not _HAS_A_VERB.search(words)
         if is_title or self._is_stated(sentence) or in_theory:
-            return addressed and binds(words)
+            return addressed and (may_be_a_rule(words) if _IN_PROBLEMS.search(words) else binds(words))
         return may_be_a_rule(words)
 
     def _ends(self, line: Sequence[Sentence]) -> bool:
