@@ -16,18 +16,17 @@ from solvers.statements.reading.facts.rules import (
     Action,
     Mention,
     Restriction,
-    Rounded,
     X,
 )
 from solvers.statements.reading.grammar.signals import mentions
 
 
-def round_divisions(entries: Entries, rounded: Rounded) -> None:
-    mode = rounded.mode
+def round_divisions(entries: Entries, source: Piece, mode: Rounding) -> None:
+    """Every division, or those by the number that the phrase names: "при делении на 3", "если число нечётно"."""
+    named = {token.value for token in source.tokens if "Number" in token.keys} - {1}
+    named |= {2} if mentions(source.tokens, {"нечетный"}) else set()
     divisions = [
-        at
-        for at, (_piece, move) in enumerate(entries)
-        if any(rounded.divisor in (None, n.value) for n in move.divisors)
+        at for at, (_piece, move) in enumerate(entries) if any(not named or n.value in named for n in move.divisors)
     ]
     bare = [at for at in divisions if not entries[at][1].rounding]
     if mode is Rounding.EXACT:

@@ -52,7 +52,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
                 if isinstance(fact, Moves):
                     listing.add(piece, fact, after_example, draft)
                 elif isinstance(fact, Rounded):
-                    round_divisions(entries, fact)
+                    round_divisions(entries, piece, fact.mode)
                 elif isinstance(fact, Restriction):
                     restrict(entries, piece, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
                 elif fact == Note.ELSE_ONE_LESS:

@@ -109,10 +109,7 @@ class Moves:
 
 @dataclass(frozen=True)
 class Rounded:
-    """Of every division, or of those by one `divisor`."""
-
     mode: Rounding
-    divisor: int | None = None
 
 
 @dataclass(frozen=True)

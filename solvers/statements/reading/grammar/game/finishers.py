@@ -101,7 +101,7 @@ rule(
 )
 rule(
     "finisher",
-    "('ходившего' | 'сходивший' | 'ходивший' | 'походивший') (^ | !!verdict) | last_move player"
+    "'последний' !Any | ('ходившего' | 'сходивший' | 'ходивший' | 'походивший') (^ | !!verdict) | last_move player"
     " | последний ((сходить | ходить) player | player !!Participle do ход)",
     Winner(True),
 )

@@ -41,8 +41,10 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 clause(
     "([lead_in | ход (состоять | заключаться) в] {[lead_in | mover], carry, [token], из source=point, per_move*}"
     " | [возможный] ход:plur из source=point"
-    " | per_move из source=point may carry) [[в] (один | любой) из [следующий] [n=Number]"
-    " [следующий] (точка | позиция)] goals=goals+",
+    " | per_move из source=point may carry | [один | каждый] act (переводить | carry) token из source=point"
+    " | если token stands в source=point [то] {[per_move], [token], [mover], may} carry) [[в] (один | любой) из"
+    " [следующий] [n=Number]"
+    " [следующий] (точка | позиция | клетка)] goals=goals+",
     _moves,
 )
 clause(
@@ -70,7 +72,9 @@ clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), P
 clause("{they, in_turn, давать ('ему' | 'ей' | фишка) команда:plur}", Note.PLAYERS)
 clause("{they, !get !ходить carry, token, in_turn}", Note.TURNS)
 clause(
-    "{фишка | она, [stands], в at=point, [opening], [on_plane]}",
+    "{фишка | она, [stands], в at=point, [opening], [on_plane]}"
+    " | (opening (координата:plur фишка | 'её' координата:plur) | initial координата:plur фишка) [be] [equal]"
+    " at=Position",
     lambda at: (Start(tuple(zip(HEAPS, at, strict=False))), Plane()) if len(at) == 2 else None,
 )
 
@@ -93,6 +97,7 @@ rule(
     "timed_test",
     "{[squared=square] расстояние, [по прямая], [от (фишка | 'неё')], до centre=point, [be], bound=bound [единица]}"
     " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]}"
-    " | фишка be на расстояние bound=bound [единица] от centre=point",
+    " | фишка be на расстояние bound=bound [единица] от centre=point"
+    " | расстояние между фишка и centre=point [be] bound=bound [единица]",
     _distance,
 )

@@ -161,7 +161,7 @@ rule(
     "heap_name [opening] there first=size [а | и] heap_name there second=size",
     lambda first, second: _filled("a", first) + _filled("b", second),
 )
-rule("filled", "в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
+rule("filled", "[и] в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
 rule("versus_first", "на n=Number [stone] sign=than_before", lambda n, sign: applied(sign, X, n))
 rule("versus_first", "amounts=factors 'больше'", _times)
 rule(
@@ -204,7 +204,9 @@ rule(
 )
 rule(
     "filling",
-    "in_each [opening] there по size=size | в каждый (heap | of_heaps) there size=size | [be] по size=size in_each",
+    "(in_each | оба heap) [opening] there [поровну [stone]] по size=size | [be] по size=size in_each"
+    " | [all_heaps [be] same ^^] (в каждый [heap | of_heaps] | каждый heap !!содержать) there size=size"
+    " | in_each there same count stone !!Letter size=size",
     lambda size: _filled("each", size),
 )
 rule(

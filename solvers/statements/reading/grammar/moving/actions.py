@@ -7,7 +7,7 @@ from solvers.heaps.language.moves import Change, Move, Rounding
 from solvers.statements.reading.facts.conditions import HEAP, remainder
 from solvers.statements.reading.facts.rules import Action, K, X, Y
 from solvers.statements.reading.grammar.lexicon import rule, table, words
-from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts
+from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts, run
 from solvers.statements.reading.grammar.moving.steps import (
     Aims,
     Options,
@@ -84,6 +84,11 @@ rule(
     lambda sign, colour, n=1: (replace(step(sign, n), target=colour),),
 )
 rule("degree", "на amounts=quantities", lambda amounts: ((False, amounts),))
+rule(
+    "degree",
+    "не more чем на n=Number [stone]",
+    lambda n: ((False, amounts),) if (amounts := run(high=number(n))) else None,
+)
 rule("degree", "[just] amounts=factors", lambda amounts: ((True, amounts),))
 rule("degree", "наполовину", ((False, (Amount(applied("/", X, 2)),)),))
 rule(
@@ -214,7 +219,8 @@ rule(
 )
 rule(
     "action",
-    "{поменять | менять | переставить, 'местами', [count stone в] all_heaps | число:plur}",
+    "{поменять | менять | обменять | переставить, 'местами', [count stone в | содержимое] all_heaps | число:plur"
+    " | первый и второй heap}",
     (Action(Move((Change("a", name("b")), Change("b", name("a")))), heaps=2),),
 )
 rule(

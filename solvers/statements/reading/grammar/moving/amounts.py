@@ -87,9 +87,9 @@ rule("quantity", "[ещё] столько же [stone] сколько [их] [у
 rule("quantity", "count stone !!(в (другой | соседний)) size=size_of", lambda size: (Amount(size),))
 rule(
     "quantity",
-    "x=Letter stone [где] low=Number '≤' x=Letter '≤' n=Number | x=Letter stone [где] x=Letter от low=Number до"
+    "x=Letter stone [где] low=Number '≤' x=Letter '≤' n=Number | x=Letter stone [где] x=Letter [whole] от low=Number до"
     " n=Number",
-    lambda x, low, n: _run(low, number(n)) if 0 < low < n and x != "S" else None,
+    lambda x, low, n: run(low, number(n)) if 0 < low < n and x != "S" else None,
 )
 rule(
     "quantity",
@@ -129,7 +129,7 @@ rule(
     " | (тот count [stone] (который | что) | тот сколько | сколько | чем) there_now this_heap there_now",
     X,
 )
-rule("at_least", "(от | не less [чем] | как минимум | хотя бы) n=Number [stone]", lambda n: n or None)
+rule("at_least", "(от | не less [чем] | [как] минимум | хотя бы) n=Number [stone]", lambda n: n or None)
 rule("at_most", "(не (more [чем] | exceed) | максимум) it=extent")
 rule("at_most", "less [чем] size=extent", lambda size: number(size.value - 1) if size.op == "number" else None)
 rule("at_most", "less ('его' | 'него' | (текущий | иметься | сам) [count])", applied("-", X, 1))
@@ -143,24 +143,30 @@ rule(
     " | столько [stone] сколько [он] (хотеть | захотеть | пожелать)",
     TRUE,
 )
+rule("any_number", "(несколько stone | некоторый count stone) !!([но] (at_most | at_least))", TRUE)
 rule("any_number", "any_of sort=property count [stone]", lambda sort: about(sort, K.name))
 
 
-def _run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE) -> Amounts | None:
+def run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE) -> Amounts | None:
     if only == TRUE and high.op == "number" and high.value - low < _MAX_LISTED:
         return tuple(Amount(number(n)) for n in range(low, high.value + 1)) or None
     return (Amount(K, (number(low), high), only),)
 
 
-rule("quantity", "[по] [only=any_number] !!от low=at_least до high=extent [включительно] [stone]", _run)
-rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", _run)
-rule("quantity", "sort=property count stone high=at_most", lambda sort, high: _run(1, high, about(sort, K.name)))
-rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", _run)
-rule("quantity", "only=any_number ([но] low=at_least | до high=extent | !at_least !at_most)", _run)
+rule("quantity", "[по] [only=any_number [within]] !!от low=at_least до high=extent [включительно] [stone]", run)
+rule(
+    "quantity",
+    "only=any_number [within] span=Interval",
+    lambda only, span: run(span[0], number(span[1]), only) if span[0] else None,
+)
+rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", run)
+rule("quantity", "sort=property count stone high=at_most", lambda sort, high: run(1, high, about(sort, K.name)))
+rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", run)
+rule("quantity", "only=any_number ([но] low=at_least | до high=extent | !at_least !at_most)", run)
 rule(
     "quantity",
     "low=Number (!!Dash | '..') n=Number [stone]",
-    lambda low, n: _run(low, number(n)) if 0 < low < n else None,
+    lambda low, n: run(low, number(n)) if 0 < low < n else None,
 )
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
 words(

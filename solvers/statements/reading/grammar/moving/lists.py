@@ -43,13 +43,13 @@ def _is_free(moves: Options) -> bool:
     return all(action.move.condition == TRUE or action.move.k_range for action in moves)
 
 
-def _rounded(moves: Options, mode: Rounding) -> Options | None:
+def _rounded(moves: Options, mode: Rounding, of_all: bool = False) -> Options | None:
     last = moves[-1]
     if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
     if not last.divisors or last.rounding not in (None, mode):
         return None
-    alike = [move for move in moves if move.sign == "/" and not move.rounding and mode is not Rounding.EXACT]
+    alike = [move for move in moves if move.sign == "/" and not move.rounding and of_all]
     return tuple(replace(move, rounding=mode) if move in (last, *alike) else move for move in moves)
 
 
@@ -103,7 +103,12 @@ rule(
     " | moves=shorthand ^ !shorthand (again=action | again=effect)",
     lambda moves, again: moves if [replace(one, heaps=None) for one in again] == [*moves[-len(again) :]] else None,
 )
-rule("outright", "moves=action [и] mode=rounding | moves=action mode=direction", _rounded)
+words(unconditional="!(Any* (uneven | делиться | без | возможный | возможно))")
+rule(
+    "outright",
+    "moves=action (of_all=unconditional | !unconditional) ([и] mode=rounding | mode=direction)",
+    _rounded,
+)
 rule("outright", "moves=action mode=half_left", _halved)
 rule("outright", "moves=action mode=share_rounding", _with_whole_share)
 rule(
@@ -179,7 +184,11 @@ clause(
 clause("(прежний | старый | исходный) число [при этом] стираться", Note.TURNS)
 clause("[каждый] ход (состоять | заключаться) в (замена | изменение) (count [stone] | heap) [this_heap] ^^", Note.TURNS)
 clause("opener=opener moves=joint !!either", lambda opener, moves: replace(opener, moves=moves))
-clause("(а | ^ !Opens) p=named [per_move] ^ [either] moves=option", lambda p, moves: Moves(moves, True, by=p), "clause")
+clause(
+    "(а | ^ !Opens) p=named [per_move | на свой] ^ [either] moves=option",
+    lambda p, moves: Moves(moves, True, by=p),
+    "clause",
+)
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
     "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens (per_move"
@@ -278,7 +287,7 @@ clause(
     _under,
 )
 clause(
-    "(иначе | в противный случай | если нет | в остальной случай) [то] [its_own] & moves=options",
+    "(or_else | в остальной случай) [то] [its_own] & moves=options",
     lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
 )
 clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
@@ -317,6 +326,20 @@ rule(
     "aiming when=sorted_heap [lead_in] sign=putting first=quantities [а] aiming other=property [куча:sing]"
     " [sign=putting] second=quantities",
     lambda when, sign, first, other, second: _by_cases(when, steps(sign, first), other, steps(sign, second)),
+)
+rule("in_case", "(if_so | при | в случай) it=premise [то]")
+words(or_else="иначе | в противный случай | если нет")
+
+
+def _in_two_cases(sign: str, first: Amounts, when: Node, second: Amounts, other: Node | None = None) -> Moves | None:
+    return _by_cases(when, steps(sign, first), other or opposite(when), steps(sign, second))
+
+
+# "При чётном числе камней игрок убирает половину, при нечётном — 3 камня": the verb is said once.
+clause(
+    "!!Opens (when=in_case its_own sign=putting first=quantities | opener sign=putting first=quantity when=in_case)"
+    " [а | и | either] ((other=in_case | or_else) second=quantities | second=quantity (other=in_case | or_else)) !Any",
+    _in_two_cases,
 )
 clause(
     "either [do ход [который] зависеть от чётность [count stone] ^^] listed=cases",

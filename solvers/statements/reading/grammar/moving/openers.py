@@ -161,7 +161,7 @@ rule(
 rule(
     "opener",
     "{p=named, circumstance_of_move*} !!([either] aim* !may Finite) | (ход:plur | действие:plur) p=named ^"
-    " | p=named (доступный | разрешить | разрешаться) [act]"
+    " | [для] p=named (доступный | разрешить | разрешаться) [act]"
     " | (у | в распоряжение) p=named [тоже | также] [be] ([Number] kind_of_act* acts (^^ | !!shorthand) | два ^^"
     " | ^ !!shorthand)",
     lambda p: Moves((), True, by=p),

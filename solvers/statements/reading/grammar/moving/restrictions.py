@@ -55,7 +55,7 @@ clause(
     "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
     " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned"
     " | condition=property count [stone] which=banned"
-    " | which=some_moves [из | для | в] condition=sorted_heap cannot_do",
+    " | {which=some_moves [из | для | в] condition=sorted_heap, cannot_do}",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -87,7 +87,8 @@ def _never(test: Node, details: tuple[tuple[str, str], ...]) -> Keep | None:
 
 
 clause(
-    "details=detail+ [никогда] не (must | мочь) test=test [^ (такой ход:plur forbidden | forbidden такой ход:plur)]",
+    "details=detail+ [никогда | ни в какой момент] не (must | мочь) test=test"
+    " [^ (такой ход:plur forbidden | forbidden такой ход:plur)]",
     _never,
 )
 clause(
@@ -101,7 +102,8 @@ clause(
 )
 clause(
     "{exceed n=Number [stone], forbidden} ^ | в куча:sing (не (помещаться | вмещаться | влезать) more [чем]"
-    " | (помещаться | вмещаться) (не more [чем] | максимум)) n=Number [stone]",
+    " | (помещаться | вмещаться) (не more [чем] | максимум)) n=Number [stone]"
+    " | куча:sing вмещать (не more [чем] | максимум) n=Number stone ^",
     lambda n: Keep(compared(HEAP, "<=", n)),
 )
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
@@ -117,11 +119,15 @@ clause(
     " | [mover] forbidden do ход [который] приводить к [result wherein] condition=condition",
     lambda condition: Keep(opposite(condition)),
 )
+words(
+    supply="общий (запас | count) [stone] [у игрок:plur | в игра] | запас stone ограничить ^^ 'всего' 'их'"
+    " | {'всего' | только | лишь, [в игра | у игрок:plur], [lie], [to_move]}",
+    heap_included="(включая | вместе с | считая | с учёт) (тот [stone] | stone | !!Participle) [что | который] [уже]"
+    " [be]"
+    " в (heap | all_heaps) [opening]",
+)
 clause(
-    "^ (общий запас [stone] [у] [игрок] [составлять | equal] | {'всего' | только | лишь, [в игра"
-    " | у игрок:plur], [lie], [to_move]}) n=Number stone (включая | вместе с | считая | с учёт) (тот | stone"
-    " | тот stone) [что"
-    " | который] [уже] [be] в (heap | all_heaps) [opening]",
+    "^ supply {[составлять | equal] n=Number [stone], heap_included}",
     lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause(

@@ -115,5 +115,4 @@ rule(
     Rounding.UP,
 )
 clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
-clause("[that_is] mode=rounding", lambda mode: Rounded(mode))
-clause("dividing (на n=Number | в n=Number раз) mode=rounding", lambda n, mode: Rounded(mode, n))
+clause("[that_is | dividing (на Number | в Number раз)] mode=rounding", lambda mode: Rounded(mode))

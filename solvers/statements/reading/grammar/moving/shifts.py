@@ -24,7 +24,10 @@ def _shifted(amounts: Amounts, source: str, goal: str) -> Options | None:
     )
 
 
-words(shifting="переложить | перекладывать | перенести | переносить | переместить | перекладывание")
+words(
+    shifting="переложить | перекладывать | перенести | переносить | переместить | перекладывание | перекинуть"
+    " | перекидывать"
+)
 rule("source", "из it=target | из один", lambda it="any": it)
 rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
 rule(
