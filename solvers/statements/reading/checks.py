@@ -41,6 +41,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.MAY_REPEAT_OTHERS: any(move.no_repeat for move in rules.moves),
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
         Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
+        Note.OWN_HEAP_MOVES: any(move.target != "any" for move in moves),
         Note.NO_PASS: all(move.changes for move in rules.moves),
         Note.NO_LIMIT: rules.keep == TRUE,
         Note.NO_CEILING: all(set(fact.condition.signs) in ({">"}, {">="}) for _piece, fact in found(pieces, Range)),

@@ -28,6 +28,7 @@ def round_divisions(entries: Entries, source: Piece, mode: Rounding) -> None:
     divisions = [
         at for at, (_piece, move) in enumerate(entries) if any(not named or n.value in named for n in move.divisors)
     ]
+    divisions = divisions[-1:] if mentions(source.tokens, {"последний"}) else divisions
     bare = [at for at in divisions if not entries[at][1].rounding]
     if mode is Rounding.EXACT:
         bare = bare[-1:]

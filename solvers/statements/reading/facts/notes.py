@@ -30,6 +30,7 @@ class Note(Enum):
     MAY_REPEAT_OTHERS = auto()  # beside a ban on one move
     ANY_FIRST_MOVE = auto()
     OWN_MOVES = auto()  # "у игроков разные ходы"
+    OWN_HEAP_MOVES = auto()  # "для каждой кучи свои ходы"
     NO_PASS = auto()
     NO_TAKING = auto()
     NO_CEILING = auto()  # on the unknown

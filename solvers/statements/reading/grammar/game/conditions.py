@@ -178,8 +178,8 @@ rule("place", "(в | во) it=heap_letter [heap]")
 table(
     "measure",
     {
-        "sum": "(joint_count | сумма [count | значение | элемент]) [[stone] [из | по] all_heaps | of_both"
-        " | colours stone | [stone] one_and_other]"
+        "sum": "(joint_count | сумма [count | значение | элемент]) [[[весь] stone] [из | по] all_heaps | весь stone"
+        " | of_both | colours stone | [stone] one_and_other]"
         " | суммарно | в сумма | в общий сложность | в сумма по all_heaps"
         " | на all_heaps ([быть] приходиться | !!набраться)"
         " | (общий | итоговый) сумма | вместе"

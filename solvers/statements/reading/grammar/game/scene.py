@@ -201,7 +201,7 @@ table(
         " | by_choice",
     },
 )
-rule("scene_part", "[с | в | на | из | перед | между | по] n=counted_heaps", lambda n: ("things", Heaps(n)))
+rule("scene_part", "[с | в | на | из | перед | между | по !один] n=counted_heaps", lambda n: ("things", Heaps(n)))
 rule(
     "scene_part",
     "!Player people ^ !!Nominative p=Player (затем | потом) q=Player stop",
@@ -284,7 +284,7 @@ clause(
 clause("[причём] first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
 clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
-clause("ordinal kind_of_act* ход зависеть от чётность [count stone] ^^", Note.TURNS)
+clause("ordinal kind_of_act* ход зависеть от чётность [count stone] ^^ !!Any", Note.TURNS)
 clause("{счёт | heap, 'общий' | 'общая', [у (игрок | они) | на двое]} !Any", Note.TURNS)
 clause(
     "{(набор | выбор | список) kind_of_act* ход | kind_of_act* ход, зависеть от (чётность [count stone]"
@@ -300,7 +300,7 @@ clause(
 clause(
     "{ход:plur | правило:plur, (для | у | в) [разный | каждый] куча, [may | доступный], разный | различный"
     " | различаться | свой} ^^",
-    Note.TURNS,
+    Note.OWN_HEAP_MOVES,
 )
 clause(
     "!!Opens игра [самый] (обычный | стандартный | классический) ^^ | (рассмотреть | дать"

@@ -8,10 +8,9 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 
 rule(
     "heaps",
-    "[[весь] тот же | 'всего' | только | уже] [n=Number]"
-    " [единственный | большой | небольшой | общий | отдельный | разный"
-    " | одинаковый"
-    " | некоторый | !!Adjective plain] heap [[с | [состоять] из [некоторый count | несколько]]"
+    "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | одинаковый]]"
+    " [единственный | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
+    " [[с | [состоять] из [некоторый count | несколько]]"
     " [одинаковый | !!Adjective plain]"
     " stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
@@ -19,7 +18,7 @@ rule(
 rule(
     "heaps",
     "пара куча:plur [[с] stone] | два [отдельный] heap [stone]"
-    " (левый и правый | [[быть] (назвать | называть) 'их'] первый и второй | разный размер"
+    " (левый и правый | [[быть] (назвать | называть) 'их'] первый и второй"
     " | не обязательно same | оба общий | [с | из] colours [stone]) ^",
     2,
 )
@@ -55,7 +54,8 @@ clause(
     " | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из) | материал | игровой поле"
     " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на"
-    " | по) n=counted_heaps, before_them*} ^ | presented !Single stone !!Participle lie (в | на | по) n=heaps ^",
+    " | по !один) n=counted_heaps, before_them*} ^ | presented !Single stone !!Participle lie (в | на"
+    " | по !один) n=heaps ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(

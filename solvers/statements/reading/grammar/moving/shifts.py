@@ -28,7 +28,7 @@ words(
     shifting="переложить | перекладывать | перенести | переносить | переместить | перекладывание | перекинуть"
     " | перекидывать"
 )
-rule("source", "из it=target | из один", lambda it="any": it)
+rule("source", "из it=target | из один", lambda it="any": "any" if it == "filled" else it)
 rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
 rule(
     "action",

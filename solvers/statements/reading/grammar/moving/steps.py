@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, name, substituted
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, substituted
 from solvers.heaps.language.moves import Change, Move
+from solvers.statements.reading.facts.conditions import HEAP
 from solvers.statements.reading.facts.rules import Action, K, X
 from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
 
@@ -25,7 +26,11 @@ def guarded(actions: Options, condition: Node = TRUE) -> Options:
 
 
 def aimed(actions: Options, aims: Aims = ()) -> Options | None:
-    targets = {target for _signs, target in aims} - {"any"}
+    targets = {target for _signs, target in aims} - {"any", "filled"}
+    if any(target == "filled" for _signs, target in aims):  # only adding could change an empty heap
+        actions = tuple(
+            action.only_if(compared(HEAP, ">", 0)) if action.value.op == "+" else action for action in actions
+        )
     spans = [action.move.k_range for action in actions if action.move.k_range]
     # Only "поровну" says that each heap loses the same k.
     if len(targets) > 1 or any((span is EQUALLY.span) != ("each" in targets) for span in spans):
