@@ -33,9 +33,10 @@ from solvers.statements.reading.facts.questions import (
     Assertion,
     Blunder,
 )
-from solvers.statements.reading.grammar.signals import mentions
+from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, mentions
 
 _MAX_CLAIMS = 6
+_CHANCE = {"возможность", "шанс", "способ", "невозможно", "невозможный"}
 
 
 def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list[tuple[Piece, list[Assertion]]]:
@@ -89,11 +90,12 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
 
 def _against_best_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draft: Draft) -> Assertion:
     """Where nobody errs, a win that is told with no mistake is a forced one."""
-    if claim.manner not in ("", "happened") or claim.denied or claim.after_mistake:
+    if claim.manner == "forced" or claim.denied or claim.after_mistake or any(p.has(Note.ANY_PLAY) for p in pieces):
         return claim
-    if Note.BEST_PLAY in draft.notes or any(piece.has(Note.BEST_PLAY) for piece in pieces[: pieces.index(source)]):
-        return claim if any(piece.has(Note.ANY_PLAY) for piece in pieces) else replace(claim, manner="forced")
-    if claim.manner and any(piece.has(Note.BEST_PLAY) for piece in pieces):  # it may be said of the next question
+    surely = Note.BEST_PLAY in draft.notes or any(p.has(Note.BEST_PLAY) for p in pieces[: pieces.index(source)])
+    if surely and claim.manner != "possible":
+        return replace(claim, manner="forced")
+    if claim.manner and (surely or Note.BEST_PLAY_BEFORE in draft.notes or any(p.has(Note.BEST_PLAY) for p in pieces)):
         raise unclear()
     return claim
 
@@ -112,6 +114,14 @@ def _is_by_any_own_move(piece: Piece) -> bool:
     return mentions(piece.tokens, {"любой", "каждый", "ни"}) and not has_rival
 
 
+def _is_idle_hedge(piece: Piece, claim: Assertion, others: Sequence[Assertion]) -> bool:
+    """ "Но не обязательно первым" denies a win only beside a claim of a later one, where the opponent decides which."""
+    is_hedge = mentions(piece.tokens, {"обязательно", "всегда", "факт", "случай"})
+    later = max((max(o.moves, default=0) for o in others if o.player == claim.player and not o.denied), default=0)
+    is_sooner = max(claim.moves, default=later) < later and (claim.player, claim.moves) != (0, (1,))
+    return is_hedge and not is_sooner and not mentions(piece.tokens, {"мочь", *OUTCOME_WORDS})
+
+
 def _readings(
     piece: Piece, claim: Assertion, others: Sequence[Assertion], story: bool, warnings: list[Text]
 ) -> list[Assertion]:
@@ -120,9 +130,15 @@ def _readings(
     if claim.denied:
         if claim.manner == "happened":
             raise DeclinedError(_("it is not clear what the mistake changes"))
-        if claim.no_chance and (claim.player, claim.moves) != (0, (1,)):  # the two agree on the game's first move
+        if _is_idle_hedge(piece, claim, others):
             raise unclear()
-        return [sooner] if claim.loose else [claim, sooner]
+        readings = [sooner] if claim.loose else [claim, sooner]
+        no_chance = piece.has(Note.NO_CHANCE) or (not claim.manner and mentions(piece.tokens, _CHANCE))
+        if no_chance and (claim.player, claim.moves) != (0, (1,)):  # the two agree on the game's first move
+            if not claim.moves:
+                raise unclear()
+            readings.append(replace(claim, manner="happened"))
+        return readings
     if claim.player == 0 and (piece.has(Note.OWN_PLAY) or (claim.moves == (1,) and _is_by_any_own_move(piece))):
         raise DeclinedError(_("it is not clear who is meant"))
     if claim.manner == "possible":
@@ -169,7 +185,8 @@ def condition_of(claims: Sequence[Assertion], choosing: Sequence[int], draft: Dr
     allowed, drawn, lines = outcomes, True, []
     for claim in claims:
         if claim.manner == "happened":
-            lines.append(some(_wins(claim.player or 0, n, forced=False) for n in claim.moves if n))
+            line = some(_wins(claim.player or 0, n, forced=False) for n in claim.moves if n)
+            lines.append(negated(line) if claim.denied else line)
             continue
         moves = {0, *claim.moves} if claim.denied and 1 in claim.moves else set(claim.moves)
         allowed = [(s, n) for s, n in allowed if (s == claim.player and (not moves or n in moves)) != claim.denied]

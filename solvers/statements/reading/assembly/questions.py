@@ -52,10 +52,14 @@ from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import Section
 from solvers.statements.reading.record import Alternative, Fork
 
+_FOUND = {"'найденных'", "'полученных'"}  # in a question's first request, they are another's values
+
 
 def read_question(section: Section, opening: Opening, game: Opening, draft: Draft) -> Question:
     """A section's question. Its fork and warnings go to the draft."""
     warnings: list[Text] = []
+    if any(mentions(piece.tokens, _FOUND) for piece, _ask in found(section.pieces, Ask)[:1]):
+        raise DeclinedError(_("it is not clear what this refers to"))
     ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
     kind, of = ask.answer or All(), _reported(ask, opening, Note.COLOURS in draft.notes)
     own = (opening.start, opening.where) != (game.start, game.where)

@@ -66,6 +66,7 @@ class Note(Enum):
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()
     BEST_PLAY = auto()  # nobody errs, unless a question says so
+    BEST_PLAY_BEFORE = auto()  # an earlier question said so
     REAL_MISTAKE = auto()  # a move is unlucky only if there was a better one
 
     # The joints of a question.
@@ -85,6 +86,7 @@ class Note(Enum):
     UNSURE = auto()
     ANY_PLAY = auto()  # "игроки могут ошибаться"
     OWN_PLAY = auto()  # "как бы он ни сходил" may be said of the winner
+    NO_CHANCE = auto()  # a denial may be of any win, and not only of a forced one
     COUNTED = auto()
     ANY_LENGTH = auto()  # "за любое число ходов"
 

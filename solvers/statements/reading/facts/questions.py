@@ -49,7 +49,7 @@ class Assertion:
     (told in the past tense) or not said. A `loose` move number may mean "or sooner". Move 0 is a win by the
     opponent's own last move, `SOONER` stands for fewer moves than in the claim before, and `NEXT` for the move
     that answers the opponent's first. Where the text counts both players' moves, `side` is the seat whose
-    moves those are. A denial with `no_chance` may deny more than a forced win."""
+    moves those are."""
 
     player: int | None
     moves: tuple[int, ...] = ()
@@ -59,7 +59,6 @@ class Assertion:
     after_mistake: bool = False
     never_sooner: bool = False
     side: int | None = None
-    no_chance: bool = False
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,8 @@ def _claim(claim: Assertion, draft: Draft) -> Text:
             return _("{player} cannot force a win", player=player)
         return _("{player} can force a win", player=player)
     numbers = listed(moves, "or")
+    if claim.denied and claim.manner == "happened":
+        return _("{player} cannot win on move {numbers} even if the opponent errs", player=player, numbers=numbers)
     if claim.denied:
         return _("{player} cannot force a win on move {numbers}", player=player, numbers=numbers)
     if claim.never_sooner:

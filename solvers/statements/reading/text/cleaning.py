@@ -158,6 +158,7 @@ def _without_spelling(found: re.Match[str]) -> str:
 def clean(text: str) -> str:
     """The text with one spelling for each sign, and without markup or invisible characters."""
     text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
+    text = text.replace("<\u0332", "≤").replace(">\u0332", "≥")  # underlined
     text = re.sub(r"\xad[ \t]*\n", "-\n", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
     invisible = (c for c in set(text) - {"\n", "\t"} if unicodedata.category(c) in ("Cf", "Cc", "Cs", "Mn"))

@@ -18,7 +18,7 @@ MARKUP = [
     (r"^# ?(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
     (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),
-    (r"\\item\b|^ *(?:- \[[ xX]\]|[➜➔➡⇒→](?= [А-Яа-я]))", "• "),
+    (r"\\item\b|^ *(?:- \[[ xX]\](?= \W*(?:19|2[01])\b)|[➜➔➡⇒→](?= [А-Яа-я]))", "• "),
     (r"\\in(?![a-z])", "∈"),
     (r"\\l?dots(?![a-z])", "…"),
     (r"={3,}|\[![a-z]+\]", ""),
@@ -28,7 +28,7 @@ MARKUP = [
         "\n",
     ),
     # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
-    (r"(?!🚫)[\U0001f300-\U0001faff\u2600-\u2667✎✐✅✔⭐❗❓⚡✍✏✨❤❣⏰⏳⌛]", "•"),
+    (r"(?![🚫👎☒])[\U0001f300-\U0001faff\u2600-\u2667✎✐✅✔⭐❗❓⚡✍✏✨❤❣⏰⏳⌛]", "•"),
     (r"!?\[([^\[\]\n]{1,200})\]\((?:https?:|[.#/])[^()\s]{0,300}\)", r"\1"),  # a link in Markdown
     (r"<li\b[^<>\n]{0,200}>", "\n• "),
     (r"</?(?:b|i|u|em|strong|span|nobr|code|a|center|font|small|mark)(?: [a-z]+=[^<>\n]{0,200})?>", ""),
@@ -39,7 +39,7 @@ MARKUP = [
     (r"\\neq?(?![a-z])|!=", "≠"),
     (r"\\(?:cdot|times)(?![a-z])", "*"),
     (r"\\(?:text(?:bf|it|rm)?|math(?:rm|bf|it)|emph)\{([^{}]{0,200})\}", r"\1"),
-    (r"\\(?:left|right|displaystyle|quad)(?![a-z])|\\[,;! ]|~", " "),
+    (r"\\(?:left|right|displaystyle|quad)(?![a-z])|\\[,;! ]|(?<!~)~(?!~)", " "),
     (r": ?_{3,}[ _]*$", "."),  # the blank for an answer
     (r"\\[()\[\]]|\$|`|\*\*+|__+", ""),
     (r"\\(?=[.*_#-])", ""),

@@ -58,10 +58,11 @@ _LISTING = re.compile(
 )
 # A program starts with its comments: after the string that holds the statement, in a paragraph with the code, or with a
 # legend of its variables. None may be the end of a question.
-_REMARK = r"""(?!"{3}|'{3}|(?i:ответ|запиш|укаж|значени|наи[бм]|максим|миним|стратеги|ч[её]тное)|\bS\b)"""
+_OF_A_QUESTION = "ответ|запиш|укаж|значени|наи[бм]|максим|миним|стратеги|ч[её]тное|может|задани|ходит|выигр|при этом"
+_REMARK = rf"""(?!"{{3}}|'{{3}}|(?i:{_OF_A_QUESTION})|\bS\b)"""
 _COMMENTS = re.compile(
     rf"""(?:"{{3}}|'{{3}})$(?=(?:{_REMARK}[\s\S]){{0,600}}?^(?:def|from|import|for) )"""
-    rf"|(?<=[.?]\n\n)(?=(?:(?:{_REMARK}.){{1,120}}\n){{1,6}}(?:def|from|import|for) )"
+    rf"|(?<=[.?]\n\n)(?=(?:(?=[^А-яЁё]|\w+ [-–—] )(?:{_REMARK}.){{1,120}}(?<![.;,])\n){{1,6}}(?:def|from|import|for) )"
     r"|^(?:[a-z_]\w* ?[-–—=:] (?:это )?(?:кол|число (?:кам|ход)|номер|ход|шаг|куча|позици|текущ|сч[её]тчик|камни)"
     r"|[Фф]ункци[яи] )",
     re.MULTILINE,

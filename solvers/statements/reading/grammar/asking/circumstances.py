@@ -5,6 +5,7 @@ from solvers.statements.reading.grammar.lexicon import rule, words
 # A claim's circumstances, as (name, value) pairs.
 Circumstances = tuple[tuple[str, object], ...]
 FORCED, DENIED, ABLE, PAST = ("manner", "forced"), ("denied", True), ("able", True), ("past", True)
+WHATEVER = ("whatever", True)  # beside a denial, "как бы ни играл Петя" may go with the denial and not with the win
 MAX_DEPTH = 50
 
 
@@ -70,14 +71,22 @@ words(
 rule("rival_or_he", "it=opponent | 'тот' | 'та'", lambda it=(): it)
 rule("rival_or_he", "'он' | 'она'", (("whose", True),))
 rule("first_play", "первый play", (("whose", True),))
+rule("own_play", "при любой свой (игра | ход)", (("whose", True),))
 rule("best_play", "(при [условие] | против) [самый] best play !Nominative it=opponent")
 _AGAINST = [
     # "При любой игре Пети."
     "(несмотря на | невзирая на | против | [в ответ] на | при | после | для) whatever it=his_play",
     "(при | после | для | на) whatever (it=first_play | !первый of_all play) (^ !!Nominative | !Player)",
     "(при | после) (his | it=owned) любой play | при какой угодно it=his_play | при любой (игра | ход) другой игрок",
-    "(в | при) (любой | весь) (вариант | сценарий | исход) [игра | партия] ^ | в любой случай | при любой свой игра",
+    "(в | при) (любой | весь) (вариант | сценарий | исход) [игра | партия] ^",
     "при любой (расклад | [вариант] развитие (игра | событие | партия))",
+    # "При правильной игре."
+    "[даже] it=best_play | при [условие] best (игра [both_sides] | (стратегия | ход) both_sides)",
+    "при (свой | собственный) best игра | даже если it=opponent ({plays, well} | erring_not)",
+    "(если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать"
+    " | (выбрать | сделать) [свой] первый ход, well}",
+]
+_WHATEVER = [
     # "Как бы ни играл Петя."
     "какой бы (ни (быть | оказаться) it=his_play | it=his_play ни (быть | оказаться))",
     "какой бы of_all (ход | ответ | вариант) {ни use, it=rival_or_he} | что бы {ни (do | undertake), it=rival_or_he}",
@@ -91,12 +100,9 @@ _AGAINST = [
     "regardless того какой быть it=his_play | [и] от it=opponent [уже] (ничто | ничего) не зависеть",
     "^ и (это | результат | исход) не зависеть от it=his_play",
     "[и] it=opponent (не able | бессильный) [никак] ['ему' | 'ей' | 'этому'] помешать !win !named",
-    # "При правильной игре."
-    "[даже] it=best_play | при [условие] best (игра [both_sides] | (стратегия | ход) both_sides)",
-    "при (свой | собственный) best игра | даже если it=opponent ({plays, well} | erring_not)",
-    "(если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать"
-    " | (выбрать | сделать) [свой] первый ход, well}",
+    "в любой случай | it=own_play",
 ]
+rule("against", " | ".join(_WHATEVER), lambda it=(): (FORCED, WHATEVER, *it))
 rule("against", " | ".join(_AGAINST), lambda it=(): (FORCED, *it))
 rule(
     "circumstance",

@@ -7,7 +7,7 @@ from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import NEXT, Assertion
 from solvers.statements.reading.facts.rules import Start
-from solvers.statements.reading.grammar.asking.circumstances import Circumstances
+from solvers.statements.reading.grammar.asking.circumstances import DENIED, FORCED, WHATEVER, Circumstances
 
 _SHADES = {
     "depends": Note.DEPENDS,
@@ -44,8 +44,9 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     side = known.get("side")
     assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
     loose, mistake = bool(known.get("loose")), "mistake" in known
-    denied, no_chance = "denied" in known, {"denied", "chance"} <= known.keys() and not manner
-    facts: list[Fact] = [Assertion(player, moves, manner, denied, loose, mistake, side=side, no_chance=no_chance)]
+    facts: list[Fact] = [Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)]
+    if DENIED in said and 0 < said.count(WHATEVER) == said.count(FORCED):
+        facts.append(Note.NO_CHANCE)
     facts += [note for shade, note in _SHADES.items() if shade in known]
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
 

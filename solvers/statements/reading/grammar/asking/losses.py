@@ -1,6 +1,7 @@
 """Claims told from the loser's side: he loses, has no winning move, or can put off the end."""
 
 from solvers.statements.reading.facts import Fact
+from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Assertion, Chooses
 from solvers.statements.reading.grammar.asking.circumstances import DENIED, FORCED, Circumstances
 from solvers.statements.reading.grammar.asking.claims import both, claim_of
@@ -8,7 +9,7 @@ from solvers.statements.reading.grammar.lexicon import clause, words
 
 
 def _no_first_win(p: int | None = None, said: Circumstances = (("moves", (1,)),)) -> tuple[Fact, ...] | None:
-    return (Assertion(p, (1,), denied=True, no_chance=True),) if said == (("moves", (1,)),) else None
+    return (Assertion(p, (1,), denied=True), Note.NO_CHANCE) if said == (("moves", (1,)),) else None
 
 
 clause(
@@ -58,9 +59,14 @@ clause(
 )
 
 
+def _of_a_loss(said: Circumstances) -> dict[str, object]:
+    """The play that a loss comes of is the loser's own."""
+    return {name: value for name, value in said if name not in ("whose", "whatever")}
+
+
 def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
     """ "Петя проигрывает": at all, or by his own first move whatever it is."""
-    known = dict(said)
+    known = _of_a_loss(said)
     if not known.keys() <= {"manner", "moves"} or known.get("manner", "forced") != "forced":
         return None
     if "moves" not in known:
@@ -89,7 +95,7 @@ clause(
 clause(
     "[!!Nominative p=named] said=around ('проигрывает' | 'проиграет') (после | на) ns=nth ход q=named said=around",
     lambda q, ns, said, p=None: (
-        Assertion(q, ns, "forced") if p != q and {*said} - {("against", p)} == {FORCED} else None
+        Assertion(q, ns, "forced") if p != q and _of_a_loss(said).items() - {("against", p)} == {FORCED} else None
     ),
 )
 clause(

@@ -69,10 +69,12 @@ clause(
     lambda p, said: None if "denied" in dict(said) else _after_some_move(p, said),
 )
 clause(
-    "p=has_a_move"
-    " ([который] не (позволять | позволить | давать) q=named [возможность] win (сразу | [свой] первый ход)"
-    " | после который q=named needed второй ход)",
+    "p=has_a_move [который] не (позволять | позволить | давать) q=named [возможность] win (сразу | [свой] первый ход)",
     lambda p, q: Assertion(q, (1,), denied=True) if p != q else None,
+)
+clause(
+    "!Opens p=has_a_move после который q=named needed второй ход",
+    lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True)) if p != q else None,
 )
 clause(
     "p=named [[свой] первый ход] !!Past (дать | предоставить | подарить) q=named (возможность | шанс) said=around win"

@@ -140,7 +140,7 @@ clause(
 clause(
     "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
     " | (request | put) [as_answer] asks=orders ask=wanted (whereby | !!having_property)"
-    " | request ask=wanted asks=orders whereby",
+    " | request ask=wanted !подряд !друг !один asks=orders whereby",
     lambda ask, asks=(): (ask, *asks),
 )
 # "19: мин S, где ...", "..., min S".

@@ -91,11 +91,18 @@ rule(
     "the_game !!Past finish [уже] [на | после] ns=nth ход p=named [his a_win] said=around",
     lambda p, ns, said: (on := on_moves(ns)) and (("player", p), PAST, ("finishes", True), *on, *said),
 )
+
+
+def _of_the_outcome(p: int, said: Circumstances = ()) -> Circumstances | None:
+    known = dict(said)
+    return (("player", p), ("unsure", True), *said) if known.keys() & {"manner", "moves"} else None
+
+
 rule(
     "statement",
-    "the_game said=around finish said=around a_win p=named said=around"
-    " | a_win (достаться | доставаться) p=named said=around",
-    saying(("unsure", True)),
+    "the_game said=around finish said=around a_win p=named said=around | a_win (достаться | доставаться) p=named"
+    " said=around",
+    _of_the_outcome,
 )
 rule("statement", "the_game мочь finish a_win p=named said=around", saying(("manner", "possible")))
 clause(

@@ -84,7 +84,7 @@ rule(
 rule("timing", "к ns=nth ход", lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)))
 rule("timing", "в ns=many ^ !ход !either", lambda ns: on_moves(ns) if ns == (1,) else None)
 rule("timing", "за ход", on_moves((1,)))
-rule("timing", "в (предел | течение) [первый] n=Number [свой] ход", _up_to)
+rule("timing", "в (предел | течение) [первый !!(Number свой)] n=Number [свой] ход", _up_to)
 rule("timing", "(после | !!Gerund do) !!свой ns=nth ход | !!Gerund do !!(первый свой) ns=nth ход", on_moves)
 rule("timing", "за ns=many (either [за] ns=many)+ (^ | !Any) !ход", on_moves)
 
@@ -102,10 +102,11 @@ rule(
 rule("timing", "[за | having_made] (less | 'быстрее') [чем] [за | в] n=Number [свой] ход", lambda n: _up_to(n - 1))
 rule(
     "timing",
-    "(не ('позже' | 'позднее') [чем] [на | за] | по крайний мера | максимум | самый позднее) [на | с] ns=nth"
+    "(не ('позже' | 'позднее') [чем] [на | за] | максимум | самый позднее) [на | с] ns=nth"
     " (ход | !!against | ^ !ход !either)",
     lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)),
 )
+rule("timing", "по крайний мера [на] ns=nth ход", lambda ns: (within := _up_to(ns[0])) and (*within, ("depends", True)))
 rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
 rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
 rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", on_moves)

@@ -91,7 +91,7 @@ rule(
 rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
 rule(
     "predicate",
-    "!(не иметь возможность) (said=having | said=lacking) (возможность | способ | шанс) said=around win",
+    "(said=having | said=lacking) (возможность | способ | шанс) said=around win",
     saying(ABLE, ("chance", True)),
 )
 rule(
