@@ -35,6 +35,8 @@ from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
+_EXACTLY = {"ровно", "точно", "точность", "строго"}
+
 
 def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     """Set the task's `end` and `last_mover_wins`."""
@@ -132,6 +134,10 @@ def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:
 
 def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:
     """Returns what the end measures, which is what "the heap" means in the clauses after it."""
+    if any(word.keys & _EXACTLY and after.keys & {"Number", "до"} for word, after in pairwise(piece.tokens)):
+        condition = condition.mapped(
+            lambda node: compared(node.args[0], "==", node.args[1]) if node.op == "reaches" else node
+        )
     condition, onward = _directed(condition, draft), draft.onward
     restated = [winner.reached for winner in winners if winner.reached]
     named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))

@@ -51,6 +51,8 @@ class Listing:
             self._open(piece, fact, known)
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
+        if self.entries and "первый" in piece.tokens[0].keys and mentions(piece.tokens[1:2], {"ход"}):
+            raise stray()  # after other moves, it is no first item of their list
         if _has_a_decimal(piece):
             raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
         by = None if self.head.by is None else draft.seat(self.head.by)

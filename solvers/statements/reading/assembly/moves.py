@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import Any
 
 from solvers.heaps.language.expressions import applied, every
@@ -37,6 +38,8 @@ from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
+_DOING_WORDS = {"'делает'", "'выполняет'", "'совершает'", "должен", "должный", "обязать", "обязанный"}
+_CHOICE_WORDS = {"или", "либо", "мочь", "можно", "'одно'", "'одну'", "любой", "выбор", "выбирать", "выбрать", "если"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
 
@@ -73,6 +76,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
+    _check_choice(entries, pieces)
     _check_divisions(entries)
     _check_exact_guards(entries, pieces)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
@@ -93,6 +97,10 @@ def _check_aims(entries: Entries, heaps: int) -> None:
     named = any(action.target not in ("any", "each") for _piece, action in entries)
     of_all = any(action.target == "each" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
+        after_each = dropwhile(lambda token: "каждый" not in token.keys, piece.tokens)
+        chosen = move.target == "each" and mentions(after_each, {"выбор", "усмотрение"})
+        if chosen or (move.sign not in ("+", "-") and mentions(piece.tokens, {"стол"})):
+            piece.trouble = _("it is not said which heap is meant")
         if (
             (named or (of_all and mentions(piece.tokens, {"'их'", "'них'"})))
             and move.target == "any"
@@ -100,6 +108,14 @@ def _check_aims(entries: Entries, heaps: int) -> None:
             and not mentions(piece.tokens, _ANY_WORDS)
         ):
             piece.trouble = _("it is not said which heap is meant")
+
+
+def _check_choice(entries: Entries, pieces: Sequence[Piece]) -> None:
+    """ "Игрок выполняет следующие действия: A; B" may be one move of two steps."""
+    words = [token for piece, _moves in found(pieces, Moves) for token in piece.tokens]
+    acts = mentions(words, {"'действия'", "'операции'"}) and mentions(words, _DOING_WORDS)
+    if entries[1:] and acts and not mentions(words, _CHOICE_WORDS):
+        entries[0][0].trouble = unclear().text
 
 
 def _check_divisions(entries: Entries) -> None:

@@ -18,7 +18,7 @@ def _figures(sizes: tuple[Node, ...] | None) -> Positions | None:
 
 
 words(
-    a_place="позиция | пара [число] | число | heap | комбинация | ситуация | точка | состояние",
+    a_place="позиция | пара [число] | число | heap | комбинация | ситуация | точка | состояние | положение",
     for_instance="например | к пример | ^ ('скажем' | 'допустим' | 'предположим') ^ | в частность",
     at_hand="be | уже | сейчас | opening | перед ход [игрок] | записать | написать | стоять | for_instance"
     " | в (некоторый | какой то) момент | at_present | при наличие",
@@ -53,7 +53,7 @@ rule(
 )
 rule("step", "[per_move !!из] positions=supposed", lambda positions: (Suppose(positions),))
 words(
-    notation="[мы] [быть] [такой | этот | данный] (позиция | пара [число] | комбинация stone | ситуация) [в игра] [мы]"
+    notation="[мы] [быть] [такой | этот | данный] (a_place | комбинация stone) [в игра] [мы]"
     " [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться | записываться)"
     " [позиция и быть обозначать] [как | так | через | пара [число]]"
     " | [мы] [быть] (обозначать | обозначить | записывать | записать | называть | назвать) [такой | этот]"
@@ -282,7 +282,8 @@ rule(
 words(
     for_example="[так | пусть] например | так (^ | !!из) | к пример | пример [ход] | скажем ^ | !!Opens that_is"
     " | в частность"
-    " | для (пример | наглядность | ясность) | (пояснить | показать) на пример | 'поясним' ^"
+    " | для (пример | наглядность | ясность) | привести пример | в качество пример | (пояснить | показать) на пример"
+    " | 'поясним' ^"
     " | чтобы быть ('понятнее' | 'понятно' | 'яснее')"
 )
 clause(
@@ -291,7 +292,11 @@ clause(
     "example",
 )
 clause("(!!Capital | !!since) !announcing [то | и | а | но] steps=steps !Any", lambda steps: Example(steps), "example")
-clause("^ that_is !!(из | если | при | bracket) steps=steps ^", lambda steps: Example(steps), "example")
+clause(
+    "^ (that_is | такой образ) !!(из | если | при | иметь | bracket) steps=steps ^",
+    lambda steps: Example(steps),
+    "example",
+)
 clause(
     "^ !!(из | 'было' | Number '→' | bracket (означать | значить)) !announcing steps=steps ^",
     lambda steps: Example(steps),
@@ -313,7 +318,8 @@ words(
     " | heap | stone | a_place | [один | первый | следующий] ход | mover | rival | Player | они | be | get | may"
     " | сделать | turning"
     " | result_is | иметь | результат | последовать | следовать | попасть | for_instance | такой | следующий | '→'"
-    " | '-' '>' | один из",
+    " | '-' '>' | один из"
+    " | count | equal | так чтобы | opening | в (некоторый | какой то) момент | at_present | 'увеличить' | вариант",
 )
 rule("a_result", "!!(Number !operator) n=Number", lambda n: ((n,),))
 rule("a_result", "it=bracket")
@@ -332,7 +338,8 @@ def _all_results(source: Positions, results: Positions, n: int | None = None, ag
 
 
 clause(
-    "(for_example | !!Opens) of_a_move* [unknown '='] (source=a_result | source=pair) of_a_move* [n=how_many]"
+    "(for_example | !!Opens) of_a_move* [unknown '=']"
+    " (source=a_result | source=pair | !!one_of_heaps source=situation) of_a_move* [n=how_many]"
     " (of_a_move* [again=a_result '→'] results=a_result)+ [stone] [и {ничего, 'больше'}] !Any",
     _all_results,
     "loose_example",
