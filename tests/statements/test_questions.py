@@ -254,3 +254,10 @@ def test_players_are_known_by_being_named_again():
     text = statement(players="", turns="Аня и Боря ходят по очереди, начинает Аня.")
     reading = read_statement(text.replace("Пет", "Ан").replace("Ван", "Бор"))
     assert (reading.task.players, reading.task.questions) == (("Аня", "Боря"), understood().task.questions)
+
+
+def test_a_first_move_that_leaves_only_losing_replies_may_be_no_win_at_once():
+    winner = "Если итоговое количество чётно, выигрывает сделавший последний ход, а если нечётно — его соперник."
+    first = "Задание 19. Сколько существует значений S, при которых Петя может выиграть первым ходом?"
+    (fork,) = understood(winner=winner, first=first, second="", third="").forks
+    assert [dict(reading.changes)["when"] for reading in fork.alternatives] == ["W1", "can_win(first, 1)"]

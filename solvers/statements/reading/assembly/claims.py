@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
 from solvers.heaps.language.expressions import (
+    FALSE,
     TRUE,
     Node,
     applied,
@@ -85,7 +86,12 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     if any(piece.has(Note.DEPENDS) for piece in pieces) and not any(claim.denied for claim in others):
         raise DeclinedError(_("a condition is missing"))
     story = any(piece.has(Note.REFERS_BACK, Note.ANY_PLAY) for piece in pieces)
-    return [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
+    options = [(piece, _readings(piece, claim, others, story, warnings)) for piece, claim in claims]
+    if draft.rules.last_mover_wins not in (TRUE, FALSE):  # a first move may win outright, or leave only losing replies
+        for _piece, readings in options:
+            if (readings[0].player, readings[0].moves, readings[0].denied) == (0, (1,), False):
+                readings.append(replace(readings[0], manner="happened"))
+    return options
 
 
 def _against_best_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draft: Draft) -> Assertion:

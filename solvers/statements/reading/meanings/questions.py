@@ -75,6 +75,8 @@ def _claim(claim: Assertion, draft: Draft) -> Text:
         return _("{player} cannot force a win on move {numbers}", player=player, numbers=numbers)
     if claim.never_sooner:
         return _("{player} can force a win on move {numbers}, and never wins sooner", player=player, numbers=numbers)
+    if claim.manner == "happened" and (claim.player, moves) == (0, [1]):
+        return _("{player} can end the game with a win at once", player=player)
     if claim.manner in ("happened", "possible"):
         return _("{player} can win on move {numbers} if the opponent errs", player=player, numbers=numbers)
     return _("{player} can force a win on move {numbers}", player=player, numbers=numbers)
