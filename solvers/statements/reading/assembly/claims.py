@@ -78,7 +78,7 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
         raise DeclinedError(_("it is not clear what the mistake changes"))
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
-    claims = [(piece, _against_best_play(claim, piece, pieces, draft)) for piece, claim in claims]
+    claims = [(piece, _as_they_play(claim, piece, pieces, draft)) for piece, claim in claims]
     others = [claim for _piece, claim in claims]
     mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
     if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
@@ -94,10 +94,12 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     return options
 
 
-def _against_best_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draft: Draft) -> Assertion:
-    """Where nobody errs, a win that is told with no mistake is a forced one."""
-    if claim.manner == "forced" or claim.denied or claim.after_mistake or any(p.has(Note.ANY_PLAY) for p in pieces):
+def _as_they_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draft: Draft) -> Assertion:
+    """A win that is told with no mistake is a forced one where nobody errs, and any one where anybody may."""
+    if claim.manner == "forced" or claim.denied or claim.after_mistake:
         return claim
+    if any(piece.has(Note.ANY_PLAY) for piece in pieces):
+        return replace(claim, manner="possible") if claim.manner else claim
     surely = Note.BEST_PLAY in draft.notes or any(p.has(Note.BEST_PLAY) for p in pieces[: pieces.index(source)])
     if surely and claim.manner != "possible":
         return replace(claim, manner="forced")

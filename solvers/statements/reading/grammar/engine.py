@@ -82,11 +82,19 @@ def _itself(it: Hashable = True) -> Hashable:
 def _link(node: _Node, after: _Node) -> None:
     """Tell each node what follows it. A frame's members and what is forbidden are matched on their own."""
     node.after = after
+    if not node.parts:
+        return
     for part, following in zip(node.parts, [*node.parts[1:], after], strict=False):
         if node.kind == "frame" and part.kind == "repeat":
             _link(part.parts[0], _END)
         else:
             _link(part, {"sequence": following, "repeat": node, "frame": _END, "not": _END}.get(node.kind, after))
+
+
+@cache
+def _keys_and_lemmas(word: str) -> tuple[frozenset[str], frozenset[str]]:
+    word = word.replace("ё", "е")
+    return frozenset([word]), frozenset(re.findall("[а-я]+", word))
 
 
 @cache
@@ -96,13 +104,15 @@ def _commonness(keys: frozenset[str]) -> int:
 
 
 def _mark_needs(node: _Node, bits: dict[frozenset[str], int]) -> None:
-    rarest, needs = [part.rarest for part in node.parts], (part.needs for part in node.parts)
-    if node.kind in ("sequence", "frame", "rule"):
-        node.rarest, node.needs = min(filter(None, rarest), key=_commonness, default=frozenset()), reduce(or_, needs, 0)
-    elif node.kind == "token":
+    if node.kind == "token":
         node.rarest = node.keys
-    elif node.kind == "choice" and all(rarest):
-        node.rarest, node.needs = frozenset().union(*rarest), reduce(and_, needs)
+    elif node.kind == "rule":
+        node.rarest, node.needs = node.parts[0].rarest, node.parts[0].needs
+    elif node.kind in ("sequence", "frame"):
+        node.rarest = min((part.rarest for part in node.parts if part.rarest), key=_commonness, default=frozenset())
+        node.needs = reduce(or_, (part.needs for part in node.parts), 0)
+    elif node.kind == "choice" and all(rarest := [part.rarest for part in node.parts]):
+        node.rarest, node.needs = frozenset().union(*rarest), reduce(and_, (part.needs for part in node.parts))
     if 0 < len(node.rarest) <= _MAX_NEED:
         node.needs |= bits.get(node.rarest) or bits.setdefault(node.rarest, 1 << len(bits))
 
@@ -170,12 +180,13 @@ class Grammar:
             node = _Node("frame", [self._choice(pieces)])
             while pieces.pop() == ",":
                 node.parts.append(self._choice(pieces))
-        elif re.fullmatch(r"[a-z_]+", piece):
+        elif "a" <= piece[0] <= "z":
             node = _Node("rule", name=piece, capture=capture)
         else:
-            node = _Node("token", keys=frozenset([piece.replace("ё", "е")]), capture=capture)
-            self.keys |= node.keys
-            self.lemmas.update(re.findall("[а-я]+", piece.replace("ё", "е")))
+            keys, lemmas = _keys_and_lemmas(piece)
+            node = _Node("token", keys=keys, capture=capture)
+            self.keys |= keys
+            self.lemmas |= lemmas
         if pieces and pieces[-1] in ("*", "+"):
             repeat = _Node("repeat", [node])
             return repeat if pieces.pop() == "*" else _Node("sequence", [deepcopy(node), repeat])
@@ -208,8 +219,10 @@ class Grammar:
             elif node.kind == "frame":
                 node.nullable = all(part.nullable for part in parts)
                 node.first = frozenset().union(*(part.first for part in parts))
-            elif node.kind in ("rule", "choice", "optional", "repeat"):
-                node.nullable = node.kind in ("optional", "repeat") or any(part.nullable for part in parts)
+            elif node.kind in ("rule", "optional", "repeat"):
+                node.nullable, node.first = node.kind != "rule" or parts[0].nullable, parts[0].first
+            elif node.kind == "choice":
+                node.nullable = any(part.nullable for part in parts)
                 node.first = frozenset().union(*(part.first for part in parts))
             else:
                 node.nullable = True

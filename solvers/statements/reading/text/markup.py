@@ -1,7 +1,9 @@
 """What the formats that hold a statement leave in its text: HTML, LaTeX, Markdown, JSON, YAML and source files."""
 
-_FIELDS = "id|url|title|topic|tags|date|author|text|statement|questions?|source|files|cell_type|metadata|difficulty"
-_FIELDS += "|solved|html|likes|(?:task_)?num(?:ber)?"
+_FIELDS = (
+    "id|url|title|topic|tags|date|author|text|html|statement|questions?|source|files|cell_type|metadata|difficulty"
+    "|solved|likes|(?:task_)?num(?:ber)?"
+)
 
 # Patterns and their replacements, in order.
 MARKUP = [
@@ -13,20 +15,19 @@ MARKUP = [
     (rf'"(?:{_FIELDS})": ?(?:\d+|true|false|null|"[!#-~]*")?', "\n"),
     (rf"^[ -]*(?:{_FIELDS}):(?: (?:\||[\w-]*\d)$)?", ""),
     (r'^[ "{\[]*"(?=[#*\n])|^[ ",\]}]+$', ""),
+    # What a source file has around a comment or a string.
     (r"""^\w+ = r?(?="{3}|'{3})""", ""),
     (r"^ *```(?:py|c|pas|java)\S*$", "Код:"),
     (r"^# ?(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
     (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
+    # LaTeX, Markdown and HTML.
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),
     (r"\\item\b|^ *(?:- \[[ xX]\](?= \W*(?:19|2[01])\b)|[➜➔➡⇒→](?= [А-Яа-я]))", "• "),
     (r"\\in(?![a-z])", "∈"),
     (r"\\l?dots(?![a-z])", "…"),
     (r"={3,}|\[![a-z]+\]", ""),
     (r"==([А-Яа-я][^=\n]{0,200})==", r"\1"),
-    (
-        r"<(?:br|/?p|/?div|/?[ou]l|/li|/?h\d|/?details|/?summary|/?blockquote|/?pre|/?t[rdh]|/?table|/?tbody)\b[^<>\n]{0,200}>",
-        "\n",
-    ),
+    (r"<(?:/li|/?(?:br|p|div|[ou]l|h\d|details|summary|blockquote|pre|t[rdh]|table|tbody))\b[^<>\n]{0,200}>", "\n"),
     # Pictures serve as bullets. Those that may say "no" or be a sign of arithmetic stay.
     (r"(?![🚫👎☒])[\U0001f300-\U0001faff\u2600-\u2667✎✐✅✔⭐❗❓⚡✍✏✨❤❣⏰⏳⌛]", "•"),
     (r"!?\[([^\[\]\n]{1,200})\]\((?:https?:|[.#/])[^()\s]{0,300}\)", r"\1"),  # a link in Markdown

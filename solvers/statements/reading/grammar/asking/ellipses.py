@@ -43,10 +43,9 @@ clause(
 )
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
-    "(но | а [вот] | однако | причём | хотя [и] | пусть и | и никак) (не [гарантированно | обязательно | всегда]"
-    " (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always)"
-    " | без гарантия [a_win | win] said=timing"
+    "(но | а [вот] | однако | причём | хотя [и] | пусть и | и никак)"
+    " (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always) | без гарантия [a_win | win] said=timing"
     " | said=timing [him] (не guaranteed | без гарантия | не обязательно | не факт)"
     " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
     claiming(DENIED),

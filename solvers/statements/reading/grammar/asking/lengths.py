@@ -48,8 +48,8 @@ rule(
 rule("no_way", "нельзя | невозможно | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
-    "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play)"
-    " | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}"
+    "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play) | мочь,"
+    " ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}"
     " | !Opens resisting him needed (второй | два) ход",
     lambda: (Assertion(None, (1, 2), "forced"), Assertion(None, (1,), denied=True)),
 )
@@ -67,8 +67,8 @@ rule(
 # Moves counted through the whole game: whoever makes the last one wins.
 clause(
     "(the_game !!Past ((длиться | продлиться | продолжаться | занять | состоять из) | finish за)"
-    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход [by_both | по один (у"
-    " | от) каждый [игрок]]",
+    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход"
+    " [by_both | по один (у | от) каждый [игрок]]",
     lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
 )
 # "..., но ему понадобится более двух ходов".

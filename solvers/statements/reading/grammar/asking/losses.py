@@ -15,8 +15,7 @@ def _no_first_win(p: int | None = None, said: Circumstances = (("moves", (1,)),)
 clause(
     "{a_win, [[для | у] p=named], said=timing, невозможный | недостижимый | исключить:past | недоступный}"
     " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить | вести) [он] к a_win"
-    " | выигрывать) [сразу]"
-    " | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
+    " | выигрывать) [сразу] | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
     _no_first_win,
 )
 # A winning first move may only start a longer win, unless the other player is then said to win.
@@ -48,8 +47,8 @@ clause(
 
 
 clause(
-    "!!Nominative p=named able (оттянуть | отсрочить | отложить | затянуть)"
-    " ([свой] (поражение | проигрыш) | the_game) до второй ход q=named",
+    "!!Nominative p=named able (оттянуть | отсрочить | отложить | затянуть) ([свой] (поражение | проигрыш) | the_game)"
+    " до второй ход q=named",
     lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
 )
 clause(

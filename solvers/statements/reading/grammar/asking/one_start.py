@@ -11,9 +11,8 @@ words(
     who_of="кто [из (игрок | они | ребята | друг | мальчик | Player и Player)] | какой (игрок | из игрок)",
     whom_of="у (кто [из (игрок | они)] | какой (игрок | из игрок))",
     sure_win="[гарантированно | всегда] (win | (обеспечить | гарантировать) [себя] (победа | выигрыш))",
-    starter="первый [игрок] | начинающий | начинать [игра] | (игрок | тот) [кто | который] (do первый ход"
-    " | ходить первый"
-    " | начинать) | Player",
+    starter="первый [игрок] | начинающий | начинать [игра] | (игрок | тот) [кто | который]"
+    " (do первый ход | ходить первый | начинать) | Player",
     replier="второй [игрок] | ['его'] (rival | партнёр) | (игрок | тот) [кто | который] (do второй ход | ходить второй)"
     " | Player",
     in_this_game="в (этот | такой | данный) игра",
@@ -21,9 +20,8 @@ words(
 rule(
     "of_one_start",
     "[request] (who_of [in_this_game] [against] ([able] sure_win | (иметь | обладать) выигрышный стратегия"
-    " | be победитель)"
-    " | whom_of [быть | иметься] выигрышный стратегия) (against | in_this_game)* [starter или replier [against]]"
-    " | request победитель [игра] [against]",
+    " | be победитель) | whom_of [быть | иметься] выигрышный стратегия) (against | in_this_game)*"
+    " [starter или replier [against]] | request победитель [игра] [against]",
     Ask(Winner()),
 )
 rule("owner_named", "[у] p=named", lambda p: p)
@@ -40,8 +38,8 @@ clause("(request count | [request] сколько exist) p=first_moves", lambda 
 
 rule(
     "listed_move",
-    "[Number] (action | (putting | changing) Number* (stone | в | из | раз | ordinal | heap"
-    " | Number)*) и получить it=spot",
+    "[Number] (action | (putting | changing) Number* (stone | в | из | раз | ordinal | heap | Number)*) и получить"
+    " it=spot",
 )
 clause("возможный первый ход named results=listed_move+", lambda results: Listed(results))
 clause(
@@ -68,9 +66,8 @@ rule(
 )
 rule(
     "which_moves",
-    "[request] какой первый ход (p=named (выигрывать | [являться] выигрышный | (вести | приводить) к (победа"
-    " | выигрыш))"
-    " | (must do p=named | p=named must do) чтобы sure_win [against])",
+    "[request] какой первый ход (p=named (выигрывать | [являться] выигрышный"
+    " | (вести | приводить) к (победа | выигрыш)) | (must do p=named | p=named must do) чтобы sure_win [against])",
     lambda p: p,
 )
 clause("p=which_moves", lambda p: Ask(WinningMoves(), player=p))
@@ -78,8 +75,7 @@ clause("верный ли что", Ask(Count(), yes_or_no=True))
 clause(
     "как [он | для это] [must] [он] [для это] (играть | действовать) [чтобы win]"
     " | какой must быть первый ход (выигрывать игрок | победитель)"
-    " | (описать:impr | указать:impr | привести:impr) ['его' | этот] [выигрышный] стратегия [выигрывать игрок"
-    " | победитель]"
-    " | (каков | какой) ['его'] [выигрышный] стратегия",
+    " | (описать:impr | указать:impr | привести:impr) ['его' | этот] [выигрышный] стратегия"
+    " [выигрывать игрок | победитель] | (каков | какой) ['его'] [выигрышный] стратегия",
     Note.HOW_TO_PLAY,
 )

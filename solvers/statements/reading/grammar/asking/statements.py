@@ -24,9 +24,8 @@ rule("statement", "(said=predicate | said=winning) said=around (у | !!Nominativ
 rule("statement", "(said=having | said=lacking) у p=named said=strategy said=around", saying())
 rule(
     "statement",
-    "(!circumstance | !!timing | !!гарантированно | !!subject) {[[у] said=subject], said=circumstance*,"
-    " [said=denial] able | said=no_way,"
-    " said=infinitive}",
+    "(!circumstance | !!timing | !!гарантированно | !!subject)"
+    " {[[у] said=subject], said=circumstance*, [said=denial] able | said=no_way, said=infinitive}",
     saying(ABLE),
 )
 # "Победу вторым ходом он может себе обеспечить", "но может одержать её вторым ходом".
@@ -39,8 +38,7 @@ rule("statement", "!against {[said=subject], said=circumstance*, !!Finite said=g
 rule(
     "statement",
     "(said=any_move | [при] любой свой [первый] ход) (позволять | позволить"
-    " | (давать | дать | оставлять) [возможность])"
-    " p=named [возможность] said=around win said=around",
+    " | (давать | дать | оставлять) [возможность]) p=named [возможность] said=around win said=around",
     saying(FORCED),
 )
 rule(
@@ -100,8 +98,8 @@ def _of_the_outcome(p: int, said: Circumstances = ()) -> Circumstances | None:
 
 rule(
     "statement",
-    "the_game said=around finish said=around a_win p=named said=around | a_win (достаться | доставаться) p=named"
-    " said=around",
+    "the_game said=around finish said=around a_win p=named said=around"
+    " | a_win (достаться | доставаться) p=named said=around",
     _of_the_outcome,
 )
 rule("statement", "the_game мочь finish a_win p=named said=around", saying(("manner", "possible")))
@@ -131,8 +129,7 @@ clause(
     "(неверно | нельзя (утверждать | сказать | гарантировать)) что said=statement"
     " | (исключая | исключить | кроме | за исключение | не (считать | учитывать)) such_cases said=statement"
     " | such_cases said=statement (не (учитываться | учитывать | рассматриваться | рассматривать | подходить"
-    " | считаться)"
-    " | исключаться) !Any",
+    " | считаться) | исключаться) !Any",
     _untrue,
 )
 clause(

@@ -22,17 +22,15 @@ table(
     "extreme",
     {
         MIN: "минимальный | наименьший | минимум !!lone | самый (маленький | малый | меньший)"
-        " | меньший !!(из | среди) | минимально | 'мин'"
-        " | 'наим' | Min",
+        " | меньший !!(из | среди) | минимально | 'мин' | 'наим' | Min",
         MAX: "максимальный | наибольший | максимум !!lone | самый (большой | больший)"
-        " | больший !!(из | среди) | максимально | 'макс'"
-        " | 'наиб' | Max",
+        " | больший !!(из | среди) | максимально | 'макс' | 'наиб' | Max",
     },
 )
 rule(
     "lone",
-    "x=unknown !operator !unknown"
-    " [(из | в) (указать | этот | данный | задать | допустимый) (диапазон | промежуток | интервал | отрезок) ^]",
+    "x=unknown !operator !unknown [(из | в) (указать | этот | данный | задать | допустимый) (диапазон | промежуток"
+    " | интервал | отрезок) ^]",
     lambda x: name(x),
 )
 rule(
@@ -43,8 +41,8 @@ rule(
 rule(
     "valued",
     "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be_at_first"
-    " | !!Past be_at_first] [opening]"
-    " [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)] [of=lone] [opening]",
+    " | !!Past be_at_first] [opening] [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)]"
+    " [of=lone] [opening]",
     lambda of=SIZE: of,
 )
 rule(
@@ -101,9 +99,7 @@ def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
 rule(
     "wanted",
     "kind* (([ровно] n=Number | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
-    " | !extremes extreme=extreme kind*"
-    " | extreme=extreme kind* n=Number"
-    " | !single !kind) kind* of=valued",
+    " | !extremes extreme=extreme kind* | extreme=extreme kind* n=Number | !single !kind) kind* of=valued",
     picked,
 )
 rule("wanted", "kind* !!single of=valued", lambda of: ask_for(All(), 1, of))
@@ -111,10 +107,8 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и"
-    " | а также) [[при | для] какой] y=extreme"
-    " kind*"
-    " [of=valued | из plural of=starts]",
+    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также)"
+    " [[при | для] какой] y=extreme kind* [of=valued | из plural of=starts]",
     _both,
 )
 rule(

@@ -31,8 +31,8 @@ rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", sayi
 rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
 words(
     secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
-    " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа | !Opens ('её' | 'его'"
-    " | 'этого') !!timing) | форсировать a_win",
+    " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа"
+    " | !Opens ('её' | 'его' | 'этого') !!timing) | форсировать a_win",
     ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
     in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
     present="!Past (win | ends_it in_his_favour)",
@@ -45,8 +45,8 @@ words(
     " | пользоваться | (играть | действовать) по) который",
     him="['ему' | 'ей' | 'её' | 'им' | 'игроку']",
     enabling="(позволять | [который] [бы] [гарантированно] (позволить | позволять) [бы]) him"
-    " | (by_which | который) [он] [able]"
-    " | [который] (давать | дать) [him] возможность | [который] (гарантировать | обеспечивать) him возможность",
+    " | (by_which | который) [он] [able] | [который] (давать | дать) [him] возможность"
+    " | [который] (гарантировать | обеспечивать) him возможность",
 )
 rule("predicate", "[said=denial] present", saying())
 rule("predicate", "[said=denial] present (игра:sing | партия)", saying())
@@ -59,8 +59,7 @@ rule("winning", "'выигрывал' | 'выигрывала' | 'побежда
 rule(
     "predicate",
     "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able plays так (что | чтобы)) [он]"
-    " said=around [он]"
-    " [able] win said=around !Player",
+    " said=around [он] [able] win said=around !Player",
     lambda said: said if FORCED in said else None,
 )
 rule("predicate", "'удалось' said=around win", saying(PAST))
@@ -107,9 +106,8 @@ rule(
 )
 rule("predicate", "having (выигрывать | выигрышный | победный) ход:sing", ())
 words(
-    winning_at_once="[который] {сразу [же] | немедленно | тут же,"
-    " (yielding him a_win | (приводить | вести) [он] к a_win | выигрывать)}"
-    " | [который] (приводить | вести) [он] к at_once a_win"
+    winning_at_once="[который] {сразу [же] | немедленно | тут же, (yielding him a_win"
+    " | (приводить | вести) [он] к a_win | выигрывать)} | [который] (приводить | вести) [он] к at_once a_win"
 )
 rule(
     "predicate",
