@@ -13,18 +13,16 @@ _FILE_SECONDS = 120
 
 def read_upload(desk: Desk) -> None:
     """Call it before drawing anything of the desk or of the task in hand: a file that has come changes them."""
-    place = st.container()
-    if not desk.upload:
-        return
-    bar = place.empty()
+    place = st.empty()
 
     def show(done: int, total: int) -> None:
-        bar.progress(min(done / max(total, 1), 1.0), md("Reading the file…"))
+        place.progress(min(done / max(total, 1), 1.0), md("Reading the file…"))
 
-    show(0, 1)
-    with paced(_FILE_SECONDS):
-        desk.read_upload(show)
-    bar.empty()
+    if desk.upload:
+        show(0, 1)
+        with paced(_FILE_SECONDS):
+            desk.read_upload(show)
+        place.empty()
 
 
 def file_button(desk: Desk) -> None:
