@@ -62,6 +62,21 @@ def test_summaries_hold_no_file_syntax():
     assert "for" not in wythoff and "любое" in wythoff
 
 
+@pytest.mark.parametrize(
+    ("start", "move", "short"),
+    [
+        ("S", "*2 if x % 2 == 1", "×2 (если число камней нечётно)"),
+        ("S", "x = x + x // 3 if x % 3 == 0", "+1/3 кучи (если число камней делится на 3)"),
+        ("S", "x = x - x // 3 if x > 9", "−1/3 кучи (с округлением вниз; если число камней больше 9)"),
+        ("5, S", "b = b * 3", "×3 (во второй куче)"),
+        ("S", "/2 exact once each", "÷2 (только нацело; по одному разу у каждого игрока)"),
+        ("S", "x = 3 * x - 1", "равным 3·x − 1 · x — количество камней в куче"),
+    ],
+)
+def test_a_summary_gives_a_move_in_short_and_explains_its_letters(start, move, short):
+    assert f"{short} · " in rules_summary(Task(start=start, moves=(move,), end="sum > 99")).to("ru")
+
+
 def test_the_form_knows_a_move_in_any_spelling():
     form = Form.of(Task(start="S", where="20<S", moves=("x = (x + 1) // 2",), end="(a)<=19"))
     assert (form.moves[0].kind, form.moves[0].amount, form.sign) == ("up", "2", "<=")

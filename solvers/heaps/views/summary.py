@@ -6,14 +6,12 @@ from solvers.core.errors import InputError
 from solvers.core.outcomes import Players
 from solvers.heaps.language.expressions import FALSE, TRUE, Node, is_unknown
 from solvers.heaps.language.model import Ban, Query, Ruleset, Setup
-from solvers.heaps.language.moves import Move, Rounding
 from solvers.heaps.language.notation import TEXTBOOK
 from solvers.heaps.task import Task
 from solvers.heaps.wording.claims import condition_in_words
 from solvers.heaps.wording.conditions import condition, logic
 from solvers.heaps.wording.formulas import Formulas
-from solvers.heaps.wording.moves import move_words
-from solvers.heaps.wording.options import SIGNS
+from solvers.heaps.wording.signs import moves_summary
 from solvers.locale import Text, _, joined, verbatim
 
 BANS = {
@@ -27,11 +25,6 @@ TOTALS = {
     "product": _("the product"),
     "largest": _("the largest heap"),
     "smallest": _("the smallest heap"),
-}
-_ROUNDINGS = {
-    Rounding.DOWN: _("rounding down"),
-    Rounding.UP: _("rounding up"),
-    Rounding.EXACT: _("only if it divides"),
 }
 
 
@@ -83,24 +76,6 @@ def rules_summary(task: Task) -> Text:
 def start_summary(setup: Setup) -> str:
     heaps = ", ".join(heap.spelt(TEXTBOOK) for heap in setup.start)
     return f"({heaps})" if len(setup.start) > 1 else heaps
-
-
-def moves_summary(rules: Ruleset, players: Players) -> Text:
-    """Signs for the usual moves, and words for the rest."""
-    formulas, signs = Formulas(rules.heaps), [_sign(move, rules.heaps) for move in rules.moves]
-    moves = [sign or move_words(move, formulas, players) for sign, move in zip(signs, rules.moves, strict=True)]
-    return joined(moves, ", " if all(signs) else "; ")
-
-
-def _sign(move: Move, heaps: int) -> Text | None:
-    operation = move.operation
-    if not operation or operation.by_number is None or (heaps > 1 and move.changes[0].heap != "x"):
-        return None
-    if move.guard != TRUE or move.k_range or move.once or move.by is not None:
-        return None
-    if operation.rounding:
-        return _("÷{n} ({rounding})", n=operation.by_number, rounding=_ROUNDINGS[operation.rounding])
-    return verbatim(f"{SIGNS[operation.sign]}{operation.by_number}")
 
 
 def _condition(whole: Node, rules: Ruleset) -> Text:

@@ -88,7 +88,7 @@ def _subject(node: Node, formulas: Formulas, sign: str = "==") -> Text | None:
         "smallest": _("the number of stones in the smallest heap"),
     }
     if name in (*HEAPS, "x", "y") or (name in totals and formulas.heaps == 1):
-        return _("the number of stones {place}", place=formulas.place(name))
+        return formulas.count(name)
     if (name, sign[0]) in (("largest", ">"), ("smallest", "<")):
         return _("the number of stones in at least one of the heaps")
     return totals.get(name)

@@ -34,8 +34,14 @@ class Formulas:
             return _PLACES[HEAPS.index(heap)]
         return _("in the chosen heap") if heap == "x" else _("in the other heap")
 
+    def count(self, heap: str) -> Text:
+        return _("the number of stones {place}", place=self.place(heap))
+
     def legend(self) -> list[Text]:
         """The sentence that explains the symbols shown so far, if they need one."""
+        return [_("In the formulas, {meanings}.", meanings=joined(used, "; "))] if (used := self.meanings()) else []
+
+    def meanings(self) -> list[Text]:
         meanings = {
             name: _("{name} is the number of stones {place}", name=name, place=self.place(name))
             for name in (*HEAPS, "x", "y")
@@ -47,8 +53,7 @@ class Formulas:
             "prime": _("prime tests whether a number is prime"),
             "truth": _("a condition counts as 1 when it holds and as 0 when it fails"),
         }
-        used = [meaning for symbol, meaning in meanings.items() if symbol in self._symbols]
-        return [_("In the formulas, {meanings}.", meanings=joined(used, "; "))] if used else []
+        return [meaning for symbol, meaning in meanings.items() if symbol in self._symbols]
 
 
 def _is_arithmetic(node: Node) -> bool:

@@ -34,6 +34,10 @@ def move_words(move: Move, formulas: Formulas, players: Players) -> Text:
         notes.append(_("this move may be made only once in the whole game"))
     elif move.once:
         notes.append(_("each player may make this move only once in the game"))
+    return with_notes(text, notes)
+
+
+def with_notes(text: Text, notes: list[Text]) -> Text:
     return joined([text, " (", joined(notes, "; "), ")"], "") if notes else text
 
 

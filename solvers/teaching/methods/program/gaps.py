@@ -12,8 +12,8 @@ from solvers.heaps.language.evaluation import Column, numbers
 from solvers.heaps.language.expressions import HEAPS, Node
 from solvers.heaps.language.model import Ruleset
 from solvers.heaps.language.parser import Parser
-from solvers.heaps.views.summary import moves_summary
 from solvers.heaps.wording.claims import claim_in_words
+from solvers.heaps.wording.signs import moves_summary
 from solvers.locale import Text, _, listed
 from solvers.teaching.methods.plain import PlainMove
 from solvers.teaching.methods.program.functions import Functions
