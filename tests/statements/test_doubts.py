@@ -3,7 +3,7 @@
 import pytest
 
 from solvers.statements import read_statement
-from tests.statements.samples import ONE_HEAP, TWO_HEAPS, statement
+from tests.statements.samples import ONE_HEAP, SHRINKING, TWO_HEAPS, statement
 
 USUAL = "За ход можно добавить 2 камня или утроить кучу"
 
@@ -63,3 +63,11 @@ def test_a_story_has_one_unit(unit, read):
         "start": "В мешке S килограммов, 1 ≤ S ≤ 69.",
     }
     assert read_statement(statement(**parts)).answerable == read
+
+
+@pytest.mark.parametrize(
+    "rounding", ["(в последнем случае округляем вверх)", "(если число камней не кратно 3, округляем вверх)"]
+)
+def test_a_rounding_of_one_division_leaves_the_other_open(rounding):
+    (fork,) = read_statement(statement(SHRINKING, moves=f"Можно уменьшить кучу в 2 или в 3 раза {rounding}.")).forks
+    assert [dict(reading.changes)["moves"][1] for reading in fork.alternatives] == ["/3 up"] * 3

@@ -1,10 +1,11 @@
 """Layer 4: a sentence in plainer words, for when it cannot be read as it stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from solvers.statements.reading.grammar import GRAMMAR
-from solvers.statements.reading.grammar.engine import Chart, Gap, Token
+from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.reading.text.tokens import lexemes
 
 _OF_THE_PLACE = frozenset({"Opens", "Edge", "Line", "Capital", "Dash"})
@@ -12,15 +13,8 @@ _OF_THE_PLACE = frozenset({"Opens", "Edge", "Line", "Capital", "Dash"})
 
 def reworded(sentence: Sequence[Token]) -> list[Token]:
     """The tokens with each paraphrase applied. They still span the whole text of the sentence."""
-    chart, tokens, at = Chart(GRAMMAR, sentence), list(sentence), 0
-    edits = []
-    while at < len(sentence):
-        doubled = at + 1 < len(sentence) and _is_doubled(*sentence[at : at + 2])
-        end, (kept, plain) = max(chart.matches("paraphrase", at), default=(at + 1 + doubled, (True, "")))
-        if at + kept < end:
-            edits.append((at + kept, end, kept, plain))
-        at = end
-    for start, end, kept, plain in reversed(edits):
+    tokens = list(sentence)
+    for start, end, kept, plain in reversed(list(_edits(sentence))):
         first, last = tokens[start], tokens[end - 1]
         if plain:
             word, *rest = (
@@ -32,6 +26,18 @@ def reworded(sentence: Sequence[Token]) -> list[Token]:
         elif end < len(tokens):
             tokens[start : end + 1] = [_in_place_of(first, tokens[end])]
     return tokens
+
+
+def _edits(sentence: Sequence[Token]) -> Iterator[tuple[int, int, bool, str]]:
+    """Where each phrase starts and ends, whether it goes on from the word before it, and its plainer words."""
+    chart, at = Chart(GRAMMAR, sentence), 0
+    with suppress(TooAmbiguousError):
+        while at < len(sentence):
+            doubled = at + 1 < len(sentence) and _is_doubled(*sentence[at : at + 2])
+            end, (kept, plain) = max(chart.matches("paraphrase", at), default=(at + 1 + doubled, (True, "")))
+            if at + kept < end:
+                yield at + kept, end, kept, plain
+            at = end
 
 
 def _is_doubled(first: Token, second: Token) -> bool:

@@ -5,7 +5,7 @@ from solvers.statements.reading.grammar.lexicon import GRAMMAR
 
 
 def _say(plain: str, phrase: str, after: str = "") -> None:
-    """The word that the phrase must come `after` is kept."""
+    """The one word that the phrase must come `after` is kept."""
     lemmas = set(GRAMMAR.lemmas)  # a story may still use these words
     GRAMMAR.rule("paraphrase", f"({after}) ({phrase})" if after else phrase, (bool(after), plain))
     GRAMMAR.lemmas = lemmas
@@ -19,7 +19,7 @@ _say(
     " | (соответственно | такой образ | следовательно) ^ !!(verdict | из [позиция] Position) | самый !!первый",
 )
 _say("", "(быть | стать) !!Infinitive !!(состоять | содержать | be | equal | deemed | finish | иметь | превышать)")
-_say("", "же", after="ordinal | другой | Player | игрок | куча | камень | count | victor")
+_say("", "же", after="первый | второй | другой | Player | игрок | куча | камень | количество | число | victor")
 _say("", "'правилами' [игра]", after="запретить | запрещаться | разрешить | разрешаться | допускаться | предусмотреть")
 _say("", "в [этот | данный] игра", after="ход | последний | victor | выиграть | выигрывать | победить | побеждать")
 
@@ -33,7 +33,7 @@ _say(
 _say("", "который (лежать | находиться | иметься | содержаться) !!(в | на)", after="камень")
 _say("", "(свой | такой же | новый | дополнительный) !!stone", after="Number")
 _say("", "!^ !Single камень:plur", after="куча")
-_say("", "при 'этом'", after="камень | куча | count | игрок")
+_say("", "при 'этом'", after="камень | куча | количество | число | игрок")
 _say("", "тоже | также", after="или | либо")
 _say("", "(по | на) [свой | собственный] (выбор | усмотрение) [игрок] | выбрать ('им' | 'игроком') ^", after="куча")
 

@@ -33,13 +33,11 @@ words(
 table(
     "comparison",
     {
-        ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум"
-        " | 'самое' 'меньшее' | хотя бы"
-        " | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal"
+        ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум | 'самое' 'меньшее'"
+        " | хотя бы | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal"
         " | (перестать | переставать) быть less [чем]",
         "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум"
-        " | 'самое' 'большее' | '≤'"
-        " | (перестать | переставать) (exceed | быть more [чем])",
+        " | 'самое' 'большее' | '≤' | (перестать | переставать) (exceed | быть more [чем])",
         ">": "[строго] more [чем] | exceed | '>'",
         "<": "[строго] less [чем] | '<'",
         "==": "just [equal] | equal [just] | '='",
@@ -56,8 +54,7 @@ rule(
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
     " | растаять | разрастись | дорастать | [быть] довести:past | увеличиваться | упасть | сократиться | снизиться"
-    " | опускаться"
-    " | дорасти | возрастать) до"
+    " | опускаться | дорасти | возрастать) до"
 )
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
 rule(
@@ -79,10 +76,8 @@ words(
 rule(
     "bound",
     "so_many n=limit [stone] or_so ([changing_to | любой] [ещё] more ['того' | count | that_number]"
-    " | exceed [that_number]"
-    " | сверх 'того')"
-    " !(!Line Number) !чем | [within] от n=limit [stone] и more | n=limit [stone] ^ may [и] more ^"
-    " | !Word n=limit !!Tight '+' !Number !Letter",
+    " | exceed [that_number] | сверх 'того') !(!Line Number) !чем | [within] от n=limit [stone] и more"
+    " | n=limit [stone] ^ may [и] more ^ | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
 rule(
@@ -158,16 +153,13 @@ table(
     "place",
     {
         "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
-        " | board (показать | показывать) | на куча:sing | там | у мы"
-        " | перед they | от куча:sing !!остаться",
-        "sum": "в 'них' !!(Any* (вместе | суммарно | в сумма))"
-        " | (в | во) all_heaps [вместе [взять] | взять вместе] | в первый и [в] второй heap вместе [взять] | (оба"
-        " | два) heap !!вместе",
-        "any": "в (первый [heap] either [в] второй | один или [в] оба) heap"
-        " | [хотя бы] в [хотя бы] some_heap (of_heaps | heap)"
-        " | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
-        " | какой (то | либо | нибудь) из куча | (размер | count stone) хотя бы один куча:gent | (появиться"
-        " | найтись | образоваться) куча:sing (в который | где | из | с)",
+        " | board (показать | показывать) | на куча:sing | там | у мы | перед they | от куча:sing !!остаться",
+        "sum": "в 'них' !!(Any* (вместе | суммарно | в сумма)) | (в | во) all_heaps [вместе [взять] | взять вместе]"
+        " | в первый и [в] второй heap вместе [взять] | (оба | два) heap !!вместе",
+        "any": "в (первый [heap] either [в] второй | один или [в] оба) heap | [хотя бы] в [хотя бы] some_heap"
+        " (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
+        " | какой (то | либо | нибудь) из куча | (размер | count stone) хотя бы один куча:gent"
+        " | (появиться | найтись | образоваться) куча:sing (в который | где | из | с)",
         "largest": "[в] (больший | наибольший | самый большой) (heap | of_heaps) | максимум из [Number] (число | heap)",
         "smallest": "[в] (меньший | наименьший | самый маленький) (heap | of_heaps)",
         "y": "в другой куча:sing",
@@ -179,15 +171,12 @@ table(
     "measure",
     {
         "sum": "(joint_count | сумма [count | значение | элемент]) [[[весь] stone] [из | по] all_heaps | весь stone"
-        " | of_both | colours stone | [stone] one_and_other]"
-        " | суммарно | в сумма | в общий сложность | в сумма по all_heaps"
-        " | на all_heaps ([быть] приходиться | !!набраться)"
-        " | (общий | итоговый) сумма | вместе"
-        " | в совокупность | сумма координата [фишка]"
-        " | сумма который | 'всего' !!([в игра] stone) | 'a' '+' 'b' | 'а' '+' Letter | 'х' '+' 'у'",
-        "product": "(произведение | результат (умножение | перемножение))"
-        " [count | значение | координата] [[stone] all_heaps | of_both]"
-        " | count stone в первый [heap] умножить:past на count [stone] в второй [heap]"
+        " | of_both | colours stone | [stone] one_and_other] | суммарно | в сумма | в общий сложность"
+        " | в сумма по all_heaps | на all_heaps ([быть] приходиться | !!набраться) | (общий | итоговый) сумма | вместе"
+        " | в совокупность | сумма координата [фишка] | сумма который | 'всего' !!([в игра] stone) | 'a' '+' 'b'"
+        " | 'а' '+' Letter | 'х' '+' 'у'",
+        "product": "(произведение | результат (умножение | перемножение)) [count | значение | координата]"
+        " [[stone] all_heaps | of_both] | count stone в первый [heap] умножить:past на count [stone] в второй [heap]"
         " | произведение [count] [stone] one_and_other",
         "largest": "(максимальный | наибольший) [из] count",
         "smallest": "(минимальный | наименьший) [из] count",
@@ -197,21 +186,16 @@ table(
 words(
     state_word="stone | !changing_to be | [текущий | исходный | этот | итоговый | финальный | конечный] count"
     " | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её' | 'всего' !stone"
-    " | уже"
-    " | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть] (содержать"
-    " | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be | bound)))"
-    " | в этот момент | бы | при этом"
-    " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
-    " | в игра !!(Any* (в сумма | суммарно))"
-    " | (набрать:past | собрать:past) !!bound | 'получена' куча:sing wherein | ('получено' | 'набрано')"
-    " | 'остаток' !!(в heap) | [десятичный] запись !!count | (выражаться | equal) !!простой | 'даёт' !!comparison"
-    " | 'итог' | 'результат' !!comparison",
+    " | уже | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть]"
+    " (содержать | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be | bound)))"
+    " | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание | завершение))"
+    " игра | 'оба' | записать:past | в игра !!(Any* (в сумма | суммарно)) | (набрать:past | собрать:past) !!bound"
+    " | 'получена' куча:sing wherein | ('получено' | 'набрано') | 'остаток' !!(в heap) | [десятичный] запись !!count"
+    " | (выражаться | equal) !!простой | 'даёт' !!comparison | 'итог' | 'результат' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
-    " | оставаться"
-    " | 'будет'",
-    afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход [[один из"
-    " | какой либо] игрок]"
-    " | 'него' | 'этого') | в результат [[этот] ход] | в итог",
+    " | оставаться | 'будет'",
+    afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
+    " [[один из | какой либо] игрок] | 'него' | 'этого') | в результат [[этот] ход] | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
@@ -260,8 +244,8 @@ rule(
 )
 rule(
     "timed_test",
-    "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться"
-    " | заканчиваться | кончаться) [stone]",
+    "!не details=detail* (не (остаться | оставаться | быть | стать) [ни один] | закончиться | кончиться | заканчиваться"
+    " | кончаться) [stone]",
     lambda details=(): _test(EMPTY, details),
 )
 rule(
@@ -280,8 +264,8 @@ rule(
 words(same="одинаковый | равный")
 rule(
     "timed_test",
-    "(be | state_word | в all_heaps | all_heaps [содержать])+ (same [count] [stone] !Number | поровну [stone]"
-    " | сравняться)",
+    "(be | state_word | в all_heaps | all_heaps [содержать])+"
+    " (same [count] [stone] !Number | поровну [stone] | сравняться)",
     EQUAL_HEAPS,
 )
 rule("timed_test", "равенство (all_heaps | count stone [в all_heaps] | ^)", EQUAL_HEAPS)
@@ -300,10 +284,9 @@ rule(
 )
 rule(
     "timed_test",
-    "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг] (sign=comparison на n=limit"
-    " | на sign=comparison n=limit) [stone]"
-    " | be* в один (heap | of_heaps) state_word* sign=comparison на n=limit [stone] 'больше' [stone] чем в другой"
-    " [heap]",
+    "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг]"
+    " (sign=comparison на n=limit | на sign=comparison n=limit) [stone] | be* в один (heap | of_heaps) state_word*"
+    " sign=comparison на n=limit [stone] 'больше' [stone] чем в другой [heap]",
     lambda sign, n: about(compared(HEAP, sign, n), DIFFERENCE),
 )
 rule("guard", "it=timed_test")

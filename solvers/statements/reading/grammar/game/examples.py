@@ -47,14 +47,12 @@ rule(
     "supposed",
     "[если | когда | пусть | (предположить | допустить) [что]] [for_instance] it=situation"
     " | (иметь | располагать | [если] mover иметь | [если mover (do ход | ходить)] из | в !!(позиция bracket) | при"
-    " | для | от"
-    " | 'возьмём' | 'рассмотрим')"
-    " [for_instance] [начальный | исходный] it=spot",
+    " | для | от | 'возьмём' | 'рассмотрим') [for_instance] [начальный | исходный] it=spot",
 )
 rule("step", "[per_move !!из] positions=supposed", lambda positions: (Suppose(positions),))
 words(
-    notation="[мы] [быть] [такой | этот | данный] (a_place | комбинация stone) [в игра] [мы]"
-    " [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться | записываться)"
+    notation="[мы] [быть] [такой | этот | данный] (a_place | комбинация stone) [в игра]"
+    " [мы] [быть] (обозначать | обозначить | записывать | записать | называть | назвать | обозначаться | записываться)"
     " [позиция и быть обозначать] [как | так | через | пара [число]]"
     " | [мы] [быть] (обозначать | обозначить | записывать | записать | называть | назвать) [такой | этот]"
     " (позиция | пара [число] | 'её' | 'это') [в игра] [как]",
@@ -81,8 +79,8 @@ rule("named_sizes", "m=Number stone в первый heap (и | а) n=Number [sto
 rule("reached", "it=brackets")
 rule(
     "reached",
-    "[either] [из | в] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of !'→')* [и [из | в"
-    " | с] places=heap_of] [соответственно]",
+    "[either] [из | в] places=heap_of (& (^ !из | either [из | в | с | до | на]) places=heap_of !'→')*"
+    " [и [из | в | с] places=heap_of] [соответственно]",
     lambda places: places,
 )
 rule("pair", "m=Number и n=Number [stone]", lambda m, n: ((m, n),))
@@ -99,11 +97,9 @@ words(
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
-    in_a_move="per_move | [свой] (первый | следующий) ход | после 'него' | после (['его' | 'её' | этот | один"
-    " | такой] ход [игрок]"
-    " | этот)"
-    " | в ответ | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда'"
-    " | for_instance",
+    in_a_move="per_move | [свой] (первый | следующий) ход | после 'него'"
+    " | после (['его' | 'её' | этот | один | такой] ход [игрок] | этот) | в ответ"
+    " | из ('неё' | 'нее' | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда' | for_instance",
 )
 rule(
     "outcomes",
@@ -190,12 +186,10 @@ rule("step", "после ход positions=taken_from", lambda positions: (Suppos
 rule(
     "step",
     "in_a_move* [в (heap | 'ней' | 'них') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
-    " | ход (приводить | вести | привести) к turn=outcomes | in_a_move* следующий позиция [мочь] result_is"
-    " turn=outcomes"
-    " | in_a_move+ [это] ^ turn=outcomes | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в"
-    " | на) turn=outcomes"
-    " | in_a_move* [возможный] (ход в | переход в | результат [ход] | продолжение"
-    " | вариант [ход]) [такой] turn=outcomes",
+    " | ход (приводить | вести | привести) к turn=outcomes"
+    " | in_a_move* следующий позиция [мочь] result_is turn=outcomes | in_a_move+ [это] ^ turn=outcomes"
+    " | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в | на) turn=outcomes | in_a_move*"
+    " [возможный] (ход в | переход в | результат [ход] | продолжение | вариант [ход]) [такой] turn=outcomes",
     lambda turn: (turn,),
 )
 
@@ -281,10 +275,8 @@ rule(
 )
 words(
     for_example="[так | пусть] например | так (^ | !!из) | к пример | пример [ход] | скажем ^ | !!Opens that_is"
-    " | в частность"
-    " | для (пример | наглядность | ясность) | привести пример | в качество пример | (пояснить | показать) на пример"
-    " | 'поясним' ^"
-    " | чтобы быть ('понятнее' | 'понятно' | 'яснее')"
+    " | в частность | для (пример | наглядность | ясность) | привести пример | в качество пример"
+    " | (пояснить | показать) на пример | 'поясним' ^ | чтобы быть ('понятнее' | 'понятно' | 'яснее')"
 )
 clause(
     "(for_example | !for_example !!announcing) (steps=steps | !Any)",
@@ -313,13 +305,11 @@ clause(
 # In any other order, among words that can tell of nothing but a move: a position, and then every one that it leads to.
 # It does not count as announced, so the game must bear out each of its numbers.
 words(
-    of_a_move="в | из | до | к | от | у | за | при | для | с | после | перед | если | 'то' | когда | тогда | сейчас"
-    " | и | либо | или"
-    " | heap | stone | a_place | [один | первый | следующий] ход | mover | rival | Player | они | be | get | may"
-    " | сделать | turning"
-    " | result_is | иметь | результат | последовать | следовать | попасть | for_instance | такой | следующий | '→'"
-    " | '-' '>' | один из"
-    " | count | equal | так чтобы | opening | в (некоторый | какой то) момент | at_present | 'увеличить' | вариант",
+    of_a_move="в | из | до | к | от | у | за | при | для | с | после | перед | если | 'то' | когда | тогда"
+    " | сейчас | и | либо | или | heap | stone | a_place | [один | первый | следующий] ход | mover | rival | Player"
+    " | они | be | get | may | сделать | turning | result_is | иметь | результат | последовать | следовать | попасть"
+    " | for_instance | такой | следующий | '→' | '-' '>' | один из | count | equal | так чтобы | opening"
+    " | в (некоторый | какой то) момент | at_present | 'увеличить' | вариант",
 )
 rule("a_result", "!!(Number !operator) n=Number", lambda n: ((n,),))
 rule("a_result", "it=bracket")
@@ -338,9 +328,8 @@ def _all_results(source: Positions, results: Positions, n: int | None = None, ag
 
 
 clause(
-    "(for_example | !!Opens) of_a_move* [unknown '=']"
-    " (source=a_result | source=pair | !!one_of_heaps source=situation) of_a_move* [n=how_many]"
-    " (of_a_move* [again=a_result '→'] results=a_result)+ [stone] [и {ничего, 'больше'}] !Any",
+    "(for_example | !!Opens) of_a_move* [unknown '='] (source=a_result | source=pair | !!one_of_heaps source=situation)"
+    " of_a_move* [n=how_many] (of_a_move* [again=a_result '→'] results=a_result)+ [stone] [и {ничего, 'больше'}] !Any",
     _all_results,
     "loose_example",
 )

@@ -40,11 +40,9 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 clause(
     "([lead_in | ход (состоять | заключаться) в] {[lead_in | mover], carry, [token], из source=point, per_move*}"
-    " | [возможный] ход:plur из source=point"
-    " | per_move из source=point may carry | [один | каждый] act (переводить | carry) token из source=point"
-    " | если token stands в source=point [то] {[per_move], [token], [mover], may} carry) [[в] (один | любой) из"
-    " [следующий] [n=Number]"
-    " [следующий] (точка | позиция | клетка)] goals=goals+",
+    " | [возможный] ход:plur из source=point | per_move из source=point may carry | [один | каждый] act (переводить"
+    " | carry) token из source=point | если token stands в source=point [то] {[per_move], [token], [mover], may} carry)"
+    " [[в] (один | любой) из [следующий] [n=Number] [следующий] (точка | позиция | клетка)] goals=goals+",
     _moves,
 )
 clause(
@@ -64,17 +62,16 @@ rule(
 )
 rule(
     "reaching",
-    "firstly (carry | поставить | привести) [token] в (точка | клетка | позиция) [Position] (wherein"
-    " | у который) !!(Letter '+' | measure) it=condition",
+    "firstly (carry | поставить | привести) [token] в (точка | клетка | позиция) [Position] (wherein | у который)"
+    " !!(Letter '+' | measure) it=condition",
 )
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
 clause("{they, in_turn, давать ('ему' | 'ей' | фишка) команда:plur}", Note.PLAYERS)
 clause("{they, !get !ходить carry, token, in_turn}", Note.TURNS)
 clause(
-    "{фишка | она, [stands], в at=point, [opening], [on_plane]}"
-    " | (opening (координата:plur фишка | 'её' координата:plur) | initial координата:plur фишка) [be] [equal]"
-    " at=Position",
+    "{фишка | она, [stands], в at=point, [opening], [on_plane]} | (opening"
+    " (координата:plur фишка | 'её' координата:plur) | initial координата:plur фишка) [be] [equal] at=Position",
     lambda at: (Start(tuple(zip(HEAPS, at, strict=False))), Plane()) if len(at) == 2 else None,
 )
 
@@ -96,8 +93,7 @@ def _distance(bound: Node, centre: Point, squared: bool = False) -> Node | None:
 rule(
     "timed_test",
     "{[squared=square] расстояние, [по прямая], [от (фишка | 'неё')], до centre=point, [be], bound=bound [единица]}"
-    " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]}"
-    " | фишка be на расстояние bound=bound [единица] от centre=point"
-    " | расстояние между фишка и centre=point [be] bound=bound [единица]",
+    " | {фишка, be | удалиться, от centre=point, [на] расстояние bound=bound [единица]} | фишка be на расстояние"
+    " bound=bound [единица] от centre=point | расстояние между фишка и centre=point [be] bound=bound [единица]",
     _distance,
 )

@@ -10,16 +10,13 @@ rule(
     "heaps",
     "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | одинаковый]]"
     " [единственный | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
-    " [[с | [состоять] из [некоторый count | несколько]]"
-    " [одинаковый | !!Adjective plain]"
-    " stone]",
+    " [[с | [состоять] из [некоторый count | несколько]] [одинаковый | !!Adjective plain] stone]",
     lambda n=1: n if 1 <= n <= 4 else None,
 )
 rule(
     "heaps",
-    "пара куча:plur [[с] stone] | два [отдельный] heap [stone]"
-    " (левый и правый | [[быть] (назвать | называть) 'их'] первый и второй"
-    " | не обязательно same | оба общий | [с | из] colours [stone]) ^",
+    "пара куча:plur [[с] stone] | два [отдельный] heap [stone] (левый и правый | [[быть] (назвать | называть) 'их']"
+    " первый и второй | не обязательно same | оба общий | [с | из] colours [stone]) ^",
     2,
 )
 rule(
@@ -34,15 +31,13 @@ words(
     where_it_lies="!!Participle (lie before_them+ | written на board)",
 )
 words(
-    before_them="(перед | между | у) (they | вы | мы) | там | перед себя | рядом | (на | посреди) (стол"
-    " | [игровой] поле)"
-    " | в [один] ряд"
-    " | в игра | на этот раз"
+    before_them="(перед | между | у) (they | вы | мы)"
+    " | там | перед себя | рядом | (на | посреди) (стол | [игровой] поле) | в [один] ряд | в игра | на этот раз"
     " | в (распоряжение they | они распоряжение) | plain_place | для игра ['им']",
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | высыпать | собрать | сложить | нужный | понадобиться | разложить | храниться | плавать | расти"
-    " | висеть | сидеть | жить"
-    " | they (иметь | дать | даваться | выдать | выдаваться | предоставить) | участвовать | 'положили'",
+    " | висеть | сидеть | жить | they (иметь | дать | даваться | выдать | выдаваться | предоставить) | участвовать"
+    " | 'положили'",
     written="записать | написать | выписать | гореть | высвечиваться | храниться | отображаться | показать | вывести"
     " | светиться | нарисовать | набрать:past | показываться | выводиться",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
@@ -50,12 +45,11 @@ words(
 )
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на) | [игровой] (состояние"
-    " | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из) | материал | игровой поле"
-    " [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
-    " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на"
-    " | по !один) n=counted_heaps, before_them*} ^ | presented !Single stone !!Participle lie (в | на"
-    " | по !один) n=heaps ^",
+    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
+    " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из)"
+    " | материал | игровой поле [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
+    " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на | по !один) n=counted_heaps,"
+    " before_them*} ^ | presented !Single stone !!Participle lie (в | на | по !один) n=heaps ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(
@@ -83,11 +77,11 @@ clause(
     Range(compared(HEAP, ">=", 1)),
 )
 clause(
-    "count который известный [игрок] | (позиция | состояние) [в] [игра] [однозначно] [это | be | задаваться"
-    " | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
-    " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^"
-    " | presented some_stones ^ | ^ !!(в каждый) in_each [be] [по] (some_stones | !Single stone) ^"
-    " | ^ общий для (оба [игрок] | игрок) ^ | на board written count stone [в heap] ^^",
+    "count который известный [игрок] | (позиция | состояние) [в] [игра] [однозначно]"
+    " [это | be | задаваться | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
+    " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^ | presented some_stones ^"
+    " | ^ !!(в каждый) in_each [be] [по] (some_stones | !Single stone) ^ | ^ общий для (оба [игрок] | игрок) ^"
+    " | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )
 
@@ -98,7 +92,7 @@ clause(
 )
 clause("opening в heap мочь быть от m=Number до n=Number stone каждый цвет", lambda m, n: Range(between(m, HEAP, n)))
 clause(
-    "{opening | в initial heap, [в heap], мочь быть, any_of count [комбинация] [colours] stone}"
-    " (в том число | включая) (zero | [heap мочь быть] (без stone | пустой))",
+    "{opening | в initial heap, [в heap], мочь быть, any_of count [комбинация] [colours] stone} (в том число | включая)"
+    " (zero | [heap мочь быть] (без stone | пустой))",
     Range(compared(HEAP, ">=", 0)),
 )

@@ -34,8 +34,7 @@ rule(
 words(
     whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
     varies="be | выбираться | браться | мочь быть | [мочь] принимать | пробегать | мочь равняться | изменяться"
-    " | меняться | варьироваться"
-    " | заключить",
+    " | меняться | варьироваться | заключить",
     satisfies="(удовлетворять | ограничить | подчиняться) [двойной | следующий] (неравенство | условие | ограничение)",
 )
 
@@ -54,19 +53,17 @@ rule("size", "x=unknown [stone] ^ natural до n=Number включительно
 rule(
     "range",
     "[[допустимый | возможный | рассматриваться] значение | число | диапазон [значение]] x=unknown [varies]"
-    " [(natural=natural | !natural whole) [и [varies]] | значение | [один] из (число:plur"
-    " | значение:plur) !!от] bound=bounds",
+    " [(natural=natural | !natural whole) [и [varies]] | значение | [один] из (число:plur | значение:plur) !!от]"
+    " bound=bounds",
     _bounded,
 )
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь"
-    " | только] что"
-    " | (рассматриваться | рассматривать | допускаться) [только] | ограничение [на unknown] ^^"
-    " | [(для | на) unknown] (выполняться | выполнить | справедливый | верный | наложить | действовать) [двойной]"
-    " [неравенство | условие | ограничение] | ^ (такой что | при условие что | с (условие | ограничение)) !!chain]"
-    " bounds=range",
+    "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь | только]"
+    " что | (рассматриваться | рассматривать | допускаться) [только] | ограничение [на unknown] ^^ | [(для"
+    " | на) unknown] (выполняться | выполнить | справедливый | верный | наложить | действовать) [двойной] [неравенство"
+    " | условие | ограничение] | ^ (такой что | при условие что | с (условие | ограничение)) !!chain] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
@@ -83,8 +80,7 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
 rule(
     "size",
     "[just | 'всего' | (некоторый | неизвестный | любой | какой (то | либо)) count [stone] !Number] stones=formula"
-    " [stone"
-    " | 'единиц' [count]]",
+    " [stone | 'единиц' [count]]",
     lambda stones: Size(stones),
 )
 rule(
@@ -101,28 +97,23 @@ rule(
 )
 words(
     there="([неизвестный] обозначить ['его'] [через] !!Letter | мочь быть !!([любой count [stone]] Letter)"
-    " | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be"
-    " | [count] stone | count | equal"
-    " | '=' | whole !!Letter | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали'"
-    " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
+    " | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone | count | equal"
+    " | '=' | whole !!Letter | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали' | 'кладут' | 'их'"
+    " | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
     " | задать [целый | натуральный] число | ['всего'] на (стол | куча:sing) [стоять]"
-    " | !!Opens 'камней' !!(opening Letter)"
-    " | [initial] куча:sing !!([opening] (содержать | состоять | насчитывать)) | (на | в) board [be] [written] [целый"
-    " | натуральный] [число]"
-    " | board показывать [целый | натуральный] [число] | count stone"
-    " | (число | счёт) на board | этот 'число' | 'оно' | переменный Letter | !!Opens !(число) count куча:gent | (класть"
-    " | положить | выложить"
-    " | выкладывать"
-    " | насыпать) (на стол"
-    " | в куча:sing) !!Letter | на счёт [в игра | у they] | у plain (в | на) куча:sing | в который !!opening",
+    " | !!Opens 'камней' !!(opening Letter) | [initial] куча:sing !!([opening] (содержать | состоять | насчитывать))"
+    " | (на | в) board [be] [written] [целый | натуральный] [число] | board показывать [целый | натуральный] [число]"
+    " | count stone | (число | счёт) на board | этот 'число' | 'оно' | переменный Letter | !!Opens !(число) count"
+    " куча:gent | (класть | положить | выложить | выкладывать | насыпать) (на стол | в куча:sing) !!Letter"
+    " | на счёт [в игра | у they] | у plain (в | на) куча:sing | в который !!opening",
 )
 table(
     "which_heap",
     {
-        "a": "в один [heap | из (heap | который | они)] | слева | ^ 'одна' [heap | из они] !!(из | содержать"
-        " | состоять | ^)",
+        "a": "в один [heap | из (heap | который | они)] | слева"
+        " | ^ 'одна' [heap | из они] !!(из | содержать | состоять | ^)",
         "b": "в другой [heap] | справа | 'другая' [heap]",
     },
 )
@@ -266,8 +257,8 @@ clause(
     lambda bound: Range(bound) if len(bound.signs) == 1 and bound.args[0] == HEAP and not is_exact(bound) else None,
 )
 clause(
-    "{opening, в куча:sing, [be]} (некоторый | какой то | неизвестный) count stone обозначить 'его' [через"
-    " | буква] !!Letter size=size",
+    "{opening, в куча:sing, [be]} (некоторый | какой то | неизвестный) count stone обозначить 'его' [через | буква]"
+    " !!Letter size=size",
     _one_heap,
 )
 clause("(^^ 'их' count | ^ count 'которых') [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
@@ -276,8 +267,7 @@ clause("[пусть | если] !Position !be parts=filling", lambda parts: _sta
 clause("initial (позиция [игра] | значение:plur) ^^ parts=filling", _start)
 clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) [whole] !!(Letter | chain) size=size"
-    " | count stone [в heap] opening неизвестный ^^ обозначить"
-    " ('его' | этот count) [через | буква] !!Letter size=size",
+    " | count stone [в heap] opening неизвестный ^^ обозначить ('его' | этот count) [через | буква] !!Letter size=size",
     _one_heap,
 )
 clause(
@@ -287,10 +277,8 @@ clause(
 clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
 clause(
-    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | (в | на) который) [opening] [уже] (be [opening] !!Letter"
-    " | !!(Letter stone)) | (!^"
-    " | !!Capital) !Opens !!(Letter stone))"
-    " size=size ^",
+    "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | (в | на) который) [opening] [уже]"
+    " (be [opening] !!Letter | !!(Letter stone)) | (!^ | !!Capital) !Opens !!(Letter stone)) size=size ^",
     _one_heap,
 )
 
@@ -311,8 +299,8 @@ clause(
 
 # The heaps are brought in together with their sizes: "лежит куча из S камней", "две кучи по 7 камней".
 words(
-    holding="из | с | в | размер [в] | (в который | где) [opening] [уже] [be] [opening] | (состоять из"
-    " | содержать) [opening]"
+    holding="из | с | в | размер [в] | (в который | где) [opening] [уже] [be] [opening]"
+    " | (состоять из | содержать) [opening]"
 )
 rule("contents", "(holding | !Number !'всего' | !!(Number stone)) size=size", lambda size: _filled("a", size))
 rule("contents", "[holding] sizes=in_order", _in_order)
@@ -321,10 +309,9 @@ rule("contents", "sizes=held (^ sizes=held)* (и | ^) sizes=held", _in_order)
 rule("contents", "it=position")
 rule("contents", "[в каждый [из который] [be]] по size=size [в каждый]", lambda size: _filled("each", size))
 clause(
-    "(presented | opening !!Number | ^^ | !!Edge | !!Line | (представить:impr"
-    " | вообразить:impr) [себя] [что] presented | they (насыпать | сложить | собрать | выложить | взять | 'насыпают'"
-    " | 'складывают' | 'берут') !!(heaps holding Letter) | [с | в | из | к] !!(heaps holding Letter)"
-    " | ^ !!(!Word Number heap)"
+    "(presented | opening !!Number | ^^ | !!Edge | !!Line | (представить:impr | вообразить:impr) [себя] [что] presented"
+    " | they (насыпать | сложить | собрать | выложить | взять | 'насыпают' | 'складывают' | 'берут')"
+    " !!(heaps holding Letter) | [с | в | из | к] !!(heaps holding Letter) | ^ !!(!Word Number heap)"
     " | the_game (вестись | идти) (с | на)) n=heaps parts=contents",
     lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
 )
@@ -336,12 +323,10 @@ clause(
 # The start as a deed of the players, or with the verb after it.
 clause(
     "!!Opens !!Gerund иметь куча:sing [stone] holding !!Letter size=size ^"
-    " | they (!!Plural (lie | putting) (на стол | в куча:sing)"
-    " | (сидеть | стоять | сесть) (перед | у | около | возле) куча:sing [stone] holding"
-    " | !!Plural (написать | записать | выписать | писать | записывать) (на | в) board [целый | натуральный] число)"
-    " !!Letter size=size ^"
-    " | !!Opens (куча:sing [stone] holding | [целый | натуральный] число) !!Letter size=size"
-    " (lie before_them+ | written (на | в) board) [opening] (^^ | !Any)",
+    " | they (!!Plural (lie | putting) (на стол | в куча:sing) | (сидеть | стоять | сесть) (перед | у | около | возле)"
+    " куча:sing [stone] holding | !!Plural (написать | записать | выписать | писать | записывать) (на | в) board [целый"
+    " | натуральный] число) !!Letter size=size ^ | !!Opens (куча:sing [stone] holding | [целый | натуральный] число)"
+    " !!Letter size=size (lie before_them+ | written (на | в) board) [opening] (^^ | !Any)",
     _one_heap,
 )
 clause(
@@ -366,33 +351,28 @@ clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
 clause(
-    "([из | для | при | в] initial (позиция | пара) [игра] [be | задаваться пара [число] | иметь вид] | старт"
-    " | начало) parts=position",
+    "([из | для | при | в] initial (позиция | пара) [игра] [be | задаваться пара [число] | иметь вид] | старт | начало)"
+    " parts=position",
     _start,
 )
 clause(
-    "((initial | opening) (count stone в | размер) all_heaps [be] [equal] | initial (количество:plur [stone]"
-    " | значение:plur) [equal] ^ | старт ^^) sizes=in_order",
+    "((initial | opening) (count stone в | размер) all_heaps [be] [equal]"
+    " | initial (количество:plur [stone] | значение:plur) [equal] ^ | старт ^^) sizes=in_order",
     _start_in_order,
 )
 words(
-    first_size="initial куча:sing !!обозначить | initial (count [stone | куча:gent] | значение | счёт"
-    " | размер heap) [в heap]"
-    " | count stone [[который be] в heap] opening | старт"
-    " | сколько stone {be, opening, [this_heap]} ^"
-    " | !!(Any count через) этот count | count stone ((лежать | находиться) this_heap opening"
-    " | с который игра начинаться | с который начинаться игра)"
+    first_size="initial куча:sing !!обозначить | initial"
+    " (count [stone | куча:gent] | значение | счёт | размер heap) [в heap] | count stone [[который be] в heap] opening"
+    " | старт | сколько stone {be, opening, [this_heap]} ^ | !!(Any count через) этот count"
+    " | count stone ((лежать | находиться) this_heap opening | с который игра начинаться | с который начинаться игра)"
 )
 clause(
-    "first_size [неизвестный и] [be] [equal | '=' | обозначить [через | как | буква | за]"
-    " | назвать !!Letter | задаваться число] size=size [заранее] [неизвестный]"
-    " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать"
-    " | означать] | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять"
-    " | обозначить | взять)"
-    " | (через | буква) !Number size=size обозначить) first_size"
-    " | сколько stone {be, opening, [this_heap]} (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через"
-    " | буква] !Number size=size"
-    " | (обозначить (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как"
-    " | буква] !Number size=size",
+    "first_size [неизвестный и] [be] [equal | '='"
+    " | обозначить [через | как | буква | за] | назвать !!Letter | задаваться число] size=size [заранее] [неизвестный]"
+    " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать | означать]"
+    " | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять | обозначить | взять)"
+    " | (через | буква) !Number size=size обозначить) first_size | сколько stone {be, opening, [this_heap]}"
+    " (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через | буква] !Number size=size | (обозначить"
+    " (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как | буква] !Number size=size",
     _one_heap,
 )

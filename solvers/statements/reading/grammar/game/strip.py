@@ -1,18 +1,16 @@
 """A token on an endless strip of numbered cells: the number of its cell is the heap, and forward is up."""
 
-from dataclasses import replace
-
 from solvers.heaps.language.expressions import compared, name, number
 from solvers.statements.reading.facts.conditions import HEAP
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Heaps, Keep, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts
-from solvers.statements.reading.grammar.moving.steps import Options, steps
+from solvers.statements.reading.grammar.moving.steps import Options, steps, with_heaps
 
 words(
-    strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка) | (числовой"
-    " | координатный) (прямая | прямой | ось | луч)",
+    strip="[длинный | бесконечный [вправо] | клетчатый | игровой] (полоска | полоса | лента | дорожка)"
+    " | (числовой | координатный) (прямая | прямой | ось | луч)",
     cell="клетка | ячейка | поле | точка",
     cell_number="номер | координата",
     numbered="(пронумеровать | занумеровать) [слева направо] [[натуральный] число] [слева направо]"
@@ -42,11 +40,7 @@ rule("stride", "amounts=cells ((^ | either) amounts=cells)* | на amounts=quant
 
 
 def _strides(amounts: Amounts, sign: str) -> Options | None:
-    return _on_the_strip(steps(sign, amounts))
-
-
-def _on_the_strip(moves: Options | None) -> Options | None:
-    return moves and tuple(replace(move, heaps=1) for move in moves)
+    return with_heaps(1, steps(sign, amounts))
 
 
 rule("action", "{carry, [token], amounts=stride [cell], sign=way}", _strides)
@@ -58,9 +52,9 @@ rule(
 )
 rule(
     "action",
-    "{[carry], [token], (в | на) cell (с moves=comparative cell_number | с cell_number moves=comparative"
-    " | номер который moves=comparative)}",
-    _on_the_strip,
+    "{[carry], [token], (в | на) cell"
+    " (с moves=comparative cell_number | с cell_number moves=comparative | номер который moves=comparative)}",
+    lambda moves: with_heaps(1, moves),
 )
 rule("reaching", "firstly (carry | поставить | довести) token (в | на | до) cell [с] [cell_number] it=bound")
 rule("timed_test", "фишка (be | попасть | попадать) at_cell it=bound | номер cell [с фишка] [be] it=bound")

@@ -1,31 +1,27 @@
-"""Who has won: a verdict on the player who ended the game, outright or on a condition."""
+"""Who has won: a verdict on the player who ended the game."""
 
 from dataclasses import replace
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Otherwise, Winner
+from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Winner
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
     deemed="[быть] (считаться | признаваться | объявляться | признать | объявить) | be | 'это' | 'считают'"
-    " | 'объявляют' | is_called | [мы] быть считать | 'назовём'"
-    " | 'признают' | 'выходит'",
+    " | 'объявляют' | is_called | [мы] быть считать | 'назовём' | 'признают' | 'выходит'",
     victor="победитель | победительница | выигравший",
 )
 table(
     "verdict",
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win"
-        " | win ('её' | [в] the_game | и забирать 'всё' !Any)"
-        " | victor [[в] [этот] the_game | наоборот | при этом | в этот случай | тогда] [deemed]"
-        " | deemed (victor [игра] | win)"
-        " | (выиграть:past | победить:past) deemed"
+        " | win ('её' | [в] the_game | и забирать 'всё' !Any) | victor [[в] [этот] the_game | наоборот | при этом"
+        " | в этот случай | тогда] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
-        " | (забирать | получать) [весь] (plain | heap) и (win | deemed victor)"
-        " | лавр победитель (получать | awarded) | победитель определяться (просто"
-        " | так) [это] | (победа | выигрыш) (awarded | [оставаться] за) | (забирать | получать"
-        " | праздновать) победа",
+        " | (забирать | получать) [весь] (plain | heap) и (win | deemed victor) | лавр победитель (получать | awarded)"
+        " | победитель определяться (просто | так) [это] | (победа | выигрыш) (awarded | [оставаться] за)"
+        " | (забирать | получать | праздновать) победа",
         False: "(lose | побеждённый | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed (lose | побеждённый)"
         " | (поражение | проигрыш) awarded",
     },
@@ -56,8 +52,8 @@ rule(
 )
 rule(
     "judgement",
-    "wins=verdict someone (чей rival | rival (который | кто)) (last_move | !(чей | у | после"
-    " | on_whose_move) reached=reaching)",
+    "wins=verdict someone (чей rival | rival (который | кто))"
+    " (last_move | !(чей | у | после | on_whose_move) reached=reaching)",
     lambda wins, reached=None: Winner(not wins, reached),
 )
 rule(
@@ -71,18 +67,10 @@ rule(
     "someone who must [быть] (ходить | do ход) следующий wins=verdict",
     lambda wins: Winner(not wins),
 )
-rule("outcome", "it=judgement")
-rule(
-    "outcome",
-    "wins=verdict the_other | the_other wins=verdict",
-    lambda wins: Winner(not wins),
-)
-rule("outcome", "wins=verdict (он | этот игрок) | (он | этот игрок) wins=verdict", lambda wins: Winner(wins))
-rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))
 
 clause(
-    "it=judgement [([и] (на | после) ('этом' | 'этого') | после 'чего') over | (и | ^) the_game [на 'этом'"
-    " | при 'этом'] [thereby] finish !when !cause]",
+    "it=judgement [([и] (на | после) ('этом' | 'этого') | после 'чего') over"
+    " | (и | ^) the_game [на 'этом' | при 'этом'] [thereby] finish !when !cause]",
     lambda it: it,
 )
 clause(
@@ -96,20 +84,6 @@ clause(
     lambda it, wins: it if wins != it.last_mover else None,
 )
 rule("title", "victor")
-clause(
-    "(если [же] | при !!property) first=condition [то] it=judgement [а] (если [же]"
-    " | при !!property) second=condition [то] the_other",
-    lambda first, it, second: (replace(it, provided=first), Winner(not it.last_mover, provided=second)),
-)
-clause(
-    "если [же] first=condition [то] (end=finisher wins=verdict | wins=verdict end=finisher) [а] если [же]"
-    " second=condition [то]"
-    " then=verdict (^^ | !Any)",
-    lambda first, end, wins, second, then: (
-        replace(end, last_mover=wins, provided=first),
-        Winner(then, provided=second),
-    ),
-)
 # A letter may stand for the only heap: "победа при S ≥ 70".
 rule("lettered", "[позиция] unknown !!relation it=bound")
 clause("over (при | when) condition=lettered", lambda condition: (End(condition), Heaps(1)))
@@ -120,36 +94,33 @@ clause(
 clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^", Note.MULTIPLIED)
 words(in_favour="победа | выигрыш:ablt | в польза")
 clause("over in_favour it=finisher", lambda it: it)
-clause("it=judgement ^ перебор ^", lambda it: None if it.last_mover else it)
 clause(
     "over condition=cause ^ !!('победой' | 'выигрышем' | в) in_favour it=finisher"
     " | over in_favour it=finisher condition=cause",
     lambda condition, it: None if it.reached else (End(condition), replace(it, refers=False)),
 )
-
-clause(
-    "(someone who | кто) end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict",
-    lambda end, wins: Winner(wins, end),
-)
 clause(
     "!!Opens must !!Infinitive end=reaching ^^ it=judgement",
     lambda end, it: replace(it, reached=end, refers=False) if it.refers and it.last_mover else None,
 )
-clause(
-    "(!!Opens | !!Line) !!(Number [stone] or_so | comparison Number) provided=condition ^ [это] wins=bringing !Any",
-    lambda provided, wins: Winner(wins, provided) if wins else Winner(wins, provided=provided),
-)
 clause("(условие (победа | выигрыш) | цель [игра]) ^ !!Infinitive last_move", Winner(True))
-clause("when [один из] player end=reaching [то] over ('его' | 'её') wins=bringing", lambda end, wins: Winner(wins, end))
-clause("!!Opens player wins=verdict ^ !!(firstly Gerund) end=reaching", lambda end, wins: Winner(wins, end))
-clause("'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict", lambda end, wins: Winner(wins, end))
 clause(
-    "((цель | задача) [[каждый] игрок | игра] | выигрыш | победа) (deemed | служить"
-    " | ^) получение [result wherein] end=condition"
-    " | (для (победа | выигрыш) | чтобы win) must чтобы после ход игрок end=condition"
+    "((цель | задача) [[каждый] игрок | игра] | выигрыш | победа) (deemed | служить | ^) получение"
+    " [result wherein] end=condition | (для (победа | выигрыш) | чтобы win) must чтобы после ход игрок end=condition"
     " | победный (deemed [тот] ход | ход [это] [тот | такой]) upon_which end=condition"
     " | ход upon_which end=condition ([завершать the_game и] приносить победа | [deemed] победный)",
     lambda end: Winner(True, end),
+)
+clause(
+    "(someone who | кто) end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict"
+    " | when [один из] player end=reaching [то] over ('его' | 'её') wins=bringing | !!Opens player wins=verdict"
+    " ^ !!(firstly Gerund) end=reaching | 'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict"
+    " | over [победа] when [один из] player end=reaching [и] он wins=verdict"
+    " | (если (player | [после] ход игрок) | when (один из player | кто то [из игрок]))"
+    " end=reaching [то] он wins=verdict | ^^ !!(Past Number) end=reaching ^ !!Past wins=verdict"
+    " | player wins=verdict when [он] end=reaching | player wins=verdict when после ('его' | свой) ход end=condition"
+    " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict",
+    lambda end, wins: Winner(wins, end),
 )
 words(thereupon="на 'этом' | после 'этого'")
 clause("^ (thereupon over | the_game thereupon finish) ^", Note.ENDS_THERE)
@@ -162,88 +133,24 @@ table("bringing", {True: "победа | выигрыш", False: "поражен
 table("decisive", {True: "победный | выигрышный", False: "проигрышный"})
 clause(
     "последний ход ((приносить | давать | означать) wins=bringing [!!Participle do 'его' [игрок]]"
-    " | (!!Finite wins=verdict | [deemed] wins=decisive)"
-    " (^^ | !!Edge))",
+    " | (!!Finite wins=verdict | [deemed] wins=decisive) (^^ | !!Edge))",
     lambda wins: Winner(wins),
 )
 clause(
     "(для (победа | выигрыш) | чтобы win) [игрок] (must | достаточно | требоваться) end=reaching"
-    " | !!Infinitive win [это] (значит | значить | означать) end=reaching | !!Opens must !!первый end=reaching"
-    " | [каждый] mover (стремиться | стараться | пытаться) !!первый end=reaching | (цель | задача | условие победа"
-    " | победа"
-    " | выигрыш) [игра"
-    " | [каждый] игрок | каждый] [это | состоять в том чтобы] end=reaching | (победа | выигрыш | цель"
-    " | условие победа) [достигаться | наступать] ([при"
-    " | when] !Player end=condition | (при | по) end=attainment)",
+    " | !!Infinitive win [это] (значит | значить | означать) end=reaching"
+    " | !!Opens must !!первый end=reaching | [каждый] mover (стремиться | стараться | пытаться) !!первый end=reaching"
+    " | (цель | задача | условие победа | победа | выигрыш) [игра | [каждый] игрок | каждый]"
+    " [это | состоять в том чтобы] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать]"
+    " ([при | when] !Player end=condition | (при | по) end=attainment)",
     lambda end: Winner(True, end),
 )
 clause(
-    "they (соревноваться | состязаться | выяснять | спорить) [в том] кто !!(первый | 'раньше'"
-    " | 'быстрее') end=reaching",
+    "they (соревноваться | состязаться | выяснять | спорить) [в том] кто !!(первый | 'раньше' | 'быстрее')"
+    " end=reaching",
     lambda end: (Winner(True, end), Note.PLAYERS),
 )
-clause("over [победа] when [один из] player end=reaching [и] он wins=verdict", lambda end, wins: Winner(wins, end))
-clause(
-    "(если (player | [после] ход игрок) | when (один из player | кто то [из игрок])) end=reaching [то] он wins=verdict"
-    " | ^^ !!(Past Number) end=reaching ^ !!Past wins=verdict | player wins=verdict when [он] end=reaching"
-    " | player wins=verdict when после ('его' | свой) ход end=condition"
-    " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict",
-    lambda end, wins: Winner(wins, end),
-)
-clause(
-    "outcome=outcome & [но] [только] (если | при условие что) provided=condition"
-    " | (за исключение | кроме) случай когда provided=condition [тогда | в этот случай] outcome=outcome"
-    " | ([перебор ^^] если [же] [[случиться | произойти | получиться] перебор]"
-    " | при перебор) provided=condition [то] [[это]"
-    " перебор [и]]"
-    " outcome=outcome",
-    lambda outcome, provided: replace(outcome, provided=provided, refers=False),
-)
-clause(
-    "(иначе | в противный случай | в остальной случай) outcome=outcome",
-    lambda outcome: None if outcome.reached else Otherwise(outcome.last_mover),
-)
-clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)
-
-clause(
-    "если [же] first=condition [то] it=judgement [а] (если [же] (more | перебор | exceed) | при перебор) [то]"
-    " outcome=outcome",
-    lambda first, it, outcome: (
-        (replace(it, provided=first), Otherwise(outcome.last_mover))
-        if first.signs == ("<=",) and not outcome.reached
-        else None
-    ),
-)
-clause(
-    "end=finisher wins=verdict если first=condition (и | а | но) then=verdict если second=condition",
-    lambda end, wins, first, then, second: (
-        replace(end, last_mover=wins, provided=first, refers=False),
-        Winner(then, provided=second),
-    ),
-)
-clause(
-    "если [же] (он | этот игрок) [при этом] obtain provided=condition [то] outcome=outcome",
-    lambda provided, outcome: None if outcome.reached else replace(outcome, provided=provided, refers=False),
-)
 clause("[это] игра (идти | вестись) в поддавки ^^ | это [игра в] поддавки ^^", Winner(False))
-clause("и wins=verdict (иначе | в противный случай)", lambda wins: Otherwise(wins), "clause")
-clause(
-    "если [же] first=condition [то] it=judgement [а] если [же] (more | перебор | exceed) [то] the_other",
-    lambda first, it: (replace(it, provided=first), Note.OTHERWISE_THE_OTHER) if first.signs == ("<=",) else None,
-)
-clause(
-    "it=outcome если first=condition (и | а) wins=verdict если more ^",
-    lambda it, first, wins: (
-        (replace(it, provided=first, refers=False), Otherwise(wins)) if first.signs == ("<=",) else None
-    ),
-)
-clause(
-    "считаться что {[его] rival | он, do [свой] ход | win [свой] [очередной | следующий] ход, [при этом"
-    " | в этот случай]}"
-    " | [этот | такой] победа (засчитываться | считаться) ([как | за] ход [его] rival | [его] rival (как"
-    " | за) [выигрыш | победа] ['его' | свой] [очередной | следующий] ход)",
-    Note.COUNTS_AS_A_MOVE,
-)
 
 
 def _stuck(wins: bool) -> tuple[Fact, ...]:
@@ -252,9 +159,8 @@ def _stuck(wins: bool) -> tuple[Fact, ...]:
 
 words(
     stuck_player="(someone who | кто) stuck | [someone] (кто | который) (нечего putting | (некуда | нечем) ходить)"
-    " | (someone who | кто) остаться без ход | [someone] не !!Participle иметь ход"
-    " | [someone] у (кто | который) (нет | не (остаться | оставаться | быть)) [ни один] [возможный | допустимый"
-    " | доступный] ход",
+    " | (someone who | кто) остаться без ход | [someone] не !!Participle иметь ход | [someone] у (кто | который)"
+    " (нет | не (остаться | оставаться | быть)) [ни один] [возможный | допустимый | доступный] ход",
 )
 clause(
     "wins=verdict stuck_player | stuck_player [тот] [и] wins=verdict | если player stuck [то] он wins=verdict"
@@ -266,9 +172,7 @@ rule("gloss_part", "!Word n=Number", lambda n: (n,))
 rule(
     "gloss_part",
     "state_word | measure | place | result | wherein | comparison | equal | больший | either | more | less | get"
-    " | первый"
-    " | someone"
-    " | кто | !!Word Number | в | и",
+    " | первый | someone | кто | !!Word Number | в | и",
     (),
 )
 clause(

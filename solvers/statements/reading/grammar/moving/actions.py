@@ -15,10 +15,12 @@ from solvers.statements.reading.grammar.moving.steps import (
     changed,
     changed_parts,
     guarded,
+    joined,
     put,
     step,
     steps,
     together,
+    with_heaps,
 )
 
 # "Добавить камень в первую кучу или два во вторую": the verb is said once.
@@ -30,33 +32,26 @@ def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (),
         return None
     if also:
         return together(put(sign, amounts, aims), put(sign, *also[0]))
-    each = [put(sign, *part) for part in ((amounts, aims), *parts)]
-    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+    return joined([put(sign, *part) for part in ((amounts, aims), *parts)])
 
 
 rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts, aims),) if aims else None)
 rule(
     "action",
-    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]} [(& (either | ^) parts=aimed)+"
-    " | & (и [одновременно] | а !!(в другой)) also=aimed]",
+    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]}"
+    " [(& (either | ^) parts=aimed)+ | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
-
-
-def _on_either(moves: Options | None) -> Options | None:
-    return moves and tuple(replace(move, heaps=2) for move in moves)
-
-
 words(either_heap="[aiming] первый [heap] either [aiming] второй [heap]")
 rule(
     "action",
     "{sign=putting, amounts=quantities, !!aiming either_heap}",
-    lambda sign, amounts: _on_either(steps(sign, amounts)),
+    lambda sign, amounts: with_heaps(2, steps(sign, amounts)),
 )
 rule(
     "action",
     "{sign=changing, degrees=degrees, [count stone] either_heap}",
-    lambda sign, degrees: _on_either(changed(sign, degrees)),
+    lambda sign, degrees: with_heaps(2, changed(sign, degrees)),
 )
 rule(
     "action",
@@ -67,15 +62,14 @@ rule(
 
 def _in_pairs(sign: str, parts: _Parts) -> Options | None:
     """ "Один камень в первую кучу и два во вторую либо два в первую и один во вторую"."""
-    pairs = [together(put(sign, *one), put(sign, *other)) for one, other in zip(parts[::2], parts[1::2], strict=True)]
-    return tuple(action for pair in pairs for action in pair or ()) if all(pairs) else None
+    return joined([together(put(sign, *a), put(sign, *b)) for a, b in zip(parts[::2], parts[1::2], strict=True)])
 
 
 rule("action", "sign=putting parts=aimed и parts=aimed (& either parts=aimed и parts=aimed)+", _in_pairs)
 rule(
     "action",
-    "aims=aim* sign=putting aims=aim* [(!Single stone | новый) aims=aim*] ^^ amounts=quantities (^^"
-    " amounts=quantities)*",
+    "aims=aim* sign=putting aims=aim* [(!Single stone | новый) aims=aim*] ^^ amounts=quantities"
+    " (^^ amounts=quantities)*",
     put,
 )
 rule(
@@ -111,8 +105,8 @@ rule(
 # Alone, "выложить" may as well mean taking out.
 rule(
     "action",
-    "(выложить | выкладывать) !!ещё amounts=quantities (& (either | ^) (выложить"
-    " | выкладывать) !ещё amounts=quantities)+ !aim",
+    "(выложить | выкладывать) !!ещё amounts=quantities"
+    " (& (either | ^) (выложить | выкладывать) !ещё amounts=quantities)+ !aim",
     lambda amounts: steps("+", amounts),
 )
 rule("action", "!putting amounts=quantity сверху", lambda amounts: steps("+", amounts))
@@ -128,8 +122,8 @@ rule(
 )
 rule(
     "part_of_quotient",
-    "[на] (целый часть | неполный частное) [от] ['его'] [результат | частное] [от] ['его'] деление [этот"
-    " | текущий] [число] на n=Number",
+    "[на] (целый часть | неполный частное) [от] ['его'] [результат | частное] [от] ['его'] деление [этот | текущий]"
+    " [число] на n=Number",
     lambda n: steps("/", (Amount(number(n), rounding=Rounding.DOWN),)),
 )
 rule(
@@ -137,7 +131,7 @@ rule(
     "{sign=changing, degrees=degrees, aims=object+} & either other_aims=object+ other=degrees",
     changed_parts,
 )
-rule("action", "n=multiplying [count stone] either_heap", lambda n: _on_either((step("*", n),)))
+rule("action", "n=multiplying [count stone] either_heap", lambda n: with_heaps(2, (step("*", n),)))
 rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
 rule(
     "operands",
@@ -151,8 +145,8 @@ rule(
 )
 rule(
     "action",
-    "replacing aims=object+ moves=part_of_quotient",
-    lambda moves, aims: aimed(moves, aims),
+    "replacing aims=object+ actions=part_of_quotient",
+    aimed,
 )
 rule(
     "cased",
@@ -170,15 +164,14 @@ rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] 
 rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", steps)
 rule(
     "action",
-    "{оставить | оставлять | putting столько [stone] чтобы [this_heap] остаться, [только"
-    " | лишь] portion=portion, aims=aim*}",
+    "{оставить | оставлять | putting столько [stone] чтобы [this_heap] остаться, [только | лишь] portion=portion,"
+    " aims=aim*}",
     lambda portion, aims=(): aimed((replace(Action.making(portion.value), rounding=portion.rounding),), aims),
 )
 rule(
     "action",
-    "{возвести | возводить | возведение, в квадрат, aims=object*}"
-    " | do aims=object+ equal квадрат [текущий] count [stone] | умножить aims=object* (сам на себя | на сам себя)"
-    " | replacing aims=object [на] 'его' квадрат",
+    "{возвести | возводить | возведение, в квадрат, aims=object*} | do aims=object+ equal квадрат [текущий] count"
+    " [stone] | умножить aims=object* (сам на себя | на сам себя) | replacing aims=object [на] 'его' квадрат",
     lambda aims=(): aimed((step("*", X),), aims),
 )
 rule(
@@ -207,29 +200,28 @@ rule(
 
 rule(
     "action",
-    "{взять | брать | достать | доставать, из [свой | общий] (запас | мешок), amounts=quantities} и (положить"
-    " | класть) ['их' | 'его'] aims=aim",
+    "{взять | брать | достать | доставать, из [свой | общий] (запас | мешок), amounts=quantities} и (положить | класть)"
+    " ['их' | 'его'] aims=aim",
     lambda amounts, aims: put("+", amounts, aims),
 )
 rule(
     "action",
-    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap] (столько stone чтобы count [stone]"
-    " (совпасть | сравняться) | недостающий stone)",
+    "(уравнять | сравнять) count stone в all_heaps добавить в меньший [heap]"
+    " (столько stone чтобы count [stone] (совпасть | сравняться) | недостающий stone)",
     (replace(Action.making(Y), target="smaller"),),
 )
 rule(
     "action",
-    "{поменять | менять | обменять | переставить, 'местами', [count stone в | содержимое] all_heaps | число:plur"
-    " | первый и второй heap}",
+    "{поменять | менять | обменять | переставить, 'местами',"
+    " [count stone в | содержимое] all_heaps | число:plur | первый и второй heap}",
     (Action(Move((Change("a", name("b")), Change("b", name("a")))), heaps=2),),
 )
 rule(
     "action",
-    "(пропустить | пропускать | пропуск) [свой] ход [!!Gerund оставить heap без изменение] | (спасовать"
-    " | пасовать) [^ оставить heap (как 'есть' | без изменение)]"
-    " | (ход (после | при) который (count stone [в heap] | heap) не (измениться | altering)"
-    " | оставить heap без изменение) [(а | и) ([очередь] ход (перейти | переходить)"
-    " | передать [очередь] ход) [к] rival]",
+    "(пропустить | пропускать | пропуск) [свой] ход [!!Gerund оставить heap без изменение]"
+    " | (спасовать | пасовать) [^ оставить heap (как 'есть' | без изменение)]"
+    " | (ход (после | при) который (count stone [в heap] | heap) не (измениться | altering) | оставить heap без"
+    " изменение) [(а | и) ([очередь] ход (перейти | переходить) | передать [очередь] ход) [к] rival]",
     (Action(Move()),),
 )
 

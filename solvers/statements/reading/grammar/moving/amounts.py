@@ -33,8 +33,8 @@ words(
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
     there_now="('их' | 'всего' | be | stone | at_present)*",
     this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там | на стол",
-    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться"
-    " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]",
+    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться | 'их'] [this_heap]"
+    " [count] [stone] [this_heap | куча:gent] [at_present]",
     as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
     " | count [stone] (который | equal count [stone])) [и]",
 )
@@ -64,15 +64,15 @@ table(
         name("largest"): "в (больший | наибольший) [heap | of_heaps]",
         applied(
             "-", name("sum"), X
-        ): "[суммарно | в сумма] в [весь] [Number] (другой:plur | остальной:plur) [Number] [куча:plur] [вместе"
-        " | суммарно | в сумма]",
+        ): "[суммарно | в сумма] в [весь] [Number] (другой:plur | остальной:plur) [Number] [куча:plur]"
+        " [вместе | суммарно | в сумма]",
     },
 )
 rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | по | только | лишь | 'всего' | число | '+'] n=Number [[новый | дополнительный] stone | единица]",
+    "[just | ещё | по | только | лишь | 'всего' | число] n=Number [[новый | дополнительный] stone | единица]",
     lambda n: (Amount(number(n)),),
 )
 rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
@@ -87,8 +87,8 @@ rule("quantity", "[ещё] столько же [stone] сколько [их] [у
 rule("quantity", "count stone !!(в (другой | соседний)) size=size_of", lambda size: (Amount(size),))
 rule(
     "quantity",
-    "x=Letter stone [где] low=Number '≤' x=Letter '≤' n=Number | x=Letter stone [где] x=Letter [whole] от low=Number до"
-    " n=Number",
+    "x=Letter stone [где] low=Number '≤' x=Letter '≤' n=Number"
+    " | x=Letter stone [где] x=Letter [whole] от low=Number до n=Number",
     lambda x, low, n: run(low, number(n)) if 0 < low < n and x != "S" else None,
 )
 rule(

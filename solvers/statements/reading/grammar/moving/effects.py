@@ -28,9 +28,8 @@ rule("comparative", "{degrees=degree, sign=than_before} than_it_was", changed)
 # "Камней становится вдвое больше" tells what a move does, but is none by itself.
 rule(
     "effect",
-    "{stone | count [stone] | 'их' | куча:sing | 'она', [count [stone] | stone], [this_heap], [must] (стать"
-    " | становиться"
-    " | оказаться | остаться), [either] it=comparative}",
+    "{stone | count [stone] | 'их' | куча:sing | 'она', [count [stone] | stone], [this_heap],"
+    " [must] (стать | становиться | оказаться | остаться), [either] it=comparative}",
 )
 rule(
     "effect",
@@ -51,11 +50,9 @@ rule(
 )
 rule(
     "action",
-    "({replacing, [some_heap из] число | 'его' | куча:sing} [на]"
-    " | {стирать | стереть, [some_heap из] число | 'его'} и {писать | написать"
-    " | записывать"
-    " | записать, [вместо 'него']}) [either] [новый | другой] [число] [который] [either] moves=comparative"
-    " ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",
+    "({replacing, [some_heap из] число | 'его' | куча:sing} [на] | {стирать | стереть, [some_heap из] число | 'его'}"
+    " и {писать | написать | записывать | записать, [вместо 'него']}) [either] [новый | другой] [число] [который]"
+    " [either] moves=comparative ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",
     lambda moves: moves,
 )
 rule(
@@ -65,8 +62,8 @@ rule(
 )
 rule(
     "action",
-    "((сделать | делать | get) (куча:sing | число) [который] | сделать ['её'"
-    " | 'его']) [either] moves=comparative (& either moves=comparative)+",
+    "((сделать | делать | get) (куча:sing | число) [который] | сделать ['её' | 'его']) [either] moves=comparative"
+    " (& either moves=comparative)+",
     lambda moves: moves,
 )
 
@@ -111,17 +108,12 @@ rule(
 )
 rule(
     "action",
-    "((replacing | замена) [число] x=unknown | число x=unknown заменяться"
-    " | если this_heap [be] x=unknown stone то {[per_move | после ход], [mover], [из 'неё' | this_heap], may"
-    " (get | сделать)"
-    " | стать"
-    " | оказаться} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти"
-    " | переходить) от [число] x=unknown | x=unknown '→'"
-    " | (превратить | превращать) [heap из"
-    " | число] x=unknown [stone] в [heap из] | (перевести | переводить) (heap из | число"
-    " | позиция) x=unknown [stone] в [heap из]"
-    " | [get] из [heap (из | в) | число | позиция] x=unknown [stone] [may] [get | (перейти | переход) в]"
-    " [heap (из | в) | позиция])"
-    " [either] values=formulas (& (either | ^ | и !!(formulas !Any)) !(unknown ('→' | '=')) values=formulas)* [stone]",
+    "((replacing | замена) [число] x=unknown | число x=unknown заменяться | если this_heap [be] x=unknown stone"
+    " то {[per_move | после ход], [mover], [из 'неё' | this_heap], may (get | сделать) | стать | оказаться} [heap из]"
+    " | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти | переходить)"
+    " от [число] x=unknown | x=unknown '→' | (превратить | превращать) [heap из | число] x=unknown [stone] в [heap из]"
+    " | (перевести | переводить) (heap из | число | позиция) x=unknown [stone] в [heap из] | [get] из [heap (из | в)"
+    " | число | позиция] x=unknown [stone] [may] [get | (перейти | переход) в] [heap (из | в) | позиция]) [either]"
+    " values=formulas (& (either | ^ | и !!(formulas !Any)) !(unknown ('→' | '=')) values=formulas)* [stone]",
     by_formulas,
 )

@@ -20,6 +20,7 @@ from solvers.statements.reading.grammar.moving.steps import (
     put,
     step,
     steps,
+    with_heaps,
 )
 
 _ANY_LIST = Moves((), True)
@@ -49,7 +50,7 @@ def _rounded(moves: Options, mode: Rounding, of_all: bool = False) -> Options | 
         return None
     if not last.divisors or last.rounding not in (None, mode):
         return None
-    alike = [move for move in moves if move.sign == "/" and not move.rounding and of_all]
+    alike = [move for move in moves if move.sign == "/" and not move.rounding] if of_all else []
     return tuple(replace(move, rounding=mode) if move in (last, *alike) else move for move in moves)
 
 
@@ -103,7 +104,8 @@ rule(
     " | moves=shorthand ^ !shorthand (again=action | again=effect)",
     lambda moves, again: moves if [replace(one, heaps=None) for one in again] == [*moves[-len(again) :]] else None,
 )
-words(unconditional="!(Any* (uneven | делиться | без | возможный | возможно))")
+# Said with no condition, a rounding holds for each division of the run: "в 2 или в 3 раза с округлением вниз".
+words(unconditional="!(Any* (uneven | делиться | без | возможный | возможно | случай))")
 rule(
     "outright",
     "moves=action (of_all=unconditional | !unconditional) ([и] mode=rounding | mode=direction)",
@@ -113,21 +115,14 @@ rule("outright", "moves=action mode=half_left", _halved)
 rule("outright", "moves=action mode=share_rounding", _with_whole_share)
 rule(
     "outright",
-    "moves=action [только] если state_word* [this_heap] divisible (соответствовать | соответствующий | выбрать | этот)"
-    " число evenly",
-    lambda moves: (
-        tuple(replace(move, rounding=Rounding.EXACT) if move.divisors else move for move in moves)
-        if moves[-1].divisors
-        else None
-    ),
+    "moves=action [только] если state_word* [this_heap] divisible (соответствовать | выбрать | этот) число evenly",
+    lambda moves: _rounded(moves, Rounding.EXACT, of_all=True),
 )
 rule(
     "outright",
-    "moves=action ([только] если [это] (возможный | возможно)"
-    " | [но] не more чем (there_now this_heap there_now | 'осталось' ^)"
-    " | при ['их'] наличие ^ | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap]) | если (stone"
-    " | 'их') [this_heap]"
-    " (хватать | достаточно))",
+    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем (there_now this_heap there_now"
+    " | 'осталось' ^) | при ['их'] наличие ^ | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap])"
+    " | если (stone | 'их') [this_heap] (хватать | достаточно))",
     lambda moves: moves if all(action.sign == "-" for action in moves) else None,
 )
 rule(
@@ -177,8 +172,8 @@ clause(
     lambda opener, moves, other: _for_each_player(opener, moves, *other),
 )
 clause(
-    "[и] {записывать | писать | записываться, результат | сумма | получить число, вместо ([прежний | старый] число"
-    " | 'него')}",
+    "[и] {записывать | писать | записываться, результат | сумма | получить число,"
+    " вместо ([прежний | старый] число | 'него')}",
     Note.TURNS,
 )
 clause("(прежний | старый | исходный) число [при этом] стираться", Note.TURNS)
@@ -191,15 +186,15 @@ clause(
 )
 # "Утроить кучу, убрав камень" is one move, not two.
 clause(
-    "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens (per_move"
-    " | из Any* may))) moves=option",
+    "(either [в] | а также | (^^ | (^ | !!Edge) !Gerund | !!shorthand) !opener !(!!Opens (per_move | из Any* may)))"
+    " moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
 words(
-    item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип"
-    " | способ) [ход]] ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип)"
-    " | act ('б' | 'в' | 'г' | Number) ^^ | хотеть ^ !!Imperative"
+    item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип | способ) [ход]]"
+    " ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип) | act ('б' | 'в' | 'г' | Number) ^^"
+    " | хотеть ^ !!Imperative"
 )
 clause(
     "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
@@ -244,13 +239,12 @@ clause(
 rule(
     "effects",
     "moves=effect (& (either | ^) moves=comparative)+",
-    lambda moves: tuple(replace(move, heaps=1) for move in moves),
+    lambda moves: with_heaps(1, moves),
 )
 clause(
-    "!!Opens [каждый] (следующий | новый | очередной) число must быть [either] moves=comparative (& (either"
-    " | ^) moves=comparative)+"
-    " | !!Opens (per_move | после [каждый] ход) moves=effects | opener [either] !!(aim* shorthand) moves=action either"
-    " moves=comparative",
+    "!!Opens [каждый] (следующий | новый | очередной) число must быть [either] moves=comparative"
+    " (& (either | ^) moves=comparative)+ | !!Opens (per_move | после [каждый] ход) moves=effects"
+    " | opener [either] !!(aim* shorthand) moves=action either moves=comparative",
     lambda moves: Moves(moves, True),
 )
 clause(
@@ -267,8 +261,7 @@ clause(
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
     "either (lead_in | mover | вместо 'этого' | если (захотеть | пожелать | хотеть)) moves=option"
-    " | (и | '/' !!('+' | '*'"
-    " | '-')) !!shorthand moves=option",
+    " | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
     lambda moves: Moves(moves),
     "clause",
 )
@@ -281,8 +274,8 @@ clause(
     lambda when, moves=(): _under(when, moves, True),
 )
 clause(
-    "(^^ [either] (if_so | при) | а если) when=premise [то] & moves=options | при when=premise ^ [ещё [и]"
-    " | также] & moves=option !(& either option)"
+    "(^^ [either] (if_so | при) | а если) when=premise [то] & moves=options"
+    " | при when=premise ^ [ещё [и] | также] & moves=option !(& either option)"
     " | [either] if_so when=premise [то] [ещё [и] | также] & moves=option !(& either option)",
     _under,
 )
@@ -292,8 +285,8 @@ clause(
 )
 clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
-    "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*, [ordinal | один"
-    " | дополнительный] act [ход]} ^ moves=options",
+    "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*,"
+    " [ordinal | один | дополнительный] act [ход]} ^ moves=options",
     lambda when, moves: Moves(guarded(moves, when), True) if _is_free(moves) else None,
 )
 # "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".
@@ -315,8 +308,8 @@ clause(
 )
 # "Ходить можно только в меньшую кучу: добавить в неё камень или удвоить её."
 clause(
-    "{may, ходить | do ход | altering, [mover], [per_move], (только | лишь) [в | с] !!(меньший"
-    " | больший) t=target} ^^ moves=options",
+    "{may, ходить | do ход | altering, [mover], [per_move], (только | лишь) [в | с] !!(меньший | больший) t=target} ^^"
+    " moves=options",
     lambda t, moves: _listed(aimed(moves, (("+-", t),))) if {move.target for move in moves} == {"any"} else None,
 )
 clause("either при when=premise ^ moves=option !(& either option)", lambda when, moves: _under(when, moves), "clause")
@@ -350,8 +343,8 @@ clause("[per_move] listed=cases", lambda listed: listed)
 clause("^ by_choice ^", Note.TURNS, "aside")
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
-    no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот"
-    " | такой] (число | они)",
+    no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот | такой]"
+    " (число | они)",
     as_usual="(do ход | ходить) (по (told [выше] | тот же | обычный | этот) правило | как обычно)",
 )
 clause(

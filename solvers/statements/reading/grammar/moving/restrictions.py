@@ -11,15 +11,11 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, table, word
 table(
     "some_moves",
     {
-        Mention(
-            item=-1
-        ): "(такой | этот | данный) (ход | действие | операция | шаг) | последний (вариант | действие | операция"
-        " | из (они | ход)) | 'последнее' | это (do | !!can_do)",
+        Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг)"
+        " | последний (вариант | действие | операция | из (они | ход)) | 'последнее' | это (do | !!can_do)",
         Mention(special=True): "special_move",
-        Mention(
-            item=1
-        ): "второй ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход) | тип ход"
-        " | вид ход)",
+        Mention(item=1): "второй"
+        " ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход) | тип ход | вид ход)",
         Mention(item=2): "третий (вариант | действие | операция | из (они | ход) | тип ход | вид ход)",
         Mention("*", 2): "удвоение [count stone | heap] | удваивать [count [stone] | heap]",
         Mention("*", 3): "утроение [count stone | heap] | утраивать [count [stone] | heap]",
@@ -46,16 +42,14 @@ rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
     "(which=permitted | ^ !!последний which=some_moves ^) (только | лишь) (when | при | для !!property) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
-    " | which=permitted (только | лишь) condition=sorted_heap"
-    " | which=permitted (только | лишь) ([для] куча:sing (с | из | [count stone] в который)"
-    " | !!property) condition=guard",
+    " | which=permitted (только | лишь) condition=sorted_heap | which=permitted (только | лишь)"
+    " ([для] куча:sing (с | из | [count stone] в который) | !!property) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
 clause(
-    "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard"
-    " | (when | при) condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned"
-    " | condition=property count [stone] which=banned"
-    " | {which=some_moves [из | для | в] condition=sorted_heap, cannot_do}",
+    "{which=some_moves, при condition=guard, cannot_do} | which=banned when condition=guard | (when | при)"
+    " condition=premise [то] which=banned | [из | для | в] condition=sorted_heap which=banned | condition=property"
+    " count [stone] which=banned | {which=some_moves [из | для | в] condition=sorted_heap, cannot_do}",
     lambda which, condition: Restriction(which, opposite(condition)),
 )
 
@@ -66,10 +60,9 @@ clause(
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
-    "(если | при) condition=condition [то] {[may], [выбрать | выбираться | выбирать | считать | altering"
-    " | putting [stone] | ходить"
-    " | ход делаться], [в | из] любой [из они | heap],"
-    " [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
+    "(если | при) condition=condition"
+    " [то] {[may], [выбрать | выбираться | выбирать | считать | altering | putting [stone] | ходить | ход делаться],"
+    " [в | из] любой [из они | heap], [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause("{altering, [count stone в] больший heap, forbidden}", Note.LARGER_UNTOUCHED)
@@ -108,9 +101,8 @@ clause(
 )
 clause("после (каждый | любой) ход condition=condition", lambda condition: Keep(condition))
 clause(
-    "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если (после (он"
-    " | этот) | в результат)) condition=condition | ход (после"
-    " | в результат) который condition=condition [do] forbidden"
+    "([mover] forbidden do [такой] ход | ход forbidden) ((после | в результат) который | если (после (он | этот)"
+    " | в результат)) condition=condition | ход (после | в результат) который condition=condition [do] forbidden"
     " | forbidden [любой] ход после который condition=condition"
     " | [mover] forbidden (get [result wherein] | (ходить | do ход) так чтобы | чтобы) condition=condition"
     " | get [result wherein] condition=condition forbidden | !!property condition=condition !!Infinitive get forbidden"
@@ -123,8 +115,7 @@ words(
     supply="общий (запас | count) [stone] [[у] игрок:plur | в игра] | запас stone ограничить ^^ 'всего' 'их'"
     " | {'всего' | только | лишь, [в игра | у игрок:plur], [lie], [to_move]}",
     heap_included="(включая | вместе с | считая | с учёт) (тот [stone] | stone | !!Participle) [что | который] [уже]"
-    " [be]"
-    " в (heap | all_heaps) [opening]",
+    " [be] в (heap | all_heaps) [opening]",
 )
 clause(
     "^ supply {[составлять | equal] n=Number [stone], heap_included}",
@@ -132,20 +123,19 @@ clause(
 )
 clause(
     "count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
-    " | отрицательный count stone [в heap] (быть не мочь | не бывать)"
-    " | ход (may | возможный) только если [в heap] sufficient stone | уходить в минус forbidden"
-    " | (use act may | act may use | act возможный | putting stone may) [только] если в heap sufficient stone"
-    " [для (изъятие | этот | ход)]",
+    " | отрицательный count stone [в heap] (быть не мочь | не бывать) | ход (may | возможный) только если [в heap]"
+    " sufficient stone | уходить в минус forbidden | (use act may | act may use | act возможный | putting stone may)"
+    " [только] если в heap sufficient stone [для (изъятие | этот | ход)]",
     Note.ENOUGH,
 )
 words(
     sufficient="хватать | достаточно | [be] достаточный count",
-    too_many="putting [aim] (more [stone] | stone more) чем"
-    " (['их'] be [в (heap | она) | на стол] | в (heap | она) be) [at_present]",
+    too_many="putting [aim] (more [stone] | stone more) чем (['их'] be [в (heap | она) | на стол] | в (heap | она) be)"
+    " [at_present]",
 )
 clause(
-    "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если в heap less stone чем (требоваться"
-    " | must) putting | если (в heap less stone чем (требоваться | must) putting"
+    "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если"
+    " в heap less stone чем (требоваться | must) putting | если (в heap less stone чем (требоваться | must) putting"
     " | {[в heap], недостаточно | не хватать, stone, [для [этот] ход]}) [то] [такой | этот] ход [do] forbidden"
     " | {putting, may} только (тот count stone который | столько stone сколько) there_now this_heap there_now"
     " | ход forbidden если в heap (недостаточно | не хватать) stone",
@@ -161,8 +151,7 @@ clause("в результат ход [должный] (изменяться | м
 words(
     recent="(предыдущий | последний | прошлый | предшествовать)",
     lately="(только что | 'ходом' 'ранее' | в recent раз | перед этот | (на | в) [свой] recent (ход | шаг)"
-    " | [свой] recent ход"
-    " | непосредственно | последний)*",
+    " | [свой] recent ход | непосредственно | последний)*",
 )
 table(
     "doer",
@@ -174,8 +163,8 @@ table(
 table(
     "repeated",
     {
-        False: "[recent | только что сделать] (ход | действие | операция) [свой] rival | ход (предыдущий"
-        " | второй) игрок | чужой [recent] ход",
+        False: "[recent | только что сделать] (ход | действие | операция) [свой] rival"
+        " | ход (предыдущий | второй) игрок | чужой [recent] ход",
         True: "(свой [же] [собственный] | собственный) (recent (ход | действие) | ход lately)",
     },
 )
@@ -206,11 +195,10 @@ clause(
 rule("his_own", "'его' [же | собственный] recent ход", True)
 clause(
     "[scope=scope] ([mover] forbidden [mover] | (никто | ни один) [из игрок | игрок] не may)"
-    " (repeat | (use | ответить | отвечать | ходить) !!((тот | такой | так) же | ход | действие | операция)"
-    " | do ход совпадать с)"
-    " whose=repeated [scope=scope] | !!([тот | такой] [же] act) whose=repeated [use] [mover] forbidden | use !!([тот"
-    " | такой] [же] act) whose=repeated [mover] forbidden | {repeat, whose=repeated, [mover] forbidden, [scope=scope],"
-    " [сразу]}",
+    " (repeat | (use | ответить | отвечать | ходить) !!((тот | такой | так) же | ход | действие | операция) | do ход"
+    " совпадать с) whose=repeated [scope=scope] | !!([тот | такой] [же] act) whose=repeated [use] [mover] forbidden"
+    " | use !!([тот | такой] [же] act) whose=repeated [mover] forbidden"
+    " | {repeat, whose=repeated, [mover] forbidden, [scope=scope], [сразу]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
 clause("{ответить | отвечать, [на ход] rival, (тот | такой) же [самый] ход, [mover] forbidden}", NoRepeat(own=False))
@@ -218,9 +206,8 @@ words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
     "{[own=repeater], forbidden, use | repeat | повторяться, один и тот же act, in_a_row}"
-    " | {own=repeater, forbidden, use | repeat, один и тот же свой act, in_a_row}"
-    " | {[own=repeater], forbidden, do, два одинаковый act подряд | одинаковый act in_a_row"
-    " | in_a_row [do] одинаковый act}",
+    " | {own=repeater, forbidden, use | repeat, один и тот же свой act, in_a_row} | {[own=repeater], forbidden, do,"
+    " два одинаковый act подряд | одинаковый act in_a_row | in_a_row [do] одинаковый act}",
     lambda own=None: NoRepeat(own),
 )
 
@@ -230,17 +217,15 @@ clause(
 )
 clause(
     "which=banned если [на recent ход] whose=doer lately (do (этот | такой же | тот же) ход | which=some_moves) lately"
-    " | [mover] forbidden repeat which=some_moves (за | после) whose=doer"
-    " | {which=some_moves, cannot_do, [сразу] после"
-    " (which=some_moves [do] whose=doer | тот как {['её'], which=some_moves, whose=doer})}"
+    " | [mover] forbidden repeat which=some_moves (за | после) whose=doer | {which=some_moves, cannot_do,"
+    " [сразу] после (which=some_moves [do] whose=doer | тот как {['её'], which=some_moves, whose=doer})}"
     " | если lately whose=doer lately which=some_moves lately [то] which=banned",
     lambda which, whose: NoRepeat(whose, which=which),
 )
 clause(
-    "([один и тот же] player forbidden | 'никто' не may) (in_a_row do одинаковый act"
-    " | do два свой ход подряд одинаковый | use один и тот же act в два свой ход подряд)"
-    " | два (последовательный ход | ход подряд) один [и тот же] игрок (must быть (разный | различный)"
-    " | не мочь (совпадать | быть одинаковый))",
+    "([один и тот же] player forbidden | 'никто' не may) (in_a_row do одинаковый act | do два свой ход подряд"
+    " одинаковый | use один и тот же act в два свой ход подряд) | два (последовательный ход | ход подряд) один"
+    " [и тот же] игрок (must быть (разный | различный) | не мочь (совпадать | быть одинаковый))",
     NoRepeat(own=True),
 )
 clause(
@@ -263,20 +248,20 @@ def _once_more(moves: tuple[Action, ...], who: Once | None = None) -> tuple[Move
 words(older="[более] (старый | ранний) ход", allowed="may | не (запретить | запрещено | запрещаться | возбраняться)")
 clause("{[repeat], (чужой ход | ход rival) [и свой older] | свой older, allowed} !use", Note.MAY_REPEAT_RIVAL)
 clause(
-    "[на] ход:plur rival [при этом | на это | это | этот (правило | запрет | ограничение)] (не (влиять | считаться"
-    " | учитываться | распространяться | смотреть | касаться) [на это] | значение не иметь)"
+    "[на] ход:plur rival [при этом | на это | это | этот (правило | запрет | ограничение)]"
+    " (не (влиять | считаться | учитываться | распространяться | смотреть | касаться) [на это] | значение не иметь)"
     " | [этот] (правило | запрет | ограничение) не (распространяться на | касаться | относиться к) ход:plur rival",
     Note.MAY_REPEAT_RIVAL,
 )
 clause("{[repeat], свой [собственный] [recent | прежний] ход:plur, allowed} ^ | свой ^ allowed ^", Note.MAY_REPEAT_OWN)
 clause(
-    "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение) | [самый] первый ход [[в] игра"
-    " | Player] мочь быть любой",
+    "(на | для) [самый] первый ход [игра] (ограничение нет | нет ограничение)"
+    " | [самый] первый ход [[в] игра | Player] мочь быть любой",
     Note.ANY_FIRST_MOVE,
 )
 clause(
-    "(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение | (ещё один | дополнительный"
-    " | важный) (условие | ограничение | правило) ^^ !!([mover] forbidden | repeat)",
+    "(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение"
+    " | (ещё один | дополнительный | важный) (условие | ограничение | правило) ^^ !!([mover] forbidden | repeat)",
     Note.RESTRICTION_FOLLOWS,
 )
 
@@ -290,15 +275,14 @@ table(
     {
         Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
         Once.IN_GAME: "[только] один из игрок | (на | (суммарно | в сумма) (на | для | у)) (двое | оба [игрок])"
-        " | либо Player либо Player"
-        " | [один] на (двое | оба) | кто то один [из игрок] | ('неважно' | не 'важно' | 'всё' 'равно') кто",
+        " | либо Player либо Player | [один] на (двое | оба) | кто то один [из игрок]"
+        " | ('неважно' | не 'важно' | 'всё' 'равно') кто",
     },
 )
 rule(
     "once_what",
-    "((пропустить | пропуск) [свой] ход | передать ход rival !!(не Gerund) | спасовать"
-    " | пасовать) [не !!Gerund altering (heap | count stone)"
-    " | [that_is] оставить heap (без изменение | как 'есть')"
+    "((пропустить | пропуск) [свой] ход | передать ход rival !!(не Gerund) | спасовать | пасовать)"
+    " [не !!Gerund altering (heap | count stone) | [that_is] оставить heap (без изменение | как 'есть')"
     " | that_is передать ('его' | ход) rival [не !!Gerund altering (heap | count stone)]]",
     Mention(PASS),
 )
@@ -306,8 +290,7 @@ rule("once_what", "(каждый | любой) (ход | действие | из
 rule("once_what", "it=some_moves")
 clause(
     "{which=once_what, (may | доступный) [быть] | иметь право на | 'есть' право, [use], [who=once_for],"
-    " [вместо (обычный ход | 'этого')], one_time, [whole=whole_game"
-    " | !whole_game in_game]}",
+    " [вместо (обычный ход | 'этого')], one_time, [whole=whole_game | !whole_game in_game]}",
     lambda which, who=None, whole=False: (
         Restriction(which, once=who) if who else Restriction(which, once=Once.IN_GAME, implied=whole, unsaid=not whole)
     ),
@@ -332,20 +315,18 @@ clause(
     "aside",
 )
 words(
-    one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player] | кто (то | либо"
-    " | нибудь) [из (игрок | они)]",
+    one_of_them="[один из | любой из | какой (то | либо | нибудь) из] player | один [player]"
+    " | кто (то | либо | нибудь) [из (игрок | они)]",
     to_both="ни один из (они | игрок) | ни у кто | (оба | 'обоим') [игрок] | (для | у) оба [игрок] | [и] rival"
-    " | [и] (другой | второй) [игрок] | 'никому'"
-    " | 'никто'",
+    " | [и] (другой | второй) [игрок] | 'никому' | 'никто'",
     that_one="он | 'оно' | 'это' | 'этим' | passing | пропускать | 'его' | 'им' | (этот | такой) ход | some_moves",
 )
 clause(
-    "[that_is] (после ('этого' | что | 'него') | (после тот как | если | когда | как только)"
-    " {one_of_them, [уже], use that_one | that_one use | !!Past action})"
+    "[that_is] (после ('этого' | что | 'него')"
+    " | (после тот как | если | когда | как только) {one_of_them, [уже], use that_one | that_one use | !!Past action})"
     " [то] {[that_one], to_both, (больше | уже | становиться)*, (forbidden | не доступный) [use] [that_one]}"
-    " | special_move (общий | один на двое) ^"
-    " | (после тот как | если | когда | как только) {one_of_them, [уже], use, that_one} [то] {that_one, (больше"
-    " | уже)*, не (мочь | смочь), use, 'никто'}",
+    " | special_move (общий | один на двое) ^ | (после тот как | если | когда | как только)"
+    " {one_of_them, [уже], use, that_one} [то] {that_one, (больше | уже)*, не (мочь | смочь), use, 'никто'}",
     Note.ONCE_FOR_BOTH,
 )
 clause(
@@ -365,8 +346,7 @@ clause(
 )
 clause(
     "{who=once_for, быть | иметься, [один | свой] special_move} ^ [который]"
-    " {one_time, in_game, [вместо обычный ход], [mover], may, [use]}"
-    " moves=action",
+    " {one_time, in_game, [вместо обычный ход], [mover], may, [use]} moves=action",
     lambda who, moves: (Moves(moves, True), Restriction(Mention(special=True), once=who)),
 )
 rule("linked", "that_is it=once_again")

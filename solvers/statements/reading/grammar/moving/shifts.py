@@ -32,8 +32,8 @@ rule("source", "из it=target | из один", lambda it="any": "any" if it ==
 rule("action", "{shifting, amounts=quantities, source=source, в goal=target, [by_choice]}", _shifted)
 rule(
     "action",
-    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | добавить | shifting) ['их'"
-    " | 'его'] в goal=target",
+    "{взять | брать | забрать, amounts=quantities, source=source} и (положить | класть | добавить | shifting)"
+    " ['их' | 'его'] в goal=target",
     _shifted,
 )
 rule(

@@ -1,5 +1,6 @@
 """The actions that a sign, its amounts and its aims make."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, substituted
@@ -23,6 +24,16 @@ def step(sign: str, amount: Node | int) -> Action:
 
 def guarded(actions: Options, condition: Node = TRUE) -> Options:
     return tuple(action.only_if(condition) for action in actions)
+
+
+def joined(each: Sequence[Options | None]) -> Options | None:
+    """All the actions, unless some part makes none."""
+    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+
+
+def with_heaps(count: int, actions: Options | None) -> Options | None:
+    """For a wording that makes sense only with so many heaps."""
+    return actions and tuple(replace(action, heaps=count) for action in actions)
 
 
 def aimed(actions: Options, aims: Aims = ()) -> Options | None:
@@ -79,10 +90,8 @@ def together(first: Options | None, second: Options | None) -> Options | None:
 
 
 def changed(sign: str, degrees: Degrees, aims: Aims = ()) -> Options | None:
-    each = [steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees]
-    return tuple(action for actions in each for action in actions or ()) if all(each) else None
+    return joined([steps({"+": "*", "-": "/"}[sign] if times else sign, amounts, aims) for times, amounts in degrees])
 
 
 def changed_parts(sign: str, degrees: Degrees, aims: Aims, other: Degrees, other_aims: Aims) -> Options | None:
-    first, second = changed(sign, degrees, aims), changed(sign, other, other_aims)
-    return first + second if first and second and aims and other_aims else None
+    return joined([changed(sign, degrees, aims), changed(sign, other, other_aims)]) if aims and other_aims else None
