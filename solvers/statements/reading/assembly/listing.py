@@ -19,13 +19,13 @@ from solvers.statements.reading.facts.rules import (
     Moves,
 )
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, mentions
+from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, lemma_set, mentions
 
 Entries = list[tuple[Piece, Action]]
 
 _ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато", "суперход"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
-_OFFERING_WORDS = {"вариант", "доступный", "возможный", "право", "вправе", "вместо", "допускаться", "выбор", *SPECIAL}
+_OFFERING_WORDS = SPECIAL | lemma_set("вариант доступный возможный возможность право вправе вместо допускаться выбор")
 _OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}
 _LIMITING_WORDS = {"только", "лишь", *_OBLIGING_WORDS}
 _SHARES = {"половина", "треть", "четверть"}  # "оставить только треть" limits nothing

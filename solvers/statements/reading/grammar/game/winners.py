@@ -20,7 +20,7 @@ table(
         " | в этот случай | тогда] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
         " | (забирать | получать) [весь] (plain | heap) и (win | deemed victor) | лавр победитель (получать | awarded)"
-        " | победитель определяться (просто | так) [это] | (победа | выигрыш) (awarded | [оставаться] за)"
+        " | победитель определяться (просто | так) [это] | (победа | выигрыш) (awarded | [оставаться] за | у !!тот)"
         " | (забирать | получать | праздновать) победа",
         False: "(lose | побеждённый | терпеть поражение) ['её' | [в] the_game] [deemed] | deemed (lose | побеждённый)"
         " | (поражение | проигрыш) awarded",
@@ -171,7 +171,8 @@ clause(
 rule("gloss_part", "!Word n=Number", lambda n: (n,))
 rule(
     "gloss_part",
-    "state_word | measure | place | result | wherein | comparison | equal | больший | either | more | less | get"
+    "state_word | changing_to | measure | place | result | wherein | comparison | equal | больший | either | more"
+    " | less | get"
     " | первый | someone | кто | !!Word Number | в | и",
     (),
 )

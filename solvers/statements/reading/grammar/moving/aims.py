@@ -45,7 +45,7 @@ rule(
     (),
 )
 rule("aim", "из [свой | общий] запас", (("+", "any"),))
-rule("aim", "в сторона !Number !count", (("-", "any"),))
+rule("aim", "в сторона !count", (("-", "any"),))
 rule("aim", "для !!some_heap t=target", lambda t: (("+-", t),))
 rule("object", "it=aim")
 rule("object", "общий count stone !!(в куча:sing)", ())
