@@ -13,21 +13,24 @@ from solvers.statements.sources.finding.cues import Cue, folded
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, VARIANT
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
-from solvers.statements.sources.finding.rulings import binds, is_a_rule, is_theory, may_be_a_rule
-from solvers.statements.sources.finding.sentences import Sentence, lines_of, words_of
+from solvers.statements.sources.finding.rulings import ARGUES, binds, is_a_rule, is_theory, may_be_a_rule
+from solvers.statements.sources.finding.sentences import Sentence, cues_of, lines_of, words_of
 
 _PROBLEM = (
     r"(?:задач(?:[аеиу]|а[мх]|ей)?|игр(?:[аеуы]|а[мх])?|(?<!два |три )вариант\w*|номер(?:е|а[мх])|упражнени\w+"
     r"|задани\w+|карточ\w+|партиях)\b"
 )
-_NUMBERED = re.compile(rf"(?:\b{_PROBLEM}|№) ?(?:№+ ?|с )?(\d+(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)")
+_NUMBERED = re.compile(
+    rf"(?:(?<!вой |рой |ьей |ней )\b{_PROBLEM}|№) ?(?:№+ ?|с )?(\d+(?:(?: ?[-–—,] ?| и | по )(?:№ ?)?\d+)*)"
+)
+_ONE_PROBLEM = re.compile(r"\bво? (?:задаче (?:№ ?)?(?!19|2[01])\d++(?!\.\d)|(?:перв|втор|треть|последн)\w+ задаче)")
 _SEVERAL = re.compile(
     rf"\b(?:все[мх]?|кажд\w+|любой из|обе?[ио][мх]|эти[мх]?|остальн\w+|(?:не)?ч[её]тн\w+|последн\w+|предыдущ\w+|перв\w+"
     rf"|втор\w+|треть\w+|(?:по)?следующ\w+|домашн\w+|наших|сегодняшн\w+|оставш\w+|дальнейш\w+)"
     rf" (?:из )?(?:\w+ )?{_PROBLEM}"
     rf"|\b{_PROBLEM},? (?:ниже|выше|этого|этой|данно|части|раздела|блока|со зв|с (?:не)?ч[её]тн|отмеч|помеч)"
     r"|\b(?:везде|всюду|повсюду|сегодня|по умолчанию|здесь и|отныне|с это\w+ (?:места|момента|минуты))"
-    r"|до конца (?:лист|работы)|если не (?:сказано|указано|оговорено)"
+    r"|задачах \(№? ?\d|до конца (?:лист|работы)|если не (?:сказано|указано|оговорено)"
     r"|\b(?:эт|вс)\w+ (?:лист|работ|раздел|част[иь]|подборк|контрольн|тест)|\b(?:общ|все[мх])\w* (?:правил|услови)"
 )
 _ONWARDS = re.compile(
@@ -39,11 +42,12 @@ _IN_PROBLEMS = re.compile(r"\b(?:во?|для) (?:\w+ ){0,2}(?:задач|игр
 _NOT_THESE = re.compile(r"\b(?:кроме|помимо|исключени|остальн|других|предыдущ|выше)")
 _ITS_OWN = re.compile(r"задани|(?:предыдущ|эт|данн|следующ)\w+ (?:игр[аеуы]|задач[аеиу])\b(?! и )|\b(?:везде|всюду)")
 _OF_HEAPS = re.compile(r"\b(?:ход(?!е )|кам[не]|куч|игр[аеуыо]|пет[яиею]\b|ван[яиею]\b)")
-_ARGUES = re.compile(r"\b(?:так как|поскольку|поэтому|потому|значит|по условию)\b")
 _OF_ANOTHER_GAME = re.compile(
-    r"робот|исполнител|ладь[яеи]|фишк|клетк|спич|шоколад|шахмат|крестик|балл|функци|например|для примера|рассмотрим"
+    r"робот|исполнител|ладь[яеи]|фишк|клетк|спич|шоколад|шахмат|крестик|балл|функци"
+    r"|^\W*(?:\w+,? )?(?:например|для примера|рассмотрим(?! случай))"
 )
 _SUPPOSES = re.compile(r"\b(?:пусть|допустим|представ(?:им|ьте))\b")
+_A_BARE_NUMBER = re.compile(r"^(?!.*(?:ответ|стр|получ)).*[а-я,] \d{1,3}(?:[,;)!]|\.?$| (?:кам|а |на |вместо ))")
 _OF_S = re.compile(r"\bS кам|\d ?(?:≤|<=?) ?S")  # a game of its own has a start
 _ANNOUNCES = re.compile(r"правил|услови|действует|каса[ею]тся|:$")
 _HEADS_A_RULE = re.compile(r"(?i)услови|правил|примечани|замечани|внимание|важно|вопрос|задани|ответ")
@@ -101,8 +105,9 @@ class _Places:
     def notes_in(self, passage: Passage) -> Iterator[tuple[Sentence, Sequence[Problem]]]:
         lead: Sequence[Problem] = ()
         left, supposed = 0, False
-        loose = [own.words for own in passage.sentences if self._is_loose(own)]
-        in_theory = bool(_HEADS_THEORY.search(_title(passage))) or is_theory(loose)
+        loose = [own for own in passage.sentences if self._is_loose(own)]
+        in_theory = bool(_HEADS_THEORY.search(_title(passage))) or is_theory([own.words for own in loose])
+        has_a_game = Cue.MOVES in cues_of(loose)
         for line in lines_of(passage.sentences):
             for sentence in line:
                 words = _with_numbers(sentence)
@@ -113,8 +118,8 @@ class _Places:
                     continue  # the game's own
                 led = lead if left > 0 and self._is_outside(sentence) else ()
                 supposed |= in_theory and bool(_SUPPOSES.search(words))
-                if supposed and not (named or led):
-                    continue  # of the game that theory has brought in
+                if supposed and not (named or led) and (has_a_game or re.search(r"\d", words)):
+                    continue  # of the example that theory has brought in
                 if self._is_a_note(sentence, line, passage, bool(named or led), in_theory) and (
                     concerned := named or led or self._near(sentence, line, passage)
                 ):
@@ -128,7 +133,10 @@ class _Places:
         words, is_plain = folded(sentence.words), is_a_rule(sentence.words)
         asks = Cue.REQUEST in sentence.cues and (Cue.OUTCOME in sentence.cues or not announcement_in(sentence.words))
         stressed = addressed or _LEADS_ON.match(folded(line[0].words))
-        if (asks and sentence.start in self.holders) or (not stressed and _ARGUES.search(words)):
+        unnumbered = _ONE_PROBLEM.sub("", words)
+        if (asks and sentence.start in self.holders and not (addressed and _ONE_PROBLEM.match(words))) or (
+            not stressed and ARGUES.search(words)
+        ):
             return False
         is_task = passage.mark and passage.cues & (Cue.REQUEST | Cue.OUTCOME) == Cue.REQUEST
         if (is_task or sentence.start > self.first_task) and sentence.start not in self.holders:
@@ -141,7 +149,7 @@ class _Places:
         is_title = line[-1].words[-1:] not in ".!;" and words_of(line)[:1].isupper() and not _HAS_A_VERB.search(words)
         if is_title or self._is_stated(sentence) or in_theory:
             return addressed and (may_be_a_rule(words) if _IN_PROBLEMS.search(words) else binds(words))
-        return may_be_a_rule(words)
+        return may_be_a_rule(words) or (unnumbered != words and bool(_A_BARE_NUMBER.search(unnumbered)))
 
     def _ends(self, line: Sequence[Sentence]) -> bool:
         """Whether a line comes after a solution's steps, and does not sum them up."""

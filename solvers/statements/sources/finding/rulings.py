@@ -24,14 +24,14 @@ _RULE = re.compile(
     r"|(?:дополнительн|ещ[её] один)\w* ход|\bход[^.]*(?:один|одного) раза?\b|округля[^.]*(?:вверх|вниз|сторону)[^.]*кам"
     r"|(?:кам|куч|делени)[^.]*округля|куч[^.]*не (?:более|больше|превы\w+) \d"
     r"|(?:удв[оа]|утр[оа]|увелич|добав|убир|убр)[^.]*(?:куч|камн)[^.]*(?:можно|разреш)[^.]*(?:только|лишь|не более)"
-    r"|побед\w+ (?:не )?засчит|\bs\b[- –—]*(?:\w+ )?(?:(?:не)?ч[её]тно|кратно)"
+    r"|побед\w+ (?:не )?засчит|счита\w+ (?:проигрышем|поражением)|\bs\b[- –—]*(?:\w+ )?(?:(?:не)?ч[её]тно|кратно)"
 )
 _OF_PLAY = re.compile(
     r"\b[сд]?ход(?!е |\w* (?:реш|работ|урок|занят|выполн|рассужд))"
     r"|\b(?:камн|камен|куч|игрок|соперник|противник|ничь|удв[оа]|утро[еи]|утраив|порог|мизер|поддавк|побе[дж]|выигр"
     r"|проигр|поражени)|\b(?:пет[яиею]й?|ван[яиею]й?|пас|правил[ао]|игра(?:ем|ет|ть|йте)|игр[ау](?= [а-я]))\b"
 )
-_MAY_BE_OF_PLAY = re.compile(rf"{_OF_PLAY.pattern}|\bs\b(?!,| ?[:=+*/<>])|\bза партию")
+_MAY_BE_OF_PLAY = re.compile(rf"{_OF_PLAY.pattern}|\bs\b(?!,| ?[:=+*/])|\bза партию")
 _DEFINITE = re.compile(  # a number, an operation, a player, a denial, the order of play, or its end
     r"(?<!задани. )\b(?!19\b|2[01]\b|20\d\d)\d|\b(?:од[ин][ннуоа]|дв[аеу]|тр[иеё]|четв?[ыеё]|пят|шест|сем|вос|дев|дес"
     r"|со?т[онаы]|в?дво|в?тро|удв|утр|умнож|сложен|дел[еия][нт]|[дп]о(?:бав|клад|лож|дбр|дсып)|прибав|у[бв][иер]|умень"
@@ -47,11 +47,17 @@ _BINDS = re.compile(
     r"|(?:первый|второй) игрок ?[-–—]|ч[её]тн|кратн|мизер|поддавк|ничья"
     r"|(?:можно|может|могут) (?:\w+ ){0,2}(?:доб|уб|вз|бра|ув|ум|уд|ут|с?пас|проп)"
     r"|(?:друг|нов|дополнит|особ)\w+ (?:правил|ход)|правил[ао] (?:\w+ )?друг"
+    r"|\bs ?[<>≤≥]=? ?\d+\.?$|(?:добав|ещ[её])\w*:? (?:\w+:? ){0,2}[-+*×] ?\d"
 )
 _CHANGES_THE_TEXT = re.compile(
-    r"вместо \d|опечатк|следует (?:читать|понимать)|(?:замените|читайте|исправьте)[^.]* «"
+    r"вместо \d|опечатк|следует (?:читать|понимать)|(?:замените|читайте|исправьте)[^.]* (?:«|на \d)"
+    r"|\bне \d+, а \d|(?:поправк|исправлени|порог)[^.]*\d"
     r"|^(?=.*(?:ответах|задач|задани|играх|вопрос))(?=.*(?:значени|\bs\b))"
     r".*(?:ответ|ищ[еи]|найд|указ|укаж).*(?:сумм|количеств|наибольш|наименьш|минимальн|максимальн)"
+)
+_CHANGES_THE_ANSWER = re.compile(
+    r"\b(?:ищи|бери|рассматривай|учитывай)те [^.]*(?:только|лишь|среди) [^.]*(?:ч[её]тн|кратн|\d)"
+    r"|\bв ответ[^.]*(?:пиш|каж|казыв)[^.]*(?:[уа][дт][вр]оенн|\bs ?[-+*/] ?\d|произведени|разност|квадрат|остат)"
 )
 _OF_THE_LESSON = re.compile(
     r"\b(?:реш[аиеё]|раз[бо]|н?а?уч[иае]|изуч|тренир|потрен|закреп|повтор(?:им|ите|яем|ение)\b|вспомн|анализ|подума"
@@ -60,19 +66,23 @@ _OF_THE_LESSON = re.compile(
     r"|привед|посвящ|состоит|ошибк|ошиби|неудачн|речь ид|описан|относ[яи]тся|объедин|про\b|вы\b|попроб|иде[яю]\b)"
     r"|\b(?:од(?:на|ну|ной)|дв(?:е|ух|умя)|тр(?:и|[её]х|емя)) (?:куч|игр)|по очереди|поочер|играют|\bзна[ею]т"
 )
-_BEFORE_A_CLAIM = re.compile(r"[:;(]|, (?:но|а) |(?:счита|полага|уч[ти]|помн|внимани|услови|забу|забы)\w*, что ")
+_BEFORE_A_CLAIM = re.compile(r"[:;(]|, (?:но|а) |(?:счита|полага|уч[ти]|помн|внимани|услови|забу|забы|того)\w*, что ")
+_STRESSES = re.compile(r"\bне (?:забывай|путай)\w*(?=:|, что)|\bкак (?:и )?обычно")
+_LAST_CLAUSE = re.compile(r"(?:^|[,:;(])[^,:;(]*+$")
 _IN_GENERAL = re.compile(
-    r"некотор|иногда|\bбыва[ею]т|\bчасто|обычно\b|встреча|например|для примера|рассмотрим|\?$|\bвиды|\bтипы|путай"
-    r"|\bs,? (?:при|для) котор|, (?:как(?:ое|ие|ой|ая)|чем|сколько) |(?:ах|ы|и), (?:где|в которых)"
+    r"некотор(?!\w+ \w+ \W+\d)|иногда|\bбыва[ею]т|\bчасто|обычно\b|встреча|например|для примера|рассмотрим(?! случай)"
+    r"|^.*\?$|\bвиды|\bтипы|путай"
+    r"|\bs,? (?:при|для) котор|, (?:как(?:ое|ие|ой|ая)|чем|сколько) |(?:ах|ы|и), (?:где|в которых)(?! s\b)"
     r"|\b(?:кто|ли)\b(?<!тот, кто) (?:\w+ )?(?:ходит|начинает|повтор)|забыва|распростран"
-    r"|^\W*(?:если|когда) (?!не ).*(?:[иь]те\b|нужно|надо|удобно|прид[её]тся)|ышн\w+ позици|обознач|называ[ею]т"
-    r"|\w\(\w[^)]*[+*,]|==|\b(?:return|any|all)\b"
+    r"|^\W*(?:если|когда) (?!не |.*счита\w+,? (?:что )?(?:поб|выи|прои)).*(?:[иь]те\b|нужно|надо|удобно|прид[её]тся)"
+    r"|^.*(?:ышн\w+ позици|обознач|называ[ею]т|\w\(\w[^)]*[+*,]|==|\b(?:return|any|all)\b)"
 )
 _OF_THEORY = re.compile(
     r"стратеги|дерев|позици|программ|функци|рекурси|перебор(?:ом|а)|переб[еи]р|называ[ею]т|обознач|ышн\w+ полож|\bdef "
-    r"|\breturn\b|[-–—] это (?:так|ход)|\b(?:так как|поскольку|поэтому|потому|значит)\b|\b[пв][12]\b"
+    r"|\breturn\b|[-–—] это (?:так|ход)|\b[пв][12]\b"
     r"|(?:выигр|побе[дж])\w+ (?:(?:\w+ ){1,4}ходом|за |сразу)|мо[жг]\w+ (?:\w+ ){0,2}(?:выигр|побед)"
 )
+ARGUES = re.compile(r"\b(?:так как|поскольку|поэтому|потому|значит|по условию)\b")
 _EXPLAINS = re.compile(
     rf"{_OF_THEORY.pattern}|таблиц[аеы]|балл|обосн|удобн|проверь|опишите|выпишите|умени|порядке (?:возр|убыв)"
     r"|\bва[мс]\b|\bn\b"
@@ -80,32 +90,37 @@ _EXPLAINS = re.compile(
 _LONGEST_NOTE = 3  # sentences that speak of the play
 
 
+def asserted(words: str) -> str:
+    """What it says of these games: its clauses before the first that tells what games may be like."""
+    words = _STRESSES.sub("", folded(words))
+    general = _IN_GENERAL.search(words)
+    return _LAST_CLAUSE.sub("", words[: general.start()]) if general else words
+
+
 def is_said_in_general(words: str) -> bool:
-    """Whether it tells what games may be like, and not what these are."""
-    return bool(_IN_GENERAL.search(folded(words)))
+    return not asserted(words)
 
 
 def is_a_rule(words: str) -> bool:
     """Whether it plainly lays down a ban, a move, who begins or who wins."""
-    return bool(_RULE.search(folded(words))) and not is_said_in_general(words)
+    return bool(_RULE.search(asserted(words)))
 
 
 def binds(words: str) -> bool:
     """Whether it allows, limits or changes something in the play, and neither explains nor generalises."""
-    words = folded(words)
+    words = asserted(words)
     is_binding = _CHANGES_THE_TEXT.search(words) or (_BINDS.search(words) and _MAY_BE_OF_PLAY.search(words))
-    return bool(is_binding) and not _EXPLAINS.search(words) and not is_said_in_general(words)
+    return bool(_CHANGES_THE_ANSWER.search(words) or (is_binding and not _EXPLAINS.search(words)))
 
 
 def may_be_a_rule(words: str) -> bool:
     """Whether it binds, or any claim in it is definite, speaks of the play and is known to be nothing else."""
-    claims = filter(_OF_PLAY.search, filter(_DEFINITE.search, _BEFORE_A_CLAIM.split(folded(words))))
-    unknown = any(not _EXPLAINS.search(own) and not _OF_THE_LESSON.search(own) for own in claims)
-    return binds(words) or (unknown and not is_said_in_general(words))
+    claims = filter(_OF_PLAY.search, filter(_DEFINITE.search, _BEFORE_A_CLAIM.split(asserted(words))))
+    return binds(words) or any(not _EXPLAINS.search(own) and not _OF_THE_LESSON.search(own) for own in claims)
 
 
 def is_theory(sentences: Sequence[str]) -> bool:
     """Whether they explain the play, or say more of it than a note would."""
     said = list(map(folded, sentences))
-    explaining = sum(bool(_OF_THEORY.search(words)) for words in said)
+    explaining = sum(bool(_OF_THEORY.search(words) or ARGUES.search(words)) for words in said)
     return explaining > 1 or sum(bool(_OF_PLAY.search(words)) for words in said) > _LONGEST_NOTE

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.passages import Passage, is_caption
+from solvers.statements.sources.finding.rulings import binds
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, lines_of, words_of
 from solvers.statements.sources.finding.sharing import Share
 
@@ -77,7 +78,8 @@ def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
 
 
 def _may_bear(sentences: Sequence[Sentence]) -> bool:
-    return bool(cues_of(sentences) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words_of(sentences)))
+    words = words_of(sentences)
+    return bool(cues_of(sentences) & ~(Cue.RELEVANT | Cue.OTHER_TASK) or _OF_THE_GAME.search(words)) or binds(words)
 
 
 def _without_figures(runs: Sequence[Sequence[Sentence]], text: str) -> list[Sequence[Sentence]]:
