@@ -71,3 +71,15 @@ def test_a_story_has_one_unit(unit, read):
 def test_a_rounding_of_one_division_leaves_the_other_open(rounding):
     (fork,) = read_statement(statement(SHRINKING, moves=f"Можно уменьшить кучу в 2 или в 3 раза {rounding}.")).forks
     assert [dict(reading.changes)["moves"][1] for reading in fork.alternatives] == ["/3 up"] * 3
+
+
+@pytest.mark.parametrize(
+    ("base", "moves"),
+    [
+        (TWO_HEAPS, "Можно добавить в каждую кучу от 1 до 3 камней."),
+        (ONE_HEAP, "Если камней меньше 10, игрок добавляет 1 камень, если меньше 20 — 3 камня."),
+        (SHRINKING, "Можно разделить кучу на 2 или на 3 (при нечётном количестве с округлением вверх)."),
+    ],
+)
+def test_amounts_and_cases_that_may_overlap_or_differ(base, moves):
+    assert not read_statement(statement(base, moves=moves)).answerable

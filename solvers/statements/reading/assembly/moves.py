@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import Any
 
-from solvers.heaps.language.expressions import applied, every
+from solvers.heaps.language.expressions import TRUE, applied, every
 from solvers.heaps.language.moves import Move, Once, Rounding
 from solvers.heaps.task import MAX_MOVES
 from solvers.locale import _
@@ -77,6 +77,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
             mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
     _check_choice(entries, pieces)
+    _check_equal_amounts(entries, draft.heaps)
     _check_divisions(entries)
     _check_exact_guards(entries, pieces)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
@@ -110,6 +111,14 @@ def _check_aims(entries: Entries, heaps: int) -> None:
             piece.trouble = _("it is not said which heap is meant")
 
 
+def _check_equal_amounts(entries: Entries, heaps: int) -> None:
+    """ "В каждую кучу 1 или 2 камня", with no "по", may let the amounts differ."""
+    pieces = [piece for piece, action in entries if action.target == "each" and action.sign in ("+", "-")]
+    for piece in pieces:
+        if heaps > 1 and pieces.count(piece) > 1 and not mentions(piece.tokens, {"по", "поровну", "одинаковый"}):
+            piece.trouble = unclear().text
+
+
 def _check_choice(entries: Entries, pieces: Sequence[Piece]) -> None:
     """ "Игрок выполняет следующие действия: A; B" may be one move of two steps."""
     words = [token for piece, _moves in found(pieces, Moves) for token in piece.tokens]
@@ -122,6 +131,9 @@ def _check_divisions(entries: Entries) -> None:
     """A lone division "if it does not divide" is sooner a word on rounding than a condition of the move."""
     for piece, action in entries:
         alone = sum(other.divisors == action.divisors for _piece, other in entries) == 1
+        passed_over = action.step == ("/", 2) and not action.rounding and action.move.condition == TRUE
+        if passed_over and mentions(piece.tokens, {"нечетный"}):  # its rounding went to another division
+            piece.trouble = unclear().text
         if alone and is_uneven(action.move.condition, action.divisors):
             piece.trouble = unclear().text
 

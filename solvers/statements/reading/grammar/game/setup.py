@@ -48,8 +48,9 @@ clause(
     " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
     " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из)"
     " | материал | игровой поле [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
-    " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на | по !один) n=counted_heaps,"
-    " before_them*} ^ | presented !Single stone !!Participle lie (в | на | по !один) n=heaps ^",
+    " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на | по !!(Any 'кучам'))"
+    " n=counted_heaps,"
+    " before_them*} ^ | presented !Single stone !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps ^",
     lambda n: Heaps(n) if 1 <= n <= 4 else None,
 )
 clause(

@@ -325,7 +325,8 @@ words(or_else="иначе | в противный случай | если нет
 
 
 def _in_two_cases(sign: str, first: Amounts, when: Node, second: Amounts, other: Node | None = None) -> Moves | None:
-    return _by_cases(when, steps(sign, first), other or opposite(when), steps(sign, second))
+    apart = other in (None, opposite(when))
+    return _by_cases(when, steps(sign, first), opposite(when), steps(sign, second)) if apart else None
 
 
 # "При чётном числе камней игрок убирает половину, при нечётном — 3 камня": the verb is said once.
