@@ -38,7 +38,7 @@ _LEXEME = re.compile(
             rf"|(?:(?<=[(,–—:-] )|(?<=\()|(?<=[а-я] ))[А-ЯЁ]\. ?{_SURNAME}|\b(?:[Пп]од ред|им|[Сс]ост)\."
             r"|(?:(?<=Автор )|(?<=Автор: ))[А-ЯЁ]\. ?[А-ЯЁ][а-яё]+"
             r"|(?:\A|(?<=\.\d |19 |20 |21 )|(?<=\)\n))\([А-ЯЁ][а-яё]+(?:[ -][А-ЯЁа-яё]+)?\)(?=\s+[А-ЯЁ])"
-            r"|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
+            r"|(?<=19 |20 |21 )\([ПВ][12]\)|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
             "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?i:(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})|[А-ЯA-Z]{2,4}\d{4,}"
             r"|[A-Z][a-z]+\d{3,}|I{2,3}|IV)\b"
             r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
@@ -81,7 +81,8 @@ _ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # it
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
 _BRANDS = lemma_set(
     "pro kompege ege kege stepik yandex sdamgia kpolyakov shkolkovo foxford umschool skysmart maximum education school"
-    " informatik python excel word pdf google vk telegram youtube github re id cookie cookies ctrl enter admin iphone"
+    " informatik labs org python excel word pdf google vk telegram youtube github re id cookie cookies ctrl enter"
+    " admin iphone"
     " any all range xp email preview code blame raw lines loc kb sample input output last edited ago months days"
     " markdown views comments share reply submit next previous solution"
 )

@@ -139,3 +139,10 @@ clause(
     "chat",
 )
 clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")
+# Advice on the usual program, which is known by its "any" and "all".
+words(
+    of_the_program="Brand | неудачный ход | при любой игра | exam_number | problem | preposition | если | условие"
+    " | менять | заменить | заменять | поменять | ставить | значить | везде | тут | здесь | надо | нужно | вместо | то"
+    " | а не !!Brand",
+)
+clause("(!!Opens | ^^) !!(further Brand) of_the_program+ !Any", Note.HEADING, "chat")
