@@ -90,6 +90,7 @@ def test_a_note_after_a_solution_reaches_the_games_below(note):
         "На этом занятии добавим ещё ход +5.",
         "Берите только позиции, где S меньше 30.",
         "Ищите ответ среди кратных трём.",
+        "Петя и Ваня обменялись ролями.",
         "Решайте с учётом того, что утроение стоит двух ходов.",
     ],
 )
@@ -115,6 +116,43 @@ def test_a_correction_reaches_the_game_that_it_names(note, at):
 def test_an_advertisement_with_a_correction_is_kept():
     assert touched("Подписывайтесь на канал! Там поправка: 90 вместо 63.", 3) == [3]
     assert touched("Подписывайтесь на канал!", 3) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Не выходит? Проверьте, не зациклилась ли рекурсия.",
+        "Удачи! Сдать не позже чем в пятницу, до 18:00.",
+        "Далее пойдут две кучи. Код менять почти не придётся.",
+        "Подсказка: начните с позиций, где до победы один ход.",
+        "Для самопроверки:\n1) 20\n2) 6 18",
+        "Поехали!\n\nУровень 2\n",
+    ],
+)
+def test_talk_of_the_lesson_after_the_questions_costs_no_game(line):
+    assert touched(line, 1) == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Выберите простое. Удачи!",
+        "Ответы перемножьте и пришлите в чат.",
+        "В коде замените сложение вычитанием.",
+        "На уроке было иначе: здесь утроения нет.",
+        "Подсказка: в таблице учтите, что Ваня пасует.",
+    ],
+)
+def test_a_change_among_such_talk_stops_the_answer(line):
+    assert 1 in touched(line, 1)
+
+
+@pytest.mark.parametrize(
+    ("advice", "answer"), [("Строгий знак легко спутать с нестрогим.", key(80)), ("Ваня здесь не утраивает.", None)]
+)
+def test_advice_under_its_heading_above_an_unnumbered_game(advice, answer):
+    found = answers_in("# Ловушка 1", game(70), "# Ловушка 2", advice, game(80))
+    assert list(found.values()) == [key(70), answer]
 
 
 def test_a_story_among_one_games_rules_is_no_note_for_the_others():
@@ -156,6 +194,8 @@ def test_the_doubt_quotes_the_note_and_confirming_the_text_lifts_it():
         "Частые ошибки\n• не замечают, что Петя не должен выигрывать первым ходом.",
         "Теория\nЕсли и сильнейший ход мал, за один ход выиграть нельзя.",
         "Сначала попробуйте сыграть за Петю.",
+        "Сегодня у нас в гостях Петя и Ваня.",
+        "Когда куча убывает, о нуле нередко не думают.",
         "Условия различаются, например, ход повторять нельзя.",
         "В задаче 2 можно получить 3 балла. В задаче 3 уложитесь в 10 минут.",
         "Игрок — участник игры. Желаем побед!",

@@ -13,7 +13,7 @@ from solvers.statements.sources.finding.cues import Cue, folded
 from solvers.statements.sources.finding.marks import EXAM_NUMBERS, VARIANT
 from solvers.statements.sources.finding.passages import Passage
 from solvers.statements.sources.finding.problems import Problem
-from solvers.statements.sources.finding.rulings import ARGUES, binds, is_a_rule, is_theory, may_be_a_rule
+from solvers.statements.sources.finding.rulings import ARGUES, binds, heads_theory, is_a_rule, is_theory, may_be_a_rule
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, lines_of, words_of
 
 _PROBLEM = (
@@ -47,13 +47,10 @@ _OF_ANOTHER_GAME = re.compile(
     r"|^\W*(?:\w+,? )?(?:например|для примера|рассмотрим(?! случай))"
 )
 _SUPPOSES = re.compile(r"\b(?:пусть|допустим|представ(?:им|ьте))\b")
-_A_BARE_NUMBER = re.compile(r"^(?!.*(?:ответ|стр|получ)).*[а-я,] \d{1,3}(?:[,;)!]|\.?$| (?:кам|а |на |вместо ))")
+_A_BARE_NUMBER = re.compile(r"^(?!.*(?:ответ|стр|получ|урок)).*[а-я,] \d{1,3}(?:[,;)!]|\.?$| (?:кам|а |на |вместо ))")
 _OF_S = re.compile(r"\bS кам|\d ?(?:≤|<=?) ?S")  # a game of its own has a start
 _ANNOUNCES = re.compile(r"правил|услови|действует|каса[ею]тся|:$")
 _HEADS_A_RULE = re.compile(r"(?i)услови|правил|примечани|замечани|внимание|важно|вопрос|задани|ответ")
-_HEADS_THEORY = re.compile(
-    r"(?i)теори[яию](?! игр)|теоретич|\bкак |знать|справк|алгоритм|метод|разбор|шаблон|ошибки|конспект|понятия|обознач"
-)
 _HAS_A_VERB = re.compile(r"(?<!запр)(?<!отв)(?:[аеёиюя]т|[аяу]ем)(?:ся)?\b|можно|нельзя|долж")
 _LEAD = 4  # sentences, over which «Для всех задач:» holds
 
@@ -106,7 +103,7 @@ class _Places:
         lead: Sequence[Problem] = ()
         left, supposed = 0, False
         loose = [own for own in passage.sentences if self._is_loose(own)]
-        in_theory = bool(_HEADS_THEORY.search(_title(passage))) or is_theory([own.words for own in loose])
+        in_theory = heads_theory(_title(passage)) or is_theory([own.words for own in loose])
         has_a_game = Cue.MOVES in cues_of(loose)
         for line in lines_of(passage.sentences):
             for sentence in line:
@@ -118,7 +115,7 @@ class _Places:
                     continue  # the game's own
                 led = lead if left > 0 and self._is_outside(sentence) else ()
                 supposed |= in_theory and bool(_SUPPOSES.search(words))
-                if supposed and not (named or led) and (has_a_game or re.search(r"\d", words)):
+                if supposed and not (named or led) and (has_a_game or re.search(r"\d|\b[kn]\b", words)):
                     continue  # of the example that theory has brought in
                 if self._is_a_note(sentence, line, passage, bool(named or led), in_theory) and (
                     concerned := named or led or self._near(sentence, line, passage)

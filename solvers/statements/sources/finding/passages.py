@@ -14,8 +14,10 @@ from solvers.statements.sources.finding.sentences import Sentence, cues_of, word
 
 _LONGEST_RULES, _LONGEST_LEAD_IN = 40, 5  # sentences
 _LONGEST_CAPTION = 80  # characters
-_SECTION = re.compile(r"(?i)(?:теория|что нужно знать|как решать|задачи|домашнее задание|часть \w+|критерии|ключи?)\b")
-_OF_GAMES = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|s\b)")
+_SECTION = re.compile(
+    r"(?i)(?:теория|что нужно знать|как решать|задачи|домашнее задание|(?:часть|уровень|блок) \w+|критерии|ключи?)\b"
+)
+_OF_GAMES = re.compile(r"(?i)\b(?:ход|игр|кам[не]|куч|ответ|значени|s\b|подсказк)")
 _OF_S = re.compile(r"\bS, (?:при|для) котор")
 _OF_A_QUESTION = Cue.REQUEST | Cue.GIVEN | Cue.ANSWER | Cue.NOTE | Cue.SOLUTION
 

@@ -6,12 +6,24 @@ from collections.abc import Iterable, Sequence
 from solvers.statements.sources.document import UNREAD
 from solvers.statements.sources.finding.cues import Cue
 from solvers.statements.sources.finding.passages import Passage, is_caption
-from solvers.statements.sources.finding.rulings import binds
+from solvers.statements.sources.finding.rulings import binds, heads_theory, is_a_rule, may_be_a_rule
 from solvers.statements.sources.finding.sentences import Sentence, cues_of, lines_of, words_of
 from solvers.statements.sources.finding.sharing import Share
 
 LONGEST = 12_000  # characters; a longer text holds more than a statement and a solution
 _REMARK = re.compile(r"(?i)(?:(?!.*игр)\D*(?:задач|экзамен|самостоятельн|урок)|подсказка:|совет:)\D*")
+_OF_THE_LESSON = re.compile(
+    r"(?i)функци|рекурси|\bкод|excel|python|комментари|\bчат|дедлайн"
+    r"|\b(?:во?|до) (?:понедельник|вторник|сред[уы]|четверг|пятниц|суббот|воскрес)"
+    r"|^\W*(?:удачи|успехов|молод(?:ец|цы)|поехали|попробуйте сами)\W*(?:дальше\W*)?$"
+    r"|^(?:дальше|далее) (?:\w+ ){0,2}две(?: кучи)?\W*$"
+)
+_OF_THE_GAME_OR_ANSWER = re.compile(
+    r"(?i)\b(?:ход|игр|кам[не]|пет[яие]|ван[яие]|здесь|замен|строг|сложен|умнож|удв|утр[оа]|наоборот|вместо"
+    r"|ответ(?!ы \w+ в )|значени|числ|s\b|наи|сам(?:ое|ые)|сумм|результат|н?их\b)"
+    r"|ч[её]тн|кратн|значн|мальн|(?<![\d:])\d++(?!:\d\d| мин)"
+)
+_HINT = re.compile(r"(?i)(?:подсказка|совет): (?:сначала|начните|постройте|выпишите)[^\d.]*(?:позици|дерев|таблиц)\D*")
 _ADVERTISES = re.compile(r"(?i)\bt\.me/|\bvk\.com/|\B@[a-z]|телеграм|подписыва|вебинар")
 _INSTRUCTION = re.compile(r"(?i)(?!.*(?:кам[не]|куч|ход))\D*задани\w+ 19(?: ?[-–—] ?|, 20,? (?:и )?)21\D*")
 _BLANKED = re.compile(r"(?m)^ ++\n|(?<! ) ++$|(?<= ) ++")
@@ -59,14 +71,24 @@ def _without_trailer(sentences: Sequence[Sentence], asked: bool) -> Sequence[Sen
         unfinished = (
             len(lines) > 1 and lines[-2][-1].words.endswith((":", ",", ";")) and Cue.ANSWER not in lines[-2][-1].cues
         )
-        is_remark = alone and last.idle and _REMARK.fullmatch(words)
+        is_remark = (alone and last.idle and _REMARK.fullmatch(words)) or _is_about_the_lesson(lines[-1])
         advertises = _ADVERTISES.search(words) and not _may_bear(lines[-1])
         is_title = alone and last.heading and last.is_title
-        says_nothing = not last.mark and (is_title or (asked and (is_remark or advertises)))
+        says_nothing = not last.mark and (
+            is_title or (asked and (advertises or (is_remark and not _may_rule(lines[-1]))))
+        )
         if unfinished or not (says_nothing or (asked and words == UNREAD)):
             break
         lines.pop()
     return [sentence for line in lines for sentence in line]
+
+
+def _is_about_the_lesson(line: Sequence[Sentence]) -> bool:
+    """A hint on how to begin, or a line whose every sentence is about the class or about programs."""
+    if len(line) == 1 and _HINT.fullmatch(line[0].words):
+        return True
+    said = line[1:] if len(line) > 1 and line[0].words.endswith("?") else line
+    return all(_OF_THE_LESSON.search(own.words) for own in said) and not _OF_THE_GAME_OR_ANSWER.search(words_of(line))
 
 
 def _up_to_answer(task: Sequence[Sentence]) -> Sequence[Sentence]:
@@ -111,6 +133,7 @@ def _is_to_fill_in(line: Sequence[Sentence], text: str) -> bool:
 def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     """Without the problem's number, and the titles and theory above its rules."""
     lines = lines_of(own[0])
+    del lines[: _advice_above(lines)]
     while len(lines) > 1 and _is_preamble(lines[0], text, marked=head.mark is not None) and head.states_a_game:
         lines.pop(0)
     first = [sentence for line in lines for sentence in line]
@@ -121,6 +144,21 @@ def _bare(head: Passage, own: Sequence[Sequence[Sentence]], text: str) -> str:
     # The exam's number names the question that has no heading of its own.
     lost = head.ranked and head.asks and not any(sentence.mark is head.ranked for sentence in first)
     return f"Задание {head.ranked.rank}.\n{body}" if lost and head.ranked else body
+
+
+def _advice_above(lines: Sequence[Sequence[Sentence]]) -> int:
+    """How many lines a heading such as «Ошибка 2» and its advice take, above the game that shows it."""
+    opening = next((n for n, line in enumerate(lines) if cues_of(line) & Cue.RULES), 0)
+    if not opening or Cue.OPENING not in lines[opening][0].cues:
+        return 0
+    title, *advice = (sentence for line in lines[:opening] for sentence in line)
+    is_advice = title.heading and not title.mark and heads_theory(title.words) and not binds(title.words)
+    return opening if is_advice and not is_a_rule(title.words) and not _may_rule(advice) else 0
+
+
+def _may_rule(sentences: Sequence[Sentence]) -> bool:
+    is_marked = cues_of(sentences) & (Cue.RULES | Cue.RULING | Cue.NOTE | Cue.GIVEN) or UNREAD in words_of(sentences)
+    return bool(is_marked) or any(is_a_rule(own.words) or may_be_a_rule(own.words) for own in sentences)
 
 
 def _is_preamble(line: Sequence[Sentence], text: str, marked: bool) -> bool:
