@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
 from solvers.heaps.language.expressions import (
@@ -37,6 +38,7 @@ from solvers.statements.reading.facts.questions import (
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, mentions
 
 _MAX_CLAIMS = 6
+_SURELY = {"точно", "заведомо", "никак", "гарантированно", "наверняка"}
 _CHANCE = {"возможность", "шанс", "способ", "невозможно", "невозможный"}
 
 
@@ -130,6 +132,14 @@ def _is_idle_hedge(piece: Piece, claim: Assertion, others: Sequence[Assertion]) 
     return is_hedge and not is_sooner and not mentions(piece.tokens, {"мочь", *OUTCOME_WORDS})
 
 
+def _may_deny_any_win(piece: Piece, claim: Assertion, others: Sequence[Assertion]) -> bool:
+    """ "Нет шанса", "точно не выиграет". On the first move of the game, any win is a forced one."""
+    surely_not = any(word.keys & _SURELY and "не" in after.keys for word, after in pairwise(piece.tokens))
+    allowed = any(o.player == claim.player and not o.denied and {*claim.moves} & {*o.moves} for o in others)
+    no_chance = piece.has(Note.NO_CHANCE) or (not claim.manner and mentions(piece.tokens, _CHANCE))
+    return (no_chance or (surely_not and not allowed)) and (claim.player, claim.moves) != (0, (1,))
+
+
 def _readings(
     piece: Piece, claim: Assertion, others: Sequence[Assertion], story: bool, warnings: list[Text]
 ) -> list[Assertion]:
@@ -141,8 +151,7 @@ def _readings(
         if _is_idle_hedge(piece, claim, others):
             raise unclear()
         readings = [sooner] if claim.loose else [claim, sooner]
-        no_chance = piece.has(Note.NO_CHANCE) or (not claim.manner and mentions(piece.tokens, _CHANCE))
-        if no_chance and (claim.player, claim.moves) != (0, (1,)):  # the two agree on the game's first move
+        if _may_deny_any_win(piece, claim, others):
             if not claim.moves:
                 raise unclear()
             readings.append(replace(claim, manner="happened"))

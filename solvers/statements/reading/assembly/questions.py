@@ -49,16 +49,14 @@ from solvers.statements.reading.facts.questions import (
 )
 from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import questions as meanings
-from solvers.statements.reading.outline import Section
+from solvers.statements.reading.outline import Section, is_a
 from solvers.statements.reading.record import Alternative, Fork
-
-_FOUND = {"'найденных'", "'полученных'"}  # in a question's first request, they are another's values
 
 
 def read_question(section: Section, opening: Opening, game: Opening, draft: Draft) -> Question:
     """A section's question. Its fork and warnings go to the draft."""
     warnings: list[Text] = []
-    if any(mentions(piece.tokens, _FOUND) for piece, _ask in found(section.pieces, Ask)[:1]):
+    if _is_of_earlier_values(section):
         raise DeclinedError(_("it is not clear what this refers to"))
     ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
     kind, of = ask.answer or All(), _reported(ask, opening, Note.COLOURS in draft.notes)
@@ -112,6 +110,14 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
         source.meaning = meanings.of_claims([claim for piece, claim in taken_as if piece is source], draft)
     draft.warnings += [_("Question {name}: {warning}", name=section.name, warning=warning) for warning in warnings]
     return replace(question, when=str(when))
+
+
+def _is_of_earlier_values(section: Section) -> bool:
+    """Whether it opens with "среди этих S" or asks for "найденные значения", which are another question's."""
+    first = next((piece for piece in section.pieces if is_a(piece, Ask | Assertion)), None)
+    words = [token.text.lower() for token in first.tokens] if first else []
+    among = words[:1] in (["из"], ["среди"]) and words[1:2] in (["этих"], ["таких"])
+    return among or not {"найденных", "полученных"}.isdisjoint(words)
 
 
 def _is_cut_short(section: Section) -> bool:

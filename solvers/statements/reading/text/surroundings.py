@@ -76,7 +76,7 @@ _SOLUTION = re.compile(
     r"(?:(?:^|(?<=[.?!:)\d•] ))(?=[А-ЯЁ])|(?<=[.?]\n)|(?<=[.?]\n\n))"
     r"(?i:(?:привед[её]м )?(?:(?:\w+[ое]е|другой|мо[её]|наше|ответ и) ){0,2}"
     r"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|пояснение к решению|содержание верного ответа.*"
-    r"|(?:ход|идея|алгоритм|образец|пример|план|вариант) решения|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так"
+    r"|(?:ход|идея|алгоритм|образец|пример|вариант) решения|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так"
     r"|рассуждаем(?: так)?|как (?:мы |я )?(?:рассужда|реша)(?:ли?|ла|ть(?=:|$))|лучший ответ(?=\n[^\d\n]))"
     rf"(?:[ -](?:{_MANNER})\b[+#]*)*)(?= ?[:.(]|$| [А-ЯЁa-z])",
     re.MULTILINE,
@@ -236,7 +236,8 @@ def _is_reasoning(text: str) -> bool:
         bool(re.match(r"\w+[.:]?\n", text)) and len(set(re.findall(r"\d+", text))) > 2
     )  # under a title of its own
     reasons += 2 * bool(re.search(r"\b[A-Z] ?= ?\d[^.]{0,40}\b(?:получ|утро|удво|выигр)", text))  # a value is tried
-    return not (first and _RULING.search(first[0])) and (reasons >= 2 or bool(_CODE.search(text)))
+    rules = first and (_RULING.search(first[0]) or re.search(r"(?i)\bдалее|следующ\w+ (?:зада|вопрос)", first[0]))
+    return not rules and (reasons >= 2 or bool(_CODE.search(text)))
 
 
 def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
