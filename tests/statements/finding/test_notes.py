@@ -113,6 +113,11 @@ def test_a_correction_reaches_the_game_that_it_names(note, at):
     assert 2 in touched(note, at)
 
 
+@pytest.mark.parametrize(("at", "games"), [(1, [2, 3]), (3, [1, 2, 3])])
+def test_a_rule_that_opens_like_a_game(at, games):
+    assert touched("Ребята играют по очереди, но первым ходит Ваня.", at) == games
+
+
 def test_an_advertisement_with_a_correction_is_kept():
     assert touched("Подписывайтесь на канал! Там поправка: 90 вместо 63.", 3) == [3]
     assert touched("Подписывайтесь на канал!", 3) == []

@@ -213,7 +213,9 @@ class _Places:
         if passage in self.solutions and not (self._ends(line) and _LEADS_ON.match(said)):
             return ()
         if len(below) < len(self.games) and any(Cue.OPENING in own.cues for own in line):
-            return [game for game in below if Cue.OPENING not in game.cues][:1]
+            bare = [game for game in below if Cue.OPENING not in game.cues][:1]
+            if bare or Cue.MOVES in passage.cues:  # it opens that game, or one of its own
+                return bare
         kind = title.partition(" ")[0]
         ends = (t.start for t in self.titles if t.start > sentence.start and t.words.partition(" ")[0] == kind)
         end = next(ends, None)
