@@ -7,17 +7,8 @@ from solvers.heaps.language.moves import Move, Rounding
 from solvers.statements.reading.assembly.draft import stray
 from solvers.statements.reading.assembly.listing import Entries
 from solvers.statements.reading.clauses import Piece
-from solvers.statements.reading.facts.conditions import (
-    opposite,
-)
-from solvers.statements.reading.facts.rules import (
-    PASS,
-    SPECIAL,
-    Action,
-    Mention,
-    Restriction,
-    X,
-)
+from solvers.statements.reading.facts.conditions import opposite
+from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Mention, Restriction, X
 from solvers.statements.reading.grammar.signals import mentions
 
 

@@ -9,10 +9,7 @@ from solvers.statements.reading.assembly.amendments import is_meant
 from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import Draft, contradiction, judging
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.rules import (
-    Keep,
-    NoRepeat,
-)
+from solvers.statements.reading.facts.rules import Keep, NoRepeat
 from solvers.statements.reading.meanings import rules as meanings
 
 

@@ -9,15 +9,8 @@ from solvers.heaps.language.moves import Change, Move
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
 from solvers.statements.reading.clauses import Piece
-from solvers.statements.reading.facts.conditions import (
-    EQUAL_HEAPS,
-    opposite,
-)
-from solvers.statements.reading.facts.rules import (
-    SPECIAL,
-    Action,
-    Moves,
-)
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
+from solvers.statements.reading.facts.rules import SPECIAL, Action, Moves
 from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, lemma_set, mentions
 

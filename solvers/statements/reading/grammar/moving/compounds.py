@@ -5,11 +5,7 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import applied, substituted
 from solvers.statements.reading.facts.rules import Action, X
 from solvers.statements.reading.grammar.lexicon import rule, words
-from solvers.statements.reading.grammar.moving.steps import (
-    Options,
-    step,
-    together,
-)
+from solvers.statements.reading.grammar.moving.steps import Options, step, together
 
 
 def _then(first: Options, second: Options) -> Options | None:

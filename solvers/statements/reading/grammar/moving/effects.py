@@ -6,12 +6,7 @@ from solvers.heaps.language.expressions import Node, applied, name, substituted
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.rules import Action, X, Y
 from solvers.statements.reading.grammar.lexicon import rule, table, words
-from solvers.statements.reading.grammar.moving.steps import (
-    Options,
-    aimed,
-    changed,
-    step,
-)
+from solvers.statements.reading.grammar.moving.steps import Options, aimed, changed, step
 
 table(
     "than_before",
