@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _share_one_heap() -> None:
     """Each visitor has a thread, and glibc would keep the memory that one has freed from the others."""
-    if platform.libc_ver()[0] == "glibc":
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
