@@ -41,6 +41,7 @@ def test_edits_are_answered_with_patches_that_end_as_a_whole_drawing_would(visit
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     page.reload()
     page.click(section("view-form_open"))
+    page.mouse.move(0, 0)  # under the pointer a folding box shows another icon
     for goal in range(60, 66):
         settle(page)
         frames.clear()
