@@ -1,11 +1,8 @@
 """Headings, titles, credits and the furniture of sites and papers, each known by what it is made of."""
 
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
-rule("problem_number", "it=Number")
-table("spelt_out", {19: "девятнадцатый", 20: "двадцатый", 21: "двадцать первый"})
-rule("problem_number", "code=Code", lambda code: int(code.partition(".")[0][:9]))
 words(
     problem="задание | линия | тип | задача | вопрос | упражнение | пункт",
     line_end="^^ | !!Capital | !!Line | !!'№' | !!'#' | !!Credit",
@@ -27,34 +24,6 @@ words(
     " | спросить [у] ['ии'] (помощник | куратор) | осталось Number ('ч' | час) Number (минута | 'мин')"
     " | plain (область | край) | критерий [оценивание | оценка] (Number [верный] [ответ | problem | балл])+",
 )
-clause(
-    "^ problem ['№' | номер] n=problem_number [& !^^ tag | из Number]"
-    " | ^ n=problem_number ['е' | 'ое' | 'й' | 'я'] (problem | 'номер') | !!Opens n=ordinal problem ^",
-    lambda n: Heading(n),
-    "clause",
-)
-clause(
-    "('№' | !!Line) n=problem_number (^^ | !!Capital | !!Credit | !!'№' | !!'#')",
-    lambda n: Heading(n, titled=False),
-    "clause",
-)
-clause(
-    "!!Opens [а | наконец] в (n=Number (('м' | 'ом') [problem] | problem | ^ !Number) | n=spelt_out [problem])"
-    " (^ | !!(request | it_says | named | нужный | нужно | надо | спрашиваться))"
-    " | (!!Opens | !!Edge !!Capital) [а | наконец] в [problem] n=Number [problem] !!(order_to | it_says | asking)"
-    " | !!Opens [что order_to] в [problem] n=Number ^ !!(wanted whereby)",
-    lambda n: Heading(n) if 19 <= n <= 21 else None,
-    "clause",
-)
-# "Б1.", "Вопрос А."
-clause(
-    "!!Opens (Initial !^ Number | problem ('а' | 'б' | 'в') | problem Initial"
-    " | !!Initial ('а' | 'б' | 'в' | 'с' | 'i')) !Any",
-    Heading(None),
-    "aside",
-)
-# A list flattened into one line.
-clause("^^ !Word n=Number !Any", lambda n: Heading(n, titled=False) if 19 <= n <= 21 else None, "aside")
 rule("exam_span", "n=Number [и | '/'] [Number [и | '/']] m=Number", lambda n, m: 19 <= n < m <= 21 or None)
 clause("(^ problem ['№'] | '№' | !!Line) exam_span [к следующий задача] ^", Note.HEADING, "clause")
 
@@ -239,5 +208,3 @@ clause(
     Note.HEADING,
     "clause",
 )
-# Questions that are labelled by the mark that they earn.
-clause("!!Opens на [оценка] n=Number ^^", lambda n: Heading(None) if 3 <= n <= 5 else None, "aside")
