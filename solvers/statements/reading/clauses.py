@@ -17,6 +17,7 @@ from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Ran
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.reading.rewording import reworded
+from solvers.statements.reading.text.breaks import closed_up, unpaged
 from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
@@ -98,13 +99,26 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
 
 def _read(sentence: Sequence[Token]) -> tuple[Sequence[Token], Sequence[_Span] | None, int]:
     """The sentence, in plainer words if only those can be read, with its cover and the steps that it took."""
-    cover, steps = _parsed(tuple(map(_placeless, sentence)))
-    if cover and not _is_whole(cover) and (plainer := reworded(sentence)) != list(sentence):
-        other, more = _parsed(tuple(map(_placeless, plainer)))
+    tokens, cover, steps = _reworded(sentence)
+    if len(shorter := unpaged(sentence)) < len(sentence):
+        shorter, other, more = _reworded(shorter)
         steps += more
-        if other and _is_whole(other):
-            return plainer, other, steps
-    return sentence, cover, steps
+        if other and _is_whole(other):  # a number that fits the sentence too may be the page's or the game's
+            return (
+                (sentence, [(0, len(sentence), ())], steps) if cover and _is_whole(cover) else (shorter, other, steps)
+            )
+    return tokens, cover, steps
+
+
+def _reworded(sentence: Sequence[Token]) -> tuple[list[Token], Sequence[_Span] | None, int]:
+    cover, steps = _parsed(tuple(map(_placeless, sentence)))
+    for plainer in (reworded(sentence), closed_up(sentence, GRAMMAR.lemmas)) if cover and not _is_whole(cover) else ():
+        if plainer != list(sentence):
+            other, more = _parsed(tuple(map(_placeless, plainer)))
+            steps += more
+            if other and _is_whole(other):
+                return plainer, other, steps
+    return list(sentence), cover, steps
 
 
 def _is_whole(cover: Sequence[_Span]) -> bool:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from solvers.statements.reading.text.markup import MARKUP
+from solvers.statements.reading.text.scans import mended
 
 _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
@@ -121,6 +122,7 @@ _REWRITES = [
         (r"(?<=\d)-(?:ти|ми|ух|ёх|ех|х|и|мя)\b", ""),
         (r"(?:(?<=\d или )|(?<=\d[,;] )|^):(?=\d)", "/"),
         (r"\n{3,}", "\n\n"),
+        (r"(?<=.{35}[а-яё,])\n\n(?=(?:Пет|Ван)[яиеюй]+\b(?! [ис] )|S\b)", "\n"),  # a page ends before a capital
     ]
 ]
 
@@ -163,7 +165,7 @@ def clean(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
     invisible = (c for c in set(text) - {"\n", "\t"} if unicodedata.category(c) in ("Cf", "Cc", "Cs", "Mn"))
     text = text.translate(dict.fromkeys(map(ord, invisible)))
-    text = _undoubled(_unframed(text))
+    text = mended(_undoubled(_unframed(text)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return text.strip()

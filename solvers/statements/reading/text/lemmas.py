@@ -119,7 +119,7 @@ def corrections(word: str, vocabulary: Set[str]) -> list[str]:
         if len(slip) > 2
         and slip in dictionary
         and in_vocabulary(slip, vocabulary)
-        and slip.startswith("н") == word.startswith("н")
+        and (slip.startswith("н") == word.startswith("н") or (slip[1:] == word[1:] and word[1] not in "еи"))
     )
     numbers = {NUMERALS[key] for slip in found for key in keys_of(slip) & NUMERALS.keys()}
     return found if len(numbers) < 2 else []

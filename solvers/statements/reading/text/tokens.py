@@ -76,6 +76,8 @@ _BEFORE_A_HEADING = re.compile(
     re.MULTILINE,
 )
 _PERHAPS_LABEL = re.compile(r"(?:19|2[01])\. [А-ЯЁ]")  # or the last number of a sentence that a line break has cut
+_FOLIO = re.compile(r"(?<=.{29}[^.!?:;\n])\n\n?(\d{1,3})\n\n?(?=[\w(])")
+_MAX_FOLIOS = 2  # a site that prints each formula on a line of its own has more lines so short
 _STOP_BEFORE_SMALL = re.compile(r"(?:[а-яё]{4}|[\d)a-zA-Z])(?<!ругл)(?<!макс)[.?!] (?=[а-яё])")
 _ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # its full stop ends no sentence before a number
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
@@ -115,6 +117,8 @@ def lexemes(text: str) -> Iterator[Token]:
     labels = {label.start() for label in _LABEL.finditer(text) if not _in_brackets(text, label.start())}
     breaks = labels | {before.end() for before in _BEFORE_A_HEADING.finditer(text)}
     breaks |= _small_starts(text)
+    folios = {folio.start(1) for folio in _FOLIO.finditer(text)} - breaks
+    folios = folios if len(re.findall(r"(?m)[а-яё]\n+(?:\d+|[A-Z])$", text)) <= _MAX_FOLIOS else set()
     for match in _LEXEME.finditer(text):
         kind, found, between = match.lastgroup or "", match[0], text[end : match.start()]
         gap = Gap.SENTENCE if match.start() in breaks else max(least, _gap(between, found[0]))
@@ -151,7 +155,7 @@ def lexemes(text: str) -> Iterator[Token]:
             continue
         if kind == "Number":
             value, keys = (int(found.replace(" ", "")), keys) if len(found) < 16 else (None, set())
-            keys |= {"1": {"один"}, "2": {"два"}}.get(found, set())
+            keys |= {"1": {"один"}, "2": {"два"}}.get(found, set()) | ({"Folio"} if match.start() in folios else set())
         elif kind == "Position":
             value = _position(found)
         elif kind == "Interval":
@@ -254,8 +258,10 @@ def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) ->
         if broken and word not in repairs and len(repairs) < _MAX_MENDED and not lemmas.is_known(word):
             checkpoint()
             parts = lemmas.unglued(word[: lemmas.MAX_WORD], vocabulary) or []
-            clean_cut = parts and len(word) >= 3 * len(parts)
-            repairs[word] = parts, [] if clean_cut else lemmas.corrections(word, vocabulary)
+            slips = lemmas.corrections(word, vocabulary)
+            if parts and len(word) >= 3 * len(parts):  # only a missed letter is likelier than such a cut
+                slips = [slip for slip in slips if len(slip) > len(word) > 5]
+            repairs[word] = parts, slips
         parts, slips = repairs.get(word, ([], []))
         if slips and not ({"в", "и"} & {*parts} and len(parts) == 2):
             typos[token.text] = "/".join(slips[:3])

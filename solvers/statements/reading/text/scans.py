@@ -1,0 +1,63 @@
+"""What the recognition of a scan, or a PDF's fonts, do to letters and digits. Each is mended only where the text as it
+stands would mean nothing."""
+
+import re
+from collections.abc import Callable
+
+from solvers.statements.reading.text.lemmas import is_known, plain
+
+_AS_LETTERS = str.maketrans("0346", "озчб")
+_AS_DIGITS = str.maketrans("ОOоoЗзбlI|", "0000336111")
+_IN_LATIN = {"no": "по", "ero": "его", "npu": "при", "ux": "их", "unu": "или", "u": "и"}
+_COUNTED = r"(?:раза?|кам(?:ень|ня|ней))\b"
+_THE_UNKNOWN = r"[$§58]"
+
+_SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"(?<=[а-яё])¬ ?\n?(?=[а-яё])", ""),  # Word's soft hyphen
+    (r"(?<=\w)‚", ","),
+    (r"\bкамнеи\b", "камней"),
+    (r"^[\ufffd\ue001-\uf8ff✖✕❖](?= )|(?<=[:;]\n)[eе+«»°®©](?= (?:у )?[А-ЯЁ][а-яё]+ (?:не|мож|есть))", "•"),
+    (rf"(?<=[а-яё,] )(?:{'|'.join(_IN_LATIN)})(?=\s[А-Яа-яё]{{4}})(?! камн)", lambda word: _IN_LATIN[word[0]]),
+    (r"(?:^|(?<=[.!?] ))3а(?=\s[а-яё]{3})", "За"),
+    (r"(?<=[а-яё] )3а(?=\s(?:один|1|два|свой|ход)\b)", "за"),
+    # Letters in a number.
+    (
+        rf"(?<=[а-яё] )(?:З|(?<=\b[вс] )[зб]|l)(?= {_COUNTED})|(?<![\w|])[lI|](?= ?[≤<] ?[A-Z] ?[≤<])"
+        r"|(?<=[а-яё≤<>≥] )(?:[1-9]\d?[ОO]\d?|З\d\d?)(?=[.,;]| кам| или|$)",
+        lambda number: number[0].translate(_AS_DIGITS),
+    ),
+    # Signs and digits for S.
+    (rf"({_THE_UNKNOWN})( камней[,;]\s1 ?[≤<] ?)\1(?= ?[≤<] ?\d)", r"S\2S"),
+    (r"(?<=[а-я–—≤<,] )[$§](?= камн| ?[≤<] ?\d)|(?<=\d[≤<])[$§](?=[≤<]\d)", "S"),
+    (rf"(?<=значени[еяй]\s){_THE_UNKNOWN}(?=,\s(?:при\sкотор|когда|для\sкотор))", "S"),
+]
+_WITH_A_DIGIT = re.compile(r"\b(?:[А-Яа-яё]+[0346][а-яё]+|[0346][а-яё]{3,}|[А-Яа-яё]{2,}0)\b")
+_NAMES = {
+    "Пет": re.compile(r"\b(?:[НИ]ет|П[сэ]т|Пег)(?=(?:[яиею]|ей)\b)"),
+    "Ван": re.compile(r"\b(?:[БЗ]ан|В[эз]н|Ва[пи])(?=(?:[яиею]|ей)\b)"),
+}
+_SPACED_OUT = re.compile(r"(?<!\S)[А-Яа-яё](?: [а-яё]){4,20}\b")
+
+
+def mended(text: str) -> str:
+    """The text without such slips."""
+    for pattern, replacement in _SLIPS:
+        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    text = _WITH_A_DIGIT.sub(_spelt, text)
+    for name, misread in _NAMES.items():
+        if text.count(name) > 2:
+            text = misread.sub(name, text)
+    return _SPACED_OUT.sub(
+        lambda word: closed if is_known(plain(closed := word[0].replace(" ", ""))) else word[0], text
+    )
+
+
+def _spelt(found: re.Match[str]) -> str:
+    """A digit may also be glued to a word of its own: "3раза"."""
+    word, rest = found[0].translate(_AS_LETTERS), re.split(r"\d", found[0])[1]
+    if not is_known(plain(word)) or (len(rest) > 2 and is_known(plain(rest)) and "0" not in found[0]):
+        return found[0]
+    opens = found[0][0].isdigit() and re.search(
+        r"(?:\A|[.!?]\s+)\Z", found.string[max(found.start() - 4, 0) : found.start()]
+    )
+    return word.capitalize() if opens else word
