@@ -8,18 +8,14 @@ from solvers.statements.reading.assembly.draft import stray
 from solvers.statements.reading.assembly.listing import Entries
 from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.conditions import opposite
-from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Mention, Restriction, X
+from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Mention, Restriction, Rounded, X
 from solvers.statements.reading.grammar.signals import mentions
 
 
-def round_divisions(entries: Entries, source: Piece, mode: Rounding) -> None:
-    """Every division, or those by the number that the phrase names: "при делении на 3", "если число нечётно"."""
-    named = {token.value for token in source.tokens if "Number" in token.keys} - {1}
-    named |= {2} if mentions(source.tokens, {"нечетный"}) else set()
-    divisions = [
-        at for at, (_piece, move) in enumerate(entries) if any(not named or n.value in named for n in move.divisors)
-    ]
-    divisions = divisions[-1:] if mentions(source.tokens, {"последний"}) else divisions
+def round_divisions(entries: Entries, rounded: Rounded) -> None:
+    """Every division that the phrase is about."""
+    mode, divisions = rounded.mode, [at for at, (_piece, action) in enumerate(entries) if rounded.suits(action)]
+    divisions = divisions[-1:] if rounded.last else divisions
     bare = [at for at in divisions if not entries[at][1].rounding]
     if mode is Rounding.EXACT:
         bare = bare[-1:]

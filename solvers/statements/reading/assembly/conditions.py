@@ -14,12 +14,13 @@ from solvers.statements.reading.facts.conditions import (
     about,
     is_vague,
     opposite,
+    unstressed,
 )
 
 
 def bound(condition: Node) -> Bound | None:
     """A plain comparison of a name with a number; `>` and `<` become `>=` and `<=`."""
-    plain = Bound.of(condition)
+    plain = Bound.of(unstressed(condition))
     return plain.closed if plain and plain.subject.name and plain.sign != "!=" else None
 
 
@@ -27,6 +28,7 @@ def resolved(condition: Node, heaps: int, implied: str | None) -> Node:
     """`implied` is what "the heap" stands for, if anything does."""
     if is_vague(condition) or condition.op == SOMETIME:
         raise unclear()
+    condition = unstressed(condition)
     if condition.op in ("and", "or"):
         return (every if condition.op == "and" else some)(resolved(arg, heaps, implied) for arg in condition.args)
     if condition.op == "not":

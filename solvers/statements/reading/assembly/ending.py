@@ -28,14 +28,13 @@ from solvers.statements.reading.facts.conditions import (
     is_exact,
     opposite,
     subjects,
+    unstressed,
 )
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
 from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
-
-_EXACTLY = {"ровно", "точно", "точность", "строго"}
 
 
 def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -68,7 +67,7 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             implied = _read_end(piece, condition, [winner for _piece, winner in winners], draft)
     for piece, condition in stated[1:]:
-        if condition != stated[0][1]:
+        if unstressed(condition) != unstressed(stated[0][1]):
             piece.trouble = contradiction().text
     for piece, winner in winners:
         with judging(piece):
@@ -93,7 +92,7 @@ def _with_a_window(winners: list[tuple[Piece, Winner]], draft: Draft) -> list[tu
     if len(winners) != 2 or draft.onward != ">=":
         return winners
     (first, goal), (second, fault) = winners
-    window, over = goal.reached, bound(fault.reached or fault.provided or TRUE)
+    window, over = goal.reached and unstressed(goal.reached), bound(fault.reached or fault.provided or TRUE)
     if not window or not over or not goal.last_mover or fault.last_mover or goal.provided:
         return winners
     if window.signs not in (("==",), ("<=", "<=")) or window.args[-1] != number(over.value - 1) or over.sign != ">=":
@@ -134,10 +133,6 @@ def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:
 
 def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:
     """Returns what the end measures, which is what "the heap" means in the clauses after it."""
-    if any(word.keys & _EXACTLY and after.keys & {"Number", "до"} for word, after in pairwise(piece.tokens)):
-        condition = condition.mapped(
-            lambda node: compared(node.args[0], "==", node.args[1]) if node.op == "reaches" else node
-        )
     condition, onward = _directed(condition, draft), draft.onward
     restated = [winner.reached for winner in winners if winner.reached]
     named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))
@@ -178,7 +173,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
 def _check_restatement(piece: Piece, condition: Node, implied: str, marked: bool, draft: Draft) -> None:
     """Only what the text marks with "то есть" may be outranked by the clause that ends the game."""
     end = draft.rules.end
-    if mentions(piece.tokens, {"ровно", "точно"}) and not is_exact(end) and not marked:
+    if condition != unstressed(condition) and not is_exact(end) and not marked:
         raise contradiction()
     if draft.onward and not is_exact(end):  # "the first to get 65" means to reach it
         condition = as_reached(condition)

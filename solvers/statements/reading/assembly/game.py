@@ -45,8 +45,9 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
         sizes.append(len(named))
     sizes += [n for _piece, n in _heap_counts(rules) if n <= len(HEAPS)]
     draft = Draft(Ruleset(sizes[0] if sizes else 1, ()), first=movers[0][1].player % 2 if movers else 0)
+    true = Heaps(draft.heaps), Heaps(draft.heaps, _start_equal(everything)), FirstMover(draft.first), FirstMover(2)
     for piece, fact in [*counts, *movers]:
-        if fact not in (Heaps(draft.heaps), FirstMover(draft.first), FirstMover(2)):
+        if fact not in true:
             piece.trouble = contradiction().text
     names = players[draft.first][:MAX_NAME], players[1 - draft.first][:MAX_NAME]
     draft.task = replace(draft.task, players=None if names == ("Петя", "Ваня") else names)
@@ -70,6 +71,14 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
         if is_a(piece, Query) or piece.has(Note.WHEREBY, Note.REFERS_BACK, Note.LAYOUT) or confines:
             piece.trouble = stray().text
     return draft
+
+
+def _start_equal(pieces: Sequence[Piece]) -> bool:
+    """Whether there is a start, and each one gives all the heaps the same size."""
+    starts = [start.heaps for _piece, start in found(pieces, Start)]
+    return bool(starts) and all(
+        len({size for _heap, size in heaps}) == 1 and (heaps[1:] or heaps[0][0] == "each") for heaps in starts
+    )
 
 
 def _tells_a_story(piece: Piece) -> bool:

@@ -12,15 +12,14 @@ from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
 from solvers.statements.reading.facts.rules import SPECIAL, Action, Moves
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.signals import MOVE_WORDS, PASSIVE_WORDS, lemma_set, mentions
+from solvers.statements.reading.grammar.signals import MOVE_WORDS, OBLIGING_WORDS, PASSIVE_WORDS, lemma_set, mentions
 
 Entries = list[tuple[Piece, Action]]
 
 _ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато", "суперход"}
 _ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
 _OFFERING_WORDS = SPECIAL | lemma_set("вариант доступный возможный возможность право вправе вместо допускаться выбор")
-_OBLIGING_WORDS = {"должен", "должный", "обязать", "обязанный", "нужно", "надо"}
-_LIMITING_WORDS = {"только", "лишь", *_OBLIGING_WORDS}
+_LIMITING_WORDS = {"только", "лишь", *OBLIGING_WORDS}
 _SHARES = {"половина", "треть", "четверть"}  # "оставить только треть" limits nothing
 _CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
 
@@ -141,7 +140,7 @@ def _by_heaps(actions: Iterable[Action]) -> set[Action]:
 
 def _is_a_duty(piece: Piece, first: Piece) -> bool:
     """After "можно A или B", "кроме того, за ход игрок убирает камень" is no choice, but a part of each move."""
-    free = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) and not mentions(piece.tokens, _OBLIGING_WORDS)
+    free = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) and not mentions(piece.tokens, OBLIGING_WORDS)
     return (
         not free
         and piece.sentence is not first.sentence

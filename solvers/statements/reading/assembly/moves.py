@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import dropwhile
 from typing import Any
 
 from solvers.heaps.language.expressions import TRUE, applied, every
@@ -16,10 +15,9 @@ from solvers.statements.reading.assembly.listing import Entries, Listing
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
     HEAP,
-    is_exact,
+    is_bare,
     is_uneven,
     remainder,
-    untimed,
 )
 from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
@@ -38,8 +36,8 @@ from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
-_DOING_WORDS = {"'делает'", "'выполняет'", "'совершает'", "должен", "должный", "обязать", "обязанный"}
 _CHOICE_WORDS = {"или", "либо", "мочь", "можно", "'одно'", "'одну'", "любой", "выбор", "выбирать", "выбрать", "если"}
+_CHOICE_WORDS |= {"разрешаться", "разрешить", "вправе", "право", "доступный"}
 _ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
 
@@ -55,7 +53,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
                 if isinstance(fact, Moves):
                     listing.add(piece, fact, after_example, draft)
                 elif isinstance(fact, Rounded):
-                    round_divisions(entries, piece, fact.mode)
+                    round_divisions(entries, fact)
                 elif isinstance(fact, Restriction):
                     restrict(entries, piece, fact if fact.by is None else replace(fact, by=draft.seat(fact.by)))
                 elif fact == Note.ELSE_ONE_LESS:
@@ -77,7 +75,6 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
             mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
     _check_choice(entries, pieces)
-    _check_equal_amounts(entries, draft.heaps)
     _check_divisions(entries)
     _check_exact_guards(entries, pieces)
     if {action.move.by for _piece, action in entries} in ({0}, {1}):
@@ -98,10 +95,6 @@ def _check_aims(entries: Entries, heaps: int) -> None:
     named = any(action.target not in ("any", "each") for _piece, action in entries)
     of_all = any(action.target == "each" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
-        after_each = dropwhile(lambda token: "каждый" not in token.keys, piece.tokens)
-        chosen = move.target == "each" and mentions(after_each, {"выбор", "усмотрение"})
-        if chosen or (move.sign not in ("+", "-") and mentions(piece.tokens, {"стол"})):
-            piece.trouble = _("it is not said which heap is meant")
         if (
             (named or (of_all and mentions(piece.tokens, {"'их'", "'них'"})))
             and move.target == "any"
@@ -111,19 +104,11 @@ def _check_aims(entries: Entries, heaps: int) -> None:
             piece.trouble = _("it is not said which heap is meant")
 
 
-def _check_equal_amounts(entries: Entries, heaps: int) -> None:
-    """ "В каждую кучу 1 или 2 камня", with no "по", may let the amounts differ."""
-    pieces = [piece for piece, action in entries if action.target == "each" and action.sign in ("+", "-")]
-    for piece in pieces:
-        if heaps > 1 and pieces.count(piece) > 1 and not mentions(piece.tokens, {"по", "поровну", "одинаковый"}):
-            piece.trouble = unclear().text
-
-
 def _check_choice(entries: Entries, pieces: Sequence[Piece]) -> None:
     """ "Игрок выполняет следующие действия: A; B" may be one move of two steps."""
     words = [token for piece, _moves in found(pieces, Moves) for token in piece.tokens]
-    acts = mentions(words, {"'действия'", "'операции'"}) and mentions(words, _DOING_WORDS)
-    if entries[1:] and acts and not mentions(words, _CHOICE_WORDS):
+    deeds = any(fact.deeds for _piece, fact in found(pieces, Moves))
+    if entries[1:] and deeds and not mentions(words, _CHOICE_WORDS):
         entries[0][0].trouble = unclear().text
 
 
@@ -131,21 +116,15 @@ def _check_divisions(entries: Entries) -> None:
     """A lone division "if it does not divide" is sooner a word on rounding than a condition of the move."""
     for piece, action in entries:
         alone = sum(other.divisors == action.divisors for _piece, other in entries) == 1
-        passed_over = action.step == ("/", 2) and not action.rounding and action.move.condition == TRUE
-        if passed_over and mentions(piece.tokens, {"нечетный"}):  # its rounding went to another division
-            piece.trouble = unclear().text
         if alone and is_uneven(action.move.condition, action.divisors):
             piece.trouble = unclear().text
 
 
 def _check_exact_guards(entries: Entries, pieces: Sequence[Piece]) -> None:
     """ "Если в куче есть 3 камня" may mean exactly three, or at least three."""
-    guarded = [piece for piece, action in entries if is_exact(untimed(action.move.condition))]
-    limits = [
-        piece for piece, fact in found(pieces, Restriction) if fact.condition and is_exact(untimed(fact.condition))
-    ]
-    for piece in [*guarded, *limits]:
-        if not mentions(piece.sentence, {"ровно", "равный", "равно", "равняться", "точно"}):
+    guards = [(piece, action.move.condition) for piece, action in entries]
+    for piece, guard in [*guards, *((piece, fact.condition or TRUE) for piece, fact in found(pieces, Restriction))]:
+        if is_bare(guard):
             piece.trouble = unclear().text
 
 

@@ -1,7 +1,8 @@
 """Conditions as a text states them: the task's expressions, with some things still left open.
 
 `HEAP` is a number of stones whose place is not said. `any` and `each` quantify over the heaps, with `HEAP` as their
-variable. `reaches` is a bound that is met from whichever side the moves come. `after` marks a test of the
+variable. `reaches` is a bound that is met from whichever side the moves come. `just` is an
+equality that the text insists on, where a bare number may mean at least so many. `after` marks a test of the
 position that a move leads to, and `sometime` one that may be of that or of the position before.
 """
 
@@ -12,6 +13,7 @@ from solvers.heaps.language.expressions import Node, applied, compared, name, ne
 HEAP = name("heap")
 QUANTIFIERS = ("any", "each")
 AFTER, SOMETIME = "after", "sometime"
+JUST = "just"
 DIFFERENCE = "difference"  # of two heaps; a subject like `sum`
 EMPTY = compared(HEAP, "==", 0)
 EQUAL_HEAPS = compared(name("a"), "==", name("b"))
@@ -37,14 +39,28 @@ def subjects(condition: Node) -> list[str]:
     return list(dict.fromkeys(word for word in said if word.islower() and word != HEAP.name))
 
 
-def is_exact(test: Node) -> bool:
-    """Whether it names a number of stones with no bound: "в куче 65 камней"."""
+def bounded(sign: str, n: Node | int) -> Node:
+    """A test of `HEAP`, by a sign that the text has words for."""
+    return applied(JUST, HEAP, n) if sign == "==" else compared(HEAP, sign, n)
+
+
+def is_bare(test: Node) -> bool:
+    """Whether it names a number of stones and no more: "в куче 65 камней"."""
     return any(node.signs == ("==",) and node.args[0].name and not subjects(node.args[1]) for node in test.walk())
+
+
+def is_exact(test: Node) -> bool:
+    """Whether it names a number of stones with no bound."""
+    return is_bare(unstressed(test))
+
+
+def unstressed(test: Node) -> Node:
+    return test.mapped(lambda node: compared(node.args[0], "==", node.args[1]) if node.op == JUST else node)
 
 
 def as_reached(test: Node) -> Node:
     """With "is 65" as "reaches 65"."""
-    return test.mapped(lambda node: Node("reaches", node.args) if node.signs and is_exact(node) else node)
+    return test.mapped(lambda node: Node("reaches", node.args) if node.signs and is_bare(node) else node)
 
 
 def untimed(condition: Node) -> Node:

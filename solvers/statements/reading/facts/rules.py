@@ -1,6 +1,6 @@
 """Facts about the game: its moves, its end and its start. Conditions are those of `facts/conditions.py`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from solvers.heaps.language.expressions import Node, every, name
 from solvers.heaps.language.moves import Change, Move, Once, Rounding
@@ -63,7 +63,10 @@ class FirstMover:
 
 @dataclass(frozen=True)
 class Heaps:
+    """So many heaps, which may be said to be `equal` at the start."""
+
     count: int
+    equal: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,9 @@ class Fixed:
 class Moves:
     """Moves that open a list, or go on with one. `announced` is how many the text says that there are. A list may be
     `by` one player. Its moves may stand under a `condition`, or be for the case where those before them fail:
-    `otherwise`. One that `closes` the list follows an "и", which could also make one move of two."""
+    `otherwise`. One that `closes` the list follows an "и", which could also make one move of two. So may the
+    `deeds` of "выполняет следующие действия" be.
+    """
 
     moves: tuple[Action, ...] = ()
     opens: bool = False
@@ -105,11 +110,19 @@ class Moves:
     condition: Node | None = None
     otherwise: bool = False
     closes: bool = False
+    deeds: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
 class Rounded:
+    """How a division is rounded. The words may be about division `by` some numbers only, or about the `last` one."""
+
     mode: Rounding
+    by: frozenset[int] = frozenset()
+    last: bool = False
+
+    def suits(self, action: Action) -> bool:
+        return any(not self.by or n.value in self.by for n in action.divisors)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from solvers.statements.reading.facts.conditions import (
     HEAP,
     SOMETIME,
     about,
+    bounded,
     is_exact,
     opposite,
     remainder,
@@ -45,11 +46,11 @@ table(
 )
 rule("limit", "единица", number(1))
 rule("limit", "[(значение | count | отметка | порог | рубеж) [в]] it=term")
-rule("bound", "sign=comparison n=limit", lambda sign, n: compared(HEAP, sign, n))
+rule("bound", "sign=comparison n=limit", bounded)
 rule(
     "bound",
     "!more !less sign=comparison (из n=limit !count !heap | n=limit [stone] включительно)",
-    lambda sign, n: compared(HEAP, sign, n),
+    bounded,
 )
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
@@ -259,7 +260,7 @@ rule("timed_test", "[один из] player (приходить | прийти) �
 rule(
     "timed_test",
     "be* в (all_heaps | каждый [heap | of_heaps]) be* sign=comparison по n=Number [stone]",
-    lambda sign, n: about(compared(HEAP, sign, n), "each"),
+    lambda sign, n: about(bounded(sign, n), "each"),
 )
 words(same="одинаковый | равный")
 rule(
@@ -287,7 +288,7 @@ rule(
     "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг]"
     " (sign=comparison на n=limit | на sign=comparison n=limit) [stone] | be* в один (heap | of_heaps) state_word*"
     " sign=comparison на n=limit [stone] 'больше' [stone] чем в другой [heap]",
-    lambda sign, n: about(compared(HEAP, sign, n), DIFFERENCE),
+    lambda sign, n: about(bounded(sign, n), DIFFERENCE),
 )
 rule("guard", "it=timed_test")
 rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))

@@ -1,7 +1,6 @@
 """Who ended the game, and by what deed: "игрок, сделавший последний ход", "кто первым получит 59 камней"."""
 
-from solvers.heaps.language.expressions import compared
-from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, HEAP, about
+from solvers.statements.reading.facts.conditions import EMPTY, EQUAL_HEAPS, about, bounded
 from solvers.statements.reading.facts.rules import Winner
 from solvers.statements.reading.grammar.game.conditions import measured
 from solvers.statements.reading.grammar.game.endings import reached_by
@@ -73,7 +72,7 @@ rule(
     "reaching",
     "firstly (obtain result | (довести | доводить) (куча:sing | details=detail+)) sign=comparison (из | до | в) n=limit"
     " [stone]",
-    lambda sign, n, details=(): measured(compared(HEAP, sign, n), details),
+    lambda sign, n, details=(): measured(bounded(sign, n), details),
 )
 rule("reaching", "firstly (сравнять | уравнять) (count stone в all_heaps | all_heaps)", EQUAL_HEAPS)
 rule(

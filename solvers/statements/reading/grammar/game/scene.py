@@ -170,7 +170,7 @@ table(
         " | вновь | из 'этого' !!игра | by_choice",
     },
 )
-rule("scene_part", "[с | в | на | из | перед | между | по !один] n=counted_heaps", lambda n: ("things", Heaps(n)))
+rule("scene_part", "[с | в | на | из | перед | между | по !один] n=counted_heaps", lambda n: ("things", n))
 rule(
     "scene_part",
     "!Player people ^ !!Nominative p=Player (затем | потом) q=Player stop",

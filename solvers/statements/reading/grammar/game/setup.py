@@ -6,23 +6,24 @@ from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Heaps, Range
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
+words(alike="same | идентичный | равновеликий | равноценный | равночисленный")
 rule(
     "heaps",
-    "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | одинаковый]]"
-    " [единственный | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
+    "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | equal=alike]]"
+    " [единственный !куча:plur | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
     " [[с | [состоять] из [некоторый count | несколько]] [одинаковый | !!Adjective plain] stone]",
-    lambda n=1: n if 1 <= n <= 4 else None,
+    lambda n=1, equal=False: Heaps(n, equal) if 1 <= n <= 4 else None,
 )
 rule(
     "heaps",
     "пара куча:plur [[с] stone] | два [отдельный] heap [stone] (левый и правый | [[быть] (назвать | называть) 'их']"
     " первый и второй | не обязательно same | оба общий | [с | из] colours [stone]) ^",
-    2,
+    Heaps(2),
 )
 rule(
     "heaps",
     "['всего'] [один] куча:sing [stone] ^ (в (который | 'ней') [be] | состоять из) (some_stones | !Single stone) ^",
-    1,
+    Heaps(1),
 )
 rule("counted_heaps", "!!(Number | пара) it=heaps")
 words(
@@ -43,15 +44,16 @@ words(
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
     on_board="[у игрок быть | before_them lie] board ((на | в) который written | с) | (на | в) board [written]",
 )
+rule("so_many_heaps", "n=Number", lambda n: Heaps(n) if 1 <= n <= 4 else None)
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | heaps_are n=Number ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
+    " | heaps_are n=so_many_heaps ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
     " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из)"
     " | материал | игровой поле [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
     " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на | по !!(Any 'кучам'))"
     " n=counted_heaps,"
     " before_them*} ^ | presented !Single stone !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps ^",
-    lambda n: Heaps(n) if 1 <= n <= 4 else None,
+    lambda n: n,
 )
 clause(
     "presented n=Number непустой heap [stone]",
@@ -66,8 +68,8 @@ clause(
     lambda n: Heaps(n),
 )
 clause("у they [один] [общий] куча:sing [stone] на двое ^ | ^ 'куча' ['всего' | только] 'одна' (^^ | !Any)", Heaps(1))
-clause("(в | на) n=counted_heaps !Single stone ^^", lambda n: Heaps(n))
-clause("(представить:impr | вообразить:impr) [себя] [что] presented n=heaps", lambda n: Heaps(n))
+clause("(в | на) n=counted_heaps !Single stone ^^", lambda n: n)
+clause("(представить:impr | вообразить:impr) [себя] [что] presented n=heaps", lambda n: n)
 clause(
     "on_board (пара | два) [целый] неотрицательный [целый] число", lambda: (Heaps(2), Range(compared(HEAP, ">=", 0)))
 )

@@ -207,7 +207,7 @@ rule(
 )
 
 
-def _start(parts: Parts, partial: bool = False, n: int | None = None) -> tuple[Fact, ...] | None:
+def _start(parts: Parts, partial: bool = False, n: Heaps | None = None) -> tuple[Fact, ...] | None:
     parts = tuple(sorted(parts, key=lambda part: part[0]))
     letters = tuple(heap for heap, _stones, _bounds in parts)
     partial = partial or letters == ("each",)
@@ -215,10 +215,10 @@ def _start(parts: Parts, partial: bool = False, n: int | None = None) -> tuple[F
         return None
     start = Start(tuple((heap, stones) for heap, stones, _bounds in parts), partial)
     ranges = dict.fromkeys(Range(bounds) for _heap, _stones, bounds in parts if bounds)
-    return (start, *ranges, Heaps(n)) if n else (start, *ranges)
+    return (start, *ranges, n) if n else (start, *ranges)
 
 
-def _start_in_order(sizes: tuple[Size, ...], n: int | None = None) -> tuple[Fact, ...] | None:
+def _start_in_order(sizes: tuple[Size, ...], n: Heaps | None = None) -> tuple[Fact, ...] | None:
     return _start(parts, n=n) if (parts := _in_order(sizes)) else None
 
 
@@ -313,12 +313,12 @@ clause(
     " | they (насыпать | сложить | собрать | выложить | взять | 'насыпают' | 'складывают' | 'берут')"
     " !!(heaps holding Letter) | [с | в | из | к] !!(heaps holding Letter) | ^ !!(!Word Number heap)"
     " | the_game (вестись | идти) (с | на)) n=heaps parts=contents",
-    lambda n, parts: _start(parts, n=n) if n == len(parts) or parts[0][0] == "each" else None,
+    lambda n, parts: _start(parts, n=n) if n.count == len(parts) or parts[0][0] == "each" else None,
 )
 
 clause(
     "presented (куча:sing [stone] sizes=held и куча:sing [stone] sizes=held | куча:plur из sizes=sizes и sizes=sizes)",
-    lambda sizes: _start_in_order(sizes, 2),
+    lambda sizes: _start_in_order(sizes, Heaps(2)),
 )
 # The start as a deed of the players, or with the verb after it.
 clause(
@@ -330,8 +330,8 @@ clause(
     _one_heap,
 )
 clause(
-    "heaps_are n=Number ^ parts=contents",
-    lambda n, parts: _start(parts, n=n) if n == len(parts) > 1 else None,
+    "heaps_are n=so_many_heaps ^ parts=contents",
+    lambda n, parts: _start(parts, n=n) if n.count == len(parts) > 1 else None,
 )
 
 words(

@@ -1,6 +1,7 @@
 """Which heap an action is on, and the words for its stones as the object of a verb."""
 
 from solvers.statements.reading.grammar.lexicon import rule, table
+from solvers.statements.reading.grammar.moving.steps import CHOSEN, TABLE
 
 table(
     "target",
@@ -27,8 +28,7 @@ rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming
 rule("aim", "на !!(some_heap of_heaps) target", (("+", "any"),))
 rule(
     "aim",
-    "(на | с) (стол | доска | счёт | [игровой] поле) | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда"
-    " | оттуда | сверху | на куча:sing",
+    "(на | с) доска | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда | оттуда | сверху | на куча:sing",
     (),
 )
 rule(
@@ -40,23 +40,29 @@ rule(
 rule(
     "aim",
     "к тот stone (что | который) [уже] [this_heap] (be | 'есть') [this_heap]"
-    " | к результат | ^ ('неважно' | не 'важно' | 'всё' 'равно') [в | из] какой ^ | by_choice | per_move"
-    " | ^ [тоже | также] любой !heap !из !count | просто | 'ему' | сразу | одновременно | на (доска | стол)",
+    " | к результат | per_move | просто | 'ему' | сразу | одновременно",
     (),
+)
+rule("aim", "(на | с) (стол | счёт | [игровой] поле)", (("+-", TABLE),))
+rule(
+    "aim",
+    "by_choice | ^ ('неважно' | не 'важно' | 'всё' 'равно') [в | из] какой ^ | ^ [тоже | также] любой !heap !из !count",
+    (("+-", CHOSEN),),
 )
 rule("aim", "из [свой | общий] запас", (("+", "any"),))
 rule("aim", "в сторона !count", (("-", "any"),))
 rule("aim", "для !!some_heap t=target", lambda t: (("+-", t),))
 rule("object", "it=aim")
 rule("object", "общий count stone !!(в куча:sing)", ())
+rule("object", "['их'] общий count [stone] !(stone | в куча:sing) | [весь | текущий | этот] счёт", (("+-", TABLE),))
 rule(
     "object",
-    "[весь | уже] [иметься [this_heap] | текущий | этот | исходный | накопить | [последний] записать | 'их' [общий]]"
-    " count [stone] [[уже] (иметься | находиться | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их' | 'его'"
-    " | 'её' | значение | !Single stone | [тот] count [stone] который [уже | сейчас] (this_heap be | be this_heap)"
-    " | at_present | перед ['его' | свой] ход | результат | весь что [be] this_heap | тот что [this_heap] 'есть' ^"
-    " | 'имеющееся' ^ | содержимое (куча:gent | !!some_heap any_heap) | ('её' | 'его') показание"
-    " | ('её' | 'его') (содержимое | размер) | счёт | (показание | значение) board"
+    "[весь | уже] [иметься [this_heap] | текущий | этот | исходный | накопить | [последний] записать | 'их']"
+    " !счёт count [stone] [[уже] (иметься | находиться | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их'"
+    " | 'его' | 'её' | значение | !Single stone | [тот] count [stone] который [уже | сейчас] (this_heap be"
+    " | be this_heap) | at_present | перед ['его' | свой] ход | результат | весь что [be] this_heap"
+    " | тот что [this_heap] 'есть' ^ | 'имеющееся' ^ | содержимое (куча:gent | !!some_heap any_heap) | ('её'"
+    " | 'его') показание | ('её' | 'его') (содержимое | размер) | (показание | значение) board"
     " | (весь | иметься | текущий) куча:sing [целиком] | от (текущий | прежний) [count [stone]]"
     " | (по сравнение с | относительно) ((текущий | прежний | иметься) [count [stone]] | тот что 'было')",
     (),

@@ -15,12 +15,13 @@ UNBOUNDED = name("any")
 
 @dataclass(frozen=True)
 class Amount:
-    """A formula in `x` and `y`, or `k` with its `span`."""
+    """A formula in `x` and `y`, or `k` with its `span`. It may be said to be `apiece`: "по 2 камня"."""
 
     value: Node
     span: tuple[Node, Node] | None = None
     condition: Node = TRUE
     rounding: Rounding | None = None
+    apiece: bool = False
 
     def only_if(self, condition: Node) -> "Amount":
         return replace(self, condition=every([self.condition, condition]))
@@ -30,6 +31,7 @@ Amounts = tuple[Amount, ...]
 EQUALLY = Amount(K, (number(1), name("smallest")))
 
 words(
+    apiece="по",
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
     there_now="('их' | 'всего' | be | stone | at_present)*",
     this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там | на стол",
@@ -72,10 +74,15 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | по | только | лишь | 'всего' | число] n=Number [[новый | дополнительный] stone | единица]",
-    lambda n: (Amount(number(n)),),
+    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число] n=Number [[новый | дополнительный] stone"
+    " | единица]",
+    lambda n, apiece=False: (Amount(number(n), apiece=apiece),),
 )
-rule("quantity", "[ещё | по] !!Single (stone | единица) !Number", (Amount(number(1)),))
+rule(
+    "quantity",
+    "[ещё | apiece=apiece] !!Single (stone | единица) !Number",
+    lambda apiece=False: (Amount(number(1), apiece=apiece),),
+)
 rule(
     "quantity",
     "amounts=times 'больше' [stone] чем there_now this_heap there_now",
@@ -147,13 +154,17 @@ rule("any_number", "(несколько stone | некоторый count stone) 
 rule("any_number", "any_of sort=property count [stone]", lambda sort: about(sort, K.name))
 
 
-def run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE) -> Amounts | None:
+def run(low: int = 1, high: Node = UNBOUNDED, only: Node = TRUE, apiece: bool = False) -> Amounts | None:
     if only == TRUE and high.op == "number" and high.value - low < _MAX_LISTED:
-        return tuple(Amount(number(n)) for n in range(low, high.value + 1)) or None
+        return tuple(Amount(number(n), apiece=apiece) for n in range(low, high.value + 1)) or None
     return (Amount(K, (number(low), high), only),)
 
 
-rule("quantity", "[по] [only=any_number [within]] !!от low=at_least до high=extent [включительно] [stone]", run)
+rule(
+    "quantity",
+    "[apiece=apiece] [only=any_number [within]] !!от low=at_least до high=extent [включительно] [stone]",
+    run,
+)
 rule(
     "quantity",
     "only=any_number [within] span=Interval",

@@ -6,7 +6,7 @@ from solvers.heaps.language.expressions import TRUE, Node, applied, compared
 from solvers.heaps.language.moves import Change, Rounding
 from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Action, Moves, X
+from solvers.statements.reading.facts.rules import Action, Moves, Rounded, X
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 from solvers.statements.reading.grammar.moving.amounts import Amounts
 from solvers.statements.reading.grammar.moving.effects import by_formulas
@@ -44,30 +44,33 @@ def _is_free(moves: Options) -> bool:
     return all(action.move.condition == TRUE or action.move.k_range for action in moves)
 
 
-def _rounded(moves: Options, mode: Rounding, of_all: bool = False) -> Options | None:
-    last = moves[-1]
+def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | None:
+    last, mode = moves[-1], said.mode
     if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
-    if not last.divisors or last.rounding not in (None, mode):
+    if not said.suits(last) or last.rounding not in (None, mode):
         return None
-    alike = [move for move in moves if move.sign == "/" and not move.rounding] if of_all else []
+    alike = [move for move in moves if move.sign == "/" and said.suits(move) and not move.rounding]
+    alike = alike if of_all and not said.last else []
     return tuple(replace(move, rounding=mode) if move in (last, *alike) else move for move in moves)
 
 
-def _halved(moves: Options, mode: Rounding) -> Options | None:
+def _halved(moves: Options, said: Rounded) -> Options | None:
     last = moves[-1]
+    if not said.suits(last):
+        return None
     if last.value not in (applied("/", X, 2), applied("-", X, applied("/", X, 2))) or last.move.condition != TRUE:
         return None
-    return *moves[:-1], replace(last, move=step("/", 2).move, rounding=mode)
+    return *moves[:-1], replace(last, move=step("/", 2).move, rounding=said.mode)
 
 
-def _with_whole_share(moves: Options, mode: Rounding) -> Options | None:
+def _with_whole_share(moves: Options, said: Rounded) -> Options | None:
     """The stones that are taken or added are rounded, and not the heap that is left."""
     last = moves[-1]
-    if last.value.op not in ("+", "-") or last.value.args[1].op != "/" or last.rounding:
+    if last.value.op not in ("+", "-") or last.value.args[1].op != "/" or last.rounding or not said.suits(last):
         return None
     top, parts = last.value.args[1].args
-    share = applied("//", top if mode is Rounding.DOWN else applied("+", top, parts.value - 1), parts)
+    share = applied("//", top if said.mode is Rounding.DOWN else applied("+", top, parts.value - 1), parts)
     return *moves[:-1], replace(last, move=replace(last.move, changes=(Change("x", applied(last.value.op, X, share)),)))
 
 
@@ -108,15 +111,15 @@ rule(
 words(unconditional="!(Any* (uneven | делиться | без | возможный | возможно | случай))")
 rule(
     "outright",
-    "moves=action (of_all=unconditional | !unconditional) ([и] mode=rounding | mode=direction)",
+    "moves=action (of_all=unconditional | !unconditional) ([и] said=rounding | said=bare_rounding)",
     _rounded,
 )
-rule("outright", "moves=action mode=half_left", _halved)
-rule("outright", "moves=action mode=share_rounding", _with_whole_share)
+rule("outright", "moves=action said=half_left", _halved)
+rule("outright", "moves=action said=share_rounding", _with_whole_share)
 rule(
     "outright",
     "moves=action [только] если state_word* [this_heap] divisible (соответствовать | выбрать | этот) число evenly",
-    lambda moves: _rounded(moves, Rounding.EXACT, of_all=True),
+    lambda moves: _rounded(moves, Rounded(Rounding.EXACT), of_all=True),
 )
 rule(
     "outright",

@@ -25,8 +25,7 @@ words(
     special_move="суперход | (особый | специальный | бонусный) ход",
     choosing="(выбрать | выбирать | выбор | выбираться | взять !!(любой | один) | брать !!(любой | один)"
     " | указывать на) [ровно | только] (some_heap* куча:sing | some_heap of_heaps) [by_choice]",
-    modal="may ['было'] | должный | должен | обязать"
-    " | обязанный | нужно | надо | необходимо | позволяться | предлагаться | способный | уметь"
+    modal="may ['было'] | must | позволяться | предлагаться | способный | уметь"
     " | (быть | иметься | даваться | предоставляться) (возможность | право) !!([either] aim* Infinitive)",
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
@@ -44,9 +43,11 @@ words(
     " | (перечислить | указать | привести | описать | представить | предложить) [ниже | далее] | нижеперечисленный"
     " | арифметический | этот | обычный | один и тот же",
     means="act | способ | манипуляция | образ:plur | кнопка | клавиша | вид | тип",
-    acts="means [ход | действие | do ход | игрок] [!!Participle kind_of_act ^^]",
+    of_one_move="действие | операция | шаг | команда | манипуляция | преобразование",
     exactly="just | 'всего' | только | лишь",
 )
+table("said_of_acts", {("deeds",): "!!of_one_move means", (): "!of_one_move means"})
+rule("acts", "it=said_of_acts [ход | действие | do ход | игрок] [!!Participle kind_of_act ^^]")
 table(
     "lead",
     {
@@ -91,16 +92,16 @@ rule(
 )
 rule(
     "lead",
-    "[exactly] (kind_of_act* !один n=Number kind_of_act* acts"
+    "[exactly] (kind_of_act* !один n=Number kind_of_act* said=acts"
     " | ход:plur [бывать | exactly] n=Number [вид | тип] | ход (бывать | мочь быть) n=Number (вид | тип)"
     " | (kind_of_act+ | !!(ход:plur | действие:plur | операция:plur | команда:plur | кнопка:plur | вариант ход))"
-    " !Single acts | (набор | список | перечень) kind_of_act* (ход | действие))",
-    lambda n=0: ("all", n),
+    " !Single said=acts | (набор | список | перечень) kind_of_act* (ход | действие))",
+    lambda n=0, said=(): ("all", n, *said),
 )
 rule(
     "lead",
-    "kind_of_act+ [n=Number] acts | n=Number (kind_of_act+ acts | способ | (вид | тип) ход)",
-    lambda n=0: ("free", "all", n),
+    "kind_of_act+ [n=Number] said=acts | n=Number (kind_of_act+ said=acts | способ | (вид | тип) ход)",
+    lambda n=0, said=(): ("free", "all", n, *said),
 )
 rule("leads", "said=lead (& said=lead)*", lambda said: said)
 
@@ -120,7 +121,8 @@ def _opened(said: Lead, marked: bool = False) -> Moves | None:
     else:
         fits = bool(roles & {"may", "one", "is", "heap"}) or {"who", "when"} <= roles
         fits |= marked and bool(roles & {"when", "choose"})
-    return Moves((), True, min(counts, default=None)) if fits else None
+    deeds = {"do", "deeds"} <= roles and not roles & {"one", "exist", "chosen", "choose"}
+    return Moves((), True, min(counts, default=None), deeds=deeds) if fits else None
 
 
 def _for_one(p: int, said: Lead) -> Moves | None:

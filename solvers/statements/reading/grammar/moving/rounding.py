@@ -1,5 +1,8 @@
 """How a division is rounded."""
 
+from dataclasses import replace
+from functools import partial
+
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Rounded
@@ -22,93 +25,130 @@ table(
         Rounding.UP: "(до | к) [близкий] больший [целый] [число | значение] | to_whole сверху",
     },
 )
-words(
-    dividing="(при | после | в результат) [выполнение] (деление [с остаток] | уменьшение)",
-    # The words for what a division gives, in any order.
-    quotient="(count [stone] [в heap] | результат [деление]"
+Scope = tuple[int | str, ...]  # the divisors that some words name, and "last" if they point to the last division
+
+
+def _scoped(mode: Rounding, of: Scope = ()) -> Rounded:
+    return Rounded(mode, frozenset(n for n in of if isinstance(n, int)), "last" in of)
+
+
+def _rounding(name: str, mode: Rounding, pattern: str) -> None:
+    rule(name, pattern, partial(_scoped, mode))
+
+
+def _scope(name: str, pattern: str) -> None:
+    rule(name, pattern, lambda of=(): of)
+
+
+rule("divisor", "n=Number", lambda n: (n,))
+table("odd", {(2,): "нечётный"})
+table("in_half", {(2,): "пополам | 'надвое'"})
+_scope("by_what", "на of=divisor | в of=divisor раз | of=in_half")
+_scope(
+    "dividing", "(при | после | в результат) [выполнение] (деление [с остаток] | уменьшение) [count stone] [of=by_what]"
+)
+# The words for what a division gives, in any order.
+_scope(
+    "quotient_word",
+    "count [stone] [в heap] | результат [деление]"
     " | частное | [который] (получить | получать | получиться | получаться) | дробный | нецелый"
-    " | итоговый | новый | 'все' | dividing | при [этом] | (при | в случай) необходимость | если 'нужно' | остаться"
-    " | полученный | (после | в результат) ход | значение | stone | в [этот | последний] случай | он | 'оно' | 'она'"
-    " | 'его' | 'её' | всегда | деление [производиться | выполняться] | !!(треть | половина | четверть) share"
-    " | остаток (на стол | !!(direction | округляться | округлять)) | нечётный !!count)*",
-    uneven="нечётный | (не divisible | некратный | 'некратно') [Number] evenly | дробь | нецелый | дробный"
-    " | не [be] целый | {[на Number | пополам | поровну], [нацело | без остаток], не делиться}"
+    " | итоговый | новый | 'все' | of=dividing | при [этом] | (при | в случай) необходимость | если 'нужно' | остаться"
+    " | полученный | (после | в результат) ход | значение | stone | в случай | он | 'оно' | 'она'"
+    " | 'его' | 'её' | всегда | деление [производиться | выполняться] | в (оба | весь) случай"
+    " | остаток (на стол | !!(direction | округляться | округлять)) | of=odd !!count",
+)
+rule("quotient_word", "в (этот | последний) случай", ("last",))
+rule("quotient_word", "!!(треть | половина | четверть) share=share", lambda share: share[1:])
+_scope("quotient", "of=quotient_word*")
+_scope(
+    "uneven",
+    "of=odd | (не divisible | некратный | 'некратно') [of=divisor] evenly | дробь | нецелый | дробный"
+    " | не [be] целый | {[of=by_what | поровну], [нацело | без остаток], не делиться}"
     " | {разделить | поделить, поровну | нацело, не (удаваться | получаться) | нельзя | невозможно}"
-    " | [на Number] (получаться | возникать | оставаться) остаток",
-    if_odd="[в случай] если (state_word | this_heap | be | возникать | уменьшаться в два раз | [в] результат [деление]"
-    " | получить | при деление)* uneven state_word* [то] | (при | в случай) ([получение] !не uneven | не кратный"
-    " Number) [count [stone] | результат | частное | значение] [в heap] | при невозможность деление нацело",
+    " | [of=by_what] (получаться | возникать | оставаться) остаток",
+)
+_scope(
+    "if_odd",
+    "[в случай] если (state_word | this_heap | be | возникать | уменьшаться of=by_what | [в] результат [деление]"
+    " | получить | при деление)* of=uneven state_word* [то] | (при | в случай) ([получение] !не of=uneven | не кратный"
+    " of=divisor) [count [stone] | результат | частное | значение] [в heap] | при невозможность деление нацело",
+)
+words(
     discarded="отбрасываться | отбросить | отбрасывать | выбрасывать | выбрасываться | выкидывать | откидывать"
     " | откидываться | не (учитываться | учитывать | считаться | считать) | игнорироваться | игнорировать | пропадать"
     " | теряться | отсекаться | пренебрегать",
     leftover="(остаток | дробный часть) [[от] (деление | результат [деление] | частное)]",
 )
+rule("bare_rounding", "mode=direction", _scoped)
 rule(
     "rounding",
-    "[if_odd] quotient [с [последующий] | must | быть | производиться | выполняться | использоваться | применяться]"
-    " (округляться | округление | округлить | округлять | 'округл' | 'окр') [производиться | выполняться | происходить"
-    " | must | идти] [по правило] quotient it=direction [результат] [if_odd]",
+    "[of=if_odd] of=quotient [с [последующий] | must | быть | производиться | выполняться | использоваться"
+    " | применяться] (округляться | округление | округлить | округлять | 'округл' | 'окр') [производиться | выполняться"
+    " | происходить | must | идти] [по правило] of=quotient mode=direction [результат] [of=if_odd]",
+    _scoped,
 )
-rule(
+_rounding(
     "rounding",
-    "[if_odd] quotient ((leftover | (при наличие | если [при деление] (be | возникать)) остаток [то] (он | 'его'))"
-    " [при (деление | этом)] discarded | (с отбрасывание | без учёт | отбросить | отбрасывать) leftover)"
-    " [^ this_heap оставаться частное]",
     Rounding.DOWN,
+    "[of=if_odd] of=quotient ((leftover | (при наличие | если [при деление] (be | возникать)) остаток [то] (он"
+    " | 'его')) [при (деление | этом)] discarded | (с отбрасывание | без учёт | отбросить | отбрасывать) leftover)"
+    " [^ this_heap оставаться частное]",
 )
-rule(
+_rounding(
     "rounding",
-    "[if_odd] quotient [count stone в Number раз] [оставаться count stone equal результат]"
-    " целочисленный деление [текущий count на Number] | деление [считаться | be] целочисленный | 'целочисленно'"
+    Rounding.DOWN,
+    "[of=if_odd] of=quotient [count stone of=by_what] [оставаться count stone equal результат] целочисленный деление"
+    " [текущий count of=by_what] | деление [считаться | be] целочисленный | 'целочисленно'"
     " | (под деление пониматься | использоваться | выполняться | применяться) целочисленный деление"
     " | деление [производиться | выполняться] нацело !!(остаток | дробный)",
-    Rounding.DOWN,
 )
-rule(
+_rounding(
     "rounding",
-    "[if_odd] [от] quotient [this_heap]"
+    Rounding.DOWN,
+    "[of=if_odd] [от] of=quotient [this_heap]"
     " (браться | брать | взять | оставаться | оставить | оставлять | учитываться) [только | count stone equal] ['его']"
     " (целый часть [от] [результат [деление] | частное | деление] | неполный частное | близкий меньший целый [число])",
-    Rounding.DOWN,
 )
-rule(
+_rounding(
     "rounding",
-    "(неполный | нецелый) stone отбрасываться | (!!(Any* остаток) if_odd лишний stone"
-    " | лишний stone (остаться (при | после | от) | мешать) деление) [тоже] (отбрасываться | выбрасываться | убираться)"
-    " | !!(Any* нечётный) if_odd ({сначала, putting, один stone, [из (она | heap)]} [а] затем"
-    " (уменьшать в два раз | делить пополам) | {перед деление, putting, один stone, [из (она | heap)]})",
     Rounding.DOWN,
+    "(неполный | нецелый) stone отбрасываться | (!!(Any* остаток) of=if_odd лишний stone"
+    " | лишний stone (остаться (при | после | от) | мешать) деление) [тоже] (отбрасываться | выбрасываться | убираться)"
+    " | !!(Any* нечётный) of=if_odd ({сначала, putting, один stone, [из (она | heap)]} [а] затем"
+    " (уменьшать в два раз | делить пополам) | {перед деление, putting, один stone, [из (она | heap)]})",
 )
+_rounding(
+    "rounding",
+    Rounding.EXACT,
+    "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на"
+    " | [только] без остаток",
+)
+_scope("is_left", "of=if_odd [this_heap] (оставаться | остаться) [this_heap] на один [stone]")
 words(
-    is_left="if_odd [this_heap] (оставаться | остаться) [this_heap] на один [stone]",
     is_taken="убираться | убирать | забираться | забирать | удаляться",
     a_half="[из [два] [почти равный]] (часть | половина)",
     than_taken="[stone] чем (убираться | убрать)",
 )
 # These say what is left of a halved heap, so they suit "убрать половину" too.
-table(
+_rounding(
     "half_left",
-    {
-        Rounding.UP: "if_odd {лишний stone, оставаться, [this_heap]} | is_left more than_taken"
-        " | if_odd [this_heap] ((оставаться | остаться) больший | is_taken меньший) a_half",
-        Rounding.DOWN: "if_odd {лишний stone, [тоже | также], is_taken | выбрасываться} | is_left less than_taken"
-        " | if_odd [this_heap] ((оставаться | остаться) меньший | is_taken больший) a_half",
-    },
+    Rounding.UP,
+    "of=if_odd {лишний stone, оставаться, [this_heap]} | of=is_left more than_taken"
+    " | of=if_odd [this_heap] ((оставаться | остаться) больший | is_taken меньший) a_half"
+    " | !!(Any* нечётный) of=if_odd {сначала | перед деление, добавить | добавлять | добавляться, один stone}",
+)
+_rounding(
+    "half_left",
+    Rounding.DOWN,
+    "of=if_odd {лишний stone, [тоже | также], is_taken | выбрасываться} | of=is_left less than_taken"
+    " | of=if_odd [this_heap] ((оставаться | остаться) меньший | is_taken больший) a_half",
 )
 rule(
     "share_rounding",
-    "[if_odd] {count [stone], !!Participle putting [stone], округляться | округлять | [с] округление} it=direction",
-)
-rule(
-    "rounding",
-    "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на"
-    " | [только] без остаток",
-    Rounding.EXACT,
-)
-rule(
-    "half_left",
-    "!!(Any* нечётный) if_odd {сначала | перед деление, добавить | добавлять | добавляться, один stone}",
-    Rounding.UP,
+    "[of=if_odd] {count [stone], !!Participle putting [stone], округляться | округлять | [с] округление}"
+    " mode=direction",
+    _scoped,
 )
 clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
-clause("[that_is | dividing (на Number | в Number раз)] mode=rounding", lambda mode: Rounded(mode))
+clause("[that_is] said=rounding", lambda said: said)
+clause("of=dividing !!деление said=rounding", lambda of, said: replace(said, by=said.by | _scoped(said.mode, of).by))

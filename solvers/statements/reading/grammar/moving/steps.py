@@ -12,6 +12,7 @@ from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED
 Options = tuple[Action, ...]
 Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs of the verbs that its preposition suits
 Degrees = tuple[tuple[bool, Amounts], ...]
+CHOSEN, TABLE = "chosen", "table"  # aims that name no heap: "по своему выбору", "на столе"
 _MULTIPLES = {2: X} | {n: applied("*", n - 1, X) for n in range(3, 6)}
 
 
@@ -37,8 +38,12 @@ def with_heaps(count: int, actions: Options | None) -> Options | None:
 
 
 def aimed(actions: Options, aims: Aims = ()) -> Options | None:
-    targets = {target for _signs, target in aims} - {"any", "filled"}
-    if any(target == "filled" for _signs, target in aims):  # only adding could change an empty heap
+    said = {target for _signs, target in aims}
+    targets = said - {"any", "filled", CHOSEN, TABLE}
+    # With several heaps, "в каждую по выбору" may be in any, and "удвоить камни на столе" may be in all.
+    if {"each", CHOSEN} <= said or TABLE in said:
+        actions = tuple(a if a.sign in ("+", "-") and "each" not in said else replace(a, heaps=1) for a in actions)
+    if "filled" in said:  # only adding could change an empty heap
         actions = tuple(
             action.only_if(compared(HEAP, ">", 0)) if action.value.op == "+" else action for action in actions
         )
@@ -69,6 +74,8 @@ def _by(sign: str, amount: Amount) -> Action | None:
 
 def steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
     actions = [_by(sign, amount) for amount in amounts]
+    if sign in "+-" and amounts[1:] and not amounts[0].apiece and any(target == "each" for _signs, target in aims):
+        return None  # "в каждую кучу 1 или 2 камня", with no "по", may let the amounts differ
     return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
 
 
