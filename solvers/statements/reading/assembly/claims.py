@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from solvers.heaps.language.claims import UNLUCKY, Claim, L, W
 from solvers.heaps.language.expressions import (
@@ -35,11 +34,9 @@ from solvers.statements.reading.facts.questions import (
     Assertion,
     Blunder,
 )
-from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, mentions
+from solvers.statements.reading.grammar.signals import mentions
 
 _MAX_CLAIMS = 6
-_SURELY = {"точно", "заведомо", "никак", "гарантированно", "наверняка"}
-_CHANCE = {"возможность", "шанс", "способ", "невозможно", "невозможный"}
 
 
 def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> list[tuple[Piece, list[Assertion]]]:
@@ -117,27 +114,20 @@ def _next_move(player: int | None, before: Sequence[Assertion]) -> tuple[int, ..
     return (1,) if player else (2,)
 
 
-def _is_by_any_own_move(piece: Piece) -> bool:
-    """ "Петя выигрывает первым ходом, как бы он ни сходил" says more than that he can."""
-    players = {token.value for token in piece.tokens if "Player" in token.keys}
-    has_rival = len(players) > 1 or mentions(piece.tokens, {"противник", "соперник", "второй", "другой"})
-    return mentions(piece.tokens, {"любой", "каждый", "ни"}) and not has_rival
-
-
-def _is_idle_hedge(piece: Piece, claim: Assertion, others: Sequence[Assertion]) -> bool:
+def _is_idle_hedge(claim: Assertion, others: Sequence[Assertion]) -> bool:
     """ "Но не обязательно первым" denies a win only beside a claim of a later one, where the opponent decides which."""
-    is_hedge = mentions(piece.tokens, {"обязательно", "всегда", "факт", "случай"})
     later = max((max(o.moves, default=0) for o in others if o.player == claim.player and not o.denied), default=0)
     is_sooner = max(claim.moves, default=later) < later and (claim.player, claim.moves) != (0, (1,))
-    return is_hedge and not is_sooner and not mentions(piece.tokens, {"мочь", *OUTCOME_WORDS})
+    return claim.hedged and not is_sooner
 
 
 def _may_deny_any_win(piece: Piece, claim: Assertion, others: Sequence[Assertion]) -> bool:
     """ "Нет шанса", "точно не выиграет". On the first move of the game, any win is a forced one."""
-    surely_not = any(word.keys & _SURELY and "не" in after.keys for word, after in pairwise(piece.tokens))
     allowed = any(o.player == claim.player and not o.denied and {*claim.moves} & {*o.moves} for o in others)
-    no_chance = piece.has(Note.NO_CHANCE) or (not claim.manner and mentions(piece.tokens, _CHANCE))
-    return (no_chance or (surely_not and not allowed)) and (claim.player, claim.moves) != (0, (1,))
+    return (piece.has(Note.NO_CHANCE) or (claim.surely_not and not allowed)) and (claim.player, claim.moves) != (
+        0,
+        (1,),
+    )
 
 
 def _readings(
@@ -148,7 +138,7 @@ def _readings(
     if claim.denied:
         if claim.manner == "happened":
             raise DeclinedError(_("it is not clear what the mistake changes"))
-        if _is_idle_hedge(piece, claim, others):
+        if _is_idle_hedge(claim, others):
             raise unclear()
         readings = [sooner] if claim.loose else [claim, sooner]
         if _may_deny_any_win(piece, claim, others):
@@ -156,7 +146,8 @@ def _readings(
                 raise unclear()
             readings.append(replace(claim, manner="happened"))
         return readings
-    if claim.player == 0 and (piece.has(Note.OWN_PLAY) or (claim.moves == (1,) and _is_by_any_own_move(piece))):
+    # "Петя выигрывает первым ходом, как бы он ни сходил" says more than that he can.
+    if claim.player == 0 and (piece.has(Note.OWN_PLAY) or (claim.moves == (1,) and claim.anyhow)):
         raise DeclinedError(_("it is not clear who is meant"))
     if claim.manner == "possible":
         if not claim.moves:
@@ -169,7 +160,7 @@ def _readings(
         # Only the opponent's one move before the win can be the mistake without leaving the rest of the play open.
         if not claim.moves or (claim.after_mistake and claim.moves != ((2,), (1,))[claim.player or 0]):
             raise DeclinedError(_("it is not clear what the mistake changes"))
-        wished = mentions(piece.sentence, {"чтобы"}) and mentions(piece.tokens, {"Past"})  # "чтобы Ваня выиграл"
+        wished = claim.past and mentions(piece.sentence, {"чтобы"})  # "чтобы Ваня выиграл" tells of no game
         if (claim.moves == (1,) and not wished) or claim.after_mistake:
             return [replace(claim, manner="forced") if (claim.player, claim.moves) == (0, (1,)) else claim]
     strategic = any(other.player == claim.player and other.manner == "forced" for other in others)
@@ -189,7 +180,7 @@ def _readings(
     alone = all(other.player == 0 and other.denied and other.moves for other in others if other is not claim)
     if not claim.moves and claim.player == 1 and alone and len(others) > 1 and not piece.has(Note.ANY_LENGTH):
         readings.insert(0, replace(forced, moves=(1,)))
-    if not claim.moves and claim.player == 0 and alone and len(others) > 1 and mentions(piece.tokens, {"после"}):
+    if not claim.moves and claim.player == 0 and alone and len(others) > 1 and claim.replying:
         readings.insert(0, replace(forced, moves=(2,)))  # "после любого хода Вани": at once, or in the end?
     return readings
 

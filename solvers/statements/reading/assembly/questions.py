@@ -47,9 +47,8 @@ from solvers.statements.reading.facts.questions import (
     Chooses,
     Listed,
 )
-from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import questions as meanings
-from solvers.statements.reading.outline import Section, is_a
+from solvers.statements.reading.outline import Section
 from solvers.statements.reading.record import Alternative, Fork
 
 
@@ -114,18 +113,15 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
 
 def _is_of_earlier_values(section: Section) -> bool:
     """Whether it opens with "среди этих S" or asks for "найденные значения", which are another question's."""
-    first = next((piece for piece in section.pieces if is_a(piece, Ask | Assertion)), None)
-    words = [token.text.lower() for token in first.tokens] if first else []
-    among = words[:1] in (["из"], ["среди"]) and words[1:2] in (["этих"], ["таких"])
-    return among or not {"найденных", "полученных"}.isdisjoint(words)
+    first = next((fact for piece in section.pieces for fact in piece.facts if isinstance(fact, Ask | Assertion)), None)
+    return isinstance(first, Ask) and first.recalls
 
 
 def _is_cut_short(section: Section) -> bool:
     """Whether several conditions are announced, and fewer than two follow."""
     for piece, announcement in found(section.pieces, Announcement):
         rest = section.pieces[section.pieces.index(piece) :]
-        several = announcement.count > 1 or mentions(piece.tokens, {"одновременно", "оба", "'условия'", "'условиям'"})
-        if several and len(found(rest, Assertion) + found(rest, Chooses)) < 2:
+        if announcement.count > 1 and len(found(rest, Assertion) + found(rest, Chooses)) < 2:
             return True
     return False
 

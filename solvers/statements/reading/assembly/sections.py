@@ -20,7 +20,7 @@ from solvers.statements.reading.assembly.starts import read_opening
 from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Heading, Note, SameGame
-from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Assertion, Dropped, Query
+from solvers.statements.reading.facts.questions import STARTS, TOTAL, Ask, Assertion, Dropped, InRange, Query
 from solvers.statements.reading.facts.rules import End, Moves, Range, Rule, Setting, Start
 from solvers.statements.reading.grammar.signals import (
     ESSAY_WORDS,
@@ -86,7 +86,7 @@ def read_questions(
                 check_sequel(section, previous, changed)
             if before != game.heaps == opening.heaps and _may_go_on(section):
                 raise DeclinedError(_("it is not clear whether it starts as the game or as the question before it"))
-            if previous and found(previous.pieces, Range) and _names_a_range(section):
+            if previous and found(previous.pieces, Range) and any(InRange() in p.facts for p in section.pieces):
                 raise DeclinedError(_("it is not clear what this refers to"))
             of_one_heap = any(ask.of and len(ask.of.name) == 1 for _piece, ask in found(section.pieces, Ask))
             if guessed and opening.heaps == game.heaps and of_one_heap:
@@ -137,12 +137,6 @@ def _may_go_on(section: Section) -> bool:
     back = any(pointer.number == 19 for _piece, pointer in found(section.pieces, SameGame))
     general = any(ask.of in (STARTS, TOTAL) for _piece, ask in found(section.pieces, Ask))
     return not (back or general or found(section.pieces, Start))
-
-
-def _names_a_range(section: Section) -> bool:
-    """ "S из этого диапазона"."""
-    requests = (piece.tokens for piece, _ask in found(section.pieces, Ask))
-    return any(mentions(tokens, {"диапазон", "промежуток", "интервал", "отрезок"}) for tokens in requests)
 
 
 def _only_asks(piece: Piece) -> bool:

@@ -26,6 +26,12 @@ class Ask:
     player: int | None = None
     yes_or_no: bool = False
     as_many: bool = False  # "наименьшие из них": as many as were asked for
+    recalls: bool = False  # "среди найденных": of the values that some request has already found
+
+
+@dataclass(frozen=True)
+class InRange:
+    """ "S из указанного диапазона"."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Listed:
 
 @dataclass(frozen=True)
 class Announcement:
-    """So many conditions follow."""
+    """At least so many conditions follow."""
 
     count: int
 
@@ -59,6 +65,11 @@ class Assertion:
     after_mistake: bool = False
     never_sooner: bool = False
     side: int | None = None
+    past: bool = False
+    anyhow: bool = False  # "при любом ходе", with no word on whose
+    replying: bool = False  # "после любого хода Вани": it may be a win at once
+    hedged: bool = False  # a denial with no verb: "но не обязательно первым"
+    surely_not: bool = False  # "точно не выиграет"
 
 
 @dataclass(frozen=True)
@@ -82,4 +93,4 @@ class Dropped:
     which: Mention
 
 
-Query = Ask | Dropped | Listed | Announcement | Assertion | Blunder | Chooses
+Query = Ask | InRange | Dropped | Listed | Announcement | Assertion | Blunder | Chooses

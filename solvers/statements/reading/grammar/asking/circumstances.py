@@ -6,6 +6,10 @@ from solvers.statements.reading.grammar.lexicon import rule, words
 Circumstances = tuple[tuple[str, object], ...]
 FORCED, DENIED, ABLE, PAST = ("manner", "forced"), ("denied", True), ("able", True), ("past", True)
 WHATEVER = ("whatever", True)  # beside a denial, "как бы ни играл Петя" may go with the denial and not with the win
+NO_WAY = ("no_way", True)  # "нет возможности" may deny any win
+ANYHOW, REPLYING = ("anyhow", True), ("replying", True)
+HEDGED, SURELY_NOT = ("hedged", True), ("surely_not", True)
+OF_THE_RIVAL = ("rival", True)
 MAX_DEPTH = 50
 
 
@@ -15,7 +19,7 @@ def on_moves(ns: tuple[int, ...]) -> Circumstances | None:
 
 rule("opponent", "!Player !!('первый' | 'второй') n=ordinal ^ !ход", lambda n: (("against", n + 1),))
 rule("opponent", "p=named", lambda p: (("against", p),))
-rule("opponent", "['его' | 'её' | свой] rival | другой ^", ())
+rule("opponent", "['его' | 'её' | свой] rival | другой ^", (OF_THE_RIVAL,))
 rule(
     "opponent",
     "!!('первого' | 'второго') n=ordinal (^ | !!(Line | Player | Finite | able | не))",
@@ -73,12 +77,16 @@ rule("rival_or_he", "'он' | 'она'", (("whose", True),))
 rule("first_play", "первый play", (("whose", True),))
 rule("own_play", "при любой свой (игра | ход)", (("whose", True),))
 rule("best_play", "(при [условие] | против) [самый] best play !Nominative it=opponent")
-_AGAINST = [
+rule("facing", "несмотря на | невзирая на | против | при | для", ())
+rule("facing", "после | [в ответ] на", (REPLYING,))
+rule("other_player", "другой игрок", (OF_THE_RIVAL,))
+_ANY_PLAY = [
     # "При любой игре Пети."
-    "(несмотря на | невзирая на | против | [в ответ] на | при | после | для) whatever it=his_play",
-    "(при | после | для | на) whatever (it=first_play | !первый of_all play)"
-    " (^ !!Nominative | !Player !(ordinal 'игрока'))",
-    "(при | после) (his | it=owned) любой play | при какой угодно it=his_play | при любой (игра | ход) другой игрок",
+    "it=facing whatever it=his_play",
+    "it=facing whatever (it=first_play | !первый of_all play) (^ !!Nominative | !opponent)",
+    "it=facing ((his | it=owned) любой play | какой угодно it=his_play | любой (игра | ход) it=other_player)",
+]
+_BEST_PLAY = [
     # "При правильной игре."
     "[даже] it=best_play | при [условие] best (игра [both_sides] | (стратегия | ход) both_sides)",
     "при (свой | собственный) best игра | даже если it=opponent ({plays, well} | erring_not)",
@@ -103,8 +111,15 @@ _WHATEVER = [
     "при любой (расклад | [вариант] развитие (игра | событие | партия))",
     "в любой случай | it=own_play",
 ]
-rule("against", " | ".join(_WHATEVER), lambda it=(): (FORCED, WHATEVER, *it))
-rule("against", " | ".join(_AGAINST), lambda it=(): (FORCED, *it))
+
+
+def _against_any(it: Circumstances = ()) -> Circumstances:
+    return (FORCED, *it) if dict(it).keys() & {"against", "rival"} else (FORCED, ANYHOW, *it)
+
+
+rule("against", " | ".join(_WHATEVER), lambda it=(): (WHATEVER, *_against_any(it)))
+rule("against", " | ".join(_ANY_PLAY), _against_any)
+rule("against", " | ".join(_BEST_PLAY), lambda it=(): (FORCED, *it))
 rule(
     "circumstance",
     "[^ (причём | притом) !!(свой | не ('позже' | 'позднее') | [за] не more | максимум | именно | ровно)] it=timing"
@@ -113,7 +128,7 @@ rule(
 rule(
     "against",
     "^ (причём | [и] притом | и это | that_is) ((при | после) (любой | каждый) | regardless) it=his_play ^",
-    lambda it: (FORCED, *it),
+    _against_any,
 )
 rule(
     "circumstance",
@@ -131,13 +146,16 @@ rule(
     "(если | даже если | когда | при условие что) ('игроки' | оба [игрок] | named) carelessly",
     (("manner", "possible"),),
 )
-rule(
-    "circumstance",
-    "гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно | заведомо | непременно"
+words(
+    without_fail="гарантированно | гарантировано | гарантировать | точно | наверняка | всегда | обязательно"
+    " | заведомо | непременно"
     " | неизбежно | форсированно | с гарантия | стопроцентно | уверенно | безусловно | неминуемо | несомненно | железно"
-    " | неизменно | в весь случай",
-    (FORCED,),
+    " | неизменно | в весь случай"
 )
+rule("surely", "without_fail !не", (FORCED,))
+rule("surely", "without_fail !!не", (FORCED, SURELY_NOT))
+rule("circumstance", "it=surely")
+rule("circumstance", "!Opens (никак | вообще | ни за что | ни в какой случай) !!не", (SURELY_NOT,))
 rule(
     "circumstance",
     "[it=only] (после | при | в случай | в ответ на | owing_to | воспользоваться | пользоваться | использовать"
@@ -162,8 +180,8 @@ rule("circumstance", "в зависимость от play it=opponent", lambda i
 rule(
     "circumstance",
     "!Opens (сам | с свой сторона | в свой очередь | всё же | всё таки | всё равно | ещё !!не | затем | потом"
-    " | после 'этого' | в (итог | результат) !slip | уже !timing | действительно | в ответ !на | никак !!не | просто"
-    " | (ответить | отвечать) и | хотя бы !!timing | вообще !!не)",
+    " | после 'этого' | в (итог | результат) !slip | уже !timing | действительно | в ответ !на | просто"
+    " | (ответить | отвечать) и | хотя бы !!timing)",
     (),
 )
 rule(

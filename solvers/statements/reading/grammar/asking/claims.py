@@ -1,13 +1,24 @@
 """From the circumstances that a claim's words have gathered to its facts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import NEXT, Assertion
 from solvers.statements.reading.facts.rules import Start
-from solvers.statements.reading.grammar.asking.circumstances import DENIED, FORCED, WHATEVER, Circumstances
+from solvers.statements.reading.grammar.asking.circumstances import (
+    ANYHOW,
+    FORCED,
+    HEDGED,
+    NO_WAY,
+    PAST,
+    REPLYING,
+    SURELY_NOT,
+    WHATEVER,
+    Circumstances,
+)
 
 _SHADES = {
     "depends": Note.DEPENDS,
@@ -46,11 +57,24 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     side = known.get("side")
     assert isinstance(moves, tuple) and isinstance(player, int | None) and isinstance(side, int | None)
     loose, mistake = bool(known.get("loose")), "mistake" in known
-    facts: list[Fact] = [Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)]
-    if DENIED in said and 0 < said.count(WHATEVER) == said.count(FORCED):
+    claim = Assertion(player, moves, manner, "denied" in known, loose, mistake, side=side)
+    facts: list[Fact] = [_shaded(claim, said)]
+    if claim.denied and (0 < said.count(WHATEVER) == said.count(FORCED) or (NO_WAY in said and not manner)):
         facts.append(Note.NO_CHANCE)
     facts += [note for shade, note in _SHADES.items() if shade in known]
     return (*facts, Start(start)) if isinstance(start := known.get("start"), tuple) else tuple(facts)
+
+
+def _shaded(claim: Assertion, said: Circumstances) -> Assertion:
+    """With the shades that can bear on a claim of its kind, so that two parses of another kind still agree."""
+    if claim.denied:
+        return replace(claim, hedged=HEDGED in said, surely_not=SURELY_NOT in said)
+    return replace(
+        claim,
+        past=PAST in said and claim.manner == "happened" and not claim.after_mistake,
+        anyhow=ANYHOW in said and claim.moves == (1,),
+        replying=REPLYING in said and not claim.moves,
+    )
 
 
 def both(first: tuple[Fact, ...] | None, second: tuple[Fact, ...] | None) -> tuple[Fact, ...] | None:

@@ -2,27 +2,33 @@
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.questions import SOONER, Assertion
-from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.circumstances import (
+    ABLE,
+    DENIED,
+    FORCED,
+    HEDGED,
+    NO_WAY,
+    Circumstances,
+    on_moves,
+)
 from solvers.statements.reading.grammar.asking.claims import both, claim_of, claiming
 from solvers.statements.reading.grammar.lexicon import clause, rule
 
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
 clause(
-    "!Opens ([гарантированно] said=timing [гарантированно] [он] [said=denial] able !win [said=against]"
-    " | [said=denial] able [гарантированно | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
+    "!Opens ([without_fail] said=timing [said=surely] [он] [said=denial] able !win [said=against]"
+    " | [said=denial] able [without_fail | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
     claiming(ABLE),
 )
-clause("!Opens [said=denial] able гарантированно said=timing !!Edge", claiming(ABLE))
+clause("!Opens [said=denial] able without_fail said=timing !!Edge", claiming(ABLE))
 clause("!Opens p=named able said=against ^", claiming(("early", True)))
 clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))
 # A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".
 rule("yes_or_no", "да | обязательно | наверняка | гарантированно | всегда | точно | guaranteed", (FORCED,))
-rule(
-    "yes_or_no",
-    "нет | никак | нельзя | невозможно | не ('выйдет' | 'получится' | 'удастся' | 'получается')"
-    " | ('получается' | 'выходит' | 'удаётся') not_always",
-    (DENIED,),
-)
+rule("yes_or_no", "нет | никак | нельзя | не ('выйдет' | 'получится' | 'удастся' | 'получается')", (DENIED,))
+rule("yes_or_no", "невозможно", (DENIED, NO_WAY))
+rule("yes_or_no", "('получается' | 'выходит' | 'удаётся') not_always", (DENIED, HEDGED))
+rule("not_surely", "не (обязательно | всегда | факт [что] | в весь случай)", (HEDGED,))
 clause(
     "!Opens ^ [но | а [вот] | зато | однако] said=timing [him | он] [уже | ещё] said=yes_or_no [said=against] ^",
     lambda said: None if {DENIED, FORCED} <= {*said} else claim_of(said),
@@ -44,9 +50,9 @@ clause(
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
     "(но | а [вот] | однако | причём | хотя [и] | пусть и | и никак)"
-    " (не [гарантированно | обязательно | всегда] (said=timing | said=bare_nth)"
-    " | [гарантированно] said=timing ([гарантированно] [он] нет | not_always) | без гарантия [a_win | win] said=timing"
-    " | said=timing [him] (не guaranteed | без гарантия | не обязательно | не факт)"
+    " ((не [гарантированно] | said=not_surely) (said=timing | said=bare_nth) | без гарантия [a_win | win] said=timing"
+    " | [гарантированно] said=timing ([гарантированно] [он] нет | !not_surely not_always | [him] said=not_surely)"
+    " | said=timing [him] (не guaranteed | без гарантия)"
     " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
     claiming(DENIED),
     "clause",
@@ -79,5 +85,5 @@ clause("{[said=subject], !!Infinitive win, said=timing, [при этом], не 
 clause("!Opens без (гарантия | стратегия) [a_win | win] said=timing ^", claiming(DENIED))
 clause(
     "!Opens ^ [said=timing] не (всегда | в весь случай) [said=timing] ^",
-    lambda said=(): claim_of((DENIED, *said)) if said else None,
+    lambda said=(): claim_of((DENIED, HEDGED, *said)) if said else None,
 )

@@ -22,7 +22,7 @@ words(
     at_first="сначала | вначале | сперва | первый [число] | в первый answer_box",
     after_that="[а | и] (затем | потом | после [этот | он] | далее | второй [число] | в второй [answer_box]"
     " | через пробел)",
-    of_them="[kind* starts] [из (они | plural [starts])]",
+    of_them="[plural starts] [из (они | plural [starts])]",
 )
 rule("answer_order", "descending=sorting", lambda descending: Ask(descending=descending, refines=True))
 rule(
@@ -67,9 +67,9 @@ words(
     " | [не] (разделять | разделить | отделять | отделить) ['их'] [один] separator [(и | или) separator]"
     " | [ничто] не разделять ['их'] [ничто] ^)",
     found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
-    several="(в случай | при наличие | из | среди) несколько kind* (значение | ответ | решение | вариант) [unknown]"
-    " | (если | в случай если) (kind | найти | быть | значение | число | unknown | они | существовать | получиться"
-    " | оказаться | подходить | вариант | ответ | найтись | вы | получить | решение | problem иметь"
+    several="(в случай | при наличие | из | среди) несколько plural (значение | ответ | решение | вариант) [unknown]"
+    " | (если | в случай если) (kind | recalled | найти | быть | значение | число | unknown | они | существовать"
+    " | получиться | оказаться | подходить | вариант | ответ | найтись | вы | получить | решение | problem иметь"
     " | {удовлетворять, [этот | данный] условие [задача]})* (несколько"
     " | more [чем] (один | два !!(further (два | extremes))) | more ^ | много | не (один | единственный))"
     " (kind | значение | число | вариант | решение | ответ | unknown)* [то]",
@@ -171,7 +171,7 @@ rule("choice", "[только] !!extremes x=extreme of_them", lambda x: Ask(x, a
 rule("choice", "[один число] [только] !extremes x=extreme [из (они | plural !starts)]", lambda x: Ask(x))
 rule(
     "choice",
-    "[один число] [только] !extremes x=lesser ([kind* starts] из они | [значение] !Any)",
+    "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
 rule("choice", "[один число ^] [только] it=wanted [из они]")
@@ -182,11 +182,19 @@ rule(
     lambda x, y: Ask(MIN_MAX, descending=x == MAX) if x != y else None,
 )
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
+rule("among_them", "(из | среди) !такой it=plural starts")
+rule("among_them", "(из | среди) (они | !!такой plural starts)", True)
+
+
+def _chosen(ask: Ask, asks: tuple[Ask, ...] = (), recalls: bool = False) -> tuple[Fact, ...] | None:
+    return None if ask.answer == All() else (replace(ask, refines=True, recalls=recalls or ask.recalls), *asks)
+
+
 clause(
-    "((several | (из | среди) plural starts | (из | среди) они) [as_answer] [must | достаточно] (put | выбрать"
+    "((several | recalls=among_them) [as_answer] [must | достаточно] (put | выбрать"
     " | найти:impr | взять | брать | нужно | нужный) [as_answer] | several ^ !!extreme | answer_is"
     " | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
-    lambda ask, asks=(): None if ask.answer == All() else (replace(ask, refines=True), *asks),
+    _chosen,
 )
 
 # How to write an answer down, in words that cannot change it. "Число значений" and "их число" would ask for a count.

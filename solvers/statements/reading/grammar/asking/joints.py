@@ -2,18 +2,21 @@
 
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Announcement
-from solvers.statements.reading.grammar.lexicon import clause, words
+from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 words(
     term_word="пункт | условие | утверждение | требование",
     hold="выполняться | выполнить | соблюдаться | верный | справедливый | истинный | иметь место",
 )
+words(terms="пункт:plur | условие:plur | утверждение:plur | требование:plur", these="следующий | такой | данный")
+rule("so_many_terms", "[весь] [these] n=Number [these] term_word", lambda n: (n,) if n > 1 else None)
+rule("so_many_terms", "[оба | весь | каждый из] [these] terms | оба [these] term_word", (2,))
+rule("so_many_terms", "[these] !terms term_word", (1,))
+rule("together", "одновременно | сразу", (2,))
 clause(
-    "[одновременно | сразу] ([must] [одновременно] [быть] hold [одновременно] [сразу] [следующий] [n=Number | оба"
-    " | весь] [следующий] term_word [сразу] | hold [следующий | 'следующее'] ^^ | [n=Number | оба] term_word hold"
-    " | удовлетворять [одновременно] [следующий] [n=Number | оба] [следующий] term_word) [одновременно]"
-    " | одновременно ^^",
-    lambda n=None: None if n == 1 else Announcement(n or 1),
+    "{ns=together*, [must], [быть], hold | удовлетворять | отвечать, ns=so_many_terms}"
+    " | [ns=together] hold [ns=together] [следующий] ^^ | !!одновременно ns=together ^^",
+    lambda ns=(): Announcement(max(ns, default=1)),
 )
 clause("hold и 'то' и другой ^^", Announcement(2))
 clause("^^ ('первое' | 'второе') [term_word] ^^ !!named", Note.LAYOUT, "aside")

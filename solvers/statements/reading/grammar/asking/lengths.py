@@ -2,7 +2,14 @@
 
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Assertion
-from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.circumstances import (
+    ABLE,
+    DENIED,
+    FORCED,
+    NO_WAY,
+    Circumstances,
+    on_moves,
+)
 from solvers.statements.reading.grammar.asking.claims import both, claim_of
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
@@ -45,7 +52,8 @@ rule(
     " | n=Number ход:ablt making_do}",
     lambda n, said=(): _enough(n, said) if "moves" not in dict(said) and (FORCED in said or DENIED in said) else None,
 )
-rule("no_way", "нельзя | невозможно | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
+rule("no_way", "невозможно", (DENIED, NO_WAY))
+rule("no_way", "нельзя | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
     "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play) | мочь,"

@@ -60,7 +60,7 @@ clause(
 
 def _of_a_loss(said: Circumstances) -> dict[str, object]:
     """The play that a loss comes of is the loser's own."""
-    return {name: value for name, value in said if name not in ("whose", "whatever")}
+    return {name: value for name, value in said if name not in ("whose", "whatever", "anyhow", "replying", "rival")}
 
 
 def _loss(p: int, said: Circumstances = ()) -> Assertion | None:

@@ -1,13 +1,14 @@
 """The sentences that ask for values."""
 
 from dataclasses import replace
+from functools import partial
 
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count, Sum
 from solvers.heaps.language.expressions import compared, every, is_unknown
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import SIZE, Ask
+from solvers.statements.reading.facts.questions import SIZE, Ask, InRange
 from solvers.statements.reading.facts.rules import Range
 from solvers.statements.reading.grammar.asking.values import ask_for, picked
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
@@ -43,9 +44,9 @@ rule(
 )
 rule(
     "asking",
-    "[request] (сколько exist | (при | для) сколько) plural of=starts [exist [такой]]"
-    " | [request] какой count plural of=starts exist",
-    lambda of: ask_for(Count(), of=of),
+    "[request] (сколько exist | (при | для) сколько) recalls=plural of=starts [exist [такой]]"
+    " | [request] какой count recalls=plural of=starts exist",
+    partial(ask_for, Count()),
 )
 words(may_take="мочь (принимать | принять | иметь | быть [у])")
 rule(
@@ -72,11 +73,11 @@ rule(
     Ask(All(), of=SIZE),
 )
 rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(MIN_MAX, of=of))
-rule("asking", "(сложить:impr | просуммировать:impr) plural of=starts", lambda of: ask_for(Sum(), of=of))
+rule("asking", "(сложить:impr | просуммировать:impr) recalls=plural of=starts", partial(ask_for, Sum()))
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
 rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: ask_for(x, of=of) if x == MIN else None)
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
-rule("asking", "[request] сколько plural значение may_take of=lone", lambda of: Ask(Count(), of=of))
+rule("asking", "[request] сколько whichever значение may_take of=lone", lambda of: Ask(Count(), of=of))
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
 # "Существует два значения S, при которых ... Найдите их."
 clause(
@@ -118,7 +119,12 @@ clause(
     Note.FORMAT,
 )
 clause("!!Opens [ровно] (при | для) [ровно] n=Number значение of=lone !!named", lambda of, n: ask_for(All(), n, of))
-clause("(среди | из) plural of=starts whereby", lambda of: ask_for(All(), of=of))
+clause("(среди | из) !такой recalls=plural of=starts whereby", partial(ask_for, All()))
+clause(
+    "!Opens (из | в | принадлежать) (указать | этот | данный | задать | допустимый) [выше] (диапазон | промежуток"
+    " | интервал | отрезок) [whereby]",
+    InRange(),
+)
 clause(
     "ask=asking ^ (x=extreme | если (он | оно) x=extreme из (возможный | подходящий)) (!Any | whereby)",
     lambda ask, x: replace(ask, answer=x, expects=None) if ask.answer == All() and ask.expects in (None, 1) else None,

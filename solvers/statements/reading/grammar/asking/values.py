@@ -10,10 +10,11 @@ _MAX_PICKED = 100
 
 words(
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
-    " | найти:past | этот | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
+    " | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
     " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
-    " | (получить:past | конечный) !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
-    plural="[весь] kind* [весь] kind*",
+    " | конечный !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
+    recalled="найти:past | получить:past !(count stone) | этот",
+    whichever="[весь] kind* [весь] kind*",
     extremes="('наименьшие' | 'наибольшие' | 'минимальные' | 'максимальные' | 'меньшие' | 'большие' | 'самые') !single",
     be_at_first="быть | лежать | находиться | иметься | содержаться | храниться | be !!(further opening)",
     single="'значение' | 'значении'",
@@ -27,12 +28,9 @@ table(
         " | больший !!(из | среди) | максимально | 'макс' | 'наиб' | Max",
     },
 )
-rule(
-    "lone",
-    "x=unknown !operator !unknown [(из | в) (указать | этот | данный | задать | допустимый) (диапазон | промежуток"
-    " | интервал | отрезок) ^]",
-    lambda x: name(x),
-)
+rule("plural", "whichever", False)
+rule("plural", "whichever recalled whichever", True)  # the values that were found before
+rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
 rule(
     "valued",
     "(значение | число | величина) [число | параметр | переменный | переменная] [of=lone] | of=lone",
@@ -80,20 +78,22 @@ rule(
 )
 
 
-def ask_for(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID) -> Ask:
-    return Ask(answer, expects, None if of == _UNSAID else of)
+def ask_for(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID, recalls: bool = False) -> Ask:
+    return Ask(answer, expects, None if of == _UNSAID else of, recalls=recalls)
 
 
-def picked(n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID) -> Ask | None:
+def picked(
+    n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID, recalls: bool = False
+) -> Ask | None:
     if n in (0, 19, 20, 21) or (n or 0) > _MAX_PICKED:  # the last three are the numbers of questions
         return None
     if not extreme:
-        return ask_for(All(), n, of)
-    return ask_for(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), of=of)
+        return ask_for(All(), n, of, recalls)
+    return ask_for(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), None, of, recalls)
 
 
-def _both(x: Extremes, y: Extremes, of: Node = _UNSAID) -> Ask | None:
-    return ask_for(MIN_MAX, of=of) if x != y else None
+def _both(x: Extremes, y: Extremes, of: Node = _UNSAID, recalls: bool = False) -> Ask | None:
+    return ask_for(MIN_MAX, None, of, recalls) if x != y else None
 
 
 rule(
@@ -108,7 +108,7 @@ rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=tw
 rule(
     "wanted",
     "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также)"
-    " [[при | для] какой] y=extreme kind* [of=valued | из plural of=starts]",
+    " [[при | для] какой] y=extreme kind* [of=valued | из recalls=plural of=starts]",
     _both,
 )
 rule(
@@ -119,9 +119,10 @@ rule(
 )
 rule("wanted", "of=lone !!(Min | Max) x=extreme", lambda of, x: ask_for(x, of=of))
 rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
-rule("wanted", "(n=Number | !extremes) extreme=extreme (из | среди) plural of=starts", picked)
+rule("wanted", "(n=Number | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts", picked)
+rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
-rule("wanted", "answer=total plural !Number of=starts", lambda answer, of: ask_for(answer, of=of))
+rule("wanted", "answer=total recalls=plural !Number of=starts", ask_for)
 table("end_of_row", {MIN: "первый", MAX: "последний"})
 rule("wanted", "extreme=end_of_row n=Number [по возрастание] kind* of=valued", picked)
 rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)

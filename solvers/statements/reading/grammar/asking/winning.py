@@ -1,7 +1,15 @@
 """The subject and the predicate of a claim: who wins, can win, or has a strategy."""
 
 from solvers.statements.reading.facts.questions import RIVAL
-from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, PAST, on_moves
+from solvers.statements.reading.grammar.asking.circumstances import (
+    ABLE,
+    DENIED,
+    FORCED,
+    NO_WAY,
+    PAST,
+    REPLYING,
+    on_moves,
+)
 from solvers.statements.reading.grammar.asking.claims import saying
 from solvers.statements.reading.grammar.lexicon import rule, words
 
@@ -23,7 +31,12 @@ rule(
     lambda p, n: (("player", p),) if p == n - 1 else None,
 )
 rule("subject", "his rival", (("player", RIVAL),))
-rule("denial", "[и !!(не able ^)] не [всегда !!able | должный !!(иметь | быть | существовать)]", (DENIED,))
+words(
+    a_chance="возможность | способ | шанс",
+    negation="[и !!(не able ^)] не [всегда !!able | должный !!(иметь | быть | существовать)]",
+)
+rule("denial", "negation !(иметь [при этом] a_chance)", (DENIED,))
+rule("denial", "negation !!(иметь [при этом] a_chance)", (DENIED, NO_WAY))
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
@@ -60,7 +73,7 @@ rule(
     "predicate",
     "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able plays так (что | чтобы)) [он]"
     " said=around [он] [able] win said=around !Player",
-    lambda said: said if FORCED in said else None,
+    lambda said: (REPLYING, *said) if FORCED in said else None,
 )
 rule("predicate", "'удалось' said=around win", saying(PAST))
 rule("predicate", "[said=denial] able said=around ends_it", saying(ABLE, ("finishes", True)))
@@ -90,8 +103,8 @@ rule(
 rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
 rule(
     "predicate",
-    "(said=having | said=lacking) (возможность | способ | шанс) said=around win",
-    saying(ABLE, ("chance", True)),
+    "(said=having | said=lacking) a_chance said=around win",
+    saying(ABLE, NO_WAY, ("chance", True)),
 )
 rule(
     "predicate",
