@@ -51,6 +51,7 @@ def test_furniture_changes_nothing(parts):
         (before(f"{ROBOT}\nОтвет: ____"), ["task"]),
         (after(f"22. {PROCESSES}\nОтвет: 17"), ["task"]),
         (after(PROCESSES), ["task"]),
+        (after("88) (А. Сомов) Петя и Ваня игра"), ["task"]),
         (after(f"Решение:\n{CODE}"), ["solution"]),
         (after(CODE, "second"), ["solution"]),
         (after("Решение вручную\nИз 24 камней выигрывают утроением.", "first"), ["solution"]),
@@ -106,6 +107,7 @@ def test_a_rule_is_not_set_aside(parts):
         after("Решение. Утроим.\nОтвет: S = 22", "first") | after("Ответ:\n2021", "second") | after("Ответ 19"),
         after("Ответы: 19) 22 20) 20 21 21) 19"),
         after("Ответ:\n22\n21 и 20\n19"),
+        after("Задание\t19\t20\t21\nОтвет\t22\t20 21\t19"),
         after("Решение задания 19. Ясно. Ответ: 22\nРешение задания 20. Ответ: 20 21\nРешение задания 21. Ответ: 19"),
     ],
 )

@@ -22,6 +22,7 @@ from solvers.statements.reading.grammar.signals import (
     mentions,
     part_of,
 )
+from solvers.statements.reading.margins import pass_over_margins
 from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.outline import is_a, outline
 from solvers.statements.reading.printed import printed_answers
@@ -49,6 +50,7 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
     for piece in pieces:
         if piece.dismissible and piece.phrase in dismissed:
             piece.facts = (Note.DISMISSED,)
+    pass_over_margins(paste.statement, pieces)
     worked = list(workings(paste, pieces))
     working = {piece for stretch in worked for piece in stretch}
     rest = [replace(piece) for piece in pieces if piece not in working] if worked else []

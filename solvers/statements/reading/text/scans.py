@@ -15,7 +15,13 @@ _THE_UNKNOWN = r"[$§58]"
 _SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[а-яё])¬ ?\n?(?=[а-яё])", ""),  # Word's soft hyphen
     (r"(?<=\w)‚", ","),
-    (r"\bкамнеи\b", "камней"),
+    (r"\A\s*в?а игрока\b", "Два игрока"),  # selected from its second letter
+    (r"\(cid:\d{1,4}\)(?= [А-Яа-я])|^(?:3⁄4|~)(?= (?:[а-я]+ть|у|[А-ЯЁ][а-я]+) )", "•"),
+    # The Symbol font, and TeX's "less or equal", copied by their codes.
+    (r"(?<=\d) [£6] ([A-Z]) [£6] (?=\d)|(?<=\d)£([A-Z])£(?=\d)", r" ≤ \1\2 ≤ "),
+    (r"(?<=\b[A-Z]) ?£ ?(?=\d)", " ≤ "),
+    (r"(?<=\bS) \^3 (?=\d)", " ≥ "),
+    (r"^(?:1 9|2 [01]|2[ОO])(?=[.)] [А-ЯЁ])", lambda number: number[0].replace(" ", "").translate(_AS_DIGITS)),
     (r"^[\ufffd\ue001-\uf8ff✖✕❖](?= )|(?<=[:;]\n)[eе+«»°®©](?= (?:у )?[А-ЯЁ][а-яё]+ (?:не|мож|есть))", "•"),
     (rf"(?<=[а-яё,] )(?:{'|'.join(_IN_LATIN)})(?=\s[А-Яа-яё]{{4}})(?! камн)", lambda word: _IN_LATIN[word[0]]),
     (r"(?:^|(?<=[.!?] ))3а(?=\s[а-яё]{3})", "За"),
@@ -28,21 +34,23 @@ _SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     ),
     # Signs and digits for S.
     (rf"({_THE_UNKNOWN})( камней[,;]\s1 ?[≤<] ?)\1(?= ?[≤<] ?\d)", r"S\2S"),
-    (r"(?<=[а-я–—≤<,] )[$§](?= камн| ?[≤<] ?\d)|(?<=\d[≤<])[$§](?=[≤<]\d)", "S"),
+    (r"(?<=[а-я–—≤<,] )[$§](?= камн| ?[≤<]=? ?\d)|(?<=<= )\$(?= <=)|(?<=\d[≤<])[$§](?=[≤<]\d)", "S"),
     (rf"(?<=значени[еяй]\s){_THE_UNKNOWN}(?=,\s(?:при\sкотор|когда|для\sкотор))", "S"),
 ]
 _WITH_A_DIGIT = re.compile(r"\b(?:[А-Яа-яё]+[0346][а-яё]+|[0346][а-яё]{3,}|[А-Яа-яё]{2,}0)\b")
 _NAMES = {
-    "Пет": re.compile(r"\b(?:[НИ]ет|П[сэ]т|Пег)(?=(?:[яиею]|ей)\b)"),
+    "Пет": re.compile(r"\b(?:[НИЛ]ет|П[сэ]т|Пег)(?=(?:[яиею]|ей)\b)"),
     "Ван": re.compile(r"\b(?:[БЗ]ан|В[эз]н|Ва[пи])(?=(?:[яиею]|ей)\b)"),
 }
-_SPACED_OUT = re.compile(r"(?<!\S)[А-Яа-яё](?: [а-яё]){4,20}\b")
+_SPACED_OUT = re.compile(r"(?<!\S)[А-Яа-яё](?: [а-яё]){2,20}\b")
 
 
 def mended(text: str) -> str:
     """The text without such slips."""
     for pattern, replacement in _SLIPS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    if "й" not in text or "камнеи" in text:
+        text = re.sub(r"[А-Яа-я]*[аеиоуы]и[а-я]*", _with_its_breve, text)
     text = _WITH_A_DIGIT.sub(_spelt, text)
     for name, misread in _NAMES.items():
         if text.count(name) > 2:
@@ -61,3 +69,8 @@ def _spelt(found: re.Match[str]) -> str:
         r"(?:\A|[.!?]\s+)\Z", found.string[max(found.start() - 4, 0) : found.start()]
     )
     return word.capitalize() if opens else word
+
+
+def _with_its_breve(found: re.Match[str]) -> str:
+    word = re.sub("(?<=[аеиоуы])и", "й", found[0])
+    return word if is_known(plain(word)) and not is_known(plain(found[0])) else found[0]

@@ -8,10 +8,14 @@ from itertools import islice
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.reading.grammar import GRAMMAR
-from solvers.statements.reading.grammar.engine import Chart, TooAmbiguousError
+from solvers.statements.reading.grammar.aside.subjects import BEARING_WORDS
+from solvers.statements.reading.grammar.engine import Chart, Token, TooAmbiguousError
+from solvers.statements.reading.grammar.signals import BAN_WORDS, mentions
 from solvers.statements.reading.record import Aside, AsideKind
 from solvers.statements.reading.text.keys import Key, keys_in
+from solvers.statements.reading.text.pages import page_lines
 from solvers.statements.reading.text.rulings import new_rules
+from solvers.statements.reading.text.stumps import stumps
 from solvers.statements.reading.text.tokens import lexemes
 
 _MAX_MARKS = 60  # of each kind; the text at any more stays to be read
@@ -43,12 +47,13 @@ _SAME_GAME = re.compile(r"\b(?:Для (?:игры|условия)|Два игр�
 _OTHER_TOPIC = re.compile(
     r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
 )
+_ON_A_GRID = re.compile("Исполнитель|Робот|Ладья")  # who makes moves too
 _CODE = re.compile(
     r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import [a-z]+$"
     r"|for \w+ in range|lambda [\w, ]+:|class \w+:|while [ -~]+:$|setrecursionlimit|input\(|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
     r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
-    r"|^(?:var|program|uses) [a-z]|^begin$"
+    r"|^(?:var|program|uses) [a-z]|^begin$|^алг\b.*\n+нач$"
 )
 # Lines with no Russian but in comments that ask nothing. They are code if any of them surely is.
 _LISTING = re.compile(
@@ -75,7 +80,9 @@ _MANNER = (
 _SOLUTION = re.compile(
     r"(?:(?:^|(?<=[.?!:)\d•] ))(?=[А-ЯЁ])|(?<=[.?]\n)|(?<=[.?]\n\n))"
     r"(?i:(?:привед[её]м )?(?:(?:\w+[ое]е|другой|мо[её]|наше|ответ и) ){0,2}"
-    r"(?:решение|разбор|программа|код|способ(?= \d)|рассуждени[ея]|пояснение к решению|содержание верного ответа.*"
+    r"(?:решение|разбор|программа|код|способ(?= \d)|(?:\d(?:-й)?|первый|второй) способ|доказательство"
+    r"|рассуждени[ея]|пояснение к решению|содержание верного ответа.*"
+    r"|(?:критерии|система|указания по) оцен[а-я]+(?: [а-я]+){0,6}(?: Баллы)?"
     r"|(?:ход|идея|алгоритм|образец|пример|вариант) решения|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так"
     r"|рассуждаем(?: так)?|как (?:мы |я )?(?:рассужда|реша)(?:ли?|ла|ть(?=:|$))|лучший ответ(?=\n[^\d\n]))"
     rf"(?:[ -](?:{_MANNER})\b[+#]*)*)(?= ?[:.(]|$| [А-ЯЁa-z])",
@@ -83,7 +90,8 @@ _SOLUTION = re.compile(
 )
 # These open a solution only if reasoning or code follows.
 _PERHAPS_SOLUTION = re.compile(
-    r"(?:^|(?<=[.?!] ))(?:Пояснение|Объяснение|Комментарий|Идея|(?:Показать|Скрыть) (?:ответ и )?решение"
+    r"(?:^|(?<=[.?!] ))(?:Пояснение|(?:Пошаговое о|О)бъяснение|Обоснование|Решаем|Анализ|Шаг 1"
+    r"|Комментарий|Идея|(?:Показать|Скрыть) (?:ответ и )?решение"
     r"|Заметим|Рассмотрим|Найд[её]м|Напишем|Составим|Построим|Решим|Определим|Перебер[её]м|Разбер[её]м|Обозначим"
     r"|Начн[её]м|Посмотрим|Проверим|Подумаем|Выясним|Посчитаем|Выпишем|Отметим|Пойд[её]м|Ид[её]м"
     r"|Будем (?:рассуждать|идти)|Рассуждаем|Смотрим|Считаем(?!,? что))\b",
@@ -95,6 +103,11 @@ _REASONING = re.compile(
     r"|стало быть|не хвата\w+)(?!\w)"
 )
 _TELLING = re.compile(r"(?i)\b(?:игрок|играют|ход(?:ит|ят|ил|ом)|за (?:один )?ход|побежда|леж[иа]т|заканчива|заверша)")
+_PAGE_MARK = re.compile(
+    r"(?:[–—-] ?\d+ ?[–—-]|[ –—-]*(?:Page|[Сс]тр(?:\.|аница)) ?\d+(?: (?:of|из) \d+)?[ –—-]*"
+    r"|(?:Scanned (?:by|with)|[ОС]\w+но с(?: помощью)?) CamScanner"
+    r"|(?:\d+ )?(?:https?://|www\.)[!-~]+(?: \d+(?:/\d+)?)?)\s*"
+)
 _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
 
 
@@ -128,6 +141,8 @@ def find_statement(text: str) -> Paste:
     for small in (
         *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
         *(part for lines in _listings(text) for part in _without_rules(_Cut(*lines.span(), "solution"), text, "")),
+        *(_Cut(*span, "task") for span in stumps(text)),
+        *(_Cut(*span, "heading") for span in islice(page_lines(text), _MAX_MARKS)),
         *islice(_imprints(text), _MAX_MARKS),
     ):
         if not any(cut.start < small.end and small.start < cut.end for cut in cuts):
@@ -154,7 +169,8 @@ def _number(heading: re.Match[str]) -> int:
 
 def _beginning(text: str, keys: Sequence[Key]) -> int:
     """Where the task before the game ends: it has no word of games, and shows in two ways that it is a task."""
-    opening = _OPENING.search(text)
+    opening = re.search(r"\bДва игрока\b", text) if _ON_A_GRID.search(text, 0, 2000) else None
+    opening = opening or _OPENING.search(text)
     before = text[: opening.start()] if opening else ""
     asked = [match.end() for match in _REQUEST.finditer(before)]
     answered = [key.end for key in keys if key.end <= len(before)]
@@ -164,7 +180,8 @@ def _beginning(text: str, keys: Sequence[Key]) -> int:
     own = next((heading for heading in later if 19 <= _number(heading) <= 21), later[0] if later else None)
     cut = own.start() if own else max([0, *answered])
     numbered = any(heading.start() < cut for heading in headings)
-    signs = [asked, answered, numbered, *set(map(str.lower, _OTHER_TOPIC.findall(before[:cut])))]
+    keyed = own and _number(own) == 19 and any(key.entries and key.end <= cut for key in keys)
+    signs = [asked or keyed, answered, numbered, *set(map(str.lower, _OTHER_TOPIC.findall(before[:cut])))]
     return cut if sum(map(bool, signs)) >= 2 and not _GAME.search(before[:cut]) else 0
 
 
@@ -177,7 +194,8 @@ def _ending(text: str, begin: int, keys: Sequence[Key]) -> int:
     for heading in islice(_HEADING.finditer(text, last), _MAX_MARKS):
         rest = text[heading.end() :]
         inside_key = any(key.start <= heading.start() < key.end for key in keys)
-        if 22 <= _number(heading) <= 27 and not inside_key and (_OTHER_TOPIC.search(rest) or _REQUEST.search(rest)):
+        signs = bool(_OTHER_TOPIC.search(rest)) + bool(_REQUEST.search(rest)) + (22 <= _number(heading) <= 27)
+        if signs > 1 and not inside_key and _number(heading) not in (1, 2, 3, 19, 20, 21):
             return heading.start()
     code = _CODE.search(text, last)
     for line in islice(_LINE_START.finditer(text, last, code.start() if code else len(text)), _MAX_MARKS):
@@ -282,10 +300,10 @@ def _numbered(key: Key, text: str, cut: _Cut) -> Key:
 
 def _imprints(text: str) -> Iterator[_Cut]:
     """Whole lines that name a source, an author or a page, and hold no question's heading."""
-    for line in re.finditer(rf"^[^а-яё\n].{{0,{_MAX_IMPRINT}}}(?:\n+|\Z)", text, re.MULTILINE):
+    for line in re.finditer(rf"^(?:[^а-яё\n]|стр\b|https?:).{{0,{_MAX_IMPRINT}}}(?:\n+|\Z)", text, re.MULTILINE):
         checkpoint()
         tokens = [] if _TELLING.search(line[0]) else list(lexemes(line[0]))
-        if re.fullmatch(r"[–—-] ?\d+ ?[–—-]\s*", line[0]):
+        if _PAGE_MARK.fullmatch(line[0]) or (line[0][0] == "©" and tokens and _is_a_notice(tokens)):
             yield _Cut(line.start(), line.end(), "heading")
             continue
         if not tokens or re.search(r"(?<![\d.])(?:19|2[01])(?![\d/]|\.\d\d)|Зада[чн]\w+ ?№? ?\d|Вопрос", line[0]):
@@ -295,3 +313,8 @@ def _imprints(text: str) -> Iterator[_Cut]:
                 yield _Cut(line.start(), line.end(), "heading")
         except TooAmbiguousError:
             continue
+
+
+def _is_a_notice(tokens: Sequence[Token]) -> bool:
+    """Whether a line that opens with a copyright sign has no word by which the statement could go on in it."""
+    return not mentions(tokens, BEARING_WORDS - BAN_WORDS - {"без", "допускаться", "только", "'-'"} | {"ответ"})

@@ -32,7 +32,7 @@ _LEXEME = re.compile(
         for name, pattern in {
             "Credit": rf"\((?=[^()]{{0,40}}?[А-Яа-я№][^()]{{0,40}}\))(?>{_CREDIT}){{1,30}}\)"
             r"|№ ?\d{3,6} [^\n()]{1,40}\(Уровень: \w+\)|\bID:? ?[\da-f]{4,}\b"
-            r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)\d*[a-z][a-z\d.-]{0,40}\.(?:ru|su|com|org|net|info|io|me|online)\b[!-~]*"
+            r"|#[а-яёa-z]\w*|https?://[!-~]+|(?<!\w)\d*[A-Za-z][a-z\d.-]{0,40}\.(?:ru|su|com|org|net|info|io|me|online)\b[!-~]*"
             r"|(?<![\w/])(?:/[a-z]{3,}){2,}(?: python\d?)?"
             rf"|\b[А-ЯЁ]\. ?[А-ЯЁ]\. ?[А-ЯЁ][а-яё]{{2,}}|\b{_SURNAME} [А-ЯЁ]\.(?: ?[А-ЯЁ]\.)?"
             rf"|(?:(?<=[(,–—:-] )|(?<=\()|(?<=[а-я] ))[А-ЯЁ]\. ?{_SURNAME}|\b(?:[Пп]од ред|им|[Сс]ост)\."
@@ -41,7 +41,7 @@ _LEXEME = re.compile(
             r"|(?<=19 |20 |21 )\([ПВ][12]\)|\((?:действие|ход|операция) [А-Га-г1-9]\)|\(см\. выше\)",
             "Handle": r"\b(?:[A-Za-z]{2,}_\w+|(?i:(?=[A-F]*\d)(?=\d*[A-F])[\dA-F]{6})|[А-ЯA-Z]{2,4}\d{4,}"
             r"|[A-Z][a-z]+\d{3,}|I{2,3}|IV)\b"
-            r"|@\w{3,}|\b[012]?\d:[0-5]\d\b",
+            r"|@\w{3,}|\b[012]?\d(?::[0-5]\d){1,2}\b",
             "Position": rf"\(\s?(?:{_TERM})(?:\s?[,;]\s?(?:{_TERM})){{1,3}}\s?\)",
             "Interval": r"\[\d{1,15} ?(?:[;,]|\.\.\.?) ?\d{1,15}\]"
             r"|(?:(?<=[=∈] )|(?<=[=∈{]))1,(?: ?2,(?: ?3,)?)? ?(?:\.\.\.|…),? ?\d{1,15}",
@@ -79,7 +79,9 @@ _PERHAPS_LABEL = re.compile(r"(?:19|2[01])\. [А-ЯЁ]")  # or the last number o
 _FOLIO = re.compile(r"(?<=.{29}[^.!?:;\n])\n\n?(\d{1,3})\n\n?(?=[\w(])")
 _MAX_FOLIOS = 2  # a site that prints each formula on a line of its own has more lines so short
 _STOP_BEFORE_SMALL = re.compile(r"(?:[а-яё]{4}|[\d)a-zA-Z])(?<!ругл)(?<!макс)[.?!] (?=[а-яё])")
-_ABBREVIATED = re.compile(r"(?i)\b(?:стр|с|вар|гл|упр)\. ?\Z")  # its full stop ends no sentence before a number
+_ABBREVIATED = re.compile(
+    r"(?i)\b(?:стр|с|вар|гл|упр|рис|табл)\. ?\Z"
+)  # its full stop ends no sentence before a number
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
 _BRANDS = lemma_set(
     "pro kompege ege kege stepik yandex sdamgia kpolyakov shkolkovo foxford umschool skysmart maximum education school"

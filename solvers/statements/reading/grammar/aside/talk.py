@@ -8,7 +8,7 @@ deed.
 """
 
 from solvers.statements.reading.facts.notes import Heading, Note
-from solvers.statements.reading.grammar.lexicon import clause, rule, words
+from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, words
 
 _ADDRESSING = """я мой привет здравствуйте приветствовать пожалуйста 'пж' 'плиз' 'плз' 'пжл' 'спс' спасибо благодарить
 благодарный 'ребята' 'ребят' 'народ' 'друзья' коллега помочь помогите подсказать скинуть 'скинь' понравиться
@@ -147,3 +147,16 @@ words(
     " | а не !!Brand",
 )
 clause("(!!Opens | ^^) !!(further Brand) of_the_program+ !Any", Note.HEADING, "chat")
+# For `margins.py`. A far subject is neither the problem itself nor a person who could change it.
+GRAMMAR.idioms(
+    near_subject="вариант | версия | работа | тест | часть | уровень | линия | тур | этап | период | серия | блок"
+    " | свойство | процент | алгоритм | постановка | раунд | группа | шаг | набор | среда | центр | модуль | качество"
+    " | четверть | станция | Someone | Several | Adjective",
+    far_subject="!near_subject (provenance | school_thing) | разбор | видео | видеоразбор | бланк",
+    of_this_problem="(в | по) [этот | наш] (problem | условие | версия | вариант) !Number | забыть:past"
+    " | (problem | условие | версия | вариант) (с | на | за) strange",
+    far_remark="remark | large_number | !Number figure | задание:plur Number Number | Proper | Number '/' Number"
+    " | (more | less) [чем] (половина | треть | Number ['%']) (выпускник | ученик | класс) | 'больше' !!far_subject"
+    " | развёрнутый ответ | Number (голос | лайк | отзыв)",
+)
+rule("large_number", "n=Number", lambda n: n > 1900 or None)
