@@ -155,7 +155,8 @@ def _merged(sections: list[Section]) -> list[Section]:
         after = sections[at + 1].heading if at + 1 < len(sections) else None
         no_room = before and after and before.number is not None and after.number == before.number + 1
         winner = section.complete and not section.claimed
-        if merged and not section.heading and (no_room or not (winner or (section.asked and section.claimed))):
+        a_part = not section.heading and (no_room or not (winner or (section.asked and section.claimed)))
+        if merged and (a_part or _is_a_copy(section, merged[-1])):
             merged[-1].pieces += section.pieces
             continue
         first = section.pieces[0]
@@ -172,6 +173,12 @@ def _merged(sections: list[Section]) -> list[Section]:
     ]
 
 
+def _is_a_copy(section: Section, before: Section) -> bool:
+    """Whether a numbered question was pasted twice."""
+    said, again = ([piece.facts for piece in one.pieces] for one in (before, section))
+    return bool(section.heading) and all(said) and said == again
+
+
 def _name(sections: Sequence[Section], title: Heading | None) -> None:
     """19, 20 and 21 as the text numbers them, and otherwise in order from 19."""
     numbers: list[int] = []
@@ -182,5 +189,8 @@ def _name(sections: Sequence[Section], title: Heading | None) -> None:
         numbers.append(max(given or least, least))
     if len(numbers) <= len(EXAM_NUMBERS) and numbers and numbers[-1] > EXAM_NUMBERS[-1]:
         numbers = list(EXAM_NUMBERS[: len(numbers)])
+    own = [section.heading.number for section in sections if section.heading]
+    if len(distinct := [n for n in dict.fromkeys(own) if n in EXAM_NUMBERS and n]) == len(sections):
+        numbers = distinct  # in whatever order they stand
     for section, number in zip(sections, numbers, strict=True):
         section.name = str(number)

@@ -12,9 +12,14 @@ _OF_THE_PLACE = frozenset({"Opens", "Edge", "Line", "Capital", "Dash"})
 
 
 def reworded(sentence: Sequence[Token]) -> list[Token]:
-    """The tokens with each paraphrase applied. They still span the whole text of the sentence."""
-    tokens = list(sentence)
-    for start, end, kept, plain in reversed(list(_edits(sentence))):
+    """The tokens with each paraphrase applied, and a full stop before each question's number. They still span the
+    whole text of the sentence."""
+    tokens, chart = list(sentence), Chart(GRAMMAR, sentence)
+    with suppress(TooAmbiguousError):
+        for at in range(1, len(sentence)):
+            if chart.matches("run_on_number", at):
+                tokens[at] = replace(tokens[at], gap=Gap.SENTENCE)
+    for start, end, kept, plain in reversed(list(_edits(sentence, chart))):
         first, last = tokens[start], tokens[end - 1]
         if plain:
             word, *rest = (
@@ -28,9 +33,9 @@ def reworded(sentence: Sequence[Token]) -> list[Token]:
     return tokens
 
 
-def _edits(sentence: Sequence[Token]) -> Iterator[tuple[int, int, bool, str]]:
+def _edits(sentence: Sequence[Token], chart: Chart) -> Iterator[tuple[int, int, bool, str]]:
     """Where each phrase starts and ends, whether it goes on from the word before it, and its plainer words."""
-    chart, at = Chart(GRAMMAR, sentence), 0
+    at = 0
     with suppress(TooAmbiguousError):
         while at < len(sentence):
             doubled = at + 1 < len(sentence) and _is_doubled(*sentence[at : at + 2])

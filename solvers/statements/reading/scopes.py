@@ -19,6 +19,7 @@ _EVERY = lemma_set("весь каждый любой оба 'заданиях' '
 _SOME = lemma_set("первый второй третий последний остальной следующий предыдущий другой")
 _HEARSAY = lemma_set("я мой подсказка совет другой прошлый")
 _GUESS = _("it is not clear whether the words after this belong to the statement")
+_TAKEN = _("it is not clear which question has this number")
 _UNCLEAR = _("it is not clear which questions the words after this are for")
 
 
@@ -31,12 +32,25 @@ def check_scopes(rules: Sequence[Piece], sections: Sequence[Section]) -> None:
     if len(sections) > 1 and not sections[0].complete and sections[1].heading == Heading(EXAM_NUMBERS[0]):
         for piece in (piece for piece in sections[0].pieces if is_a(piece, Query)):  # it would take that number
             piece.trouble, piece.dismissible = stray().text, False
+    for heading in _usurped(sections):
+        heading.trouble, heading.dismissible = _TAKEN, False
     before = list(rules)
     for section in sections:
         if len(sections) > 1 and not all(found(section.pieces, kind) for kind in (Moves, End)):
             for preface in _misplaced(section, before):
                 preface.trouble = _UNCLEAR
         before = section.pieces
+
+
+def _usurped(sections: Sequence[Section]) -> Iterator[Piece]:
+    """The headings whose number has gone to a question that the text numbers otherwise, or not at all."""
+    holders = {int(section.name): section.heading for section in sections}
+    for section in sections:
+        for piece, heading in found(section.pieces, Heading):
+            if heading is section.heading and heading.number in EXAM_NUMBERS and heading.number in holders:
+                holder = holders[heading.number]
+                if not holder or holder.number != heading.number:
+                    yield piece
 
 
 def _guessing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:

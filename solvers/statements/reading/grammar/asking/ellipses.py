@@ -21,6 +21,7 @@ clause(
     claiming(ABLE),
 )
 clause("!Opens [said=denial] able without_fail said=timing !!Edge", claiming(ABLE))
+clause("!Opens [сам] p=named said=timing said=denial able ^", claiming(ABLE))
 clause("!Opens p=named able said=against ^", claiming(("early", True)))
 clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))
 # A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".
@@ -30,10 +31,12 @@ rule("yes_or_no", "невозможно", (DENIED, NO_WAY))
 rule("yes_or_no", "('получается' | 'выходит' | 'удаётся') not_always", (DENIED, HEDGED))
 rule("not_surely", "не (обязательно | всегда | факт [что] | в весь случай)", (HEDGED,))
 clause(
-    "!Opens ^ [но | а [вот] | зато | однако] said=timing [him | он] [уже | ещё] said=yes_or_no [said=against] ^",
+    "!Opens ^ [но | а [вот] | зато | однако] said=timing [him | он] [уже | ещё] (said=yes_or_no [said=against]"
+    " | ^ said=against) ^",
     lambda said: None if {DENIED, FORCED} <= {*said} else claim_of(said),
     "clause",
 )
+clause("!Opens нет гарантия [тот] что said=subject [able] win said=timing", claiming(DENIED))
 clause(
     "!Opens {гарантия | такой стратегия, (на | для) ns=nth ход, [у ('него' | 'неё')], нет}",
     lambda ns: claim_of((DENIED, *on)) if (on := on_moves(ns)) else None,
@@ -53,7 +56,8 @@ clause(
     " ((не [гарантированно] | said=not_surely) (said=timing | said=bare_nth) | без гарантия [a_win | win] said=timing"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | !not_surely not_always | [him] said=not_surely)"
     " | said=timing [him] (не guaranteed | без гарантия)"
-    " | нет гарантия что [[он] win] said=timing | secure said=timing (нельзя | невозможно))",
+    " | нет гарантия что [[он] win] said=timing | не при whatever his_play said=timing | secure said=timing (нельзя"
+    " | невозможно))",
     claiming(DENIED),
     "clause",
 )
@@ -67,7 +71,8 @@ clause("said=statement (но | а) не sooner=timing after=against", _but_not)
 rule("not_then", "it=timing")
 rule("not_then", "ns=nth", on_moves)
 clause(
-    "said=subject said=around said=predicate не sooner=not_then а after=timing after=around",
+    "(said=subject said=around said=predicate | said=around said=winning said=subject) [причём] не sooner=not_then а"
+    " after=timing after=around",
     lambda said, sooner, after: None if DENIED in said else _but_not(said, sooner, after),
 )
 clause(
@@ -79,8 +84,10 @@ clause(
     claiming(FORCED),
 )
 # "..., но при правильной игре Пети первым ходом выиграть не может."
-rule("resisting", "it=best_play | при (некоторый | определённый) it=his_play")
-clause("!Opens said=resisting {[он], said=timing, не able, [win]} ^", claiming(DENIED))
+rule("resisting", "it=best_play | it=some_play")
+clause(
+    "!Opens said=resisting {[said=subject], said=timing, не (able | present), [!!Infinitive win]} ^", claiming(DENIED)
+)
 clause("{[said=subject], !!Infinitive win, said=timing, [при этом], не должный} ^", claiming(DENIED))
 clause("!Opens без (гарантия | стратегия) [a_win | win] said=timing ^", claiming(DENIED))
 clause(

@@ -13,11 +13,12 @@ table(
     "sorting",
     {
         False: "в порядок ['их'] (возрастание | увеличение | неубывание) | по (возрастание | неубывание)"
-        " | в возрастать порядок | по порядок возрастание",
+        " | в возрастать порядок | по порядок возрастание | по возрастать",
         True: "в порядок ['их'] (убывание | уменьшение | невозрастание) | по убывание | в убывать порядок",
     },
 )
-table("lesser", {False: "меньший | 'меньшее'", True: "больший | 'большее'"})
+table("running", {False: "возрастать", True: "убывать"})
+table("lesser", {False: "меньший | 'меньшее' | тот что 'меньше'", True: "больший | 'большее' | тот что 'больше'"})
 words(
     at_first="сначала | вначале | сперва | первый [число] | в первый answer_box",
     after_that="[а | и] (затем | потом | после [этот | он] | далее | второй [число] | в второй [answer_box]"
@@ -28,18 +29,18 @@ rule("answer_order", "descending=sorting", lambda descending: Ask(descending=des
 rule(
     "answer_order",
     "[at_first [put]] x=lesser of_them after_that [put] [layout] y=lesser of_them | от x=lesser к y=lesser"
-    " | x=lesser of_them [put] в первый answer_box [а] y=lesser of_them в второй [answer_box]",
+    " | x=lesser of_them [put] в (первый | левый) answer_box [а] y=lesser of_them в (второй | правый) [answer_box]",
     lambda x, y: Ask(descending=x, refines=True) if x != y else None,
 )
 rule(
     "answer_order",
-    "порядок [число | значение | запись] [в ответ] descending=sorting",
+    "порядок [число | значение | запись] [в ответ] (descending=sorting | descending=running)",
     lambda descending: Ask(descending=descending, refines=True),
 )
 rule("earlier_one", "it=lesser")
 rule("earlier_one", "x=extreme", lambda x: x == MAX)
 clause(
-    "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять)], at_first} !Any",
+    "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять | писаться)], at_first} !Any",
     lambda x: Ask(descending=x, refines=True),
 )
 rule("answer_order", "начиная с x=earlier_one of_them", lambda x: Ask(descending=x, refines=True))
@@ -61,13 +62,17 @@ words(
     layout="[и] (через [один] separator | без [какой (либо | то) | всякий] separator"
     " ((и | или | ^) [другой] separator)* [между (они | число | значение)]"
     " | [каждый [число | значение] | по один] (в (отдельный | соответствующий | свой | разный | каждый"
-    " | два) answer_box | с новый строка) | в столбик | слева направо | использовать separator в качество разделитель"
-    " | в вид [один] [целый] число:sing | в вид два число [записать:past] | в один (строка | строчка)"
+    " | два) answer_box | с новый строка) | в столбик | слева направо | {использовать, separator, в качество"
+    " разделитель} | в вид [один] [целый] число:sing | в вид два число [записать:past] | в один (строчка | answer_box)"
     " | в [ячейка:plur] таблица [[для] ответ] | слитно | друг за друг | один за другой | подряд"
     " | [не] (разделять | разделить | отделять | отделить) ['их'] [один] separator [(и | или) separator]"
-    " | [ничто] не разделять ['их'] [ничто] ^)",
+    " | не (использовать | ставить) separator [(и | или) separator] | [ничто] не разделять ['их'] [ничто] ^)",
+    not_wanted="обоснование | пояснение | решение | единица измерение | доказательство | дерево (игра | партия)"
+    " | сам (стратегия | ход:plur | значение:plur [unknown]) | (стратегия | ход:plur) !!(put | описывать)"
+    " | описание стратегия",
     found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
     several="(в случай | при наличие | из | среди) несколько plural (значение | ответ | решение | вариант) [unknown]"
+    " | (из | среди) !!(весь | возможный) whichever (ответ:plur | вариант:plur)"
     " | (если | в случай если) (kind | recalled | найти | быть | значение | число | unknown | они | существовать"
     " | получиться | оказаться | подходить | вариант | ответ | найтись | вы | получить | решение | problem иметь"
     " | {удовлетворять, [этот | данный] условие [задача]})* (несколько"
@@ -130,9 +135,10 @@ clause(
 )
 clause(
     "[в весь случай] (обосновывать | обосновать | объяснить) [свой] ответ [в весь случай]"
-    " | ответ (обосновать | объяснить | пояснить) | (обоснование | пояснение | решение | единица измерение"
-    " | [сам] стратегия !!Infinitive) [писать | приводить | указывать | описывать] не"
-    " (требоваться | нужно | нужный | надо)",
+    " | ответ (обосновать | объяснить | пояснить) | {not_wanted ([и | или] not_wanted)*, [as_answer], [!!Infinitive"
+    " (put | описывать | строить | рисовать)], не (требоваться | нужно | нужный | надо)}"
+    " | (обосновывать | объяснять | доказывать | описывать) [ответ | ничто | стратегия] не (требоваться | нужно"
+    " | надо)",
     Note.FORMAT,
 )
 clause(
@@ -142,7 +148,11 @@ clause(
 )
 clause("(объяснить:impr | пояснить:impr | обосновать:impr) почему (named | он) [так] win !Any", Note.FORMAT)
 rule("written_digits", "n=Number", lambda n: (str(n),))
-clause("[весь] число в ответ целый", Note.FORMAT)
+clause(
+    "[весь] число в ответ целый | ^ только [один] [целый] число:sing [без not_wanted] !Any"
+    " | тип ответ [целый] число:sing !Any",
+    Note.FORMAT,
+)
 clause(
     "for_example [если] [(найти:past | получить:past)] (значение | ответ | число) [unknown] ns=written_digits"
     " ([и] ns=written_digits)+ [то] ((записаться | записываться) как | [as_answer] [must] put [as_answer]"
@@ -151,7 +161,8 @@ clause(
 )
 words(
     answer_is="as_answer [must] put | [must] put as_answer | (as_answer | ответ) [на задание] [must]"
-    " (являться | быть | служить | пойти | идти) | !!Opens ([формат] 'ответ' | as_answer) ^ [это] | формат 'ответа' ^"
+    " (являться | быть | служить | пойти | идти | содержать | состоять из) | !!Opens ([формат] 'ответ'"
+    " | as_answer) ^ [это] | формат 'ответа' ^"
 )
 clause(
     "answer_is [только] [один | единственный] [целый | натуральный] ('число' | 'значение' !unknown)"
@@ -160,6 +171,12 @@ clause(
     " | put [получить:past] результат [as_answer] !Any | (найти:past | получить:past) ('значение' | 'число') put"
     " as_answer",
     Note.FORMAT,
+)
+# "В ответе запишите только число — значение S."
+words(one_number="[только] [один | единственный] [целый | натуральный] число:sing ^")
+clause(
+    "answer_is one_number ask=wanted !Any",
+    lambda ask: replace(ask, expects=None, refines=True) if ask.answer == All() else None,
 )
 clause(
     "answer_is [только] (n=Number | оба n=twice) [целый | найти:past] (число | значение) [unknown] [записать:past]"
@@ -174,7 +191,7 @@ rule(
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
-rule("choice", "[один число ^] [только] it=wanted [из они]")
+rule("choice", "[one_number] [только] it=wanted [из они]")
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
 rule(
     "choice",
@@ -182,6 +199,7 @@ rule(
     lambda x, y: Ask(MIN_MAX, descending=x == MAX) if x != y else None,
 )
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
+rule("choice", "[только] [два] крайний:plur of_them", Ask(MIN_MAX))
 rule("among_them", "(из | среди) !такой it=plural starts")
 rule("among_them", "(из | среди) (они | !!такой plural starts)", True)
 
@@ -205,20 +223,32 @@ GRAMMAR.bag(
     новый отдельный соответствующий специальный отвести каждый задание вопрос задача пункт целый натуральный
     численный числовой краткий десятичный только без через между с в на для к по и или либо а это являться быть должный
     нужно надо необходимо следует пожалуйста ниже справа рядом аккуратно разборчиво вид формат пропуск
-    пропущенный пропустить:past найти:past получить:past свой ваш твой""",
+    пропущенный пропустить:past найти:past получить:past свой ваш твой предварительно затем потом обязательно 'их'
+    предназначить:past""",
 )
 words(
     writing="put | отвечать | ответить | поставить | ставить | разделить | разделять | отделить | отделять | заполнить"
-    " | разделяться | использовать !!separator | переносить | являться | набрать",
+    " | разделяться | использовать !!separator | переносить | являться | набрать | упорядочивать | отсортировать"
+    " | располагаться | идти | стоять | следовать | писаться | отделяться | фиксировать | зафиксировать",
     of_writing="!'строк' !'ответов' clerical | бланк 'ответов' | writing"
     " | (пара | несколько | последовательность) 'чисел' | [один !!'число'] (число | значение)"
     " !(kind* (значение | 'чисел' | unknown | Noun)) | 'цифрами' | знак препинание | !!'№' tag | exam_span"
+    " | layout | (в | для) ordinal answer_box | в десятичный (система [счисление] | запись) | separator"
     " | в один строка | один !!separator | в качество | начиная с первый клеточка | от номер problem",
-    of_answers="ответ | пробел | бланк | запятая | 'пропуск' | 'пропуски' | 'пропущенные' | 'пропущенное' | строка",
+    of_answers="ответ | separator | answer_box | бланк | answer_order | 'пропуск' | 'пропуски' | 'пропущенные'"
+    " | 'пропущенное' | строка",
 )
+rule("in_writing", "of_writing", ())
+rule("in_writing", "ask=answer_order", lambda ask: None if ask.answer or ask.descending else (ask,))
+rule(
+    "in_writing",
+    "(n=Number | оба n=twice | каждый из n=Number) [целый | найти:past | получить:past] (число | значение) [unknown]",
+    lambda n: (Ask(All(), n, refines=True),) if n == 2 else None,
+)
+rule("in_writing", "recalled значение unknown", ())
 clause(
-    "!!Opens !!(of_writing* writing) !!(of_writing* of_answers) !(of_writing* только (в | для | на | к)) of_writing+"
-    " !Any",
-    Note.FORMAT,
+    "!!Opens !!(in_writing* writing) !!(in_writing* of_answers) !(in_writing* только (в | для | на | к))"
+    " asks=in_writing+ !Any",
+    _written,
     "chat",
 )

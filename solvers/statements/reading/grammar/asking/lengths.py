@@ -10,7 +10,7 @@ from solvers.statements.reading.grammar.asking.circumstances import (
     Circumstances,
     on_moves,
 )
-from solvers.statements.reading.grammar.asking.claims import both, claim_of
+from solvers.statements.reading.grammar.asking.claims import both, claim_of, saying
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 
@@ -52,6 +52,12 @@ rule(
     " | n=Number ход:ablt making_do}",
     lambda n, said=(): _enough(n, said) if "moves" not in dict(said) and (FORCED in said or DENIED in said) else None,
 )
+rule(
+    "statement",
+    "{[said=subject], [without_fail], (один | первый) ход:ablt, не making_do | making_do ['удаётся' | 'получается'"
+    " | able] not_always}",
+    saying(DENIED, ("moves", (1,))),
+)
 rule("no_way", "невозможно", (DENIED, NO_WAY))
 rule("no_way", "нельзя | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
@@ -69,7 +75,8 @@ clause(
 )
 rule(
     "statement",
-    "{said=subject, [said=for_winning], said=against*, needed, just ns=many ход}",
+    "{said=subject, [said=for_winning], said=against*, needed, just ns=many ход}"
+    " | {said=subject, said=for_winning, said=against*, needed и enough ns=many ход}",
     lambda said, ns: (on := on_moves(ns)) and (*said, *on, *((FORCED,) if ("sure", True) in said else ())),
 )
 # Moves counted through the whole game: whoever makes the last one wins.

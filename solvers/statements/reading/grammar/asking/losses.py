@@ -18,6 +18,15 @@ clause(
     " | выигрывать) [сразу] | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
     _no_first_win,
 )
+clause(
+    "(любой | каждый) [первый] ход p=named не (yielding him | (приводить | вести) [он] к) a_win (и | а | но)"
+    " (позволять | давать [возможность]) q=named said=around win said=around",
+    lambda p, q, said: both(_no_first_win(p), claim_of((("player", q), ("against", p), FORCED, *said))),
+)
+clause(
+    "p=named не !!Gerund иметь first_winner & then=statement",
+    lambda p, then: both(_no_first_win(p), claim_of(then)) if ("moves", (2,)) in then else None,
+)
 # A winning first move may only start a longer win, unless the other player is then said to win.
 words(first_winner="(выигрывать | выигрышный | победный) первый ход | первый (выигрывать | выигрышный | победный) ход")
 clause("у p=named нет first_winner !!((а | но | зато) [against] [у] Player)", _no_first_win)

@@ -8,7 +8,7 @@ from solvers.statements.reading.grammar.asking.claims import claim_of, saying
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
 words(
-    blunders="{[специально | намеренно | случайно | нечаянно | к сожаление | увы | [по] невнимательность"
+    blunders="{[решить | специально | намеренно | случайно | нечаянно | к сожаление | увы | [по] невнимательность"
     " | (поторопиться | поспешить | отвлечься | растеряться | задуматься | зазеваться) [и]],"
     " [[уже] [на | в] [свой] первый [же] ход | в [самый] начало [игра | партия] | перед это | до это | сначала"
     " | сразу], ошибиться | ошибаться | поддаться | поддаваться | промахнуться | оплошать | просчитаться | зевнуть"
@@ -19,14 +19,15 @@ words(
 )
 rule(
     "erred",
-    "it=named able (do slip | plays badly) !!(и named) | [перед это | до это | сначала | [на] [свой] первый [же] ход"
+    "it=named able blunders !!(и [тогда] named) | [перед это | до это | сначала | [на] [свой] первый [же] ход"
     " | в [самый] начало] it=named blunders | {[первый] ход it=named, be, bad | badly}"
     " | у it=named having [такой] slip",
 )
 clause(
-    "([since | пусть] p=erred | blunders) [и [в итог | поэтому] !!Past lose]"
-    " [после (который | что | этот) | owing_to (что | который) | ([и] это | что) (позволить | дать возможность)"
-    " | [и] (тогда | поэтому | потому | в результат | в итог | в ответ | затем | owing_to это) | так что]",
+    "([since | пусть] p=erred | blunders | p=named !!Past lose (после | owing_to) slip ^^) [и [в итог | поэтому"
+    " | сразу [же] | тут же] !!Past lose] [после (который | что | этот) | owing_to (что | который) | ([и] это"
+    " | что) (позволить | дать возможность) | !!Gerund позволить | [и] (тогда | поэтому | потому | в результат"
+    " | в итог | в ответ | затем | owing_to это) | так что]",
     lambda p=None: Blunder(p),
 )
 clause(
@@ -81,10 +82,24 @@ clause(
     "p=named !!Past lose после ns=nth ход q=named !!Gerund (do | допустить) slip",
     lambda p, q, ns: Assertion(q, ns, "happened", after_mistake=True) if p != q else None,
 )
-# "..., но существует такой его ход, что при любом ответе Вани Петя выигрывает вторым ходом."
+
+
+def _after_a_good_move(said: Circumstances, p: int | None = None) -> tuple[Fact, ...] | None:
+    """ "..., но существует такой его ход, что при любом ответе Вани Петя выигрывает вторым ходом"."""
+    known = dict(said)
+    later = known.get("moves") == (2,) or ("early" in known and "moves" not in known)
+    if not later or FORCED not in said or DENIED in said or (p is not None and known.get("player", p) != p):
+        return None
+    return claim_of(saying()(said, p))
+
+
 clause(
-    "!Opens ([у он] having такой ['его' | 'её'] [первый] ход | у он having [первый] ход) (что | после который)"
-    " said=around said=statement",
-    lambda said: claim_of(said) if {FORCED, ("moves", (2,))} <= {*said} and DENIED not in said else None,
+    "(!Opens ([у он] having такой ['его' | 'её'] [первый] ход | у он having [первый] ход) | p=has_a_move)"
+    " (что | после который) said=around said=statement",
+    _after_a_good_move,
+)
+clause(
+    "p=named мочь lose [уже | сразу] (после | на) первый [же] ход q=named",
+    lambda p, q: Assertion(q, (1,), "possible") if p != q else None,
 )
 rule("erred", "начинающий [игрок] blunders", 2)

@@ -5,38 +5,56 @@ from solvers.statements.reading.facts.questions import Dropped
 from solvers.statements.reading.facts.rules import Moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
+words(
+    a_task="problem | номер | пример",
+    former="предыдущий | прошлый | предшествовать | предшествующий",
+    of_this_paper="[(этот | данный | текущий) (вариант | работа | тест)]",
+)
 rule(
     "that_task",
-    "problem ['№' | номер] n=problem_number | n=Number problem | ('№' | номер) n=Number",
+    "(a_task ['№' | [под] номер] | '№') n=problem_number of_this_paper | n=Number [case_ending] a_task"
+    " | n=spelt_out a_task",
     lambda n: SameGame(n),
 )
-rule("that_task", "первый problem", SameGame(19))
-rule("that_task", "(предыдущий | прошлый | предшествовать) problem", SameGame(previous=True))
-rule("that_task", "problem выше", SameGame())
-rule("earlier", "[выше | ранее] (в | из) [условие | текст] it=that_task [выше]")
-rule("earlier", "выше | ранее", SameGame())
+rule("that_task", "первый a_task | a_task ['№'] exam_span", SameGame(19))
+rule("that_task", "former [два] a_task ['№' in_digits]", SameGame(previous=True))
+rule("that_task", "a_task выше", SameGame())
+rule("earlier", "[выше | ранее] (в | из | к | перед) [условие | текст | формулировка] it=that_task [выше]")
+rule("earlier", "выше | ранее | в (начало | условие !a_task)", SameGame())
 words(
-    told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать)"
-    " | (описание | условие | правило) который (привести | дать | описать)",
-    very_same="этот [же] | тот же [самый] | такой же | данный | вышеописанный | исходный",
+    told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать | представить"
+    " | изложить | предложить | разобрать | определить:past | описываться | рассматриваться"
+    " | !!Participle рассматривать) | (описание | условие | правило) который [быть] (привести | дать | описать"
+    " | изложить | сформулировать | задать | указать | представить) | о который (говориться | сказать | идти речь"
+    " | речь идти)",
+    very_same="[всё] (этот [же] [самый] | тот же [самый]) | такой же | данный | вышеописанный | исходный | прежний"
+    " | вышеуказанный | вышеприведённый | наш",
+    terms_of="условие | правило | описание",
 )
 rule(
     "that_game",
-    "[условие | правило | описание] [very_same] игра ([told] at=earlier | at=that_task)"
-    " | [выше | ранее] told [at=earlier] (игра | условие | правило) [игра] [at=earlier]"
-    " | [условие | правило | описание] very_same игра | [исходный | первоначальный] (условие | правило)"
+    "[terms_of] [very_same] (игра | (задача | ситуация) !!told) [два 'игроков' | Player и Player"
+    " | с stone] ([told] at=earlier | at=that_task) | [terms_of] [выше | ранее] told [at=earlier] (игра"
+    " | terms_of) [игра] [at=earlier] | [terms_of] very_same игра | [исходный | первоначальный] terms_of"
     " ([игра] [told] at=earlier | [игра] at=that_task | (игра | задача) тот же)"
-    " | (тот же [самый] | прежний) (условие | правило) [игра]",
+    " | [игра (с | по)] (тот же [самый] | такой же | прежний) terms_of [игра]",
     lambda at=None: at or SameGame(),
 )
-rule("that_game", "[условие | правило] предыдущий игра", SameGame(previous=True))
+rule("that_game", "[terms_of] former игра", SameGame(previous=True))
+words(
+    going_by="['всё'] (для | в | по | при) | использовать | пользоваться | воспользоваться | (опираться"
+    " | основываться) на | на (основа | основание) | исходить из | согласно | в соответствие с | руководствоваться"
+    " | применительно к | [снова | вновь] (рассмотреть | рассматриваться | рассматривать) | (вернуться | обратиться) к"
+    " | в (рамка | условие) | речь [идти] о"
+)
+rule("as_there", "(что | как) [и] it=earlier")
 clause(
-    "(для | в | по | при | использовать | пользоваться | воспользоваться | опираться на | на (основа | основание)"
-    " | исходить из | согласно | рассмотреть | рассматриваться | вернуться к | снова рассмотреть | в (рамка | условие))"
-    " at=that_game [что и also=earlier] | !!Capital !!(игра | условие | тот) at=that_game ^^"
-    " | ((правило | условие) [игра] | игра) [остаться | оставаться]"
-    " (тот же [самый] | такой же | прежний | не изменяться | без изменение) [(что | как) [и] at=earlier]"
-    " | (правило | условие) [игра] как [и] at=earlier | ('см' | смотреть) [условие | описание игра] [в] at=that_task",
+    "going_by at=that_game [also=as_there] | !!Capital !!(игра | условие | тот) at=that_game [also=as_there] ^^"
+    " | (terms_of [игра] | игра) ([остаться | оставаться] ([всё] тот же [самый] | такой же | прежний"
+    " | без изменение | не (изменяться | измениться | меняться)) [at=as_there] | at=as_there"
+    " | совпадать с at=that_game | told at=earlier ^^)"
+    " | [terms_of [игра]] ('см' | смотреть) [terms_of [игра]] (at=that_task | at=earlier)"
+    " | (company | игрок:plur | они) [снова | опять | всё] [продолжать] играть (в | по) at=that_game",
     lambda at=None, also=None: also or at or SameGame(),
 )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count, Sum
+from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count, Product, Sum
 from solvers.heaps.language.expressions import compared, every, is_unknown
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
@@ -18,11 +18,12 @@ words(
     " | подсчитать:impr | перечислить:impr | выяснить:impr | подобрать:impr | установить:impr | отыскать:impr"
     " | выписать:impr | ['вам'] [(требоваться | нужно | необходимо | надо) ['было']]"
     " ('найти' | 'определить' | 'указать' | 'выяснить' | 'посчитать' | 'вычислить' | 'назвать' | 'узнать' | 'подобрать'"
-    " | 'отыскать') | узнать:impr | 'ищем' | 'найдём' | сказать:impr | 'спрашивают' | 'спрашивали' | 'спрашивается'"
-    " | 'требовалось' ['найти'] | ('просят' | 'просили') ['найти' | 'указать' | 'определить'] | 'определим'"
-    " | рассчитать:impr | сосчитать:impr | восстановить:impr | угадать:impr | отгадать:impr | 'хотят' | 'интересует'"
-    " | который ('находит' | 'найдёт' | 'определяет' | 'определит' | 'выводит' | 'выведет' | 'вычисляет')"
-    " | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить' | 'узнать')",
+    " | 'отыскать') | узнать:impr | 'ищем' | 'найдём' | сказать:impr | 'спрашивают' | 'спрашивали' | 'спросили'"
+    " | 'спрашивается' | 'требовалось' ['найти'] | ('просят' | 'просили') ['найти' | 'указать' | 'определить']"
+    " | 'определим' | рассчитать:impr | сосчитать:impr | восстановить:impr | угадать:impr | отгадать:impr | 'хотят'"
+    " | 'интересует' | который ('находит' | 'найдёт' | 'определяет' | 'определит' | 'выводит' | 'выведет'"
+    " | 'вычисляет') | (помочь:impr [named] | попробовать:impr | ваш задача | предлагаться) ('найти' | 'определить'"
+    " | 'узнать')",
     request="[затем | потом | далее | сначала | теперь | пожалуйста] order_to [и (put | order_to)]",
     put="записать | написать | ввести | указать | дать | привести | перечислить | вписать | расположить | записывать"
     " | указывать | выписать | вывести | упорядочить | внести | вводить | записываться | указываться | вводиться"
@@ -32,11 +33,12 @@ words(
     " [!!'№' tag] | ответ:ablt | в (бланк | поле ввод)",
     whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | где | [такой] (что | чтобы)"
     " | так чтобы | такой (при | для) который | если | при условие что | в случай (если | когда)",
+    such_values="(такой | подходящий | искомый) (значение [unknown] | unknown)",
     exist="[всего] [существовать | иметься | быть | найтись] [всего]",
 )
 rule(
     "asking",
-    "(request | нужный | 'нужно' | требоваться | надо | [мы] интересовать) [as_answer] it=wanted"
+    "(request | (нужный | 'нужно' | требоваться | надо) [быть] | [мы] интересовать) [as_answer] it=wanted"
     " | (рассмотреть:impr | 'рассмотрим') (!!весь | !!'значения') it=wanted"
     " | [request] (каков | каковой | 'каково' | 'каковы' | 'чему' [мочь быть] равный"
     " | какой [в (такой | этот) случай | тогда] (мочь | должный) быть) it=wanted"
@@ -44,7 +46,7 @@ rule(
 )
 rule(
     "asking",
-    "[request] (сколько exist | (при | для) сколько) recalls=plural of=starts [exist [такой]]"
+    "[request] ((сколько | как много) exist | (при | для) сколько) recalls=plural of=starts [exist [такой]]"
     " | [request] какой count recalls=plural of=starts exist",
     partial(ask_for, Count()),
 )
@@ -69,9 +71,11 @@ rule(
 )
 rule(
     "asking",
-    "{сколько stone, (мочь | должный) be_at_first, [в куча:sing | на стол], [opening]} !!whereby",
+    "{сколько stone, (мочь | должный | !!Past) be_at_first, [в куча:sing | на стол], [opening]} !!whereby",
     Ask(All(), of=SIZE),
 )
+table("how_far", {MIN: "маленький | малый", MAX: "большой | великий"})
+rule("asking", "(насколько | как) x=how_far мочь быть of=valued", lambda x, of: ask_for(x, of=of))
 rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(MIN_MAX, of=of))
 rule("asking", "(сложить:impr | просуммировать:impr) recalls=plural of=starts", partial(ask_for, Sum()))
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
@@ -82,7 +86,7 @@ clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask
 # "Существует два значения S, при которых ... Найдите их."
 clause(
     "[известно что] (существовать | иметься | 'есть' | найтись) [ровно | только | всего]"
-    " (n=Number | несколько | единственный) kind* of=valued whereby",
+    " [n=Number | несколько] kind* of=valued whereby",
     lambda of, n=None: ask_for(All(), n, of),
 )
 clause(
@@ -90,11 +94,23 @@ clause(
     " | request (этот оба | оба) (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",
     Ask(All(), refines=True),
 )
-clause("сколько ('их' | такой) [всего] !Any", Ask(Count(), refines=True))
+clause(
+    "[request | as_answer put | put as_answer] сколько exist ('их' | такой | значение) exist [получиться] !Any",
+    Ask(Count(), refines=True),
+)
+clause(
+    "(request | каков | 'чему' равный) ('их' answer=total | answer=total 'их') [и put ['её' | 'его'] as_answer] !Any",
+    lambda answer: Ask(answer, refines=True),
+)
+table("totalling", {Sum(): "сложить:impr | просуммировать:impr", Product(): "перемножить:impr"})
+clause(
+    "answer=totalling ('их' | [весь] recalled starts) [и {put, результат, [as_answer]}] !Any",
+    lambda answer: Ask(answer, refines=True),
+)
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) (n=Number | !extremes)"
-    " extreme=extreme [из они | вариант] [asks=orders] !Any",
+    " extreme=extreme [из они | вариант] [[и put ['их'] [as_answer]] asks=orders] !Any",
     lambda extreme, n=None, asks=(): (ask := picked(n, extreme)) and (replace(ask, refines=True), *asks),
 )
 clause(
@@ -106,16 +122,21 @@ clause(
     " (possible [opening] | [для это] (подходить | подойти) | мочь быть (записать | написать"
     " | в (этот | такой) the_game) | для это (нужно | нужный | требоваться)"
     " | (совместимый | согласоваться | согласовываться) с so | удовлетворять so | соответствовать so"
-    " | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
+    " | позволять {do, 'это'} | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )
 clause(
-    "(такой | подходящий) (значение [unknown] | unknown) [exist] (несколько | много | more [чем] один)",
+    "such_values [exist | мочь (быть | оказаться)] (несколько | много | more [чем] один)",
     Note.REFERS_BACK,
 )
+rule("just_so_many", "[ровно | всего | только] it=Number")
+rule("just_so_many", "единственный", 1)
 clause(
-    "гарантироваться что (такой | подходящий | искомый) (значение [unknown] | unknown)"
-    " (exist | единственный | [exist] (не less | хотя бы) два) !Any",
+    "[известно что] (such_values | !!Opens ('их' | 'оно')) exist n=just_so_many (!Any | ^ !!(request | put))",
+    lambda n: (ask := picked(n)) and replace(ask, refines=True),
+)
+clause(
+    "гарантироваться что (such_values | ответ) (exist | единственный | [exist] (не less | хотя бы) два) !Any",
     Note.FORMAT,
 )
 clause("!!Opens [ровно] (при | для) [ровно] n=Number значение of=lone !!named", lambda of, n: ask_for(All(), n, of))
@@ -135,7 +156,8 @@ clause(
 )
 clause("ask=asking ((верный | справедливый) [утверждение] что | подходить под [следующий] условие ^^)", lambda ask: ask)
 clause(
-    "ask=asking [whereby | [с который] [должный | мочь] (начаться | начинаться) [такой | этот] the_game [whereby]]",
+    "ask=asking [[в (такой | этот) случай] (whereby | !Any) | [с который] [должный | мочь] (начаться"
+    " | начинаться) [такой | этот] the_game [whereby]]",
     lambda ask: ask,
 )
 clause(
@@ -145,7 +167,12 @@ clause(
     lambda ask, asks=(): (ask, *asks),
 )
 # "19: мин S, где ...", "..., min S".
-clause("^ ask=wanted ['='] (!Any | !!Edge)", lambda ask: None if ask.answer == All() else ask, "aside")
+clause(
+    "^ ask=wanted ['='] (!Any | !!Edge | !!Line)",
+    lambda ask: ask if ask.answer != All() or ask.expects else None,
+    "aside",
+)
+clause("при of=lone '=' !Any", lambda of: ask_for(All(), of=of), "aside")
 clause(
     "^^ ask=wanted [asks=orders | '='] !Any",  # "два значения S по возрастанию", "S — ?"
     lambda ask, asks=(): (ask, *asks) if asks or (ask.answer == All() and ask.of) else None,
@@ -153,7 +180,7 @@ clause(
 )
 # An item under "Найдите:", and a sentence with a blank: "Значение S, при котором ..., равно ___".
 clause(
-    "(^^ | ^ !!(kind | Number | extreme) | и) ask=wanted whereby",
+    "(^^ | ^ !!(kind | Number | extreme) | и | !!Opens moving_on+) ask=wanted whereby",
     lambda ask: ask if ask.of or ask.answer != All() else None,
     "aside",
 )

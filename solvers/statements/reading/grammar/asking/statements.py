@@ -45,7 +45,6 @@ rule(
     "statement", "said=around (игра:sing | партия) said=around said=winning !!Nominative p=named said=around", saying()
 )
 rule("statement", "[said=subject] present said=denial (всегда | гарантированно) !Any", saying())
-rule("statement", "[said=subject] said=timing present said=denial !!(при любой) said=against", saying())
 rule(
     "statement",
     "(способ | возможность) said=around win said=around у said=subject said=lacking",
@@ -64,7 +63,8 @@ rule(
 )
 clause(
     "(first=any_move (приводить | вести) (к тот что | (к | в) position_where)"
-    " | !Opens (любой | каждый) свой [первый] ход (создавать | оставлять) position_where) said=statement",
+    " | !Opens ((любой | каждый) свой [первый] ход (создавать | оставлять) position_where"
+    " | [он] (вынужденный | вынудить) (do ход после который | plays так что))) said=statement",
     lambda said, first=(): None if DENIED in said else claim_of((FORCED, *first, *said)),
 )
 rule(
@@ -75,13 +75,14 @@ rule(
 )
 rule(
     "statement",
-    "!against {[said=subject], said=circumstance*, a_win, [said=denial] [быть] (guaranteed | являться assured)}"
-    " | said=subject said=denial secure said=around",
+    "!against {[said=subject], said=circumstance*, ['его' | 'её'] a_win, [said=denial] [быть] (guaranteed"
+    " | являться assured)} | said=subject said=denial secure said=around",
     saying(FORCED),
 )
 rule(
     "statement",
-    "(возможный a_win | the_game !!Past finish [уже] a_win) p=named [после !!(his первый ход)] said=around",
+    "(возможный a_win | the_game said=around !!Past finish said=around a_win) p=named [после !!(his первый ход)]"
+    " said=around",
     saying(PAST),
 )
 rule(
@@ -98,7 +99,7 @@ def _of_the_outcome(p: int, said: Circumstances = ()) -> Circumstances | None:
 
 rule(
     "statement",
-    "the_game said=around finish said=around a_win p=named said=around"
+    "the_game said=around !Past finish said=around a_win p=named said=around"
     " | a_win (достаться | доставаться) p=named said=around",
     _of_the_outcome,
 )
@@ -108,7 +109,7 @@ clause(
     claiming(ABLE),
 )
 clause(
-    "p=named [said=denial] !!Gerund иметь возможность said=around win said=around & then=statement",
+    "p=named [said=denial] !!Gerund иметь (возможность said=around win | said=strategy) said=around & then=statement",
     lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
 )
 clause("[that_is | хотя [и]] said=statement", claim_of)
@@ -139,10 +140,10 @@ clause(
 )
 # "Выиграть первым ходом он может не всегда."
 words(
-    not_always="не (всегда | при (любой | каждый | весь | всякий) [his_play | игра] | наверняка | гарантированно)"
-    " (^ | !Any)"
+    not_always="не (всегда | в (весь | каждый | любой) (случай | партия | вариант) | при (любой | каждый | весь"
+    " | всякий) [his_play | игра] | наверняка | гарантированно) (^ | !Any)"
 )
-rule("statement", "!against {[[у] said=subject], said=timing, able, !!Infinitive win} not_always", saying(DENIED))
+rule("statement", "!against {[[у] said=subject], said=timing, [able], win} not_always", saying(DENIED))
 rule("letting", "(гарантировать | обеспечивать) p=named a_win said=around", saying(FORCED))
 rule(
     "letting",
@@ -191,7 +192,13 @@ rule(
     saying(PAST),
 )
 # "Стратегия есть у Вани, и она приводит к победе за один ход."
-clause("!Opens 'она' ((приводить | вести) [он] к | yielding him) a_win said=timing said=around", claiming(FORCED))
+rule(
+    "serving",
+    "(((приводить | вести) [он] к | yielding him) a_win | (позволять | позволить) him said=around win) said=around",
+    lambda said: said if "moves" in dict(said) else None,
+)
+clause("(!Opens 'она' | (этот | данный) стратегия) said=serving", claiming(FORCED))
+rule("statement", "said=strategy having у said=subject и said=serving", saying())
 clause(
     "!Opens не (able (гарантировать | утверждать | быть (уверенный | уверить)) | уверенный | уверить) [в тот] что [он]"
     " [able] win said=timing",

@@ -15,17 +15,18 @@ words(
     " | конечный !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
     recalled="найти:past | получить:past !(count stone) | этот",
     whichever="[весь] kind* [весь] kind*",
-    extremes="('наименьшие' | 'наибольшие' | 'минимальные' | 'максимальные' | 'меньшие' | 'большие' | 'самые') !single",
+    extremes="('наименьшие' | 'наибольшие' | 'минимальные' | 'максимальные' | 'меньшие' | 'большие' | 'самые') !single"
+    " | ('наименьших' | 'наибольших' | 'минимальных' | 'максимальных' | 'самых')",
     be_at_first="быть | лежать | находиться | иметься | содержаться | храниться | be !!(further opening)",
     single="'значение' | 'значении'",
 )
 table(
     "extreme",
     {
-        MIN: "минимальный | наименьший | минимум !!lone | самый (маленький | малый | меньший)"
-        " | меньший !!(из | среди) | минимально | 'мин' | 'наим' | Min",
-        MAX: "максимальный | наибольший | максимум !!lone | самый (большой | больший)"
-        " | больший !!(из | среди) | максимально | 'макс' | 'наиб' | Max",
+        MIN: "минимальный | наименьший | минимум !!(lone | и | из | среди) | самый (маленький | малый | меньший)"
+        " | меньший !!(из | среди) | как можно меньший | минимально | 'мин' | 'наим' | Min",
+        MAX: "максимальный | наибольший | максимум !!(lone | и | из | среди) | самый (большой | больший)"
+        " | больший !!(из | среди) | как можно больший | максимально | 'макс' | 'наиб' | Max",
     },
 )
 rule("plural", "whichever", False)
@@ -40,7 +41,7 @@ rule(
     "valued",
     "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be_at_first"
     " | !!Past be_at_first] [opening] [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)]"
-    " [of=lone] [opening]",
+    " [of=lone] [opening | (в начало | перед начало) so]",
     lambda of=SIZE: of,
 )
 rule(
@@ -65,11 +66,13 @@ rule(
     "count stone (нужно | надо | должный | следует) (положить | взять) [opening] [в куча:sing | на стол] [opening]",
     SIZE,
 )
+rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
 rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
 rule("valued", "(значение [сумма | выражение] | сумма) it=sum_of_two")
 
 rule("starts", "(значение | число) [число | параметр] [of=lone] | of=lone", lambda of=_UNSAID: of)
+rule("starts", "вариант [для | [начальный] значение] it=lone")
 rule("starts", "значение it=sum_of_two")
 rule(
     "starts",
@@ -107,8 +110,8 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также)"
-    " [[при | для] какой] y=extreme kind* [of=valued | из recalls=plural of=starts]",
+    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также | (а"
+    " | и) (затем | потом)) [[при | для] какой] y=extreme kind* [of=valued | (из | среди) recalls=plural of=starts]",
     _both,
 )
 rule(
@@ -122,7 +125,7 @@ rule("wanted", "два kind* (значение | число) ^ x=extreme и y=ex
 rule("wanted", "(n=Number | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts", picked)
 rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
-rule("wanted", "answer=total recalls=plural !Number of=starts", ask_for)
+rule("wanted", "answer=total !^ recalls=plural !Number !single of=starts", ask_for)
 table("end_of_row", {MIN: "первый", MAX: "последний"})
-rule("wanted", "extreme=end_of_row n=Number [по возрастание] kind* of=valued", picked)
+rule("wanted", "extreme=end_of_row n=Number [по возрастание | в порядок возрастание] kind* of=valued", picked)
 rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)

@@ -68,6 +68,7 @@ rule("predicate", "!present said=winning", lambda said: said or None)
 rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!timing", saying(ABLE))
 rule("predicate", "!!Finite (do 'это' | (достигать | добиваться) ('её' | 'этого')) !!timing", ())
 rule("predicate", "a_win said=denial !!Finite (достигать | добиваться | одерживать)", saying())
+rule("winning", "!!Past win бы", (("unsure", True),))
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
@@ -84,13 +85,17 @@ rule(
     "нет | не [должный] having | отсутствовать | при отсутствие [у он] | лишить:past | не мочь быть | быть не должный",
     (DENIED,),
 )
-rule("of_length", "(из | длина [в]) ns=many ход", lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)))
+rule(
+    "of_length",
+    "(из | длина [в] | [который] (требовать [от он] | состоять из)) [just] ns=many ход",
+    lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)),
+)
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
     "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
     " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы] | [для] [assured] a_win"
-    " | [который] said=around yielding [бы] him [said=winner_named] [assured] a_win"
+    " | [который] said=around yielding [бы] him [said=winner_named] [assured | гарантия] a_win"
     " | [который] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
     " | [чтобы] said=around !!(Infinitive | Participle) win | said=of_length]",
     saying(FORCED),
