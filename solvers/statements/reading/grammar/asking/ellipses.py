@@ -17,10 +17,10 @@ from solvers.statements.reading.grammar.lexicon import clause, rule
 # The verb is left out after a claim that has it: "..., а вторым может", "(первым не может)".
 clause(
     "!Opens ([without_fail] said=timing [said=surely] [он] [said=denial] able !win [said=against]"
-    " | [said=denial] able [without_fail | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
+    " | [said=denial] able [said=surely | гарантировать что] (said=timing | said=bare_nth) [said=against]) ^",
     claiming(ABLE),
 )
-clause("!Opens [said=denial] able without_fail said=timing !!Edge", claiming(ABLE))
+clause("!Opens [said=denial] able said=surely said=timing !!Edge", claiming(ABLE))
 clause("!Opens [сам] p=named said=timing said=denial able ^", claiming(ABLE))
 clause("!Opens p=named able said=against ^", claiming(("early", True)))
 clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))

@@ -125,7 +125,7 @@ rule("wanted", "два kind* (значение | число) ^ x=extreme и y=ex
 rule("wanted", "(n=Number | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts", picked)
 rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
-rule("wanted", "answer=total !^ recalls=plural !Number !single of=starts", ask_for)
+rule("wanted", "answer=total (!^ | !Dash !!Letter) recalls=plural !Number !single of=starts", ask_for)
 table("end_of_row", {MIN: "первый", MAX: "последний"})
 rule("wanted", "extreme=end_of_row n=Number [по возрастание | в порядок возрастание] kind* of=valued", picked)
 rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)
