@@ -8,7 +8,7 @@ from solvers.heaps.language.expressions import (
     FALSE,
     TRUE,
 )
-from solvers.heaps.language.moves import Once
+from solvers.heaps.language.moves import Move, Once
 from solvers.locale import _
 from solvers.statements.reading.assembly.conditions import bound
 from solvers.statements.reading.assembly.draft import (
@@ -39,6 +39,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.MAY_REPEAT_OWN: rules.no_repeat and not rules.no_repeat.own,
         Note.MAY_REPEAT_ANY: not rules.no_repeat and not any(move.once or move.no_repeat for move in rules.moves),
         Note.MAY_REPEAT_OTHERS: any(move.no_repeat for move in rules.moves),
+        Note.OTHERS_FREE: rules.keep == TRUE and not rules.no_repeat and _some_are_limited(rules.moves),
         Note.ANY_FIRST_MOVE: rules.keep == TRUE and all(m.condition == TRUE and m.by is None for m in rules.moves),
         Note.OWN_MOVES: any(move.by is not None for move in rules.moves),
         Note.OWN_HEAP_MOVES: any(move.target != "any" for move in moves),
@@ -47,6 +48,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.NO_CEILING: all(set(fact.condition.signs) in ({">"}, {">="}) for _piece, fact in found(pieces, Range)),
         Note.NO_TAKING: draft.onward == ">=",
         Note.NO_ADDING: draft.onward == "<=",
+        Note.ANY_OVERSHOOT: end and end.sign != "==" and rules.keep == rules.last_mover_wins == TRUE,
         Note.SAME_MOVES: all(move.by is None for move in rules.moves),
         Note.SHORT_STRIP: Note.STAYS_ON_STRIP in draft.notes,
         Note.STAYS_ON_STRIP: Note.SHORT_STRIP in draft.notes,
@@ -94,6 +96,10 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
             n in _HEAP_COUNTS - {draft.heaps} for n in counts
         ):
             piece.trouble = misfit().text
+
+
+def _some_are_limited(moves: Sequence[Move]) -> bool:
+    return {bool(move.condition != TRUE or move.once or move.no_repeat) for move in moves} == {True, False}
 
 
 def _overshoot_is_never_forced(draft: Draft) -> bool:

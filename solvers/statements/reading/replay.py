@@ -93,7 +93,9 @@ class _Replay:
                 self.positions = [self._position(sizes) for sizes in step.positions]
                 continue
             if not self.positions:
-                if not (self.announced and isinstance(step, Turn) and step.actions and not step.results):
+                if not (
+                    self.announced and isinstance(step, Turn) and (step.actions or step.count) and not step.results
+                ):
                     raise DeclinedError(_MAY_BE_A_RULE)
                 self.positions = [self._position((_ANY_SIZE,) * self.draft.heaps)]
             self.positions = [self._after(step, position) for position in self.positions]
@@ -136,6 +138,8 @@ class _Replay:
                 _require(any(self._holds(turn.because, sizes) for sizes in (position.heaps, *meant)))
         elif made:
             _require(all(sizes & real.keys() for sizes in made) and shown <= real.keys())
+        elif turn.count and not shown:
+            _require(turn.count == len(real))
         else:
             self._compare(turn, position, set(real))
         reached = meant & real.keys()

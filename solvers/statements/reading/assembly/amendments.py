@@ -22,7 +22,9 @@ def round_divisions(entries: Entries, rounded: Rounded) -> None:
     if not bare and not (divisions and all(entries[at][1].rounding == mode for at in divisions)):
         raise stray()
     for at in bare:
-        entries[at] = entries[at][0], replace(entries[at][1], rounding=mode)
+        if not (action := rounded.applied(entries[at][1])):
+            raise stray()
+        entries[at] = entries[at][0], action
 
 
 def restrict(entries: Entries, source: Piece, restriction: Restriction) -> None:

@@ -67,7 +67,7 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             implied = _read_end(piece, condition, [winner for _piece, winner in winners], draft)
     for piece, condition in stated[1:]:
-        if unstressed(condition) != unstressed(stated[0][1]):
+        if unstressed(_directed(condition, draft)) != unstressed(_directed(stated[0][1], draft)):
             piece.trouble = contradiction().text
     for piece, winner in winners:
         with judging(piece):
@@ -81,7 +81,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
             piece.trouble = stray().text
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.rules.end)
-            agrees = final and gloss.numbers[0] in (final.value, final.value + (-1 if final.sign == ">=" else 1))
+            sides = {final.value: True, final.value + (-1 if final.sign == ">=" else 1): False} if final else {}
+            agrees = gloss.numbers[0] in sides and gloss.is_final in (None, sides[gloss.numbers[0]])
             if not agrees or not any(isinstance(fact, End | Winner) for fact in before.facts):
                 piece.trouble = contradiction().text
     _read_winner(pieces, winners, implied, draft)
@@ -136,6 +137,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
     condition, onward = _directed(condition, draft), draft.onward
     restated = [winner.reached for winner in winners if winner.reached]
     named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))
+    named = named or ["product"] * (Note.MULTIPLIED in draft.notes)
     implied = "a" if draft.heaps == 1 else next(iter(named), "sum")
     end = resolved(condition, draft.heaps, implied)
     draft.set(end=end)

@@ -39,6 +39,8 @@ class Listing:
         known = {action for _piece, action in self.entries}
         if known and _by_heaps(fact.moves) == _by_heaps(known) and {*fact.moves}.isdisjoint(known):
             return  # "из (a, b) можно получить (a + 1, b) или (a, b + 1)" says the same again
+        if fact.condition and fact.moves and _left_when(fact.condition, known) == {*fact.moves}:
+            return  # so does "в нечётную кучу можно только добавить камень", if the other moves need an even one
         if fact.opens and not (fact.condition and self.is_open and piece.listed):
             self._open(piece, fact, known)
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
@@ -121,6 +123,12 @@ class Listing:
         if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
             raise unclear()
         return self.head.condition
+
+
+def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:
+    """The actions that a condition does not rule out, if it rules out any."""
+    left = {action for action in actions if action.move.condition != opposite(condition)}
+    return left if left != actions else None
 
 
 def _by_heaps(actions: Iterable[Action]) -> set[Action]:

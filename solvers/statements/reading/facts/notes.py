@@ -28,6 +28,7 @@ class Note(Enum):
     MAY_REPEAT_OWN = auto()
     MAY_REPEAT_ANY = auto()
     MAY_REPEAT_OTHERS = auto()  # beside a ban on one move
+    OTHERS_FREE = auto()  # beside a limit on one move
     ANY_FIRST_MOVE = auto()
     OWN_MOVES = auto()  # "у игроков разные ходы"
     OWN_HEAP_MOVES = auto()  # "для каждой кучи свои ходы"
@@ -36,6 +37,7 @@ class Note(Enum):
     NO_CEILING = auto()  # on the unknown
     NO_LIMIT = auto()
     NO_ADDING = auto()
+    ANY_OVERSHOOT = auto()  # "перебор допускается"
     SAME_MOVES = auto()
     SHORT_STRIP = auto()  # its last cell is named
     STAYS_ON_STRIP = auto()

@@ -1,8 +1,9 @@
 """Facts about the game: its moves, its end and its start. Conditions are those of `facts/conditions.py`."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from solvers.heaps.language.expressions import Node, every, name
+from solvers.heaps.language.expressions import TRUE, Node, applied, every, name
 from solvers.heaps.language.moves import Change, Move, Once, Rounding
 
 X, Y, K = name("x"), name("y"), name("k")
@@ -115,14 +116,32 @@ class Moves:
 
 @dataclass(frozen=True)
 class Rounded:
-    """How a division is rounded. The words may be about division `by` some numbers only, or about the `last` one."""
+    """How a division is rounded. The words may be about division `by` some numbers only, or about the `last` one.
+    They are `of` the quotient, of the half that is `left`, or of the `share` that is taken or added."""
 
     mode: Rounding
     by: frozenset[int] = frozenset()
     last: bool = False
+    of: Literal["quotient", "left", "share"] = "quotient"
 
     def suits(self, action: Action) -> bool:
         return any(not self.by or n.value in self.by for n in action.divisors)
+
+    def applied(self, action: Action) -> Action | None:
+        """The action with this rounding, if the words can be about it."""
+        value, half = action.value, applied("/", X, 2)
+        if not self.suits(action) or action.rounding not in (None, self.mode):
+            return None
+        if self.of == "quotient":
+            return replace(action, rounding=self.mode)
+        if self.of == "left":
+            fits = value in (half, applied("-", X, half)) and action.move.condition == TRUE
+            return replace(action, move=Action.making(half).move, rounding=self.mode) if fits else None
+        if value.op not in ("+", "-") or value.args[1].op != "/" or action.rounding:
+            return None
+        top, parts = value.args[1].args
+        share = applied("//", top if self.mode is Rounding.DOWN else applied("+", top, parts.value - 1), parts)
+        return replace(action, move=replace(action.move, changes=(Change("x", applied(value.op, X, share)),)))
 
 
 @dataclass(frozen=True)
@@ -185,9 +204,11 @@ class Winner:
 
 @dataclass(frozen=True)
 class Gloss:
-    """A loose "that is, ..." after the end or the winner, with the numbers that it repeats."""
+    """A loose "that is, ..." after the end or the winner, with the numbers that it repeats. It may say that a
+    number `is_final`, as the first to end the game, or is the last not to."""
 
     numbers: tuple[int, ...]
+    is_final: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,11 @@ words(
     more="'больше' | более | больший | свыше | выше",
     less="'меньше' | менее | меньший | ниже",
     equal="равный | равно | равняться",
-    exceed="превышать | превысить | превосходить | превзойти | перевалить за | переваливать за | перешагнуть",
+    exceed="превышать | превысить | превосходить | превзойти | перевалить за | переваливать за | перешагнуть [за"
+    " | через] | обогнать | (выходить | выйти) за !!(отметка | порог | рубеж)",
     joint_count="(суммарный | общий | совокупный)+ [по all_heaps] count",
     one_and_other="[в] (первый | один) [heap] (и | на) [count [stone]] [в] (второй | другой) [heap]",
-    of_both="(оба | два | этот | весь) число | число [в] пара",
+    of_both="(оба | два | этот | весь | !!Participle written) число | число [в] пара",
     reach="достигать | достичь | достигнуть | доходить до",
     all_heaps="[весь | этот] [оба | !один Number] куча:plur | (оба | !один Number) куча",
 )
@@ -35,17 +36,17 @@ table(
     "comparison",
     {
         ">=": "не less [чем] | more either equal [чем] | equal either more | как минимум | минимум | 'самое' 'меньшее'"
-        " | хотя бы | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed | exceed или equal"
-        " | (перестать | переставать) быть less [чем]",
+        " | не уступать | хотя бы | по (крайний | меньший) мера | '≥' | reach или exceed | equal или exceed"
+        " | exceed или equal | (перестать | переставать) быть less [чем]",
         "<=": "не more [чем] | less either equal [чем] | equal either less | не [быть] exceed | максимум"
         " | 'самое' 'большее' | '≤' | (перестать | переставать) (exceed | быть more [чем])",
         ">": "[строго] more [чем] | exceed | '>'",
-        "<": "[строго] less [чем] | '<'",
+        "<": "[строго] less [чем] | '<' | (опуститься | опускаться | упасть | падать) 'ниже'",
         "==": "just [equal] | equal [just] | '='",
     },
 )
 rule("limit", "единица", number(1))
-rule("limit", "[(значение | count | отметка | порог | рубеж) [в]] it=term")
+rule("limit", "[(значение | count | отметка | порог | рубеж | граница) [в]] it=term")
 rule("bound", "sign=comparison n=limit", bounded)
 rule(
     "bound",
@@ -55,7 +56,8 @@ rule(
 words(
     arrive="reach | (уменьшиться | уменьшаться | увеличиться | вырасти | дойти | опуститься | вырастать | возрасти"
     " | растаять | разрастись | дорастать | [быть] довести:past | увеличиваться | упасть | сократиться | снизиться"
-    " | опускаться | дорасти | возрастать) до"
+    " | опускаться | дорасти | возрастать | падать | снижаться | сокращаться | таять | спуститься | подняться"
+    " | подниматься | доходить) до | сравняться с"
 )
 rule("bound", "arrive n=limit", lambda n: applied("reaches", HEAP, n))
 rule(
@@ -76,19 +78,20 @@ words(
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so ([changing_to | любой] [ещё] more ['того' | count | that_number]"
+    "so_many n=limit [stone] or_so ([changing_to | любой] [ещё | 'того'] more ['того' | count | that_number]"
     " | exceed [that_number] | сверх 'того') !(!Line Number) !чем | [within] от n=limit [stone] и more"
     " | n=limit [stone] ^ may [и] more ^ | !Word n=limit !!Tight '+' !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
 rule(
     "bound",
-    "so_many n=limit [stone] or_so [changing_to] less [that_number] !(!Line Number) !чем",
+    "so_many n=limit [stone] or_so [changing_to | опуститься | опускаться | упасть | падать] [ещё"
+    " | 'того'] less ['того' | that_number] !(!Line Number) !чем",
     lambda n: compared(HEAP, "<=", n),
 )
 words(within="(в | из | принадлежать | попасть в | попадать в) (диапазон | промежуток | отрезок | предел | интервал)")
 rule("interval", "[within] от low=Number до high=Number [stone] [включительно]", lambda low, high: (low, high))
-rule("interval", "[within | на отрезок | '∈' | '=' | принадлежать | из] it=Interval")
+rule("interval", "[within | на отрезок | '∈' | 'in' | '=' | принадлежать | из] it=Interval")
 rule(
     "interval",
     "между low=Number и high=Number включительно | ('=' | '∈') low=Number '..' high=Number",
@@ -107,7 +110,11 @@ table(
     },
 )
 rule("bound", "it=property")
-rule("sorted_heap", "it=property куча:sing | куча:sing с it=property count stone")
+rule(
+    "sorted_heap",
+    "it=property (куча:sing | count stone) | куча:sing с it=property count stone"
+    " | !!('чётной' | 'чётную' | 'нечётной' | 'нечётную') it=property !heap !count",
+)
 rule(
     "sorted_heap",
     "куча:sing ^ ([count stone] в который | где) test=test",
@@ -116,7 +123,7 @@ rule(
 words(
     divisible="кратный | [нацело] (делиться | разделиться) [нацело | без остаток] на", evenly="[нацело | без остаток]"
 )
-rule("bound", "[нацело] делиться (пополам | 'надвое')", remainder(2))
+rule("bound", "[нацело] делиться (пополам | 'надвое' | на два равный часть)", remainder(2))
 rule("bound", "divisible n=Number evenly", lambda n: remainder(n) if n else None)
 rule("bound", "(не divisible | некратный | 'некратно') n=Number evenly", lambda n: remainder(n, "!=") if n else None)
 rule(
@@ -157,7 +164,7 @@ table(
         " | board (показать | показывать) | на куча:sing | там | у мы | перед they | от куча:sing !!остаться",
         "sum": "в 'них' !!(Any* (вместе | суммарно | в сумма)) | (в | во) all_heaps [вместе [взять] | взять вместе]"
         " | в первый и [в] второй heap вместе [взять] | (оба | два) heap !!вместе",
-        "any": "в (первый [heap] either [в] второй | один или [в] оба) heap | [хотя бы] в [хотя бы] some_heap"
+        "any": "в (первый [heap] either [в] второй | один или [в] оба) heap | [хотя бы | хоть] в [хотя бы] some_heap"
         " (of_heaps | heap) | [хотя бы] (один | любой) из [Number] (число | куча) | [хотя бы] some_heap 'куча'"
         " | какой (то | либо | нибудь) из куча | (размер | count stone) хотя бы один куча:gent"
         " | (появиться | найтись | образоваться) куча:sing (в который | где | из | с)",
@@ -176,9 +183,9 @@ table(
         " | в сумма по all_heaps | на all_heaps ([быть] приходиться | !!набраться) | (общий | итоговый) сумма | вместе"
         " | в совокупность | сумма координата [фишка] | сумма который | 'всего' !!([в игра] stone) | 'a' '+' 'b'"
         " | 'а' '+' Letter | 'х' '+' 'у'",
-        "product": "(произведение | результат (умножение | перемножение)) [count | значение | координата]"
-        " [[stone] all_heaps | of_both] | count stone в первый [heap] умножить:past на count [stone] в второй [heap]"
-        " | произведение [count] [stone] one_and_other",
+        "product": "(произведение [[а] не сумма ^] | результат (умножение | перемножение))"
+        " [count | значение | координата] [[stone] all_heaps | of_both] | count stone в первый [heap] умножить:past на"
+        " count [stone] в второй [heap] | произведение [count] [stone] one_and_other",
         "largest": "(максимальный | наибольший) [из] count",
         "smallest": "(минимальный | наименьший) [из] count",
         DIFFERENCE: "[модуль] (разность | разница) [между] [count | all_heaps] [по модуль]",
@@ -186,13 +193,14 @@ table(
 )
 words(
     state_word="stone | !changing_to be | [текущий | исходный | этот | итоговый | финальный | конечный] count"
-    " | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её' | 'всего' !stone"
-    " | уже | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать | быть]"
-    " (содержать | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be | bound)))"
-    " | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание | завершение))"
-    " игра | 'оба' | записать:past | в игра !!(Any* (в сумма | суммарно)) | (набрать:past | собрать:past) !!bound"
-    " | 'получена' куча:sing wherein | ('получено' | 'набрано') | 'остаток' !!(в heap) | [десятичный] запись !!count"
-    " | (выражаться | equal) !!простой | 'даёт' !!comparison | 'итог' | 'результат' !!comparison",
+    " | этот !!measure | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её'"
+    " | 'всего' !stone | уже | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать"
+    " | быть] (содержать | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be"
+    " | bound))) | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание"
+    " | завершение)) игра | 'оба' | записать:past | в игра !!(Any* (в сумма | суммарно)) | (набрать:past"
+    " | собрать:past) !!bound | 'получена' куча:sing wherein | ('получено' | 'набрано') | 'остаток' !!(в heap)"
+    " | [десятичный] запись !!count | выражаться !!(число | простой) | equal !!простой | 'даёт' !!comparison | 'итог'"
+    " | 'результат' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться | 'будет'",
     afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
@@ -266,7 +274,7 @@ words(same="одинаковый | равный")
 rule(
     "timed_test",
     "(be | state_word | в all_heaps | all_heaps [содержать])+"
-    " (same [count] [stone] !Number | поровну [stone] | сравняться)",
+    " (same [count] [stone] !Number | поровну [stone] | сравняться !с)",
     EQUAL_HEAPS,
 )
 rule("timed_test", "равенство (all_heaps | count stone [в all_heaps] | ^)", EQUAL_HEAPS)

@@ -17,8 +17,10 @@ words(
     the_game="игра",
     over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]} | (конец | окончание) [игра]"
     " [наступать | происходить] | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра"
-    " | 'всё' (finish | ^) | стоп [the_game finish]",
-    end_is="(условие (окончание | завершение) [игра] | (конец | окончание | завершение) игра) (deemed | служить)",
+    " | 'она' !!Finite finish | 'всё' (finish | ^) | стоп [the_game finish]",
+    end_is="(условие (окончание | завершение) [игра] | [сигнал [к]] (конец | окончание | завершение) игра) (deemed"
+    " | служить)",
+    final_one="финальный | заключительный | конечный | завершать | терминальный",
     a_move="[ни один | очередной | свой | следующий] ход",
     stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
     " | не иметь (ход | возможность do a_move)",
@@ -37,10 +39,11 @@ def _said_twice(test: Node, again: Node) -> Node | None:
     return test if first and second and replace(first, subject=HEAP).closed == second.closed else None
 
 
+words(holds="[быть] (выполняться | выполниться | выполнить) [следующий] (условие | неравенство)")
 words(some_player="[один из | любой из] player | кто (то | нибудь | либо) [из (игрок | они)]")
 rule("ending", "it=condition | some_player [удаваться | удаться | суметь] it=reaching")
 rule("ending", "test=condition ^ again=bound [stone] ^", _said_twice)
-rule("cause", "[только | лишь | just] when [выполняться [следующий] условие] it=ending")
+rule("cause", "[только | лишь | just] when [holds] it=ending")
 rule("cause", "в (один | любой) из два случай !!(Any* either) it=condition")
 rule("cause", "[тот] ход:ablt который it=reaching")
 rule(
@@ -49,7 +52,7 @@ rule(
 )
 rule("cause", "(при | по | в момент) it=attainment")
 rule("attainment", "(достижение | получение) [куча:ablt] test=test", reached_by)
-rule("attainment", "(наличие | появление) it=condition")
+rule("attainment", "(наличие | появление) [куча:sing из] it=condition")
 rule("cause", "при !!(measure | count) it=condition")
 rule("cause", "(при [появление] | на [отметка]) !!([this_heap] Number [stone] or_so) it=condition")
 words(upon_which="(после | в результат | на) который")
@@ -70,7 +73,7 @@ clause(
 words(
     become="стать | оказаться | остаться | reach | exceed | появиться | набраться | получиться | 'будет' | опустеть"
     " | накопиться | собраться | образоваться | arrive",
-    goes_on="((the_game | так) (продолжаться | идти | длиться | вестись) | [people | они] (играть | ходить"
+    goes_on="((the_game | так) (продолжаться | идти | длиться | вестись | !!(до тот)) | [people | они] (играть | ходить"
     " | do ход:plur) | the_game не finish | ход:plur (делаться | продолжаться)) [до [тот] (пора | момент)]",
 )
 rule(
@@ -93,7 +96,8 @@ clause(
 )
 clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
 clause(
-    "{финальный | заключительный | конечный, deemed | is_called, [любой] позиция} (wherein | если) condition=condition",
+    "{final_one, deemed | is_called, [любой] позиция} (wherein | если) condition=condition"
+    " | [любой] позиция wherein condition=condition deemed final_one",
     lambda condition: End(condition),
 )
 clause(
@@ -107,6 +111,11 @@ clause(
     "aside",
 )
 clause("^ !Opens до !!(Number [stone] or_so) condition=test ^", lambda condition: End(condition), "aside")
+clause("{closing_one, deemed | is_called, [тот] ход} upon_which condition=condition", lambda condition: End(condition))
+clause(
+    "(ходить | do ход) may (только | лишь) [до тот пора] пока !(detail* не become) condition=until",
+    lambda condition: End(condition),
+)
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(

@@ -27,7 +27,11 @@ words(
 )
 rule("bracket", "sizes=Position", _figures)
 rule("brackets", "[a_place] [из] places=bracket ([either | и] [a_place] places=bracket)*", lambda places: places)
-rule("heap_of", "[a_heap_of] n=Number !(ход | исход) [stone [в куча:sing | на стол]]", lambda n: ((n,),))
+rule(
+    "heap_of",
+    "[a_heap_of] n=Number !(ход | исход | результат | вариант) [stone [в куча:sing | на стол]]",
+    lambda n: ((n,),),
+)
 rule("stocked", "one_of_heaps at_hand* n=Number [stone]", lambda n: (n,))
 rule("spot", "it=brackets | it=heap_of")
 rule(
@@ -45,9 +49,9 @@ rule("situation", "в [начальный] heap be m=Number белый stone и 
 rule("situation", "[при] unknown '=' n=Number", lambda n: ((n,),))
 rule(
     "supposed",
-    "[если | когда | пусть | (предположить | допустить) [что]] [for_instance] it=situation"
+    "[если [бы] | когда | пусть | (предположить | допустить) [что]] [for_instance] it=situation"
     " | (иметь | располагать | [если] mover иметь | [если mover (do ход | ходить)] из | в !!(позиция bracket) | при"
-    " | для | от | 'возьмём' | 'рассмотрим') [for_instance] [начальный | исходный] it=spot",
+    " | (начать | начиная) с | для | от | 'возьмём' | 'рассмотрим') [for_instance] [начальный | исходный] it=spot",
 )
 rule("step", "[per_move !!из] positions=supposed", lambda positions: (Suppose(positions),))
 words(
@@ -88,12 +92,14 @@ rule("reached", "[куча:plur (из | в)] places=pair ([either] [из] places
 rule(
     "so_many_of",
     "(любой | один) из [следующий] [n=Number] (следующий | возможный)* [a_place | вариант]"
-    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | !!(Any ^^) act)",
+    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | !!(Any ^^) act"
+    " | результат [ход] ^^)",
     lambda n=0: n,
 )
 words(
-    lead_to="get [rival] | сделать [из она] | передать rival | (перейти | попасть | сходить | походить | пойти"
-    " | перевести игра | прийти | переходить | попадать | приходить | do [из она] ход) (в | к)",
+    lead_to="get [rival | !Nominative Player] | сделать [из она] | передать (rival | Player) | (перейти | попасть"
+    " | сходить | походить | пойти | перевести игра | прийти | переходить | попадать | приходить | do [из она] ход) (в"
+    " | к)",
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
@@ -114,8 +120,8 @@ rule("deed", "actions=action [results=aftermath]", lambda actions, results=(): (
 rule("deed", "lead_to in_a_move* turn=outcomes", lambda turn: (turn,))
 rule(
     "deed",
-    "results=heap_of !!Gerund actions=action | get results=spot (!!Gerund | ^ !!Past) actions=action",
-    lambda actions, results: (Turn("may", None, actions, results),),
+    "[get] results=spot (!!Gerund | ^ !!Past) actions=action",
+    lambda actions, results: None if actions[1:] else (Turn("may", None, actions, results),),
 )
 # "Убрать 2 (12/6) или 3 (12/4) камня."
 rule(
@@ -133,7 +139,9 @@ rule("deeds", "[either] turns=deed (& (either | ^) turns=deed)*", lambda turns: 
 rule("actor", "p=named", lambda p: (p,))
 rule("actor", "mover | мы | 'она' | один игрок | rival | 'другой' !heap", ())
 rule("actor_with", "in_a_move* [who=actor] in_a_move*", lambda who=(): who)
-table("ability", {"may": "may | смочь | (чтобы win [он] достаточно)", "cannot": "forbidden | не смочь"})
+table(
+    "ability", {"may": "may ['было' бы | бы] | смочь | (чтобы win [он] достаточно)", "cannot": "forbidden | не смочь"}
+)
 
 
 def _turns(turns: tuple[Turn, ...], mode: Mode = "does", who: tuple[int, ...] = (), source: Positions = ()) -> Steps:
@@ -164,7 +172,8 @@ rule(
     "{source=spot, in_a_move*, [mover], [may], turning} (в | на | до) turn=outcomes"
     " | source=spot in_a_move* [may] in_a_move* (стать | давать | дать) turn=outcomes"
     " | in_a_move* source=taken_from in_a_move* [may] in_a_move* (result_is | 'получим' | 'получаем') turn=outcomes"
-    " | (source=taken_from ^ | !!если source=supposed (то | !!Dash)) turn=outcomes | source=spot '→' turn=outcomes",
+    " | (source=taken_from ^ | (!!если source=supposed | если source=heap_of) (то | !!Dash)) turn=outcomes"
+    " | source=spot '→' turn=outcomes",
     lambda source, turn: (Suppose(source), turn),
 )
 
@@ -177,6 +186,7 @@ def _and_no_other(turns: tuple[Turn, ...], who: tuple[int, ...] = ()) -> Steps:
 
 rule("step", "who=actor_with may who=actor_with solely turns=deeds", _and_no_other)
 rule("step", "[если] who=actor_with turns=deed", _turns)
+rule("step", "in_a_move* ['их' | stone] result_is !!Number turns=deeds", lambda turns: turns)
 rule(
     "step",
     "'было' source=heap_of ('стало' | 'осталось' | 'станет' | 'останется') results=heap_of",
@@ -242,13 +252,34 @@ rule(
     lambda results: (Turn("cannot", results=results),),
 )
 
+rule("step", "(в | к) positions=spot !!(in_a_move* may)", lambda positions: (Suppose(positions),))
+rule("so_many_moves", "(один | единственный | один единственный) kind_of_act* act", 1)
+rule("so_many_moves", "!один it=Number (kind_of_act | разный)* (act | результат) [ход]")
+rule(
+    "step",
+    "[(с | из | в | для) source=spot] [у mover] (возможный | быть | иметься | доступный) [только | лишь"
+    " | 'всего'] n=so_many_moves !Any",
+    lambda n, source=(): (Suppose(source), Turn("may", count=n)) if source else (Turn("may", count=n),),
+)
+clause(
+    "(такой образ | that_is | итого | итак | получаться) {[у mover], [всегда | (из | в) (каждый | любой) позиция"
+    " | per_move], быть | иметься | возможный | доступный, ['всего' | just] n=so_many_moves} !Any",
+    lambda n: Example((Turn("may", count=n),), announced=True),
+)
+rule(
+    "step",
+    "positions=brackets [уже] ((завершать | заканчивать) the_game | [deemed] final_one)",
+    lambda positions: (Suppose(positions), Over()),
+)
 rule("step", "[на этот] the_game ([быть] завершить:past | [быть] закончить:past | finish)", (Over(),))
 rule(
     "step",
-    "победитель (be | считаться) p=named | p=named (win | be победитель) | win !!Nominative p=named",
+    "победитель (be | считаться) p=named | p=named (win | be победитель) | [в ('ней' | этот the_game)] win !!Nominative"
+    " p=named",
     lambda p: (Over(p),),
 )
 rule("step", "the_game [ещё] (не finish | продолжаться) | ещё 'нет' !Any", (Over(ended=False),))
+rule("step", "positions=brackets ещё 'нет' !Any", lambda positions: (Suppose(positions), Over(ended=False)))
 rule("step", "p=named lose", lambda p: (Over(p ^ 1),))
 rule(
     "step",
@@ -258,7 +289,7 @@ rule(
 )
 rule(
     "step",
-    "who=actor_with [may] (actions=action и win | win [сразу] !!Gerund actions=action)",
+    "who=actor_with [may] (actions=action и [thereby] win | win [сразу | in_a_move] !!Gerund actions=action)",
     lambda actions, who=(): (Turn("does", next(iter(who), None), actions), Over(next(iter(who), None))),
 )
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
@@ -269,13 +300,25 @@ rule(
     lambda n, actions, m: (Suppose(((n,),)), Turn("may", actions=actions, results=((m,),))),
 )
 rule(
+    "step",
+    "source=spot '→' results=spot ('→' results=spot)+",
+    lambda source, results: (Suppose(source), *(Turn("does", results=(result,)) for result in results)),
+)
+rule(
+    "step",
+    "n=Number ^^ d=Number '=' m=Number",
+    lambda n, d, m: (
+        (Suppose(((n,),)), Turn("may", actions=(Action.making(applied("/", X, d)),), results=((m,),))) if d else None
+    ),
+)
+rule(
     "steps",
     "steps=step ([то | и | а | но | а вот | either !!(spot '→')] steps=step | steps=unreached)*",
     lambda steps: steps,
 )
 words(
-    for_example="[так | пусть] например | так (^ | !!из) | к пример | пример [ход] | скажем ^ | !!Opens that_is"
-    " | в частность | для (пример | наглядность | ясность) | привести пример | в качество пример"
+    for_example="[так | пусть] например | так (^ | !!из) | к пример | [вот] пример [ход | the_game] | скажем ^"
+    " | !!Opens that_is | в частность | для (пример | наглядность | ясность) | привести пример | в качество пример"
     " | (пояснить | показать) на пример | 'поясним' ^ | чтобы быть ('понятнее' | 'понятно' | 'яснее')"
 )
 clause(

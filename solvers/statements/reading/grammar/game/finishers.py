@@ -7,14 +7,14 @@ from solvers.statements.reading.grammar.game.endings import reached_by
 from solvers.statements.reading.grammar.lexicon import rule, words
 
 words(
-    someone="тот [people | из (people | они)] | people"
+    someone="тот [самый] [people | из (people | они)] | people"
     " | первый [player | из player] !!([у] (кто | который) | Participle)",
     who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
     " | у (кто | который) [первый] получиться !!Infinitive"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
-    obtain="[свой ход] [смочь | суметь] (get [rival] | записать | написать | назвать | вывести | (перейти | прийти) в)"
-    " [после свой ход | свой ход]",
+    obtain="[свой ход] [смочь | суметь] !(reach limit [stone] (^ | !Any) !or_so) (get [rival] | записать | написать"
+    " | назвать | вывести | (перейти | прийти) в) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный]"
     " (позиция | два heap | heap | пара [число | heap] | ситуация | count stone !!(что | чтобы | при))",
     wherein="([count stone] в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы"
@@ -26,31 +26,34 @@ words(
     " | перед (завершение | окончание) the_game]} | [свой ход] (завершить | закончить) (the_game | 'её') [свой ход]"
     " | 'её' (завершить | закончить) | (on_whose_move | на (кто | который)) over"
     " | [первый] do ход brings_end | {последний, do [свой] ход | ходить | сходить | походить}"
-    " | {!!(Past | Participle) (putting | pressing | altering) [!Single stone | count stone] [aiming куча:sing],"
-    " 'последним' | 'последней'} ^ | только что (ходить | сходить | do ход)"
-    " | whose_move ([be] closing_one | brings_end) | (за кто | у кто) [be] последний ход | автор closing_one ход",
+    " | 'последним' !!Participle altering куча:sing | (положить | добавить) последний stone | {!!(Past"
+    " | Participle) (putting | pressing | altering) [!Single stone | count stone] [[aiming] куча:sing], 'последним'"
+    " | 'последней'} ^ | только что (ходить | сходить | do ход) | whose_move ([be] closing_one | brings_end) | (за кто"
+    " | у кто) [be] последний ход | автор closing_one ход",
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
     on_whose_move="(после | благодаря | в результат) whose_move"
     " | (на | при | в) whose_move !(detail* уже) !(place* bound) | 'чьим' ход",
     that_move="(записать | написать | get) that_goal (count [stone] | значение | результат | позиция | сумма | heap)"
     " ['первым'] | get (result удовлетворять that_goal условие | (финальный | конечный | заключительный) позиция)"
     " | do (that_goal условие | условие (окончание | завершение) the_game) | do (этот | такой) ход"
-    " | это (do | добиться) | ((do | добиться | достичь) (это | этот) | этот добиться) [свой ход] | {do, 'это', первый}"
-    " | !!Participle (do (ход | 'его') | ходить | сходить | походить) !!([player] [thereby] verdict)"
-    " | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент) | ('его' | 'это') do"
-    " | {прийти, в ('неё' | that_goal позиция)} | get столько [stone] [или more] ^ | ('её' | 'его') get"
-    " | get ('её' | 'их') | {туда | до 'него' | до 'неё', добраться | дойти} | reach (that_number | [этот] цель)"
-    " | 'это' удаться | автор этот ход | [whose_move | do ход [который]] {привести, к 'этому'} | {довести, до 'этого'}"
-    " ^ | довести (куча:sing | count [stone]) до that_goal (размер | count | значение | отметка | порог)"
-    " | !!Participle do ход !!cause | (on_whose_move | у кто) это (произойти | случиться | получиться)",
+    " | это (do | добиться) | ((do | добиться | достичь) (это | этот) | этот добиться) [свой ход] | {do | добиться"
+    " | достичь, 'это' | 'этого', первый} | добиться выполнение that_goal условие | (пересечь | преодолеть | перейти"
+    " | exceed) (that_number | that_goal (черта | планка)) | !!Participle (do (ход | 'его') | ходить | сходить"
+    " | походить) !!([player] [thereby] verdict) | !!Past (do ход | ходить | сходить | походить) (^ | в этот момент)"
+    " | ('его' | 'это') do | {прийти | привести [the_game], (в | к) ('неё' | that_goal позиция)}"
+    " | get столько [stone] [или more] ^ | ('её' | 'его') get | get ('её' | 'их') | {туда | до 'него'"
+    " | до 'неё', добраться | дойти} | reach (that_number | [этот] цель) | 'это' удаться | автор этот ход | [whose_move"
+    " | do ход [который]] {привести, к 'этому'} | {довести, до 'этого'} ^ | довести (куча:sing"
+    " | count [stone]) до that_goal (размер | count | значение | отметка | порог) | !!Participle do ход !!cause"
+    " | (on_whose_move | у кто) это (произойти | случиться | получиться)",
     last_stone="{putting | достаться, (последний | весь остаться) stone, [(из | с) (heap | стол)]}",
 )
 rule(
     "reaching",
     "firstly obtain firstly [result [wherein | в] | тот (что | чтобы) | чтобы] it=condition"
-    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после (кто | который) | при кто) it=condition"
-    " | у (кто | который) firstly (после ход | !!(на board | стать | получиться | оказаться)) it=condition"
-    " | do ход ([который] привести к | после который) it=condition"
+    " | firstly do так (что | чтобы) it=condition | (on_whose_move | после (кто | который) | (при"
+    " | на) кто) it=condition | у (кто | который) firstly (после ход | !!(на board | стать | получиться | оказаться"
+    " | measure | выйти)) [выйти] it=condition | do ход ([который] привести к | после который) it=condition"
     " | whose_move (привести | приводить) к [тот что | result wherein] it=condition",
 )
 rule(

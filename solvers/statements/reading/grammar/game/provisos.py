@@ -42,7 +42,7 @@ clause(
     lambda outcome, provided: replace(outcome, provided=provided, refers=False),
 )
 clause(
-    "(иначе | в противный случай | в остальной случай) outcome=outcome",
+    "(иначе | в противный случай | в остальной случай) [перебор] outcome=outcome",
     lambda outcome: None if outcome.reached else Otherwise(outcome.last_mover),
 )
 clause("(иначе | в противный случай) the_other", Note.OTHERWISE_THE_OTHER)

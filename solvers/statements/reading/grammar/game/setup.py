@@ -11,13 +11,13 @@ rule(
     "heaps",
     "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | equal=alike]]"
     " [единственный !куча:plur | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
-    " [[с | [состоять] из [некоторый count | несколько]] [одинаковый | !!Adjective plain] stone]",
+    " [[(с | [состоять] из) [некоторый count | несколько]] [одинаковый | !!Adjective plain] stone]",
     lambda n=1, equal=False: Heaps(n, equal) if 1 <= n <= 4 else None,
 )
 rule(
     "heaps",
     "пара куча:plur [[с] stone] | два [отдельный] heap [stone] (левый и правый | [[быть] (назвать | называть) 'их']"
-    " первый и второй | не обязательно same | оба общий | [с | из] colours [stone]) ^",
+    " первый и второй | не обязательно same | оба общий | (произвольный | любой) размер | [с | из] colours [stone]) ^",
     Heaps(2),
 )
 rule(
@@ -27,7 +27,8 @@ rule(
 )
 rule("counted_heaps", "!!(Number | пара) it=heaps")
 words(
-    heaps_are="((^^ | !!Edge) куча | count 'куч') ['всего' | на этот раз | здесь | теперь | тут | снова | только | be]",
+    heaps_are="((^^ | !!Edge) [в этот игра | здесь | на этот раз] куча | count 'куч') ['всего' | на этот раз | здесь"
+    " | теперь | тут | снова | только | be]",
     some_stones="(некоторый count | несколько) stone",
     where_it_lies="!!Participle (lie before_them+ | written на board)",
 )
@@ -38,7 +39,7 @@ words(
     lie="лежать | находиться | иметься | быть | расположить | располагаться | дать | стоять | использоваться | выложить"
     " | насыпать | высыпать | собрать | сложить | нужный | понадобиться | разложить | храниться | плавать | расти"
     " | висеть | сидеть | жить | they (иметь | дать | даваться | выдать | выдаваться | предоставить) | участвовать"
-    " | 'положили'",
+    " | 'положили' | 'кладут' | 'выкладывают'",
     written="записать | написать | выписать | гореть | высвечиваться | храниться | отображаться | показать | вывести"
     " | светиться | нарисовать | набрать:past | показываться | выводиться",
     presented="{lie, before_them*, [opening]} | {before_them+, [opening]}",
@@ -48,11 +49,12 @@ rule("so_many_heaps", "n=Number", lambda n: Heaps(n) if 1 <= n <= 4 else None)
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
     " | heaps_are n=so_many_heaps ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
-    " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из)"
-    " | материал | игровой поле [это] | (на | в) который lie) n=heaps ^ | в игра с n=heaps (^ | !!they)"
-    " | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в | на | по !!(Any 'кучам'))"
-    " n=counted_heaps,"
-    " before_them*} ^ | presented !Single stone !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps ^",
+    " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из"
+    " | представлять себя | [это] ^) | материал | игровой поле [это] | (на | в) который lie) n=heaps ^"
+    " | в игра с n=heaps (^ | !!they) | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в"
+    " | на | по !!(Any 'кучам')) n=counted_heaps,"
+    " before_them*} ^ | presented (some_stones | !Single stone) !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps"
+    " ^",
     lambda n: n,
 )
 clause(

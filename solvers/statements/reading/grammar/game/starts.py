@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from solvers.heaps.language.expressions import HEAPS, Node, applied, between, compared, name, number, substituted
+from solvers.heaps.language.expressions import HEAPS, Node, applied, between, name, substituted
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.conditions import HEAP, about, is_exact, is_vague
-from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Fixed, Heaps, Moves, Range, Start, X
+from solvers.statements.reading.facts.conditions import HEAP, about, is_exact
+from solvers.statements.reading.facts.rules import Heaps, Moves, Range, Start, X
+from solvers.statements.reading.grammar.game.ranges import bounded_by
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amounts
 from solvers.statements.reading.grammar.moving.steps import Options, changed, steps
@@ -22,54 +22,6 @@ class Size(NamedTuple):
 
 Parts = tuple[tuple[str, Node, Node | None], ...]  # a heap's letter or `each`, and its size
 
-table("relation", {"<=": "'≤'", "<": "'<'", ">=": "'≥'", ">": "'>'", "!=": "'≠'"})
-rule("signed", "it=formula")
-rule("signed", "'-' n=Number", lambda n: number(-n))
-rule("chain", "x=formula sign=relation y=signed", lambda x, sign, y: compared(x, sign, y))
-rule(
-    "chain",
-    "x=signed s=relation y=formula t=relation z=signed",
-    lambda x, s, y, t, z: Node("compare", (x, y, z), signs=(s, t)),
-)
-words(
-    whole="(целый | натуральный | любой | некоторый | произвольный)+ [число | значение]",
-    varies="be | выбираться | браться | мочь быть | [мочь] принимать | пробегать | мочь равняться | изменяться"
-    " | меняться | варьироваться | заключить",
-    satisfies="(удовлетворять | ограничить | подчиняться) [двойной | следующий] (неравенство | условие | ограничение)",
-)
-
-
-def _bounded(x: str, bound: Node, natural: bool = False) -> Node | None:
-    if natural and bound.signs == ("<=",) and bound.args[0].name:
-        return between(1, name(x), bound.args[1])
-    return None if is_vague(bound) or is_exact(bound) else about(bound, x)
-
-
-rule("range", "[unknown satisfies] it=chain")
-rule("natural", "!!([любой] [целый] натуральный) whole | '∈' 'n'")
-rule("range", "x=unknown ^ natural до n=Number включительно", lambda x, n: between(1, name(x), n))
-rule("range", "x=unknown '∈' 'n'", lambda x: compared(name(x), ">=", 1))
-rule("size", "x=unknown [stone] ^ natural до n=Number включительно", lambda x, n: Size(name(x), between(1, name(x), n)))
-rule(
-    "range",
-    "[[допустимый | возможный | рассматриваться] значение | число | диапазон [значение]] x=unknown [varies]"
-    " [(natural=natural | !natural whole) [и [varies]] | значение | [один] из (число:plur | значение:plur) !!от]"
-    " bound=bounds",
-    _bounded,
-)
-rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
-rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
-clause(
-    "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь | только]"
-    " что | (рассматриваться | рассматривать | допускаться) [только] | ограничение [на unknown] ^^ | [(для"
-    " | на) unknown] (выполняться | выполнить | справедливый | верный | наложить | действовать) [двойной] [неравенство"
-    " | условие | ограничение] | ^ (такой что | при условие что | с (условие | ограничение)) !!chain] bounds=range",
-    lambda bounds: Range(bounds) if bounds.names else None,
-)
-clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
-clause("[где | известно что] unknown [be] целый [число]", Note.WHOLE)
-clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))
-
 
 def _ranged(bounds: Node, x: str | None = None) -> Size | None:
     """ "1 ≤ S ≤ 36 камней": the range stands for its unknown."""
@@ -83,6 +35,7 @@ rule(
     " [stone | 'единиц' [count]]",
     lambda stones: Size(stones),
 )
+rule("size", "x=unknown [stone] ^ natural до n=Number включительно", lambda x, n: Size(name(x), between(1, name(x), n)))
 rule(
     "size",
     "x=unknown [stone] ^ low=Number '..' high=Number",
@@ -93,13 +46,13 @@ rule(
     "size",
     "[(некоторый | неизвестный) count [stone]] x=unknown [stone] [[и] ['оно' | этот count | который] varies [whole]"
     " | ^ [и] этот count | ^ whole | whole и] !Number !Letter bound=bounds [stone]",
-    lambda x, bound: (bounds := _bounded(x, bound)) and Size(name(x), bounds),
+    lambda x, bound: (bounds := bounded_by(x, bound)) and Size(name(x), bounds),
 )
 words(
-    there="([неизвестный] обозначить ['его'] [через] !!Letter | мочь быть !!([любой count [stone]] Letter)"
-    " | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone | count | equal"
-    " | '=' | whole !!Letter | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали' | 'кладут' | 'их'"
-    " | у (мы | они) | всегда | уже | насчитывать)*",
+    there="([неизвестный] обозначить ['его'] [через] !!Letter | неизвестный и !!equal | мочь быть !!([любой count"
+    " [stone]] Letter) | неизвестно сколько [stone] [пусть | 'скажем' | обозначить [через]] | be | [count] stone"
+    " | count | equal | '=' | whole !!Letter | содержать | [состоять] из | 'положили' | 'положено' | 'насыпали'"
+    " | 'кладут' | 'их' | у (мы | они) | всегда | уже | насчитывать)*",
     the_heap="[stone] в ([initial] куча:sing | 'ней' | 'нём') | там [written] | где !!opening | у (они | игрок)"
     " | (загадать | выбрать | взять) [initial] [целый | натуральный] число | дать [целый | натуральный] число"
     " | задать [целый | натуральный] число | ['всего'] на (стол | куча:sing) [стоять]"
@@ -113,7 +66,8 @@ table(
     "which_heap",
     {
         "a": "в один [heap | из (heap | который | они)] | слева"
-        " | ^ 'одна' [heap | из они] !!(из | содержать | состоять | ^)",
+        " | ^ 'одна' [heap | из они] !!(из | содержать | состоять | ^) | 'одна' [heap | of_heaps] !!((содержать"
+        " | состоять) Any* 'другая')",
         "b": "в другой [heap] | справа | 'другая' [heap]",
     },
 )
@@ -165,6 +119,14 @@ rule(
     "the_heap [мочь] there !!от bound=bound",
     lambda bound: _filled("a", Size(name("S"), about(bound, "S"))) if len(bound.signs) == 2 else None,
 )
+words(
+    call_it="(обозначить | назвать) ['его' | (этот | 'их') count] [через | буква | за | как] | пусть [это | 'их'] [be]"
+)
+rule(
+    "size",
+    "!!от bound=bound [stone] ^ call_it x=unknown",
+    lambda bound, x: (bounds := bounded_by(x, bound)) and Size(name(x), bounds),
+)
 rule("sizes", "!chain size=size", lambda size: (size,))
 rule("in_order", "sizes=sizes (& ^ !Dash sizes=sizes)* (и | ^) sizes=sizes [соответственно]", lambda sizes: sizes)
 
@@ -202,8 +164,8 @@ rule(
 )
 rule(
     "filling",
-    "(в all_heaps there | (на | в) board [be] [written] [пара] [число] | [be] позиция [be]"
-    " | [be] [[written] пара [число]]) it=position [stone]",
+    "(в all_heaps there | (на | в) board [be] [written] [пара] [число] | [be] позиция [be | таков | таковой | такой"
+    " | следующий] | [be] [[written] пара [число]]) it=position [stone]",
 )
 
 
@@ -247,7 +209,7 @@ clause(
     lambda sort, x: _start(_filled("a", Size(name(x), about(sort, x)))),
 )
 clause(
-    "{opening, the_heap, [be], size=size} | opening (stone [be] size=size | !!(Letter stone) size=size) ^",
+    "{opening, the_heap, [be], size=size} | opening ((stone | 'их') [be] size=size | !!(Letter stone) size=size) ^",
     _one_heap,
 )
 clause("{opening, [be] written [целый | натуральный] [число]} !!Letter size=size", _one_heap)
@@ -261,10 +223,10 @@ clause(
     " !!Letter size=size",
     _one_heap,
 )
-clause("(^^ 'их' count | ^ count 'которых') [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
+clause("(^ 'их' count | ^ count 'которых') [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
-clause("initial (позиция [игра] | значение:plur) ^^ parts=filling", _start)
+clause("(initial (позиция [игра] | значение:plur) ^^ | старт) parts=filling", _start)
 clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) [whole] !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить ('его' | этот count) [через | буква] !!Letter size=size",
@@ -278,7 +240,8 @@ clause("!!Opens 'сейчас' parts=filling", lambda parts: _start(parts) if _i
 clause("!!Opens !!(в | на) parts=filling (^^ | !Any)", _start, "clause")
 clause(
     "(!!Opens !у !(в !ряд) presented !!(Any stone) | ^ (где | (в | на) который) [opening] [уже]"
-    " (be [opening] !!Letter | !!(Letter stone)) | (!^ | !!Capital) !Opens !!(Letter stone)) size=size ^",
+    " (be [opening] !!Letter | !!(Letter stone)) | (!^ | !!Capital) !Opens !!(Letter stone)) size=size ['одной'"
+    " куча:ablt] ^",
     _one_heap,
 )
 
@@ -337,12 +300,12 @@ clause(
 words(
     played_from="((игра | 'всё') (начинаться | начаться | вестись | стартовать) | при [начало] игра"
     " | ['игру' | 'партию'] [they] ('начинают' | 'стартуют' | 'стартуем' | 'начинаем') [игра]) (из | с | в | при)"
-    " | начиная (с | из)",
+    " | начиная (с | из) | {opening, игра, находиться | быть} в",
 )
 rule("played_at", "(played_from | из) [начальный] позиция it=position | при (число | [начальный] позиция) it=position")
 rule(
     "played_at",
-    "played_from (heap holding | число) size=size | played_from size=size [в куча:sing] !stone",
+    "played_from (heap holding | число | позиция !Position) size=size | played_from size=size [в куча:sing] !stone",
     lambda size: _filled("a", size),
 )
 rule("played_at", "played_from (позиция (в который | где) | !!(Number stone в первый)) it=filling")
@@ -351,7 +314,8 @@ clause("parts=played_at", _start)
 rule("origin", "parts=played_at", lambda parts: None if any(p[2] for p in parts) else tuple(p[:2] for p in parts))
 words(initial="начальный | изначальный | исходный | стартовый | первоначальный")
 clause(
-    "([из | для | при | в] initial (позиция | пара) [игра] [be | задаваться пара [число] | иметь вид] | старт | начало)"
+    "([из | для | при | в] initial (позиция | пара) [игра] [be | задаваться пара [число] | иметь вид] | старт | начало"
+    " | (рассматриваться | рассмотреть) initial позиция вид)"
     " parts=position",
     _start,
 )
@@ -372,7 +336,7 @@ clause(
     " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать | означать]"
     " | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять | обозначить | взять)"
     " | (через | буква) !Number size=size обозначить) first_size | сколько stone {be, opening, [this_heap]}"
-    " (неизвестный | 'неизвестно') обозначить [этот count | 'его'] [через | буква] !Number size=size | (обозначить"
+    " (неизвестный | 'неизвестно' | мы не знать) call_it !Number size=size | (обозначить"
     " (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как | буква] !Number size=size",
     _one_heap,
 )

@@ -16,8 +16,9 @@ table(
     "verdict",
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win"
-        " | win ('её' | [в] the_game | и забирать 'всё' !Any) | victor [[в] [этот] the_game | наоборот | при этом"
-        " | в этот случай | тогда] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
+        " | win ('её' | [в] the_game | и (забирать | получать | съедать) [себя] ('всё' | [весь] (plain"
+        " | heap)) [себя] (^^ | !Any)) | victor [[в] [этот] the_game | наоборот | при этом | в этот случай"
+        " | тогда] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
         " | (забирать | получать) [весь] (plain | heap) и (win | deemed victor) | лавр победитель (получать | awarded)"
         " | победитель определяться (просто | так) [это] | (победа | выигрыш) (awarded | [оставаться] за | у !!тот)"
@@ -39,7 +40,7 @@ def _judged(wins: bool, end: Winner) -> Winner:
 
 rule(
     "judgement",
-    "[в этот (случай | момент) | тогда] wins=verdict [of_course] end=finisher"
+    "[в этот (случай | момент) | тогда | в [этот] the_game] wins=verdict [of_course] end=finisher"
     " | end=finisher [тот] [и] [thereby] wins=verdict",
     _judged,
 )
@@ -58,9 +59,20 @@ rule(
 )
 rule(
     "judgement",
-    "someone (кто | который) (достаться | доставаться) [result wherein] reached=condition"
+    "someone (кто | который) [перед ['его' | свой] ход] (достаться | доставаться) [result wherein] reached=condition"
     " [({не (мочь | смочь), do, ход} | stuck) и] wins=verdict",
     lambda wins, reached: Winner(not wins, reached),
+)
+rule(
+    "judgement",
+    "someone (кто | который) (достаться | доставаться) that_goal (heap | позиция) [(stuck | ход не do) и] wins=verdict"
+    " | wins=verdict someone who [уже] stuck since the_game [уже] finish",
+    lambda wins: Winner(not wins, refers=True),
+)
+rule(
+    "judgement",
+    "этот ход [и] приносить wins=bringing тот who ('его' do | do 'его')",
+    lambda wins: Winner(wins, refers=True),
 )
 rule(
     "judgement",
@@ -80,18 +92,19 @@ clause(
     ),
 )
 clause(
-    "it=judgement (а | ^) (the_other (wins=verdict | wins=title) | wins=verdict the_other) ^^",
+    "it=judgement (а | ^) (the_other [соответственно | thereby] (wins=verdict | wins=title) | (wins=verdict"
+    " | wins=title) the_other) ^^",
     lambda it, wins: it if wins != it.last_mover else None,
 )
 rule("title", "victor")
 # A letter may stand for the only heap: "победа при S ≥ 70".
 rule("lettered", "[позиция] unknown !!relation it=bound")
-clause("over (при | when) condition=lettered", lambda condition: (End(condition), Heaps(1)))
+clause("over (при | when [holds]) condition=lettered", lambda condition: (End(condition), Heaps(1)))
 clause(
     "(победа | выигрыш) (при | when) end=lettered | win [someone] (who firstly obtain | on_whose_move) end=lettered",
     lambda end: (Winner(True, end), Heaps(1)),
 )
-clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^^", Note.MULTIPLIED)
+clause("после каждый ход count stone в all_heaps (перемножать | перемножаться) ^", Note.MULTIPLIED)
 words(in_favour="победа | выигрыш:ablt | в польза")
 clause("over in_favour it=finisher", lambda it: it)
 clause(
@@ -119,7 +132,7 @@ clause(
     " | (если (player | [после] ход игрок) | when (один из player | кто то [из игрок]))"
     " end=reaching [то] он wins=verdict | ^^ !!(Past Number) end=reaching ^ !!Past wins=verdict"
     " | player wins=verdict when [он] end=reaching | player wins=verdict when после ('его' | свой) ход end=condition"
-    " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict",
+    " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict [и over]",
     lambda end, wins: Winner(wins, end),
 )
 words(thereupon="на 'этом' | после 'этого'")
@@ -175,6 +188,20 @@ rule(
     " | less | get"
     " | первый | someone | кто | !!Word Number | в | и",
     (),
+)
+clause(
+    "^ [just] n=Number [stone] (тоже | также | уже) (считаться | подходить | достаточно | победа) ^",
+    lambda n: Gloss((n,), is_final=True),
+)
+clause(
+    "^ ([just] n=Number [stone] ([это] ещё не (победа | конец) | [для победа] недостаточно)) ^",
+    lambda n: Gloss((n,), is_final=False),
+)
+clause("^ не обязательно [get] just n=Number [stone] ^", lambda n: (Gloss((n,), is_final=True), Note.ANY_OVERSHOOT))
+clause(
+    "^ (перебор (may | не страшный) | may [и] с перебор | (насколько | на сколько) [именно] [быть] exceed (порог"
+    " | that_number) (значение не иметь | не иметь значение | не важный | 'неважно')) ^",
+    Note.ANY_OVERSHOOT,
 )
 clause(
     "that_is (!(!Player !Letter Capital) numbers=gloss_part)+",

@@ -38,7 +38,7 @@ def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (),
 rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts, aims),) if aims else None)
 rule(
     "action",
-    "{sign=putting, amounts=quantities, aims=aim*, [!Single stone]}"
+    "{sign=putting ['ли'], amounts=quantities, aims=aim*, [!Single stone]}"
     " [(& (either | ^) parts=aimed)+ | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
@@ -55,7 +55,7 @@ rule(
 )
 rule(
     "action",
-    "{пополнить | пополнять | дополнить | дополнять, aims=object+, amounts=quantities}",
+    "{пополнить | пополнять | пополняться | дополнить | дополнять, aims=object+, amounts=quantities}",
     lambda amounts, aims: steps("+", amounts, aims),
 )
 
@@ -145,7 +145,7 @@ rule(
 )
 rule(
     "action",
-    "replacing aims=object+ actions=part_of_quotient",
+    "replacing aims=object* actions=part_of_quotient",
     aimed,
 )
 rule(
@@ -153,12 +153,27 @@ rule(
     "на amounts=quantity & proviso when=guard",
     lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
 )
+rule(
+    "cased",
+    "when=property [count [stone] | heap] [умножаться] на amounts=quantity",
+    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
+)
 rule("action", "sign=scaling aims=object* amounts=cased ([и | а | either] amounts=cased)+", steps)
 rule("action", "sign=changing aims=object* degrees=cased_degree ((и | а) degrees=cased_degree)+", changed)
 rule("cased_degree", "!!(degree proviso) it=guarded_degree")
 rule("operands", "it=factors")
 rule("operands", "пополам", (Amount(number(2)),))
-
+rule(
+    "action",
+    "{ополовинить | ополовинивать | уполовинить | уполовинивать | 'уполовинить', aims=object*}",
+    lambda aims=(): aimed((step("/", 2),), aims),
+)
+# With no rounding after it, "делится на 2" is a condition.
+rule(
+    "action",
+    "aims=object+ делиться amounts=operands !!(rounding | с округление)",
+    lambda aims, amounts: steps("/", amounts, aims),
+)
 
 rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] | 'его' | 'их' | 'её'], aims=aim*}", steps)
 rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", steps)

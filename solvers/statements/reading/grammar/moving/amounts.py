@@ -35,8 +35,8 @@ words(
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
     there_now="('их' | 'всего' | be | stone | at_present)*",
     this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там | на стол",
-    of_the_heap="[от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться | 'их'] [this_heap]"
-    " [count] [stone] [this_heap | куча:gent] [at_present]",
+    of_the_heap="(от | из) 'них' | [от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться"
+    " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]",
     as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
     " | count [stone] (который | equal count [stone])) [и]",
 )
@@ -74,13 +74,13 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число] n=Number [[новый | дополнительный] stone"
-    " | единица]",
+    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число | сразу | 'целых'] n=Number [[новый"
+    " | дополнительный] stone | единица]",
     lambda n, apiece=False: (Amount(number(n), apiece=apiece),),
 )
 rule(
     "quantity",
-    "[ещё | apiece=apiece] !!Single (stone | единица) !Number",
+    "[ещё | apiece=apiece | [один] единственный] !!Single (stone | единица) !Number",
     lambda apiece=False: (Amount(number(1), apiece=apiece),),
 )
 rule(
@@ -104,8 +104,9 @@ rule(
     lambda n: (Amount(applied("*", n, X)),),
 )
 table("times_over", {2: "'удвоенное' | 'двойное'", 3: "'утроенное' | 'тройное'"})
-table("handful", {2: "'пару'", 10: "'десяток'", 12: "'дюжину'"})
-rule("quantity", "[ещё] n=handful stone", lambda n: (Amount(number(n)),))
+table("handful", {2: "'пару' | 'парой'", 10: "'десяток'", 12: "'дюжину'"})
+table("digit", {n: f"'{word}'" for n, word in enumerate(("двойку", "тройку", "четвёрку", "пятёрку"), 2)})
+rule("quantity", "[ещё] (n=handful stone | n=digit [stone])", lambda n: (Amount(number(n)),))
 rule("quantity", "[ещё] as_many there_now size=size_of there_now", lambda size: (Amount(size),))
 rule(
     "quantity",
@@ -196,6 +197,11 @@ rule(
     "a=Number !^ b=Number either c=Number [stone]",
     lambda a, b, c: tuple(Amount(number(n)) for n in (a, b, c)) if 0 < a < b < c < 10 else None,
 )
+rule(
+    "quantities",
+    "!!Word a=Number !^ !!Word b=Number !!stone stone [^ [that_is] a=Number или b=Number [stone] ^]",
+    lambda a, b: run(a, number(b)) if 0 < a == b - 1 else None,
+)
 rule("counted", "!!([ещё] [Number] stone) it=quantity")
 rule(
     "quantities",
@@ -209,9 +215,20 @@ rule(
     lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
 )
 rule("quantities", "amounts=guarded_quantity (& [either] amounts=guarded_quantity)+", lambda amounts: amounts)
+# "Убрать камень или, если их чётное число, половину": the verb is said once.
+rule(
+    "fronted_guard",
+    "either ^ if_so when=premise [то] amounts=quantity !Any",
+    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
+)
+rule(
+    "quantities",
+    "amounts=quantity (& (^ !Dash | either) amounts=quantity)* amounts=fronted_guard",
+    lambda amounts: amounts,
+)
 rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
 
-_TIMES = {"вдвое | двукратно": 2, "втрое | трёхкратно | троекратно": 3, "вчетверо": 4, "впятеро": 5}
+_TIMES = {"вдвое | двукратно": 2, "втрое | трёхкратно | троекратно": 3, "вчетверо | четырёхкратно": 4, "впятеро": 5}
 table("times", {(Amount(number(n)),): word for word, n in _TIMES.items()})
 rule("times", "в n=Number раз", lambda n: (Amount(number(n)),))
 rule("factors", "it=times | в it=quantity 'р'")

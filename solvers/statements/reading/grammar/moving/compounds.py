@@ -20,7 +20,7 @@ def _then(first: Options, second: Options) -> Options | None:
 
 
 words(then="[а | и] (затем | потом | после этот) | после что | и (сразу [же] | тут же | одновременно)")
-rule("compound", "first=action & then second=action", _then)
+rule("compound", "[сначала | сперва] first=action & then second=action", _then)
 rule(
     "compound",
     "first=action & и second=action",

@@ -17,7 +17,7 @@ table(
 )
 words(
     than_it_was="чем (['оно' | 'она' | 'их'] be | be this_heap | 'раньше') ^ | предыдущий | прежний | текущий"
-    " | исходный | !чем"
+    " | исходный | стереть:past | !чем"
 )
 rule("comparative", "{degrees=degree, sign=than_before} than_it_was", changed)
 # "Камней становится вдвое больше" tells what a move does, but is none by itself.
@@ -40,13 +40,14 @@ rule(
 )
 rule(
     "action",
-    "([sign=putting] aim* столько [stone] | sign=putting aim* !Single stone так) чтобы moves=effect",
+    "([sign=putting] aim* столько [stone] | (sign=putting aim* !Single stone | (дополнить | пополнить) object) так)"
+    " чтобы moves=effect",
     lambda moves, sign="+": moves if (moves[0].sign in "+*") == (sign == "+") else None,
 )
 rule(
     "action",
     "({replacing, [some_heap из] число | 'его' | куча:sing} [на] | {стирать | стереть, [some_heap из] число | 'его'}"
-    " и {писать | написать | записывать | записать, [вместо 'него']}) [either] [новый | другой] [число] [который]"
+    " и {writing_down, [вместо 'него']}) [either] [новый | другой] [число] [который]"
     " [either] moves=comparative ((either | ^) ([на] [число] moves=comparative | moves=part_of_quotient))*",
     lambda moves: moves,
 )
@@ -63,11 +64,11 @@ rule(
 )
 
 # "Заменить одно из чисел на их сумму", "заменить число n на n + 1 или 2n".
-words(replacing="заменить | заменять")
+words(replacing="заменить | заменять", writing_down="писать | написать | записывать | записать")
 table(
     "new_value",
     {
-        applied("+", X, Y): "сумма (of_both | [count] stone в all_heaps) | они сумма",
+        applied("+", X, Y): "сумма (of_both | оба | [count] stone в all_heaps) | они сумма",
         applied("*", X, Y): "произведение of_both | они произведение",
         applied("abs", applied("-", X, Y)): "модуль (разность of_both | они разность)",
         applied("-", name("sum"), X): "сумма [Number] (другой | остальной) [Number] [число]",
@@ -75,7 +76,8 @@ table(
 )
 rule(
     "action",
-    "{replacing, aims=object+, [на] value=new_value}",
+    "{replacing, aims=object+, [на] value=new_value} | (стирать | стереть) aims=object+ и {writing_down, вместо 'него'}"
+    " value=new_value",
     lambda value, aims: aimed((Action.making(value),), aims),
 )
 
@@ -104,8 +106,8 @@ rule(
 rule(
     "action",
     "((replacing | замена) [число] x=unknown | число x=unknown заменяться | если this_heap [be] x=unknown stone"
-    " то {[per_move | после ход], [mover], [из 'неё' | this_heap], may (get | сделать) | стать | оказаться} [heap из]"
-    " | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти | переходить)"
+    " то {[per_move | после ход], [mover], [из 'неё' | this_heap], may (get | сделать) | [мочь] (стать | оказаться"
+    " | быть)} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти | переходить)"
     " от [число] x=unknown | x=unknown '→' | (превратить | превращать) [heap из | число] x=unknown [stone] в [heap из]"
     " | (перевести | переводить) (heap из | число | позиция) x=unknown [stone] в [heap из] | [get] из [heap (из | в)"
     " | число | позиция] x=unknown [stone] [may] [get | (перейти | переход) в] [heap (из | в) | позиция]) [either]"

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import TRUE, Node, applied, compared
-from solvers.heaps.language.moves import Change, Rounding
+from solvers.heaps.language.expressions import TRUE, Node, compared
+from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Action, Moves, Rounded, X
+from solvers.statements.reading.facts.rules import Action, Moves, Rounded
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 from solvers.statements.reading.grammar.moving.amounts import Amounts
 from solvers.statements.reading.grammar.moving.effects import by_formulas
@@ -45,33 +45,15 @@ def _is_free(moves: Options) -> bool:
 
 
 def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | None:
-    last, mode = moves[-1], said.mode
+    last = moves[-1]
     if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
-    if not said.suits(last) or last.rounding not in (None, mode):
-        return None
-    alike = [move for move in moves if move.sign == "/" and said.suits(move) and not move.rounding]
-    alike = alike if of_all and not said.last else []
-    return tuple(replace(move, rounding=mode) if move in (last, *alike) else move for move in moves)
-
-
-def _halved(moves: Options, said: Rounded) -> Options | None:
-    last = moves[-1]
-    if not said.suits(last):
-        return None
-    if last.value not in (applied("/", X, 2), applied("-", X, applied("/", X, 2))) or last.move.condition != TRUE:
-        return None
-    return *moves[:-1], replace(last, move=step("/", 2).move, rounding=said.mode)
-
-
-def _with_whole_share(moves: Options, said: Rounded) -> Options | None:
-    """The stones that are taken or added are rounded, and not the heap that is left."""
-    last = moves[-1]
-    if last.value.op not in ("+", "-") or last.value.args[1].op != "/" or last.rounding or not said.suits(last):
-        return None
-    top, parts = last.value.args[1].args
-    share = applied("//", top if said.mode is Rounding.DOWN else applied("+", top, parts.value - 1), parts)
-    return *moves[:-1], replace(last, move=replace(last.move, changes=(Change("x", applied(last.value.op, X, share)),)))
+    alike = [move for move in moves if move.sign == "/" and of_all and not said.last and said.of == "quotient"]
+    return (
+        tuple(said.applied(move) or move if move in (last, *alike) else move for move in moves)
+        if said.applied(last)
+        else None
+    )
 
 
 def _provided(moves: Options, when: Node) -> Options | None:
@@ -98,12 +80,13 @@ def _for_each_player(opener: Moves, moves: Options, player: int, amounts: Amount
     return replace(opener, moves=moves), Moves(others, True, by=player)
 
 
+rule("shorthands", "moves=shorthand ([и | either] moves=shorthand)+", lambda moves: moves)
 words(proviso="[но] [только | лишь] when")
 rule("outright", "it=action | it=compound | do !!Noun it=action")
 rule("by_letter", "!Number !Word value=formula | !!Letter value=formula", lambda value: by_formulas((value,)))
 rule(
     "outright",
-    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand | ^ again=by_letter)"
+    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand | ^ again=by_letter !operator)"
     " | moves=shorthand ^ !shorthand (again=action | again=effect)",
     lambda moves, again: moves if [replace(one, heaps=None) for one in again] == [*moves[-len(again) :]] else None,
 )
@@ -114,8 +97,6 @@ rule(
     "moves=action (of_all=unconditional | !unconditional) ([и] said=rounding | said=bare_rounding)",
     _rounded,
 )
-rule("outright", "moves=action said=half_left", _halved)
-rule("outright", "moves=action said=share_rounding", _with_whole_share)
 rule(
     "outright",
     "moves=action [только] если state_word* [this_heap] divisible (соответствовать | выбрать | этот) число evenly",
@@ -134,8 +115,13 @@ rule(
     lambda moves, n: moves if moves[-1].step == ("-", n) else None,
 )
 # "Деление нацело" is said both of dropping the remainder and of having none.
-rule("outright", "moves=action деление нацело", lambda moves: moves if moves[-1].sign == "/" else None)
+rule("outright", "moves=action деление нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
+rule(
+    "option",
+    "^ if_so это (may do | делаться | получаться) (нацело | без остаток) moves=action",
+    lambda moves: _rounded(moves, Rounded(Rounding.EXACT), of_all=True),
+)
 rule(
     "outright",
     "!!Infinitive choosing и !!Infinitive moves=action",
@@ -144,6 +130,12 @@ rule(
 rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
 rule("option", "moves=outright & ^ (где | [count stone] в который) when=guard", _provided)
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
+# Only at the end: after "добавить камень в чётную кучу", "или удвоить её" is about an even heap too.
+rule(
+    "option",
+    "moves=action [aiming] !^ when=sorted_heap !Any",
+    lambda moves, when: _provided(moves, when) if len(moves) == 1 else None,
+)
 rule("options", "[either] moves=option (& (^ !Gerund | either) moves=option)*", lambda moves: moves)
 
 clause(
@@ -196,8 +188,8 @@ clause(
 )
 words(
     item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип | способ) [ход]]"
-    " ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип) | act ('б' | 'в' | 'г' | Number) ^^"
-    " | хотеть ^ !!Imperative"
+    " ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип) | !ход:gent act ('б' | 'в' | 'г'"
+    " | Number) ^^ | хотеть ^ !!Imperative"
 )
 clause(
     "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
@@ -211,7 +203,7 @@ rule(
     lambda portion: (replace(Action.making(portion.value), rounding=portion.rounding),),
 )
 clause(
-    "!!Opens amounts=quantities may sign=putting aims=aim* ^",
+    "!!Opens amounts=quantities may sign=putting aims=aim* [всегда] ^",
     lambda amounts, sign, aims=(): _listed(put(sign, amounts, aims)),
 )
 words(in_ways="lead_in [Number (способ | образ) | так | следующий образ]")
@@ -264,14 +256,21 @@ clause(
 clause("(either | ^^) moves=joint", lambda moves: Moves(moves), "clause")
 clause(
     "either (lead_in | mover | вместо 'этого' | если (захотеть | пожелать | хотеть)) moves=option"
-    " | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option",
+    " | (и | '/' !!('+' | '*' | '-')) !!shorthand moves=option | '/' !!Infinitive moves=option",
     lambda moves: Moves(moves),
     "clause",
+)
+clause(
+    "opener=opener moves=shorthands ^ (again=action)+ [и again=action] соответственно ^",
+    lambda opener, moves, again: replace(opener, moves=moves) if moves == again else None,
 )
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
 
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
-words(if_so="если [же] | в случай (если | когда) | когда | пока", its_own="lead_in [только | лишь] | mover | per_move")
+words(
+    if_so="если [же] | в случай (если | когда) | когда | пока | при условие что | в случай !!property",
+    its_own="lead_in [только | лишь] | mover | per_move",
+)
 clause(
     "[either] (if_so | при !!property) when=premise [то] its_own (^^ | & moves=options)",
     lambda when, moves=(): _under(when, moves, True),
@@ -286,7 +285,7 @@ clause(
     "(or_else | в остальной случай) [то] [its_own] & moves=options",
     lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
 )
-clause("из when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
+clause("aiming when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
     "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*,"
     " [ordinal | один | дополнительный] act [ход]} ^ moves=options",
@@ -294,7 +293,7 @@ clause(
 )
 # "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".
 clause(
-    "when=sorted_heap lead_in moves=options [а] other=property [куча:sing] [lead_in] others=options",
+    "[aiming] when=sorted_heap lead_in moves=options [а] [aiming] other=property [куча:sing] [lead_in] others=options",
     lambda when, moves, other, others: _by_cases(when, moves, other, others),
 )
 clause(

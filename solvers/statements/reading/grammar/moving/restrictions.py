@@ -12,7 +12,8 @@ table(
     "some_moves",
     {
         Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг)"
-        " | последний (вариант | действие | операция | из (они | ход)) | 'последнее' | это (do | !!can_do)",
+        " | последний ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход)) | 'последнее'"
+        " | это (do | !!can_do)",
         Mention(special=True): "special_move",
         Mention(item=1): "второй"
         " ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход) | тип ход | вид ход)",
@@ -42,7 +43,7 @@ rule("banned", "{[use], it=some_moves, cannot_do}")
 clause(
     "(which=permitted | ^ !!последний which=some_moves ^) (только | лишь) (when | при | для !!property) condition=guard"
     " | (только | лишь) (when | при) condition=guard which=permitted"
-    " | which=permitted (только | лишь) condition=sorted_heap | which=permitted (только | лишь)"
+    " | which=permitted (только | лишь) [aiming | для] condition=sorted_heap | which=permitted (только | лишь)"
     " ([для] куча:sing (с | из | [count stone] в который) | !!property) condition=guard",
     lambda which, condition: Restriction(which, condition),
 )
@@ -61,8 +62,9 @@ clause(
 )
 clause(
     "(если | при) condition=condition"
-    " [то] {[may], [выбрать | выбираться | выбирать | считать | altering | putting [stone] | ходить | ход делаться],"
-    " [в | из] любой [из они | heap], [[и] (меньший | больший) [(и | или) (меньший | больший)]]}",
+    " [то] {[may], [[любой из этот] act], [выбрать | выбираться | выбирать | считать | altering | putting [stone]"
+    " | ходить | делаться | do], [в | из | с] любой [из они | heap], [[и] (меньший | больший) [(и | или) (меньший"
+    " | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause("{altering, [count stone в] больший heap, forbidden}", Note.LARGER_UNTOUCHED)
@@ -138,8 +140,15 @@ clause(
     " в heap less stone чем (требоваться | must) putting | если (в heap less stone чем (требоваться | must) putting"
     " | {[в heap], недостаточно | не хватать, stone, [для [этот] ход]}) [то] [такой | этот] ход [do] forbidden"
     " | {putting, may} только (тот count stone который | столько stone сколько) there_now this_heap there_now"
-    " | ход forbidden если в heap (недостаточно | не хватать) stone",
+    " | ход forbidden если в heap (недостаточно | не хватать) stone | {из пустой heap, [ничто], putting [stone],"
+    " forbidden}",
     Note.ENOUGH,
+)
+clause("{(с | в) пустой heap, ход | ходить | do ход, forbidden | не (выполняться | делаться)}", Note.NO_ADDING)
+clause(
+    "(на | для) (остальной | другой | прочий) (ход | действие) [никакой] ограничение нет"
+    " | (остальной | прочий) ход:plur (доступный | разрешить | возможный) всегда",
+    Note.OTHERS_FREE,
 )
 clause(
     "(putting may | may putting) только целый count stone | count stone [в heap] [всегда] целый [число]"
@@ -205,7 +214,7 @@ clause("{ответить | отвечать, [на ход] rival, (тот | т�
 words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(
-    "{[own=repeater], forbidden, use | repeat | повторяться, один и тот же act, in_a_row}"
+    "{[own=repeater], forbidden, [быть] use | repeat | повторяться, один и тот же act, in_a_row, [в игра]}"
     " | {own=repeater, forbidden, use | repeat, один и тот же свой act, in_a_row} | {[own=repeater], forbidden, do,"
     " два одинаковый act подряд | одинаковый act in_a_row | in_a_row [do] одинаковый act}",
     lambda own=None: NoRepeat(own),
@@ -260,7 +269,7 @@ clause(
     Note.ANY_FIRST_MOVE,
 )
 clause(
-    "(быть | иметься | действовать) (один | важный | следующий | такой)* ограничение"
+    "(быть | иметься | действовать) (один | важный | следующий | такой)* (ограничение | 'но' ^^)"
     " | (ещё один | дополнительный | важный) (условие | ограничение | правило) ^^ !!([mover] forbidden | repeat)",
     Note.RESTRICTION_FOLLOWS,
 )

@@ -16,12 +16,12 @@ table(
         Rounding.UP: "вверх | в (больший сторона | сторона (увеличение | больший [целый] [число])) | с избыток",
     },
 )
-rule("direction", "{it=rounding_way, [to_whole]}")
+rule("direction", "{it=rounding_way, [to_whole]} [that_is it=rounding_way]")
 table(
     "direction",
     {
         Rounding.DOWN: "(до | к) [близкий] меньший [целый] [число | значение] | to_whole снизу | до целый часть"
-        " | до наибольший целый [число] не exceed (результат [деление] | частное | 'его')",
+        " | до (наибольший | близкий) целый [число] не exceed (результат [деление] | частное | 'его')",
         Rounding.UP: "(до | к) [близкий] больший [целый] [число | значение] | to_whole сверху",
     },
 )
@@ -32,8 +32,13 @@ def _scoped(mode: Rounding, of: Scope = ()) -> Rounded:
     return Rounded(mode, frozenset(n for n in of if isinstance(n, int)), "last" in of)
 
 
-def _rounding(name: str, mode: Rounding, pattern: str) -> None:
-    rule(name, pattern, partial(_scoped, mode))
+def _rounding(mode: Rounding, pattern: str) -> None:
+    rule("rounding", pattern, partial(_scoped, mode))
+
+
+def _half_left(mode: Rounding, pattern: str) -> None:
+    """It says what is left of a halved heap, and so suits "убрать половину" too."""
+    rule("rounding", pattern, lambda of=(): replace(_scoped(mode, of), of="left"))
 
 
 def _scope(name: str, pattern: str) -> None:
@@ -79,7 +84,7 @@ words(
     " | теряться | отсекаться | пренебрегать",
     leftover="(остаток | дробный часть) [[от] (деление | результат [деление] | частное)]",
 )
-rule("bare_rounding", "mode=direction", _scoped)
+rule("bare_rounding", "mode=direction [that_is округлять mode=direction]", _scoped)
 rule(
     "rounding",
     "[of=if_odd] of=quotient [с [последующий] | must | быть | производиться | выполняться | использоваться"
@@ -88,14 +93,12 @@ rule(
     _scoped,
 )
 _rounding(
-    "rounding",
     Rounding.DOWN,
     "[of=if_odd] of=quotient ((leftover | (при наличие | если [при деление] (be | возникать)) остаток [то] (он"
     " | 'его')) [при (деление | этом)] discarded | (с отбрасывание | без учёт | отбросить | отбрасывать) leftover)"
     " [^ this_heap оставаться частное]",
 )
 _rounding(
-    "rounding",
     Rounding.DOWN,
     "[of=if_odd] of=quotient [count stone of=by_what] [оставаться count stone equal результат] целочисленный деление"
     " [текущий count of=by_what] | деление [считаться | be] целочисленный | 'целочисленно'"
@@ -103,52 +106,54 @@ _rounding(
     " | деление [производиться | выполняться] нацело !!(остаток | дробный)",
 )
 _rounding(
-    "rounding",
     Rounding.DOWN,
     "[of=if_odd] [от] of=quotient [this_heap]"
     " (браться | брать | взять | оставаться | оставить | оставлять | учитываться) [только | count stone equal] ['его']"
-    " (целый часть [от] [результат [деление] | частное | деление] | неполный частное | близкий меньший целый [число])",
+    " (целый часть [от] [результат [деление] | частное | ['его'] деление [count stone] [of=by_what]]"
+    " | неполный частное) | ^ (неполный частное | целый часть) ^",
 )
 _rounding(
-    "rounding",
     Rounding.DOWN,
     "(неполный | нецелый) stone отбрасываться | (!!(Any* остаток) of=if_odd лишний stone"
     " | лишний stone (остаться (при | после | от) | мешать) деление) [тоже] (отбрасываться | выбрасываться | убираться)"
-    " | !!(Any* нечётный) of=if_odd ({сначала, putting, один stone, [из (она | heap)]} [а] затем"
-    " (уменьшать в два раз | делить пополам) | {перед деление, putting, один stone, [из (она | heap)]})",
+    " | !!(Any* нечётный) [of=quotient] of=if_odd ({сначала, putting, один stone, [из (она | heap)]} [а] (затем"
+    " | потом) (уменьшать в два раз | делить [остаться | остаток | heap] пополам) | {перед деление, putting, один"
+    " stone, [из (она | heap)]})",
+)
+table("nearest", {Rounding.DOWN: "близкий меньший целый [число]", Rounding.UP: "близкий больший целый [число]"})
+rule(
+    "rounding",
+    "[of=if_odd] of=quotient [this_heap] (браться | брать | оставаться | заменяться [на]) mode=nearest",
+    _scoped,
 )
 _rounding(
-    "rounding",
     Rounding.EXACT,
     "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на"
     " | [только] без остаток",
 )
 _scope("is_left", "of=if_odd [this_heap] (оставаться | остаться) [this_heap] на один [stone]")
 words(
-    is_taken="убираться | убирать | забираться | забирать | удаляться",
+    is_taken="убираться | забираться | удаляться | убирать | забирать | брать | съедать | вытаскивать | вынимать",
     a_half="[из [два] [почти равный]] (часть | половина)",
     than_taken="[stone] чем (убираться | убрать)",
 )
-# These say what is left of a halved heap, so they suit "убрать половину" too.
-_rounding(
-    "half_left",
+_half_left(
     Rounding.UP,
     "of=if_odd {лишний stone, оставаться, [this_heap]} | of=is_left more than_taken"
     " | of=if_odd [this_heap] ((оставаться | остаться) больший | is_taken меньший) a_half"
     " | !!(Any* нечётный) of=if_odd {сначала | перед деление, добавить | добавлять | добавляться, один stone}",
 )
-_rounding(
-    "half_left",
+_half_left(
     Rounding.DOWN,
-    "of=if_odd {лишний stone, [тоже | также], is_taken | выбрасываться} | of=is_left less than_taken"
+    "of=if_odd {лишний [stone], [mover], [тоже | также], is_taken | выбрасываться} | of=is_left less than_taken"
     " | of=if_odd [this_heap] ((оставаться | остаться) меньший | is_taken больший) a_half",
 )
 rule(
-    "share_rounding",
+    "rounding",
     "[of=if_odd] {count [stone], !!Participle putting [stone], округляться | округлять | [с] округление}"
     " mode=direction",
-    _scoped,
+    lambda mode, of=(): replace(_scoped(mode, of), of="share"),
 )
 clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
-clause("[that_is] said=rounding", lambda said: said)
+clause("[that_is | since] said=rounding", lambda said: said)
 clause("of=dividing !!деление said=rounding", lambda of, said: replace(said, by=said.by | _scoped(said.mode, of).by))
