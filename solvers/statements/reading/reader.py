@@ -12,8 +12,8 @@ from solvers.statements.reading.assembly.game import read_game
 from solvers.statements.reading.assembly.sections import is_essay, read_essay, read_questions
 from solvers.statements.reading.clauses import Piece, found, pieces_of
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import Assertion
-from solvers.statements.reading.facts.rules import Rule
+from solvers.statements.reading.facts.questions import Ask, Assertion
+from solvers.statements.reading.facts.rules import Moves, Rule, Setting
 from solvers.statements.reading.forks import decisive
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.signals import (
@@ -67,6 +67,9 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     last = pieces[-1]
     if found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":"):
         last.trouble = _("the text breaks off here, so a condition may be lost")
+    for piece in pieces:
+        if is_a(piece, Setting | Moves | Ask) and any(piece.phrase in sentence for sentence in paste.doubted):
+            piece.trouble = _("it stands in a solution, and may be a rule or a step of the reasoning")
     rules, sections = outline(pieces)
     check_scopes(rules, sections)
     draft = read_game(rules, pieces, words.players)

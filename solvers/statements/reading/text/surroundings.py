@@ -4,7 +4,7 @@ aside, each by marks of its own; whatever has none stays to be read."""
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.reading.grammar import GRAMMAR
@@ -21,7 +21,10 @@ from solvers.statements.reading.text.tokens import lexemes
 _MAX_MARKS = 60  # of each kind; the text at any more stays to be read
 _SHORT = 200  # characters
 _MAX_IMPRINT = 160  # characters in a line of furniture
-_GAME = re.compile(r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди)")
+_GAME = re.compile(
+    r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди"
+    r"|камн[ея]|соперник|поддавк|мизер)"
+)
 _OPENING = re.compile(r"(?i)\b(?:игрок|играют|по очереди|за (?:один )?ход|куч[аеи] (?:из|[а-я]+ей)|ходы:)")
 _REQUEST = re.compile(
     r"\b(?:[Нн]айдите|[Уу]кажите|[Оо]пределите|[Нн]азовите|[Вв]ычислите|[Пп]еречислите|Найти|Определить|Сколько"
@@ -113,11 +116,13 @@ _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|те
 
 @dataclass(frozen=True)
 class Paste:
-    """The statement, what was set aside, and the printed answers with their places in the statement."""
+    """The statement, what was set aside, and the printed answers with their places in the statement. What a
+    solution says that may be a rule is left in the statement, and is `doubted`."""
 
     statement: str
     asides: tuple[Aside, ...]
     keys: tuple[Key, ...]
+    doubted: tuple[str, ...]
 
 
 @dataclass(frozen=True, order=True)
@@ -136,11 +141,17 @@ def find_statement(text: str) -> Paste:
     keys = [key for key in keys if begin <= key.start < end]
     solutions = list(_solutions(text[:end], begin, keys))
     stated = text[begin : solutions[0].start] if solutions else ""
-    solutions = [part for cut in solutions for part in _without_rules(cut, text, stated)]
+    parts = [list(_without_rules(cut, text, stated)) for cut in solutions]
+    doubted = tuple(" ".join(text[one.end : other.start].split()) for own in parts for one, other in pairwise(own))
+    solutions = [part for own in parts for part in own]
     cuts = [_Cut(0, begin, "task"), *solutions, _Cut(end, len(text), "task")]
     for small in (
         *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
-        *(part for lines in _listings(text) for part in _without_rules(_Cut(*lines.span(), "solution"), text, "")),
+        *(
+            part
+            for lines in _listings(text)
+            for part in _without_rules(_Cut(*lines.span(), "solution"), text, text.replace(lines[0], ""))
+        ),
         *(_Cut(*span, "task") for span in stumps(text)),
         *(_Cut(*span, "heading") for span in islice(page_lines(text), _MAX_MARKS)),
         *islice(_imprints(text), _MAX_MARKS),
@@ -160,7 +171,7 @@ def find_statement(text: str) -> Paste:
         statement += "" if text[cut.end - 1] == "\n" and cut.kind == "heading" else ".\n"
         at = cut.end
     asides = tuple(Aside(text[cut.start : cut.end].strip(), cut.kind) for cut in cuts)
-    return Paste(statement + text[at:], asides, tuple(moved))
+    return Paste(statement + text[at:], asides, tuple(moved), doubted)
 
 
 def _number(heading: re.Match[str]) -> int:
