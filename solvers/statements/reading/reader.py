@@ -69,6 +69,7 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
         last.trouble = _("the text breaks off here, so a condition may be lost")
     for piece in pieces:
         if is_a(piece, Setting | Moves | Ask) and any(piece.phrase in sentence for sentence in paste.doubted):
+            piece.facts = ()
             piece.trouble = _("it stands in a solution, and may be a rule or a step of the reasoning")
     rules, sections = outline(pieces)
     check_scopes(rules, sections)
