@@ -58,6 +58,8 @@ def _serve(host: str, port: int) -> None:
     from click import Abort
     from streamlit.web import cli
 
+    from solvers.cli import gathering
+
     checkout = Path(__file__).parents[2]
     folder = checkout / "solvers" / "_app"
     folder = folder if folder.is_dir() else checkout
@@ -66,6 +68,7 @@ def _serve(host: str, port: int) -> None:
     options = {"server.address": host, "server.port": port, "server.headless": True, "logger.hideWelcomeMessage": True}
     words = ["run", str(folder / "app.py"), *(f"--{name}={value}" for name, value in options.items())]
     loop.install()
+    gathering.install()
     with suppress(Abort):  # Ctrl+C
         cli.main([*words, "--logger.level=warning"], standalone_mode=False)
 

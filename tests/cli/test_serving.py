@@ -15,6 +15,7 @@ import pytest
 
 from benchmarks.driver import ROOT, serving
 from solvers.cli import app, loop, main
+from solvers.cli.gathering import Gathering
 from solvers.core import network
 
 # Every other connection is lost while it is being accepted: each kind of loop learns of it in one of these calls.
@@ -67,6 +68,26 @@ def test_only_lost_visitors_go_unreported():
     for context in contexts:
         loop.report(SimpleNamespace(default_exception_handler=reported.append), context)
     assert reported == contexts[1:]
+
+
+def test_writes_leave_together_in_order_and_before_the_connection_closes():
+    done = []
+    transport = SimpleNamespace(write=done.append, close=lambda: done.append(None), is_closing=lambda: None in done)
+
+    async def talk():
+        gathering = Gathering(transport)
+        gathering.write(b"a")
+        gathering.write(b"b")
+        await asyncio.sleep(0)
+        gathering.write(b"c")
+        gathering.close()
+        gathering.write(b"too late")
+        await asyncio.sleep(0)
+        return gathering.is_closing()
+
+    with ThreadPoolExecutor() as thread:
+        assert thread.submit(asyncio.run, talk()).result()
+    assert done == [b"ab", b"c", None]
 
 
 @pytest.fixture
