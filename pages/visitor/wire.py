@@ -26,15 +26,15 @@ from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import SessionClientDisconnectedError, app_session
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.scriptrunner import ScriptRunner, ScriptRunnerEvent, get_script_run_ctx
+from streamlit.string_util import clean_text
 
 from pages.visitor.patches import Mirror
 
 _HOLD = 0.4  # seconds, after which a slow drawing goes out as far as it has got
 # The calls whose messages are used again. Apart from a container, what they return is then not to be relied on.
-_REDRAWN = ["container", "columns", "expander", "popover"]
-_REDRAWN += ["title", "header", "subheader", "markdown", "caption", "html", "page_link", "button", "toggle"]
-_REDRAWN += ["text_input", "text_area", "number_input", "selectbox", "radio", "pills"]
-_REDRAWN += ["segmented_control", "file_uploader"]
+_TEXTS = ["title", "header", "subheader", "markdown", "caption", "html"]
+_REDRAWN = ["container", "columns", "expander", "popover", *_TEXTS, "page_link", "button", "toggle", "file_uploader"]
+_REDRAWN += ["text_input", "text_area", "number_input", "selectbox", "radio", "pills", "segmented_control"]
 _BURST = 200  # messages written to a connection at once; its queue holds 500
 _request_rerun, _flush_browser_queue = AppSession.request_rerun, AppSession.flush_browser_queue
 _populate_theme = app_session._populate_theme_msg
@@ -49,10 +49,17 @@ class Message:
     signals: list[tuple[str, Any]] = field(default_factory=list)  # clicks, and components' triggers
 
 
+class _Call(NamedTuple):
+    page: str
+    element: Callable[..., object]
+    look: dict[str, object]
+    args: tuple[object, ...]
+
+
 class _Drawn(NamedTuple):
     """A call and its messages, with what is slow to read from those."""
 
-    call: object
+    call: _Call
     messages: list[ForwardMsg]
     is_block: bool
     is_large: bool  # the browser may need only its name
@@ -180,10 +187,14 @@ def _redraw(element: Callable[..., object], *args: object, **look: object) -> ob
     if not (context and (line := _lines.get(context.session_id)) and (cursor := parent._cursor)):
         return element(*args, **look)
     place = (cursor.root_container, *cursor.parent_path, cursor.index)
-    call = (context.page_script_hash, element, args, look)
+    call = _Call(context.page_script_hash, element, look, args)
     if not (before := line.elements.get(place)) or before.call != call:
         messages = line.latest = []
-        drawn = element(*args, **look)
+        if before and _has_only_new_words(call, before.call):
+            context.enqueue(_reworded(before.messages[0], args[0]))
+            drawn: object = cursor.lock_element()
+        else:
+            drawn = element(*args, **look)
         line.latest = []
         if messages and all(_is_reusable(message, place) for message in messages):
             first = messages[0]
@@ -198,6 +209,19 @@ def _redraw(element: Callable[..., object], *args: object, **look: object) -> ob
     return [
         DeltaGenerator(cursor.root_container, inside.open_block(), block, "column") for _one in before.messages[1:]
     ] or block
+
+
+def _has_only_new_words(call: _Call, before: _Call) -> bool:
+    """A bare style is no such text: Streamlit puts it elsewhere."""
+    is_text = call.element.__name__ in _TEXTS and len(call.args) == len(before.args) == 1
+    return is_text and call[:-1] == before[:-1] and "<style" not in str(call.args[0])
+
+
+def _reworded(old: ForwardMsg, words: object) -> ForwardMsg:
+    message = ForwardMsg(delta=old.delta, metadata=old.metadata)
+    element = message.delta.new_element
+    getattr(element, str(element.WhichOneof("type"))).body = clean_text(words)
+    return message
 
 
 def _is_reusable(message: ForwardMsg, place: tuple[int, ...]) -> bool:
