@@ -42,9 +42,9 @@ class Node:
     def names(self) -> frozenset[str]:
         return frozenset(node.name for node in self.walk() if node.op == "name")
 
-    @property
-    def claims(self) -> list[Claim]:
-        return sorted({node.claim for node in self.walk() if node.claim}, key=lambda claim: claim.name)
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        return tuple(sorted({node.claim for node in self.walk() if node.claim}, key=lambda claim: claim.name))
 
     @property
     def is_condition(self) -> bool:

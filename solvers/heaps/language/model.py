@@ -18,6 +18,8 @@ from solvers.locale import Text, _
 MAX_ONCE = 20
 MAX_UNKNOWNS = 4
 
+_RuleFields = tuple[tuple[str, ...], tuple[str, ...], str | None, bool]
+
 
 class Ban(StrEnum):
     """Whose previous move may not be repeated, and whether on the same heap or on any."""
@@ -47,11 +49,6 @@ class Ruleset:
     keep: Node = TRUE
     no_repeat: Ban | None = None
     negative: bool = False  # whether heaps and unknowns may go below zero
-
-    @staticmethod
-    def parse(task: Task, heaps: int) -> "Ruleset":
-        tests = task.end, task.last_mover_wins, task.keep
-        return _ruleset(heaps, tuple(task.moves), tests, task.no_repeat, task.negative)
 
     def written(self, task: Task) -> Task:
         """The task with these rules."""
@@ -96,16 +93,8 @@ class Setup:
     @staticmethod
     def parse(task: Task, question: Question | None = None) -> "Setup":
         task = task.about(question)
-        start, where = task.start, task.where
-        with said_of(field("start")):
-            if start is None:
-                raise InputError(_('say what the game starts with, such as start = "5, S"'))
-            heaps = parse_start(start)
-        setup = Setup(heaps, Ruleset.parse(task, len(heaps)))
-        if len(setup.unknowns) > MAX_UNKNOWNS:
-            raise LimitError(_("a game has at most {n} unknowns", n=MAX_UNKNOWNS))
-        with said_of(field("where")):
-            return setup if where is None else replace(setup, where=setup.checked(parse_condition(where, len(heaps))))
+        tests = task.end, task.last_mover_wins, task.keep
+        return _setup(task.start, task.where, (tuple(task.moves), tests, task.no_repeat, task.negative))
 
     @cached_property
     def unknowns(self) -> tuple[str, ...]:
@@ -193,10 +182,22 @@ def _of(question: Question, setup: Setup, kind: AnswerKind) -> Node | None:
 
 
 @lru_cache(maxsize=256)
+def _setup(start: str | None, where: str | None, rules: _RuleFields) -> Setup:
+    """Every question of a task asks for its game, and most share it."""
+    with said_of(field("start")):
+        if start is None:
+            raise InputError(_('say what the game starts with, such as start = "5, S"'))
+        heaps = parse_start(start)
+    setup = Setup(heaps, _ruleset(len(heaps), *rules))
+    if len(setup.unknowns) > MAX_UNKNOWNS:
+        raise LimitError(_("a game has at most {n} unknowns", n=MAX_UNKNOWNS))
+    with said_of(field("where")):
+        return setup if where is None else replace(setup, where=setup.checked(parse_condition(where, len(heaps))))
+
+
 def _ruleset(
     heaps: int, sources: tuple[str, ...], tests: tuple[str, ...], no_repeat: str | None, negative: bool
 ) -> Ruleset:
-    """Every question of a task asks for its rules, and most share them."""
     moves, keys = _moves(sources, heaps), ("end", "last_mover_wins", "keep")
     end, last_mover_wins, keep = (_condition(key, test, heaps) for key, test in zip(keys, tests, strict=True))
     if not (ban := _ban(no_repeat)) and any(move.no_repeat for move in moves):

@@ -5,9 +5,10 @@ from functools import lru_cache
 from itertools import count
 from math import inf
 
+from solvers.heaps.language.evaluation import Mask
 from solvers.heaps.language.expressions import HEAPS, TRUE
 from solvers.heaps.language.intervals import ALWAYS, NEVER, Range, estimate, hull
-from solvers.heaps.solving.rules import Rules
+from solvers.heaps.solving.rules import Rules, States
 from solvers.heaps.solving.ways import Way
 
 Box = dict[str, Range]  # a range for each of the rules' names
@@ -55,6 +56,11 @@ def can_evade(rules: Rules, box: Box, player: int, plies: float) -> bool:
         return True
 
     return any(map(evades, rules.ways[:_EVASIONS]))
+
+
+def final(rules: Rules, states: States) -> Mask:
+    """`Rules.final`, with no move tried where there is sure to be one."""
+    return rules.ended(states) if never_stuck(rules) else rules.final(states)
 
 
 @lru_cache(maxsize=32)

@@ -32,7 +32,11 @@ class Position:
     context: tuple[int, ...] = ()  # the unknowns that the rules name, then the memory of moves made
 
     def __str__(self) -> str:
-        return str(self.heaps[0]) if len(self.heaps) == 1 else f"({', '.join(map(str, self.heaps))})"
+        return spelt_heaps(self.heaps)
+
+
+def spelt_heaps(heaps: tuple[int, ...]) -> str:
+    return str(heaps[0]) if len(heaps) == 1 else f"({', '.join(map(str, heaps))})"
 
 
 @dataclass(frozen=True)
@@ -83,8 +87,7 @@ class HeapGame:
         return Position(tuple(map(int, heaps)), 0, context)
 
     def positions(self, states: States, turn: int = 0) -> list[Position]:
-        rows = zip(*(column.tolist() for column in states.columns), strict=True)
-        return [Position(row[: self.rules.heaps], turn, row[self.rules.heaps :]) for row in rows]
+        return [Position(row[: self.rules.heaps], turn, row[self.rules.heaps :]) for row in states.rows()]
 
     def states(self, positions: Sequence[Position]) -> States:
         rows = [(*position.heaps, *position.context) for position in positions]

@@ -68,7 +68,8 @@ class Index:
             differs = np.zeros(len(rows), bool)
             for stored, column in zip(self._columns, states.columns, strict=True):
                 differs |= stored.take(nodes) != column
-            left = np.flatnonzero(differs & (nodes >= 0))
+            if not len(left := np.flatnonzero(differs & (nodes >= 0))):
+                break
             rows, states, hashes, low = rows[left], states[left], hashes[left], low[left]
         return result
 

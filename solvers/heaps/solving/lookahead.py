@@ -7,7 +7,7 @@ from solvers.core.errors import LimitError
 from solvers.core.outcomes import Verdict
 from solvers.heaps.language.evaluation import Mask
 from solvers.heaps.language.expressions import TRUE
-from solvers.heaps.solving.bounds import never_stuck
+from solvers.heaps.solving.bounds import final
 from solvers.heaps.solving.rules import Rules, States
 from solvers.locale import _
 
@@ -21,7 +21,6 @@ class Lookahead:
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self._visits = rules, 0
-        self._final = rules.ended if never_stuck(rules) else rules.final
         self._normal = rules.last_mover_wins == TRUE
         # The first reply tried refutes most positions, and then the others need not be made: try one that is legal.
         ways = sorted(rules.ways, key=lambda way: not way.move.is_plain)
@@ -36,8 +35,9 @@ class Lookahead:
                 if self._normal and (verdict is Verdict.WIN) != (plies % 2 == 1):
                     continue
                 decided = self._search(states, plies, verdict is Verdict.WIN, forced=True)
-                verdicts[rows[decided]], lengths[rows[decided]] = verdict, plies
-                rows, states = rows[~decided], states[~decided]
+                found, left = rows[decided], (~decided).nonzero()[0]
+                verdicts[found], lengths[found] = verdict, plies
+                rows, states = rows[left], states[left]
         return verdicts, lengths
 
     def can_end(self, states: States, plies: int) -> Mask:
@@ -63,19 +63,19 @@ class Lookahead:
     def _wins(self, children: States, plies: int, moved: bool, forced: bool) -> Mask:
         """`_search` for positions that may be final, into which the player has, or has not, just `moved`."""
         self._count(children)
-        final = self._final(children)
-        wins = self._won(children, final, moved) if forced or not plies else np.zeros_like(final)
+        over = final(self._rules, children)
+        wins = self._won(children, over, moved) if forced or not plies else np.zeros(len(over), bool)
         if plies:
-            live = (~final).nonzero()[0]
-            wins[live] = self._search(children[live] if len(live) < len(final) else children, plies, not moved, forced)
+            live = (~over).nonzero()[0]
+            wins[live] = self._search(children[live] if len(live) < len(over) else children, plies, not moved, forced)
         return wins
 
-    def _won(self, children: States, final: Mask, moved: bool) -> Mask:
+    def _won(self, children: States, over: Mask, moved: bool) -> Mask:
         """Where the game is over and won by a player who has, or has not, just moved."""
         if self._normal:
-            return final if moved else np.zeros_like(final)
-        won = final.copy()
-        won[final] = self._rules.won_by_last_mover(children[final]) == moved
+            return over if moved else np.zeros(len(over), bool)
+        won = over.copy()
+        won[over] = self._rules.won_by_last_mover(children[over]) == moved
         return won
 
     def _count(self, states: States) -> None:

@@ -41,6 +41,10 @@ class States:
     def __getitem__(self, rows: Rows | Mask | slice) -> "States":
         return States([column[rows] for column in self.columns])
 
+    def rows(self, width: int | None = None) -> Iterator[tuple[int, ...]]:
+        """Each position's numbers, or the first few of them."""
+        return zip(*(column.tolist() for column in self.columns[:width]), strict=True)
+
     @staticmethod
     def joined(parts: Sequence["States"]) -> "States":
         return States([np.concatenate(columns) for columns in zip(*(part.columns for part in parts), strict=True)])
@@ -72,6 +76,7 @@ class Rules:
         self.ways = [
             Way(at, move, heap, self.heaps) for at, move in enumerate(self.moves) for heap in move.heaps(self.heaps)
         ]
+        self._runs = [way for way in self.ways if way.move.k_range]
         self.names = (*HEAPS[: self.heaps], *self.unknowns)
         self.tells_players_apart = any(move.by is not None or move.once is Once.EACH for move in self.moves)
         self.memory = Memory(rules, self.ways)
@@ -115,7 +120,9 @@ class Rules:
 
     def breadth(self, states: States) -> int:
         """No position among these has more moves than this."""
-        breadth = sum(magnitude(self._k_counts(way, states)[1]) if way.move.k_range else 1 for way in self.ways)
+        breadth = len(self.ways)
+        for way in self._runs:
+            breadth += magnitude(self._k_counts(way, states)[1]) - 1
         if breadth > MAX_OPTIONS:
             raise LimitError(_("a position may have at most {n:,} moves: narrow the range of k", n=MAX_OPTIONS))
         return max(breadth, 1)

@@ -14,7 +14,7 @@ from solvers.heaps.language.evaluation import Column, holds, magnitude, numbers
 from solvers.heaps.language.expressions import HEAPS, TRUE, Node, compared, every, is_unknown, some
 from solvers.heaps.language.intervals import ALWAYS, MAYBE, NEVER, estimate
 from solvers.heaps.language.model import Setup
-from solvers.heaps.solving.bounds import Box, breadth, can_evade, quiet_for
+from solvers.heaps.solving.bounds import Box, breadth, can_evade, final, quiet_for
 from solvers.heaps.solving.rules import BATCH, Rules, States
 from solvers.heaps.task import Question, Task, field
 from solvers.locale import _, listed
@@ -26,6 +26,7 @@ SCAN = 100_000  # starts tried in an open range for which no bound can be derive
 SCAN_MOVES = 600_000  # fewer are tried where they would have more first moves than this in all
 _WORTH_NARROWING, _HEAVY_STARTS = 10_000, 500_000
 _SHORT_GAME, _FEW_LINES = 6, 3_000_000  # plies, and lines of play from all the starts
+_SPANS = (30, 100, 1000, 2500, 5000, 10_000)  # a proof takes as long as trying a thousand starts of a short game
 _FAR = 2**62
 
 Limits = dict[str, tuple[int, int]]
@@ -109,10 +110,14 @@ class Setting:
         open_above = [name for name, (_low, high) in self.declared.items() if high == inf]
         if not open_above or depth > _SHORT_GAME or any(move.k_range for move in self.rules.moves):
             return None
-        box = self._narrowed(self.declared, lambda part: self._cannot_fit(part, when, False), open_above)
-        if box is None or _size(box) > _WORTH_NARROWING or _size(box) * len(self.rules.ways) ** depth > _FEW_LINES:
-            return None
-        return _whole(box)
+        for span in _SPANS:
+            box = self.declared | {name: (low := self.declared[name][0], low + span - 1) for name in open_above}
+            if _size(box) > _WORTH_NARROWING or _size(box) * len(self.rules.ways) ** depth > _FEW_LINES:
+                break
+            beyond = (self.declared | {name: (box[name][1] + 1, inf)} for name in open_above)
+            if all(self._cannot_fit(part, when, False) for part in beyond):
+                return _whole(box)
+        return None
 
     def starts(self, limits: Limits) -> Starts:
         """The starts within the limits that satisfy `where`, have no negative heap and are not final."""
@@ -151,7 +156,7 @@ class Setting:
         values = {name: column[inside] for name, column in values.items()}
         states = self.states(values, len(inside))
         counted = self.rules.above_floor(states)
-        counted[counted] = ~self.rules.final(states[counted])
+        counted[counted] = ~final(self.rules, states[counted])
         states = states[counted]
         if any(magnitude(heap) > MAX_HEAP for heap in states.columns):
             raise LimitError(_("a heap starts with at most 10¹⁸ stones")).at(field("start"))
@@ -189,7 +194,7 @@ class Setting:
 
         Given `tops`, only those unknowns are narrowed, and unless `exact` only roughly and from above.
         """
-        if empty(box) and tops is None:
+        if tops is None and empty(box):
             return None
         for _round in range(len(box)):
             for name in box if tops is None else tops:

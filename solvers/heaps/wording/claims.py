@@ -1,6 +1,7 @@
 """A question's condition in words: briefly, for summaries and feedback, and in full, as the exam puts it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from solvers.core.outcomes import Players, Verdict
 from solvers.heaps.language.claims import L1, L2, UNLUCKY, W1, W2, Claim, L, W
@@ -13,6 +14,7 @@ from solvers.locale import Name, Text, _, joined, listed, verbatim
 _NTH = {1: Name("первым", "first"), 2: Name("вторым", "second"), 3: Name("третьим", "third")}
 
 
+@lru_cache(maxsize=256)  # most tasks ask the same
 def condition_in_words(when: Node, players: Players) -> Text:
     """Claims in a few words, and arithmetic as formulas."""
 

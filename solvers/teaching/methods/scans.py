@@ -54,7 +54,7 @@ class Scan:
         return type(self.query.kind) in (All, Count, Extremes, Product, Sum, Winner)
 
     @property
-    def claims(self) -> list[Claim]:
+    def claims(self) -> tuple[Claim, ...]:
         return self.when.claims
 
     @property

@@ -44,7 +44,7 @@ def _others(solution: Solution, answer: Answer) -> set[int]:
     return {value for other in others for value in other.values}
 
 
-def _limited(claims: list[Claim]) -> bool:
+def _limited(claims: tuple[Claim, ...]) -> bool:
     return all(claim.moves is not None for claim in claims)
 
 
