@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pages.parts.board import window_of
-from pages.parts.picking import Picked, stamp
+from pages.parts.picking import Picked
 from pages.parts.stage import whole_numbers
 from pages.visitor.cache import cached
 from pages.visitor.session import scroll_to
@@ -144,7 +144,7 @@ class Revealing(State):
 
     def take_up(self, board: Board) -> None:
         """Begin anew on another board, or at the layer of a link."""
-        if self.picked.on != stamp(board):
+        if self.picked.on != board.stamp:
             self.colourings, self.answers, self.centre = {}, False, None
             self._show(board, NOTHING)
         if self.linked is not None:

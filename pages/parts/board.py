@@ -9,6 +9,7 @@ from pages.parts import charts, tables
 from pages.parts.cells import Brush, Cell, draw_cells
 from pages.visitor.cache import cached
 from pages.visitor.language import t
+from solvers.heaps.solving.game import spelt_heaps
 from solvers.heaps.views.board import Point
 from solvers.heaps.views.window import BLANK, Paint, Window
 from solvers.locale import _
@@ -35,13 +36,14 @@ def draw_board(
         notes.append(_("Pink outlines mark the answers."))
     if window.labelled:
         picked, targets, cells = window.cell(point) if point else None, set(), []
+        answers = {window.cell(place): names for place, names in marks.items()}
         if picked is not None:
             targets = window.targets(picked)
             notes.append(_("Dashes show where the moves lead."))
-        points = [window.point(at) for at in range(len(window.positions))]
-        for at, position in enumerate(window.positions):
+        for at, heaps in enumerate(window.states.rows(board.game.rules.heaps)):
             shade = paint.shade(at)
-            cells.append(Cell(position, shade, marks.get(points[at]), at in targets, shade is BLANK))
+            cells.append(Cell(spelt_heaps(heaps), shade, answers.get(at), at in targets, shade is BLANK))
+        points = [window.point(at) for at in range(len(cells))]  # a click must not keep the game in memory
         axes = [(board.title(axis), axis.values) for axis in window.axes]
         row = 20 if large and len(cells) > _MOST_IN_TENS else 10
         draw_cells(cells, axes, key, picked, lambda cell: on_pick(points[cell]), brush, row)

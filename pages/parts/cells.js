@@ -2,6 +2,9 @@
 // The marks live here until the server begins a new round, so that quick clicks never wait for it.
 export default function ({ data: bytes, parentElement, setTriggerValue }) {
   const data = JSON.parse(new TextDecoder().decode(bytes)); // Streamlit would write, read and write again any other form
+  data.cells = data.cells.map(([name, look], at) => ({
+    name, look, answer: data.answers[at], slip: data.slips[at], target: data.targets.includes(at), open: data.open.includes(at),
+  }));
   const root = parentElement.querySelector(".k-board");
   const add = (parent, tag, className, text = "") =>
     parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));

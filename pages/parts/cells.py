@@ -69,10 +69,11 @@ def draw_cells(
     data = {
         "layout": layout | {"columns": len(xs) if ys else row, "offset": 0 if ys else axes[0][1][0] % row},
         "looks": [_look(shade) for shade in shades.values()],
-        "cells": [
-            _described(cell, places[id(cell.shade)], brush.slips.get(at) if brush else None)
-            for at, cell in enumerate(cells)
-        ],
+        "cells": [(str(cell.name), places[id(cell.shade)]) for cell in cells],
+        "answers": {at: t("Task {name}", name=cell.answer) for at, cell in enumerate(cells) if cell.answer},
+        "targets": [at for at, cell in enumerate(cells) if cell.target],
+        "open": [at for at, cell in enumerate(cells) if cell.open],
+        "slips": dict(brush.slips) if brush else {},
         "picked": picked,
         "alt": t("Positions. The arrow keys move between them, and Space presses one."),
         "brush": brush and _look(brush.shade),
@@ -81,14 +82,6 @@ def draw_cells(
     }
     listen(f"{key}-cells", touched)
     _component(key=f"{key}-cells", data=json.dumps(data).encode(), on_touch_change=lambda: None)
-
-
-def _described(cell: Cell, look: int, slip: str | None) -> dict[str, object]:
-    described: dict[str, object] = {"name": str(cell.name), "look": look}
-    if cell.answer or cell.target or cell.open or slip:
-        answer = cell.answer and t("Task {name}", name=cell.answer)
-        described |= {"answer": answer, "target": cell.target, "open": cell.open, "slip": slip}
-    return described
 
 
 def _look(shade: Shade) -> dict[str, object]:

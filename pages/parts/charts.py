@@ -46,10 +46,6 @@ def region_map(
     `scale` enlarges the type of the axes and the flags. With no `height`, the map fills its container.
     """
     (left, bottom), (rows, columns) = origin, codes.shape
-    firsts = np.flatnonzero(np.diff(codes, axis=1, prepend=-1))
-    lengths = np.diff(firsts, append=codes.size)
-    x, y = firsts % columns + left, firsts // columns + bottom
-    fills = pa.array([shade.fill for shade in shades]).take(codes.ravel()[firsts])
 
     def inside(point: Point) -> bool:
         return left <= point[0] < left + columns and bottom <= point[1] < bottom + rows
@@ -63,7 +59,7 @@ def region_map(
     spec = json.loads(_map_spec(bool(labels), titles[1] is not None, scale))
     spec |= {"height": height} if height else {"autosize": {"type": "fit", "contains": "padding"}}
     data = {
-        "runs": pa.table({"x": x - 0.5, "x2": x + lengths - 0.5, "y": y - 0.5, "y2": y + 0.5, "fill": fills}),
+        "runs": _runs(codes),
         "line": _boxes([point for point in line if inside(point)]),
         "picked": _boxes([picked] if picked and inside(picked) else []),
         "texts": _frame(texts, x=float, y=float, label=str, ink=str),
@@ -72,6 +68,16 @@ def region_map(
     }
     spec["datasets"] = {name: table for name, table in data.items() if table}
     spec["layer"] = [layer for layer in spec["layer"] if layer["data"]["name"] in spec["datasets"]]
+    spec["layer"][0]["transform"] = [
+        {"calculate": formula, "as": name}
+        for name, formula in {
+            "x": f"{left - 0.5} + datum.column",
+            "x2": "datum.x + datum.count",
+            "y": f"{bottom - 0.5} + datum.row",
+            "y2": "datum.y + 1",
+            "fill": f"{json.dumps([shade.fill for shade in shades])}[datum.code]",
+        }.items()
+    ]
     for axis, low, count, title in zip("xy", origin, (columns, rows), titles, strict=True):
         encoding = spec["layer"][0]["encoding"][axis]
         encoding["scale"]["domain"] = [low - 0.5, low + count - 0.5]
@@ -110,6 +116,17 @@ def show_chart(
     look["key"] = watch(key, pick)
     with st.container(key=key, height="stretch" if stretch else "content"):
         st.vega_lite_chart(spec=spec, on_select="rerun", selection_mode="pick", **look)
+
+
+def _runs(codes: NDArray[np.integer[Any]]) -> pa.Table:
+    """The stretches of one code in each row. There are thousands, so they go as short numbers, counted from 0."""
+    begins = np.ones(codes.shape, bool)
+    begins[:, 1:] = codes[:, 1:] != codes[:, :-1]
+    firsts = np.flatnonzero(begins)
+    row, column = np.divmod(firsts, codes.shape[1])
+    runs = {"row": row, "column": column, "count": np.diff(firsts, append=codes.size), "code": codes.ravel()[firsts]}
+    short = np.min_scalar_type(max(*codes.shape, runs["code"].max()))
+    return pa.table({name: values.astype(short) for name, values in runs.items()})
 
 
 def _frame(rows: Sequence[tuple[Any, ...]], **columns: type) -> pa.Table | None:

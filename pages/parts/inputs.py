@@ -166,9 +166,10 @@ def upload(label: Text, name: str, act: Callable[[bytes, str], object], **look: 
             screen.click(name)
 
     box = _box(Field(name, (), take), (), tuple, "upload")
-    with st.container(key=f"upload-{name}", width="content"):
+    style = f".st-key-upload-{name} {{ --k-upload: {json.dumps(t(label), ensure_ascii=False)}; }}"
+    with st.container(key=f"upload-{name}", width="content", gap=None):
         st.file_uploader(md(label), key=box.key, label_visibility="collapsed", **look)
-        st.html(f"<style>.st-key-upload-{name} {{ --k-upload: {json.dumps(t(label), ensure_ascii=False)}; }}</style>")
+        st.html(f"<div><style>{style}</style></div>")  # a bare style would be built anew for every drawing
     problem(screen.refusals.get(name))
 
 

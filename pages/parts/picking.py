@@ -1,6 +1,5 @@
 """Which of a task's boards a visitor looks at, and which cell of it."""
 
-import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -33,10 +32,10 @@ class Picked:
 
     def point_on(self, board: Board) -> Point:
         """The picked cell, or else a telling start."""
-        return self.point if self.on == stamp(board) else board.first_point()
+        return self.point if self.on == board.stamp else board.first_point()
 
     def pick(self, board: Board, point: Point) -> None:
-        self.pick_on(stamp(board), point)
+        self.pick_on(board.stamp, point)
 
     def pick_on(self, board_stamp: int, point: Point) -> None:
         self.point, self.on = point, board_stamp
@@ -45,11 +44,6 @@ class Picked:
         self.group = next(at for at, group in enumerate(board_groups(task)) if question in group)
         board = self.board(task)
         self.pick(board, board.point(unknowns))
-
-
-def stamp(board: Board) -> int:
-    """Stands for a board in a state."""
-    return zlib.crc32(repr((board.game.task, board.axes)).encode())
 
 
 def board_choice(picked: Picked, task: Task) -> Board:

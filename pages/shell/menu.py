@@ -71,7 +71,8 @@ def load_everything() -> None:
 
 def run_page() -> None:
     usual: Language = "ru" if (st.context.locale or "ru").lower().startswith("ru") else "en"
-    with bridge.attended() as guest, waited_for(), lending(), speaking(lambda: Tongue.get().chosen or usual):
+    tongue = cache(Tongue.get)  # each text asks for it
+    with bridge.attended() as guest, waited_for(), lending(), speaking(lambda: tongue().chosen or usual):
         pages = guest.pages = guest.pages or {name: _page(name) for name in _TITLES}
         page = st.navigation(list(pages.values()), position="hidden")
         bridge.run(guest, page.url_path, lambda: _draw(pages, page))

@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.parts import inputs, tables
 from pages.parts.exam import exam_tools
-from pages.parts.picking import board_choice, stamp
+from pages.parts.picking import board_choice
 from pages.solve.position import chart_and_strategy, grundy_switch
 from pages.solve.state import View
 from pages.visitor import links
@@ -40,7 +40,7 @@ def details(task: Task, view: View) -> None:
 
 def _table(task: Task, view: View) -> None:
     board = board_choice(view.picked, task)
-    pages, on = table.Pages.of(board), stamp(board)
+    pages, on = table.Pages.of(board), board.stamp
     page = view.table_page[1] if view.table_page[0] == on else pages.of_answers
     grundy, shown = view.grundy, pages.rows(page)
     try:

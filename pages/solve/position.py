@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.parts import charts, inputs, tables
 from pages.parts.board import draw_board, window_of
-from pages.parts.picking import board_choice, point_boxes, stamp
+from pages.parts.picking import board_choice, point_boxes
 from pages.parts.trees import strategy_view
 from pages.solve.state import View
 from pages.visitor.guard import guarded
@@ -25,7 +25,7 @@ _WHOLE_TREE, _CUT_TREE = 3, 2  # with no move limit: the longest win drawn whole
 
 def chart_and_strategy(task: Task, view: View) -> None:
     board = board_choice(view.picked, task)
-    point, on = view.picked.point_on(board), stamp(board)
+    point, on = view.picked.point_on(board), board.stamp
 
     def pick(cell: Point) -> None:
         view.picked.pick_on(on, cell)

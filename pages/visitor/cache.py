@@ -38,11 +38,12 @@ def cached(function: Callable[A, R]) -> Callable[A, R]:
             entry = _entries[key]
         except KeyError:
             entry = _entries[key] = _Entry(key, function(*args, **settings))
-        with _lock:
-            _sizes.setdefault(entry, 0)
-            _sizes.move_to_end(entry)
-            _weigh([entry])
-        _lent.get(set()).add(entry)
+        if entry not in (lent := _lent.get(set())):
+            lent.add(entry)
+            with _lock:
+                _sizes.setdefault(entry, 0)
+                _sizes.move_to_end(entry)
+                _weigh([entry])
         result: R = entry.result
         return result
 

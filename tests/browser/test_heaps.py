@@ -80,6 +80,21 @@ def test_the_strategy_of_an_unlucky_move_is_the_game_that_was_asked_about(visit)
     expect(rows).to_have_count(0)
 
 
+def test_the_map_has_under_the_pointer_the_colour_of_the_position_that_a_click_picks(visit):
+    page, colours = visit("heaps"), set()
+    page.evaluate("addEventListener('pointerdown', (event) => window.clicked = [event.clientX, event.clientY], true)")
+    filled = """(runs) => runs.filter((run) => {
+        const [[x, y], box] = [window.clicked, run.getBoundingClientRect()];
+        return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+    }).map((run) => getComputedStyle(run).fill)"""
+    for across, down in ((0.9, 0.1), (0.6, 0.6), (0.3, 0.6), (0.2, 0.52), (0.45, 0.7)):
+        click_chart(page, "chart-map", across, down)
+        colour = page.get_by_test_id("outcome").locator(".k-badge").evaluate("(badge) => badge.style.backgroundColor")
+        assert colour in page.locator('.st-key-chart-map path[stroke-width="0.5"]').evaluate_all(filled)
+        colours.add(colour)
+    assert len(colours) > 3
+
+
 def test_a_second_click_on_the_same_cell_counts(visit):
     page = visit("heaps")
     heading = page.locator(".st-key-position h3")

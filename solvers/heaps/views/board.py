@@ -1,7 +1,9 @@
 """A game's positions laid out along one axis or two, for charts and tables."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 import numpy as np
@@ -79,6 +81,11 @@ class Board:
     @property
     def nbytes(self) -> int:
         return self.game.nbytes + 40 * len(self.starts) + sum(80 * answer.count for answer in self.answers)
+
+    @cached_property
+    def stamp(self) -> int:
+        """Stands for the board in what is saved."""
+        return zlib.crc32(repr((self.game.task, self.axes)).encode())
 
     def title(self, axis: Axis) -> Text:
         if axis.name not in HEAPS:

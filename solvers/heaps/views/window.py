@@ -13,12 +13,14 @@ from solvers.core.palette import Shade
 from solvers.heaps.language.expressions import HEAPS
 from solvers.heaps.solving.game import Position
 from solvers.heaps.solving.grundy import grundy_numbers
+from solvers.heaps.solving.rules import States
 from solvers.heaps.views.board import Axis, Board, Point
 from solvers.locale import Text, _, verbatim
 
 BLANK = Shade("#fbfbf9", verbatim(""), _("not coloured yet"))
 LOST_END = Shade("#8a8f98", verbatim("✕"), _("the game is over, and whoever moved here has lost"))
 
+_OVER, _NO_WINNER, _HIDDEN = 50, 60, 70  # kinds of cell; those of wins are lower
 _WHOLE_STRIP, _STRIP_PART, _SMALL_STRIP = 200, 100, 5000
 _WHOLE_MAP, _MAP_PART, _LABELLED_MAP, _CLOSE_UP, _CLOSE_UP_ROWS = 270, 120, 12, 10, 7
 
@@ -63,7 +65,7 @@ class Window:
 
     @property
     def nbytes(self) -> int:
-        return self.board.nbytes + (400 if self.labelled else 16) * self.columns * self.rows
+        return self.board.nbytes + (64 if self.labelled else 16) * self.columns * self.rows
 
     @property
     def labelled(self) -> bool:
@@ -91,15 +93,15 @@ class Window:
         return self.board.position(self.point(cell))
 
     @cached_property
-    def positions(self) -> list[Position]:
-        return self.game.positions(self.board.grid(self.axes))
+    def states(self) -> States:
+        return self.board.grid(self.axes)
 
     def targets(self, cell: int) -> set[int]:
         """The cells with the heaps that a cell's moves make, whatever those positions remember."""
-        known = len(self.game.rules.unknowns)
+        width = len(self.game.rules.names)
         after = [option.position for option in self.game.options(self.position(cell))]
-        wanted = {(position.heaps, position.context[:known]) for position in after}
-        return {at for at, here in enumerate(self.positions) if (here.heaps, here.context[:known]) in wanted}
+        wanted = {(*position.heaps, *position.context)[:width] for position in after}
+        return {at for at, here in enumerate(self.states.rows(width)) if here in wanted}
 
 
 @dataclass(frozen=True)
@@ -125,9 +127,11 @@ def outcome_paint(window: Window, hidden: NDArray[np.bool_] | None = None) -> Pa
     outcomes, players = window.outcomes, window.game.players
     blank = np.zeros(len(outcomes.verdicts), bool) if hidden is None else hidden
     decisive = (outcomes.verdicts == Verdict.WIN.value) | (outcomes.verdicts == Verdict.LOSS.value)
-    won = 10 * outcomes.verdicts + np.minimum(outcomes.moves, len(palette.PLAYER_COLOURS[0]))
-    verdicts = outcomes.verdicts.astype(np.int64)
-    kinds = np.select([blank, ~decisive, outcomes.plies == 0], [300, 200 + verdicts, 100 + verdicts], won)
+    longest = len(palette.PLAYER_COLOURS[0])
+    kinds = (10 * outcomes.verdicts + np.minimum(outcomes.moves, longest)).astype(np.uint8)  # in the legend's order
+    for cells, kind in ((outcomes.plies == 0, _OVER), (~decisive, _NO_WINNER)):
+        np.copyto(kinds, outcomes.verdicts + kind, "unsafe", cells)
+    kinds[blank] = _HIDDEN
     found, examples, codes = np.unique(kinds, return_index=True, return_inverse=True)
     shades: dict[tuple[int, int], Shade] = {}
 
@@ -145,7 +149,7 @@ def outcome_paint(window: Window, hidden: NDArray[np.bool_] | None = None) -> Pa
         plies = int(outcomes.plies[kinds == kinds[cell]].min()) if outcome.verdict is Verdict.UNDECIDED else None
         return replace(palette.shade(outcome, players), meaning=Outcome(outcome.verdict, plies).describe(players))
 
-    notes = (_("The digit tells on which move."),) if found[0] < 100 else ()
+    notes = (_("The digit tells on which move."),) if found[0] < _OVER else ()
     return Paint(codes, [in_legend(cell) for cell in examples.tolist()], shade, notes)
 
 

@@ -17,7 +17,7 @@ def test_the_layers_to_colour():
         if isinstance(step.exercise, Colour):
             board = Board(HeapGame(step.task))
             window = Window(board, axes_around(board, (1, 1), close_up=True))
-            cells = zip(window.positions, layers_of(window.outcomes), strict=True)
+            cells = zip(window.game.positions(window.states), layers_of(window.outcomes), strict=True)
             found.append(" ".join(str(position) for position, layer in cells if layer == step.exercise.layer))
     assert found == [" ".join(map(str, range(13, 25))), "12", "6 11", "10", "(2, 6) (4, 5) (5, 4) (6, 2)"]
 

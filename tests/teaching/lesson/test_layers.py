@@ -59,7 +59,7 @@ def shallow(layer):
 def test_cells_and_their_moves_are_in_the_naive_solvers_layers(seed):
     task = random_task(seed)
     window, naive = whole(task), NaiveGame(task)
-    for cell, position in enumerate(window.positions):
+    for cell, position in enumerate(window.game.positions(window.states)):
         state, found = naive.start(position.heaps), reason(window.game, position)
         assert shallow(layers_of(window.outcomes)[cell]) == naive_layer(naive, state), position
         assert layer_of(found.outcome) == layers_of(window.outcomes)[cell]
@@ -178,7 +178,7 @@ def test_a_layer_is_shown_with_its_answers_and_the_cells_that_they_rest_on(name)
     reveal = Reveal(board)
     scene = reveal.scene(W2, Window(board, axes_around(board, reveal.anchor)))
     window = Window(board, axes_holding(board, scene, close_up=True))
-    seen = {position.heaps for position in window.positions}
+    seen = {position.heaps for position in window.game.positions(window.states)}
     answers = [board.position(point) for point, names in board.marks().items() if "20" in names]
     assert window.labelled and all(window.cell(window.point(cell)) == cell for cell in range(len(seen)))
     for position in (answers[0], answers[-1]):

@@ -87,4 +87,4 @@ def test_a_question_with_moves_of_its_own_has_its_own_board_and_game():
 def test_a_board_holds_negative_starts():
     board = Board(HeapGame(Task(start="-2, S", where="-5 <= S <= 3", moves=("+1",), end="sum >= 4", negative=True)))
     window = Window(board, board.axes)
-    assert window.positions[window.cell((-5, -2))].heaps == (-2, -5)
+    assert window.game.positions(window.states)[window.cell((-5, -2))].heaps == (-2, -5)
