@@ -73,8 +73,10 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
                     claim = replace(claim, moves=claim.moves[1:], loose=False)
                 claims.append((piece, replace(claim, player=player)))
                 blunderer = None
-    if blunderer is not None:
-        raise DeclinedError(_("it is not clear what the mistake changes"))
+    if blunderer is not None:  # it may be told after the win
+        if len(claims) != 1 or claims[0][1].manner != "happened" or claims[0][1].player == blunderer:
+            raise DeclinedError(_("it is not clear what the mistake changes"))
+        claims = [(piece, replace(claim, after_mistake=True)) for piece, claim in claims]
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
     claims = [(piece, _as_they_play(claim, piece, pieces, draft)) for piece, claim in claims]

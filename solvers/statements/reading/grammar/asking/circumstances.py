@@ -62,7 +62,8 @@ rule("only", "только | лишь", (("only", True),))
 rule("owned", "!!Owned p=named", lambda p: (("against", p),))
 rule(
     "slip",
-    "[his | свой | один | it=owned] (bad [для (себя | он)] [первый | начальный] (ход | игра | начало | выбор)"
+    "[his | свой | один | it=owned] (bad [для (себя | он)] [первый | начальный] (ход | игра | начало | выбор"
+    " | действие | решение) | badly !!Participle made [первый] ход"
     " | первый [же] bad ход | [грубый | досадный | первый] (ошибка | промах | оплошность | просчёт | зевок | неточность"
     " | невнимательность | промашка)) ([с сторона | !!Participle made] it=opponent | !Player !(ordinal 'игрока')"
     " | !!Nominative) [(на | в) [свой] первый ход]",
@@ -94,7 +95,8 @@ _ANY_PLAY = [
 ]
 _BEST_PLAY = [
     # "При правильной игре."
-    "[даже] it=best_play | при [условие] best (игра [both_sides] | (стратегия | ход) both_sides)",
+    "[даже] it=best_play | при [условие] best (игра (both_sides | !(!Nominative Player)) | (стратегия"
+    " | ход) both_sides)",
     "при (свой | собственный) best игра | даже если it=opponent ({plays, well} | erring_not)",
     "(если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать | (выбрать | сделать) [свой] первый ход,"
     " well}",
@@ -108,7 +110,7 @@ _WHATEVER = [
     "как ни plays it=opponent | с что бы ни начать it=opponent",
     # "Независимо от игры Пети."
     "regardless (it=his_play | it=opponent ^ | [первый] play который {do | undertake, it=opponent})",
-    "(regardless того | (несмотря | невзирая) на 'то' | неважно | не важно | всё равно) it=how_he_plays",
+    "(regardless того | независимо | (несмотря | невзирая) на 'то' | неважно | не важно | всё равно) it=how_he_plays",
     "regardless того какой быть it=his_play | [и] от it=opponent [уже] (ничто | ничего) не зависеть",
     "[и] it=opponent (не able | бессильный) [никак] ['ему' | 'ей' | 'этому'] помешать !win !named",
     "(в | при) (любой | весь) (вариант | сценарий | исход) [игра | партия] ^",
@@ -136,8 +138,8 @@ rule(
 )
 rule(
     "circumstance",
-    "по 'любому' | при любой исход | сто процент | с стопроцентный (вероятность | гарантия)"
-    " | ^ причём (гарантированно | наверняка) ^",
+    "по 'любому' | при любой исход | [на] hundred | с (стопроцентный | hundred | полный) (вероятность | гарантия"
+    " | уверенность) | ^ причём (гарантированно | наверняка) ^",
     (FORCED,),
 )
 words(
@@ -156,21 +158,22 @@ words(
     " | неизбежно | форсированно | с гарантия | стопроцентно | уверенно | безусловно | неминуемо | несомненно | железно"
     " | неизменно | в весь случай"
 )
+rule("hundred", "n=Number ('%' | процент)", lambda n: n == 100 or None)
 rule("surely", "without_fail !не", (FORCED,))
 rule("surely", "without_fail !!не", (FORCED, SURELY_NOT))
 rule("circumstance", "it=surely")
 rule("circumstance", "!Opens (никак | вообще | ни за что | ни в какой случай) !!не", (SURELY_NOT,))
 rule(
     "circumstance",
-    "[it=only] (после | при | в случай | в ответ на | owing_to | воспользоваться | пользоваться | использовать"
-    " | который предшествовать) it=slip",
+    "[it=only] (после | при [условие] | в случай | в ответ на | вслед за | за счёт | owing_to | воспользоваться"
+    " | пользоваться | использовать | который предшествовать) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
 rule(
     "circumstance",
-    "([it=only] (после тот как | если | когда | since | owing_to тот что | при условие что) | ^ !Opens [причём])"
-    " p=erred",
+    "([it=only] (после тот как | если | когда | since | owing_to тот что | при условие что) [известно что]"
+    " | ^ !Opens [причём]) p=erred",
     lambda p, it=(): (("manner", "happened"), ("mistake", True), ("against", p), *it),
 )
 rule(

@@ -54,17 +54,17 @@ rule(
 )
 rule(
     "statement",
-    "{[said=subject], [without_fail], (один | первый) ход:ablt, не making_do | making_do ['удаётся' | 'получается'"
-    " | able] not_always}",
+    "{[said=subject], [without_fail], (один | первый) ход:ablt, не making_do}"
+    " | {[said=subject], (один | первый) ход:ablt, making_do, able | 'получается'} not_always",
     saying(DENIED, ("moves", (1,))),
 )
 rule("no_way", "невозможно", (DENIED, NO_WAY))
 rule("no_way", "нельзя | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
-    "{иногда | порой | [хотя бы] (в | при) (один | некоторый) (вариант | случай | партия | his_play) | мочь,"
-    " ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно] (второй | два) ход}"
-    " | !Opens resisting him needed (второй | два) ход",
+    "{иногда | порой | в (худший | плохой) [для он] случай | [хотя бы] (в | при) (один | некоторый) (вариант"
+    " | случай | партия | his_play) | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно"
+    " | ровно] (второй | два) ход} | !Opens resisting him needed (второй | два) ход",
     lambda: (Assertion(None, (1, 2), "forced"), Assertion(None, (1,), denied=True)),
 )
 # "..., а одного может не хватить", "..., но двух хватает".

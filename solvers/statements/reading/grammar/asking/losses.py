@@ -14,8 +14,9 @@ def _no_first_win(p: int | None = None, said: Circumstances = (("moves", (1,)),)
 
 clause(
     "{a_win, [[для | у] p=named], said=timing, невозможный | недостижимый | исключить:past | недоступный}"
-    " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить | вести) [он] к a_win"
-    " | выигрывать) [сразу] | у p=named нет [ни один] (выигрывать | победный) ход:sing !!(но | а | зато)",
+    " | (ни один | никакой) [первый] ход p=named не [сразу] (yielding him a_win | (приводить"
+    " | вести) [он] к [his] a_win | выигрывать) [сразу] | у p=named нет [ни один] (выигрывать"
+    " | победный) ход:sing !!(но | а | зато)",
     _no_first_win,
 )
 clause(
@@ -23,6 +24,7 @@ clause(
     " (позволять | давать [возможность]) q=named said=around win said=around",
     lambda p, q, said: both(_no_first_win(p), claim_of((("player", q), ("against", p), FORCED, *said))),
 )
+clause("!Opens (не иметь | у он нет) first_winner", _no_first_win)
 clause(
     "p=named не !!Gerund иметь first_winner & then=statement",
     lambda p, then: both(_no_first_win(p), claim_of(then)) if ("moves", (2,)) in then else None,
@@ -48,6 +50,10 @@ def _hindered(p: int, said: Circumstances, unable: Circumstances = (), q: int | 
     return claim_of(forced if unable else (*forced, DENIED))
 
 
+clause(
+    "!Opens [и | он] unable=denial able помешать q=named win said=timing",
+    lambda q, said, unable: _hindered(q ^ 1, said, unable),
+)
 clause(
     "!!Nominative p=named ([unable=denial] able помешать | able не (дать | позволить)) ('ему' | 'ей' | q=named) win"
     " said=timing",

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, Count, Product, Sum
-from solvers.heaps.language.expressions import compared, every, is_unknown
+from solvers.heaps.language.expressions import compared, every, is_unknown, name
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.conditions import remainder
 from solvers.statements.reading.facts.notes import Note
@@ -31,8 +31,9 @@ words(
     " | перечисляться | выводить | сообщить | назвать | оформить | приводить | вставить",
     as_answer="(в | как) [качество | поле [для] [ввод] | бланк | строка | окно | форма | таблица] [свой] ответ"
     " [!!'№' tag] | ответ:ablt | в (бланк | поле ввод)",
-    whereby="в который must finish игра | (при | для | в | с) [каждый из] который | когда | где | [такой] (что | чтобы)"
-    " | так чтобы | такой (при | для) который | если | при условие что | в случай (если | когда)",
+    whereby="в который must finish игра | (при | для | в | с) [каждый из] который [(верный"
+    " | справедливый) [утверждение] что] | когда | где | [такой] (что | чтобы) | так чтобы | такой (при"
+    " | для) который | если | при условие что | в случай (если | когда)",
     such_values="(такой | подходящий | искомый) (значение [unknown] | unknown)",
     exist="[всего] [существовать | иметься | быть | найтись] [всего]",
 )
@@ -64,15 +65,17 @@ table(
         MAX: "[как] максимум | максимально | самый больший",
     },
 )
+rule("in_the_heap", "в куча:sing | на стол", SIZE)
+rule("in_the_heap", "в x=heap_letter heap", lambda x: name(x))
 rule(
     "asking",
-    "{сколько, stone, x=at_extreme, [мочь | должный] be_at_first, в куча:sing, [opening]}",
-    lambda x: Ask(x, of=SIZE),
+    "{сколько, stone, x=at_extreme, [мочь | должный] be_at_first, of=in_the_heap, [opening]}",
+    lambda x, of: Ask(x, of=of),
 )
 rule(
     "asking",
-    "{сколько stone, (мочь | должный | !!Past) be_at_first, [в куча:sing | на стол], [opening]} !!whereby",
-    Ask(All(), of=SIZE),
+    "{сколько stone, (мочь | должный | !!Past) be_at_first, [of=in_the_heap], [opening]} !!whereby",
+    lambda of=SIZE: Ask(All(), of=of),
 )
 table("how_far", {MIN: "маленький | малый", MAX: "большой | великий"})
 rule("asking", "(насколько | как) x=how_far мочь быть of=valued", lambda x, of: ask_for(x, of=of))
@@ -107,6 +110,7 @@ clause(
     "answer=totalling ('их' | [весь] recalled starts) [и {put, результат, [as_answer]}] !Any",
     lambda answer: Ask(answer, refines=True),
 )
+clause("!Opens put ('его' | 'их') as_answer !Any", Note.FORMAT)
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) (n=Number | !extremes)"
@@ -120,8 +124,8 @@ clause(
 clause(
     "ask=asking [тут | здесь | при этом | в (такой | этот) случай]"
     " (possible [opening] | [для это] (подходить | подойти) | мочь быть (записать | написать"
-    " | в (этот | такой) the_game) | для это (нужно | нужный | требоваться)"
-    " | (совместимый | согласоваться | согласовываться) с so | удовлетворять so | соответствовать so"
+    " | в (этот | такой) the_game) | для это needed"
+    " | (совместимый | согласоваться | согласовываться) с so"
     " | позволять {do, 'это'} | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )
@@ -147,7 +151,8 @@ clause(
     InRange(),
 )
 clause(
-    "ask=asking ^ (x=extreme | если (он | оно) x=extreme из (возможный | подходящий)) (!Any | whereby)",
+    "ask=asking ^ (x=extreme | x=extreme из (тот | такой) | если (он | оно) x=extreme из (возможный"
+    " | подходящий)) (!Any | whereby)",
     lambda ask, x: replace(ask, answer=x, expects=None) if ask.answer == All() and ask.expects in (None, 1) else None,
 )
 clause(

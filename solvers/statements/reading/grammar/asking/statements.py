@@ -97,13 +97,18 @@ def _of_the_outcome(p: int, said: Circumstances = ()) -> Circumstances | None:
     return (("player", p), ("unsure", True), *said) if known.keys() & {"manner", "moves"} else None
 
 
+rule("his_move", "ns=nth ход", on_moves)
 rule(
     "statement",
     "the_game said=around !Past finish said=around a_win p=named said=around"
     " | a_win (достаться | доставаться) p=named said=around",
     _of_the_outcome,
 )
-rule("statement", "the_game мочь finish a_win p=named said=around", saying(("manner", "possible")))
+rule(
+    "statement",
+    "the_game мочь finish a_win p=named (said=around | после !!his said=his_move)",
+    saying(("manner", "possible")),
+)
 clause(
     "!Opens ^ said=denial !!Gerund иметь [при этом] (возможность said=around win | said=strategy) said=around ^",
     claiming(ABLE),
@@ -112,7 +117,11 @@ clause(
     "p=named [said=denial] !!Gerund иметь (возможность said=around win | said=strategy) said=around & then=statement",
     lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
 )
-clause("[that_is | хотя [и]] said=statement", claim_of)
+clause("[that_is | хотя [и]] said=statement (^ | !timing)", claim_of)
+clause(
+    "p=named (хотя | хоть) [и] said=statement & then=statement",
+    lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
+)
 
 
 def _untrue(said: Circumstances) -> tuple[Fact, ...] | None:
@@ -134,8 +143,8 @@ clause(
     _untrue,
 )
 clause(
-    "!Opens [(ни один | никакой) стратегия] said=denial ((позволять | давать [возможность]) him said=around win"
-    " | (гарантировать | обеспечивать) him a_win) said=around",
+    "!Opens [(ни один | никакой) стратегия | который | 'она'] said=denial ((позволять"
+    " | давать [возможность]) him said=around win | yielding him [гарантия] a_win) said=around",
     claiming(FORCED),
 )
 # "Выиграть первым ходом он может не всегда."
@@ -158,7 +167,8 @@ clause(
     ),
 )
 clause(
-    "(возможный | существовать) [такой] (партия | игра) ((в | при) который | где | что) said=statement",
+    "(возможный [такой] ситуация | (возможный | существовать) [такой] (партия | игра)) ((в | при) который | где | что"
+    " | когда) said=statement",
     lambda said: None if DENIED in said else claim_of((("manner", "possible"), *said)),
 )
 rule(
@@ -200,8 +210,8 @@ rule(
 clause("(!Opens 'она' | (этот | данный) стратегия) said=serving", claiming(FORCED))
 rule("statement", "said=strategy having у said=subject и said=serving", saying())
 clause(
-    "!Opens не (able (гарантировать | утверждать | быть (уверенный | уверить)) | уверенный | уверить) [в тот] что [он]"
-    " [able] win said=timing",
+    "(!Opens | said=subject) не (able (гарантировать | утверждать | быть (уверенный | уверить)) | уверенный"
+    " | уверить) [в тот] что [он] [able] win said=timing",
     claiming(DENIED),
 )
 rule("statement", "said=subject said=around said=timing !!Finite said=finishing !in_his_favour ^", saying())

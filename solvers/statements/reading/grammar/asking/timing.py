@@ -9,14 +9,19 @@ def _up_to(n: int) -> Circumstances | None:
     return (("moves", tuple(range(n + 1))),) if 1 <= n <= MAX_DEPTH else None
 
 
+def _listed(ns: tuple[int, ...], apart: bool = False) -> Circumstances | None:
+    """With no "или" between them, "один-три хода" may be a run, so no move may be skipped."""
+    return on_moves(ns) if apart or max(ns) - min(ns) < len(ns) else None
+
+
 rule("nth", "[свой | 'его' | 'её'] [самый] n=ordinal [же] [по счёт] [свой | ('его' | 'её') !!ход]", lambda n: (n,))
 rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
 rule(
     "timing",
     "[уже | именно | ровно | либо | или | только | лишь | строго] [на | в | во | за | с] ns=nth"
-    " ([ход] (either | ^) [в крайний случай | максимум] [на | с] ns=nth)* (ход | попытка)"
-    " | [уже | либо] [на | с] ns=nth ход either [на | с] ns=nth !ход",
-    on_moves,
+    " ([ход] (apart=either | ^) [в крайний случай | максимум] [на | с] ns=nth)* (ход | попытка)"
+    " | [уже | либо] [на | с] ns=nth ход apart=either [на | с] ns=nth !ход",
+    _listed,
 )
 rule(
     "timing",
@@ -45,9 +50,9 @@ words(
 )
 rule(
     "timing",
-    "(за | в | do) ns=many ([ход] (either | ^ | !!Word) [за | в] ns=many)+ [свой] ход"
+    "(за | в | do) ns=many ([ход] (apart=either | ^ | !!Word) [за | в] ns=many)+ [свой] ход"
     " | (just (за | в) | (за | в | having_made) just) ns=many ход",
-    on_moves,
+    _listed,
 )
 # "Ход" is left out: "..., а за один не может", "..., но может за два".
 rule(

@@ -39,7 +39,7 @@ rule(
 )
 rule(
     "valued",
-    "[значение] (count stone | размер куча:sing) [of=lone] [(мочь | должный) [opening] be_at_first"
+    "[значение] (count stone | размер куча:sing) [of=lone] [[который] (мочь | должный) [opening] be_at_first"
     " | !!Past be_at_first] [opening] [в [начальный | исходный] (куча:sing | кучка:sing) | на (стол | поле | board)]"
     " [of=lone] [opening | (в начало | перед начало) so]",
     lambda of=SIZE: of,
@@ -52,13 +52,15 @@ rule(
 )
 rule(
     "valued",
-    "[значение] count stone [unknown] [мочь быть] [opening] (в | во) x=heap_letter heap [unknown] [opening]",
+    "([значение] count stone [unknown] [[который] (мочь | должный | !!Past) [opening] be_at_first]"
+    " | [значение] unknown [count stone] !!(в heap_letter heap ^)) [opening] в x=heap_letter heap [unknown] [opening]"
+    " | размер x=heap_letter heap [unknown]",
     lambda x: name(x),
 )
 rule(
     "valued",
     "!!(куча:sing (whereby | [мочь | должный] (начаться | начинаться))) куча:sing"
-    " | размер (начальный | исходный | стартовый) куча:sing",
+    " | размер initial куча:sing | initial (сумма | длина | цена | счёт) !!whereby",
     SIZE,
 )
 rule(

@@ -41,10 +41,15 @@ rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
 rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
-rule("winning", "'выиграл' | 'выиграла' | 'победил' | 'победила' | ('одержал' | 'одержала') победа", (PAST,))
+rule(
+    "winning",
+    "('выиграл' | 'выиграла') [игра:sing | партия] | ('победил' | 'победила') [в игра] | ('одержал'"
+    " | 'одержала') победа | ('добился' | 'добилась') a_win",
+    (PAST,),
+)
 words(
     secure="рассчитывать на assured a_win | (ручаться | поручиться) за a_win | [быть] (уверенный | уверить) в a_win"
-    " | (гарантировать | обеспечить | обеспечивать) [себя] (выигрыш | победа"
+    " | (гарантировать | обеспечить | обеспечивать | обещать) [себя] ([свой] a_win"
     " | !Opens ('её' | 'его' | 'этого') !!timing) | форсировать a_win",
     ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
     in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
@@ -95,20 +100,22 @@ rule(
     "strategy",
     "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
     " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы] | [для] [assured] a_win"
-    " | [который] said=around yielding [бы] him [said=winner_named] [assured | гарантия] a_win"
-    " | [который] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
+    " | [который] [бы] said=around yielding [бы] him [said=winner_named] [assured | гарантия] a_win"
+    " | [который] [бы] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
     " | [чтобы] said=around !!(Infinitive | Participle) win | said=of_length]",
     saying(FORCED),
 )
 rule("predicate", "(said=having | said=lacking) said=strategy | said=strategy said=having", saying())
 # "У Пети нет выигрыша за один ход": a win that a player has is a forced one.
 rule(
-    "strategy", "(гарантия | assured) (a_win | !!Infinitive win) | 'выигрыш' | 'выигрыша' | победа !!timing", (FORCED,)
+    "strategy",
+    "(гарантия | assured) (a_win | [a_chance] !!Infinitive win) | 'выигрыш' | 'выигрыша' | победа !!timing",
+    (FORCED,),
 )
 rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
 rule(
     "predicate",
-    "(said=having | said=lacking) a_chance said=around win",
+    "(said=having | said=lacking | появляться | появиться) a_chance said=around win",
     saying(ABLE, NO_WAY, ("chance", True)),
 )
 rule(
@@ -136,7 +143,7 @@ rule("infinitive", "!!Infinitive (win [игра:sing | партия] | ends_it i
 rule("infinitive", "рассчитывать на a_win", (FORCED,))
 rule("infinitive", "secure", (FORCED,))
 rule("gaining", "одержать | одерживать | добиться | добиваться | достичь | достигать | получить | праздновать", ())
-rule("gaining", "(гарантировать | обеспечить | обеспечивать) [себя]", (FORCED,))
+rule("gaining", "(гарантировать | обеспечить | обеспечивать | обещать) [себя]", (FORCED,))
 rule("gain", "a_win", ())
 rule("gain", "'её' | 'его' | 'этого'", (("pronoun", True),))
 words(guaranteed="!Infinitive !Finite !Participle !Gerund (гарантировать | обеспечить) | гарантироваться")
