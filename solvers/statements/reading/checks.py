@@ -58,6 +58,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.ONCE_FOR_BOTH: {move.once for move in rules.moves} - {None} == {Once.IN_GAME},
         Note.NO_DRAW: draft.onward is not None,
         Note.SUM_IGNORED: "sum" not in rules.end.names,
+        Note.SUMMED: "sum" in rules.end.names,
         Note.MULTIPLIED: "product" in rules.end.names,
         Note.FINISHES: rules.last_mover_wins == TRUE,
         Note.WINNER_CODE: draft.first == 0,

@@ -24,7 +24,7 @@ from solvers.statements.reading.facts.conditions import (
     AFTER,
     remainder,
 )
-from solvers.statements.reading.facts.rules import Action, X, Y
+from solvers.statements.reading.facts.rules import Action, Doubt, X, Y
 
 UNEVEN = _("it is not said what happens when the stones do not divide evenly")
 
@@ -37,7 +37,8 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
         raise misfit()
     if action.heaps not in (None, heaps) or move.names & {*HEAPS[heaps:]}:
         raise misfit()
-    if target == "other" or (target == "any" and "x" in move.names and "b" in action.value.names):  # or "the other"?
+    unnamed = target == "any" and "x" in move.names and "b" in action.value.names  # or "the other"?
+    if target == "other" or unnamed or (heaps > 1 and Doubt.ON_ALL_HEAPS in action.doubts):
         raise DeclinedError(_("it is not said which heap is meant"))
     implied = (
         None

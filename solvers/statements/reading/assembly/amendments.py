@@ -46,6 +46,8 @@ def restrict(entries: Entries, source: Piece, restriction: Restriction) -> None:
         condition = opposite(entries[-1][1].move.condition)
     if not chosen or not (condition or limited) or (restriction.once and chosen[1:] and restriction.which != Mention()):
         raise stray()
+    if which.loosely and source.starts_sentence and entries[1:] and not entries[-1][1].divisors:
+        raise stray()
     for at in chosen:
         piece, action = entries[at]
         action = replace(action, unsaid=restriction.unsaid and not action.move.once) if restriction.once else action

@@ -36,6 +36,8 @@ from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
+_TOTALS = {Note.SUMMED: "sum", Note.MULTIPLIED: "product"}
+
 
 def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     """Set the task's `end` and `last_mover_wins`."""
@@ -67,7 +69,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             implied = _read_end(piece, condition, [winner for _piece, winner in winners], draft)
     for piece, condition in stated[1:]:
-        if unstressed(_directed(condition, draft)) != unstressed(_directed(stated[0][1], draft)):
+        first, again = (_directed(said, draft) for said in (stated[0][1], condition))
+        if (bound(again) or again) != (bound(first) or first):
             piece.trouble = contradiction().text
     for piece, winner in winners:
         with judging(piece):
@@ -77,7 +80,9 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         goal = any(winner.reached for _piece, winner in found([before], Winner))
         if any(winner.refers for _piece, winner in found([piece], Winner)) and not (goal or found([before], End)):
             piece.trouble = stray().text
-        if piece.has(Note.ENDS_THERE) and not goal:
+        if piece.has(Note.ENDS_THERE) and not (goal or found([before], End)):
+            piece.trouble = stray().text
+        if piece.has(Note.OTHER_LOSES) and not any(winner.last_mover for _piece, winner in found([before], Winner)):
             piece.trouble = stray().text
         for _piece, gloss in found([piece], Gloss):
             final = bound(draft.rules.end)
@@ -112,6 +117,8 @@ def _as_exception(winner: Winner, winners: list[tuple[Piece, Winner]], end: Node
     own, final = bound(_directed(winner.reached, draft)), bound(_directed(end, draft))
     if not own or not final or own.subject not in (HEAP, final.subject):
         return winner  # "whoever gets an even number loses" may end the game sooner
+    if (own.sign, own.value) == (final.sign, final.value):
+        return winner  # it is about every end
     beyond = own.sign == final.sign != "==" and abs(own.value - final.value) > 1
     if winner.last_mover != usual.last_mover or (beyond and not winner.last_mover):
         return Winner(winner.last_mover, provided=winner.reached)
@@ -137,7 +144,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
     condition, onward = _directed(condition, draft), draft.onward
     restated = [winner.reached for winner in winners if winner.reached]
     named = list(dict.fromkeys(subject for said in (condition, *restated) for subject in subjects(said)))
-    named = named or ["product"] * (Note.MULTIPLIED in draft.notes)
+    named = named or [total for note, total in _TOTALS.items() if note in draft.notes]
     implied = "a" if draft.heaps == 1 else next(iter(named), "sum")
     end = resolved(condition, draft.heaps, implied)
     draft.set(end=end)

@@ -10,7 +10,7 @@ from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
 from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
-from solvers.statements.reading.facts.rules import SPECIAL, Action, Moves
+from solvers.statements.reading.facts.rules import SPECIAL, Action, Doubt, Moves
 from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import MOVE_WORDS, OBLIGING_WORDS, PASSIVE_WORDS, lemma_set, mentions
 
@@ -33,6 +33,7 @@ class Listing:
     is_second: bool = False  # another list has been given, and nothing says that this one adds to it
     head: Moves = field(default_factory=Moves)
     last: Moves = field(default_factory=Moves)
+    joints: set[str] = field(default_factory=set)  # what has stood between the items
     cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
 
     def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
@@ -45,6 +46,7 @@ class Listing:
             self._open(piece, fact, known)
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
+        self._join(piece, fact)
         if self.entries and "первый" in piece.tokens[0].keys and mentions(piece.tokens[1:2], {"ход"}):
             raise stray()  # after other moves, it is no first item of their list
         if _has_a_decimal(piece):
@@ -64,6 +66,20 @@ class Listing:
         conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
         self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
         self.last = fact
+
+    def _join(self, piece: Piece, fact: Moves) -> None:
+        """In "A или B и C" and in "1) A; 2) B, C", the last two may be the steps of one move."""
+        if fact.opens or not self.last.moves:
+            self.joints = set()
+        elif joint := _joint(piece):
+            self.joints.add(joint)
+            on_another = {a.target for a in fact.moves}.isdisjoint(a.target for a in self.last.moves)
+            follows = joint in (",", "и") and any(Doubt.SECOND_STEP in action.doubts for action in fact.moves)
+            if follows or (joint == "и" and on_another and not self.head.announced):
+                raise stray()
+        mixed = any(self.joints >= {*pair} for pair in (("и", "или"), ("и", ";"), (",", ";")))
+        if mixed or any(Doubt.SECOND_STEP in action.doubts for action in fact.moves[1:]):
+            raise stray()
 
     def _is_plural(self) -> bool:
         """Whether the list is said to have several moves, so that "A и B" are two of them."""
@@ -123,6 +139,16 @@ class Listing:
         if self.head.moves:  # "Если ..., можно A; B": B may or may not be under the condition
             raise unclear()
         return self.head.condition
+
+
+def _joint(piece: Piece) -> str | None:
+    """What joins an item to the one before it, unless that is a condition or a new line."""
+    first = piece.tokens[0]
+    if first.keys & {"или", "либо", "и"}:
+        return "и" if "и" in first.keys else "или"
+    if first.keys & {"а", *_CHOOSING_WORDS} or first.gap == Gap.SENTENCE:
+        return None
+    return ";" if first.gap == Gap.ITEM else None if first.keys & {"Edge", "Line"} or piece.listed else ","
 
 
 def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:

@@ -23,6 +23,7 @@ from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
     Action,
+    Doubt,
     FirstMover,
     K,
     Moves,
@@ -82,6 +83,9 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     if len(entries) > MAX_MOVES:
         entries[MAX_MOVES][0].trouble = _("a game has at most {n} moves", n=MAX_MOVES)
     _spell(entries[:MAX_MOVES], pieces, draft)
+    for piece, action in entries:
+        if Doubt.TAKES_AWAY in action.doubts and draft.onward != ">=":
+            piece.trouble = stray().text
     if not entries:
         draft.missing.append(Missing(_("the statement names no moves"), "moves"))
 

@@ -46,6 +46,7 @@ class Note(Enum):
     ANY_HEAP = auto()
     NO_DRAW = auto()
     SUM_IGNORED = auto()
+    SUMMED = auto()  # "считаются обе кучи"
     MULTIPLIED = auto()  # "после каждого хода числа перемножают"
     FINISHES = auto()  # "закончить игру" for "выиграть"
     WINNER_CODE = auto()  # "запишите 1, если Петя, и 2, если Ваня"
@@ -64,6 +65,7 @@ class Note(Enum):
     COLOURS = auto()
     ELSE_ONE_LESS = auto()
     ENDS_THERE = auto()  # "на этом игра заканчивается", after the winner's clause
+    OTHER_LOSES = auto()  # "его соперник проигрывает", after it
     ONCE_FOR_BOTH = auto()
     OTHERWISE_THE_OTHER = auto()
     WINNING_MOVE = auto()

@@ -1,6 +1,7 @@
 """Facts about the game: its moves, its end and its start. Conditions are those of `facts/conditions.py`."""
 
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Literal
 
 from solvers.heaps.language.expressions import TRUE, Node, applied, every, name
@@ -9,6 +10,14 @@ from solvers.heaps.language.moves import Change, Move, Once, Rounding
 X, Y, K = name("x"), name("y"), name("k")
 PASS = "pass"
 SPECIAL = frozenset({"суперход", "особый", "специальный", "бонусный"})  # the words that name one move of a list
+
+
+class Doubt(Enum):
+    """What else the words of an action may mean, in some games or in some lists."""
+
+    ON_ALL_HEAPS = auto()  # "удвоить камни на столе", "добавить сразу по камню"
+    SECOND_STEP = auto()  # "к результату прибавить 1"
+    TAKES_AWAY = auto()  # "выложить 2 камня на стол"
 
 
 @dataclass(frozen=True)
@@ -22,6 +31,7 @@ class Action:
     rounding: Rounding | None = None
     heaps: int | None = None
     unsaid: bool = False
+    doubts: frozenset[Doubt] = field(default=frozenset(), compare=False)
 
     @staticmethod
     def making(value: Node, k_range: tuple[Node, Node] | None = None) -> "Action":
@@ -51,6 +61,9 @@ class Action:
 
     def only_if(self, condition: Node) -> "Action":
         return replace(self, move=replace(self.move, condition=every([self.move.condition, condition])))
+
+    def doubted(self, doubt: Doubt) -> "Action":
+        return replace(self, doubts=self.doubts | {doubt})
 
     def limited(self, once: Once | None = None, by: int | None = None) -> "Action":
         move = self.move
@@ -152,6 +165,7 @@ class Mention:
     amount: int | None = None
     item: int | None = None
     special: bool = False  # the one that was brought in as "суперход"
+    loosely: bool = False  # by "это", which after a whole sentence may be all its moves
     value: Node | None = None  # what it makes of the heap, if that is no plain step
 
 

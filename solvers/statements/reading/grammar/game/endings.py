@@ -116,6 +116,10 @@ clause(
     "(ходить | do ход) may (только | лишь) [до тот пора] пока !(detail* не become) condition=until",
     lambda condition: End(condition),
 )
+clause(
+    "^ (считаться | учитываться | складываться | суммироваться) ([stone] [в] all_heaps | весь stone) [вместе] ^",
+    Note.SUMMED,
+)
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(

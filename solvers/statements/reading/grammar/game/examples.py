@@ -29,7 +29,7 @@ rule("bracket", "sizes=Position", _figures)
 rule("brackets", "[a_place] [из] places=bracket ([either | и] [a_place] places=bracket)*", lambda places: places)
 rule(
     "heap_of",
-    "[a_heap_of] n=Number !(ход | исход | результат | вариант) [stone [в куча:sing | на стол]]",
+    "[a_heap_of] n=Number !(kind_of_act* (ход | исход | результат | вариант)) [stone [в куча:sing | на стол]]",
     lambda n: ((n,),),
 )
 rule("stocked", "one_of_heaps at_hand* n=Number [stone]", lambda n: (n,))
@@ -44,7 +44,11 @@ rule(
     " | at_hand+ it=spot | (игра | фишка) at_hand+ в it=spot | [текущий | начальный] !!a_place it=spot"
     " | count stone [в heap] at_hand* equal it=heap_of | stone [в heap] at_hand* it=heap_of",
 )
-rule("situation", "at_hand* в all_heaps at_hand* m=Number [stone] и n=Number [stone]", lambda m, n: ((m, n),))
+rule(
+    "situation",
+    "at_hand* (в all_heaps at_hand* | all_heaps [содержать]) m=Number [stone] и n=Number [stone]",
+    lambda m, n: ((m, n),),
+)
 rule("situation", "в [начальный] heap be m=Number белый stone и n=Number чёрный stone", lambda m, n: ((m, n),))
 rule("situation", "[при] unknown '=' n=Number", lambda n: ((n,),))
 rule(
@@ -73,7 +77,8 @@ rule(
 )
 rule(
     "step",
-    "[запись | пара | позиция] one=bracket ((означать | значить) что positions=situation | это positions=named_sizes)",
+    "[запись | пара | позиция] one=bracket ((означать | значить) что positions=situation | (это"
+    " | означать) positions=named_sizes)",
     lambda one, positions: (Suppose(positions), Written(one[0])),
 )
 
@@ -100,6 +105,7 @@ words(
     lead_to="get [rival | !Nominative Player] | сделать [из она] | передать (rival | Player) | (перейти | попасть"
     " | сходить | походить | пойти | перевести игра | прийти | переходить | попадать | приходить | do [из она] ход) (в"
     " | к)",
+    no_other="и никакой другой",
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
@@ -109,7 +115,7 @@ words(
 )
 rule(
     "outcomes",
-    "[only=solely] [соответственно] [n=so_many_of] results=reached",
+    "[only=solely] [соответственно] [n=so_many_of] results=reached [only=no_other]",
     lambda results, n=0, only=False: Turn("may", results=results, count=n or None, only=only),
 )
 rule(
@@ -159,7 +165,7 @@ def _turns(turns: tuple[Turn, ...], mode: Mode = "does", who: tuple[int, ...] = 
 
 words(
     turning="превратить | превращать | перевести | превратиться | превращаться | переходить | перейти | заменить"
-    " | довести"
+    " | довести | преобразовать"
 )
 rule("taken_from", "(из | от) it=spot | (применить | применять) ('их' | этот act) к it=spot")
 rule(
@@ -169,7 +175,7 @@ rule(
 )
 rule(
     "step",
-    "{source=spot, in_a_move*, [mover], [may], turning} (в | на | до) turn=outcomes"
+    "{source=spot, in_a_move*, [mover], [may [быть]], turning} (в | на | до) turn=outcomes"
     " | source=spot in_a_move* [may] in_a_move* (стать | давать | дать) turn=outcomes"
     " | in_a_move* source=taken_from in_a_move* [may] in_a_move* (result_is | 'получим' | 'получаем') turn=outcomes"
     " | (source=taken_from ^ | (!!если source=supposed | если source=heap_of) (то | !!Dash)) turn=outcomes"
@@ -196,7 +202,7 @@ rule("step", "после ход positions=taken_from", lambda positions: (Suppos
 rule(
     "step",
     "in_a_move* [в (heap | 'ней' | 'них') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
-    " | ход (приводить | вести | привести) к turn=outcomes"
+    " | у mover [be] !!Number turn=outcomes | ход (приводить | вести | привести) к turn=outcomes"
     " | in_a_move* следующий позиция [мочь] result_is turn=outcomes | in_a_move+ [это] ^ turn=outcomes"
     " | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в | на) turn=outcomes | in_a_move*"
     " [возможный] (ход в | переход в | результат [ход] | продолжение | вариант [ход]) [такой] turn=outcomes",

@@ -72,7 +72,7 @@ def _up_to(limit: Node, it: Winner, beyond: Fact) -> tuple[Fact, ...] | None:
     return (replace(it, provided=limit), beyond) if limit.signs == ("<=",) else None
 
 
-words(if_beyond="если [же] (more | перебор | exceed) | при перебор")
+words(if_beyond="если [же] (['их' | stone] more | перебор | exceed) | при перебор")
 clause(
     "если [же] limit=condition [то] it=judgement [а] if_beyond [то] outcome=outcome",
     lambda limit, it, outcome: None if outcome.reached else _up_to(limit, it, Otherwise(outcome.last_mover)),

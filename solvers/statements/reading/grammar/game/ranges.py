@@ -32,7 +32,6 @@ def bounded_by(x: str, bound: Node, natural: bool = False) -> Node | None:
 rule("range", "[unknown satisfies] it=chain")
 rule("natural", "!!([любой] [целый] натуральный) whole | '∈' 'n'")
 rule("range", "x=unknown ^ natural до n=Number включительно", lambda x, n: between(1, name(x), n))
-rule("range", "x=unknown от n=Number (^^ | !Any)", lambda x, n: compared(name(x), ">=", n))
 rule("range", "x=unknown '∈' 'n'", lambda x: compared(name(x), ">=", 1))
 rule(
     "range",
@@ -44,13 +43,14 @@ rule(
 rule("range", "x=unknown [целый] (натуральный | положительный) [целый] [число]", lambda x: compared(name(x), ">=", 1))
 rule("range", "x=unknown [целый] неотрицательный [целый] [число]", lambda x: compared(name(x), ">=", 0))
 clause(
-    "[где | при | для | this_task | we_say | гарантироваться что | [про unknown | о unknown] известно [лишь | только]"
-    " что | (рассматриваться | рассматривать | допускаться) [только] | ограничение [на unknown] ^^ | [(для"
-    " | на) unknown] (выполняться | выполнить | справедливый | верный | наложить | действовать) [двойной] [неравенство"
-    " | условие | ограничение] | ^ (такой что | при условие что | с (условие | ограничение)) !!chain] bounds=range",
+    "[где | !Opens that_is | при | для | this_task | we_say | гарантироваться что | [про unknown"
+    " | о unknown] известно [лишь | только] что | (рассматриваться | рассматривать | допускаться) [только]"
+    " | ограничение [на unknown] ^^ | [(для | на) unknown] (выполняться | выполнить | справедливый | верный | наложить"
+    " | действовать) [двойной] [неравенство | условие | ограничение] | ^ (такой что | при условие что | с (условие"
+    " | ограничение)) !!chain] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
-clause("[где | известно что] unknown [be] (целый [число] | [некоторый] параметр [задача] ^)", Note.WHOLE)
+clause("[где | известно что | число] unknown [be] (целый [число] | [некоторый] параметр [задача] ^)", Note.WHOLE)
 clause("^ that_is [opening] the_game ещё не finish ^", Note.KNOWN_SIZE)
 clause("[при | если | пусть | для] x=unknown ('=' | равный) n=Number", lambda x, n: Fixed(x, n))

@@ -90,26 +90,27 @@ rule(
     "{p=the_named, foremost | first_move, stepping, leading*} | {p=the_named, starting, [ходить], leading*}"
     " | {p=named, выпасть | достаться | предстоять | ^ !!Dash, starting | ходить foremost | foremost ходить,"
     " [по жребий]} | {!Nominative p=Player, !!Infinitive starting, [всегда]} stop | {p=named, foremost, выпасть"
-    " | достаться, ходить, [по жребий]} | первый ход ^^ p=Player stop | (тот | игрок) (кто | который) (ходить foremost"
-    " | starting) (звать | назвать) p=Player | {[за | у] p=named, first_move, [принадлежать | иметь | доставаться"
-    " | предоставляться | получать | обладать | оставаться | предоставить | достаться | выпасть"
-    " | закрепить], leading*} ^ | {!!Nominative p=named, foremost [игрок], [он | она | быть]} (stop | !!(затем"
-    " | потом)) | {звать | назвать, первый [игрок], p=Player} | начиная с p=named | сперва ходить p=named"
-    " | игра начинаться [с] [первый] ход p=Player | {p=Player, являться | выступать в роль, первый игрок}"
-    " | (старший | младший) ^ p=Player (ходить foremost | starting)"
-    " | Player ходить после !Nominative p=Player stop | нечётный ход (do | за | у) p=Player !!(^ [а] чётный)"
-    " | !!Nominative Player (уступить | уступать | отдать | отдавать) first_move !Nominative p=Player"
-    " | (сначала | сперва) {ход, do, p=named} | (сначала | сперва) !!Nominative p=Player stop | !!Nominative"
-    " p=Player [ходить] 'раньше' !Nominative Player stop | очерёдность [ход] p=named !!(затем | потом) | сначала"
-    " (ходить p=named | !!Nominative p=named !!(^ (затем | потом))) | p=Player ^ он (ходить первый | starting)",
+    " | достаться, ходить, [по жребий]} | (первый ход [do] | foremost ходить | ходить foremost"
+    " | starting) ^^ !!Nominative p=Player stop | (тот | игрок) (кто | который) (ходить foremost | starting) (звать"
+    " | назвать) p=Player | {[за | у] p=named, first_move, [принадлежать | иметь | доставаться | предоставляться"
+    " | получать | обладать | оставаться | предоставить | достаться | выпасть | закрепить], leading*} ^"
+    " | {!!Nominative p=named, foremost [игрок], [он | она | быть]} (stop | !!(затем | потом)) | {звать"
+    " | назвать, первый [игрок], p=Player} | начиная с p=named | сперва ходить p=named | игра начинаться [с] [первый]"
+    " ход p=Player | {p=Player, являться | выступать в роль, первый игрок} | (старший | младший) ^ p=Player (ходить"
+    " foremost | starting) | Player ходить после !Nominative p=Player stop | нечётный ход (do | за"
+    " | у) p=Player !!(^ [а] чётный) | !!Nominative Player (уступить | уступать | отдать | отдавать) first_move"
+    " !Nominative p=Player | (сначала | сперва) {ход, do, p=named} | (сначала | сперва) !!Nominative p=Player stop"
+    " | !!Nominative p=Player [ходить] 'раньше' !Nominative Player stop | очерёдность [ход] p=named !!(затем | потом)"
+    " | сначала (ходить p=named | !!Nominative p=named !!(^ (затем | потом))) | p=Player ^ он (ходить первый"
+    " | starting)",
     lambda p: FirstMover(p) if p < 3 else None,
 )
 rule(
     "follower",
     "{p=Player, ('вторым' | 'второй' | 'вторая' | 'второго') [ход | игрок], [do | ходить | за | звать],"
     " [который | он | она | соответственно | всегда]} (stop | !!и | !!Plural) | {p=Player, отвечать ['ему' | 'ей']"
-    " | продолжать} stop | (чётный | следующий) [ход] [do | за | у] p=Player stop | ['его'] rival [звать] !!Nominative"
-    " p=Player stop",
+    " | продолжать} stop | (чётный | следующий) [ход] [do | за | у] p=Player stop | ('вторым'"
+    " | 'второй') [ходить] ^^ !!Nominative p=Player stop | ['его'] rival [звать] !!Nominative p=Player stop",
     lambda p: FirstMover(1 - p),
 )
 words(next_up="(затем | потом | за он | после (он | 'этого') | далее) [ходить | ход переходить к | ход]")
@@ -137,7 +138,7 @@ def _pair(first: FirstMover, p: int | None = None, second: FirstMover | None = N
 table(
     "scene_part",
     {
-        ("cast",): "[[для | между] !!(два | двое) | у !!both | между] company"
+        ("cast",): "[[для | между] !!(два | двое) | у !!([people] both) | между] company"
         " | между both идти !!a_game | Player (play_verb (с | против) | против"
         " | [play_verb a_game и] (предложить | предлагать | позвать | пригласить) [свой people]) Player",
         ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
@@ -165,13 +166,13 @@ table(
             "there",
         ): "[this_task] (речь идти о | рассмотреть | рассматриваться | дать | предлагаться | иметься | 'есть' | вестись"
         " | ниже (описать | привести описание) | рассчитать на | предназначить | пусть | у мы)",
-        ("things",): "[в | из | с | к | на | перед | над | у | по] ([общий | свой | plain] heap"
+        ("things",): "[в | из | с | к | на | перед | над | у | по] ([общий | plain] heap"
         " | [новый | одинаковый | plain] !Single stone | [натуральный | целый] число !Number | [общий] board"
         " | стол | кнопка:plur | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | 'оттуда'"
         " | count) [where_it_lies] | [из | в | к] any_heap [stone] | (текущий | этот | written [на board]) [натуральный"
-        " | целый] число | [общий] счёт | о (правило | 'правилах') | !!(от heap plain) от heap plain | на перемена"
-        " | (из | в | с | к) который !!(they | play_verb) | из который | за ('неё' | 'него' | heap) | (новый"
-        " | другой) число | 'запасных' | вправо | вперёд",
+        " | целый] число | значение переменный | [общий] счёт | о (правило | 'правилах') | !!(от heap plain) от heap"
+        " plain | на перемена | (из | в | с | к) который !!(they | play_verb) | из который | за ('неё' | 'него' | heap)"
+        " | (новый | другой) число | 'запасных' | вправо | вперёд",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain]"
         " (вечер:ablt | утро:ablt | день:ablt | лето:ablt | зима:ablt | осень:ablt | весна:ablt) | !Word Number класс",
@@ -196,6 +197,7 @@ rule(
     "!!Nominative p=Player [а] (затем | потом | за он) !!Nominative q=Player !!in_turn",
     lambda p, q: ("cast", FirstMover(p)) if p != q else None,
 )
+rule("scene_part", "[в | из | с | к] свой куча:sing", ("things", Heaps(1)))
 rule("scene_part", "в [игра] (поддавки | поддавок)", ("game", Winner(False)))
 rule("scene_part", "на уменьшение [heap | count stone] stop", ("game", Note.NO_ADDING))
 rule("scene_part", "на увеличение [heap | count stone] stop", ("game", Note.NO_TAKING))
@@ -208,7 +210,8 @@ rule(
 )
 words(
     scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents"
-    " | [с | в | из | к] heaps holding Letter | Letter stone | в куча:sing there Letter)",
+    " | [с | в | из | к] heaps holding Letter | с пара число Position | цель который | Letter stone"
+    " | в куча:sing there Letter)",
 )
 rule("scene", "parts=scene_part ((& | !!(both | Player ^ foremost)) parts=scene_part)*", lambda parts: parts)
 
@@ -246,9 +249,10 @@ def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
 clause("scene=scene scene_end", _told)
 clause("{starting | ходить foremost | first_move [do | за | у], первый [игрок]} stop", FirstMover(2), "aside")
 clause(
-    "(после (этот | каждый ход | ход один [игрок]) | затем | потом)"
-    " ({ходить | do ход, другой [игрок] | rival} | (ход | очередь [ход]) (переходить | передаваться) [к] rival) stop"
-    " | игра (пошаговый | 'пошаговая' | (идти | проходить) (in_turn | по ход:plur)) stop",
+    "(после (этот | [каждый] ход | ход один [игрок]) | затем | потом)"
+    " ({ходить | do ход, другой [игрок] | rival} | (ход | (очередь | право) [ход]) (переходить"
+    " | передаваться) [к] rival) stop | игра (пошаговый | 'пошаговая' | (идти | проходить) (in_turn"
+    " | по ход:plur)) stop",
     Note.TURNS,
 )
 clause("!!Opens исполнитель [Capital] преобразовывать число на board stop", Heaps(1))
@@ -270,7 +274,7 @@ clause(
 )
 clause("[причём] first=follower", lambda first: first, "aside")
 # "Петя и Ваня по очереди (Петя первый) добавляют камень", "... ходят по очереди, добавляя камень".
-clause("scene=scene [choosing и] [either] !!(aim* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
+clause("scene=scene [choosing и] [either] !!(object* (Plural | Gerund | Infinitive)) moves=option", _with_moves)
 clause("ordinal kind_of_act* ход зависеть от чётность [count stone] ^^ !!Any", Note.TURNS)
 clause("{счёт | heap, 'общий' | 'общая', [у (игрок | они) | на двое]} !Any", Note.TURNS)
 clause(

@@ -6,7 +6,7 @@ from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Heaps, Range
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
-words(alike="same | идентичный | равновеликий | равноценный | равночисленный")
+words(a_and_b="'а' и ('б' | 'в')", alike="same | идентичный | равновеликий | равноценный | равночисленный")
 rule(
     "heaps",
     "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | equal=alike]]"
@@ -16,8 +16,10 @@ rule(
 )
 rule(
     "heaps",
-    "пара куча:plur [[с] stone] | два [отдельный] heap [stone] (левый и правый | [[быть] (назвать | называть) 'их']"
-    " первый и второй | не обязательно same | оба общий | (произвольный | любой) размер | [с | из] colours [stone]) ^",
+    "пара куча:plur [[с] stone] | куча:plur [stone] a_and_b | два [отдельный] heap [stone] (левый и правый"
+    " | [[быть] (назвать | называть) 'их'] первый и второй | не обязательно same | оба общий | (маленький"
+    " | малый) и большой | большой и (маленький | малый) | [naming] a_and_b | (произвольный | любой) размер | [с"
+    " | из] colours [stone]) ^",
     Heaps(2),
 )
 rule(
@@ -52,9 +54,8 @@ clause(
     " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из"
     " | представлять себя | [это] ^) | материал | игровой поле [это] | (на | в) который lie) n=heaps ^"
     " | в игра с n=heaps (^ | !!they) | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в"
-    " | на | по !!(Any 'кучам')) n=counted_heaps,"
-    " before_them*} ^ | presented (some_stones | !Single stone) !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps"
-    " ^",
+    " | на | по !!(Any 'кучам')) n=counted_heaps, before_them*} ^ | presented (some_stones | !Single stone)"
+    " !!Participle lie (в | на | по !!(Any 'кучам')) n=heaps ^",
     lambda n: n,
 )
 clause(
@@ -66,7 +67,7 @@ table(
 )
 clause("(on_board | дать) n=numbers", lambda n: Heaps(n))
 clause(
-    "позиция [в игра] [это | be | задаваться | описываться] n=numbers [^ count stone в (heap | all_heaps)] ^",
+    "позиция [в игра] [это | be | задаваться | описываться] !пара n=numbers [^ count stone в (heap | all_heaps)] ^",
     lambda n: Heaps(n),
 )
 clause("у they [один] [общий] куча:sing [stone] на двое ^ | ^ 'куча' ['всего' | только] 'одна' (^^ | !Any)", Heaps(1))

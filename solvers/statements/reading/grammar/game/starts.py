@@ -140,7 +140,8 @@ rule("position", "sizes=Position", lambda sizes: sizes and _in_order(tuple(map(S
 words(in_each="в (каждый [heap | of_heaps | из который] | all_heaps | 'них')")
 rule(
     "filling",
-    "on_board (два | пара) [натуральный | целый] число ^ sizes=in_order | ^ в 'которых' [opening] there sizes=in_order",
+    "on_board ((два | пара) [натуральный | целый] число ^ | [натуральный | целый] число:plur !!(size и)) sizes=in_order"
+    " | ^ в 'которых' [opening] there sizes=in_order",
     _in_order,
 )
 rule("filling", "[be] parts=filled (!^^ [и | а] parts=filled | ^^ [а] parts=filled)+", lambda parts: parts)
@@ -292,6 +293,12 @@ clause(
     " !!Letter size=size (lie before_them+ | written (на | в) board) [opening] (^^ | !Any)",
     _one_heap,
 )
+clause(
+    "!!Opens (!!Nominative Player | !!Someone !people Any | компьютер | программа) (writing_down | загадать | выводить"
+    " | вывести) [(на | в) board] [целый | натуральный] число !!Letter size=size ^",
+    _one_heap,
+)
+clause("с пара число parts=position", _start)
 clause(
     "heaps_are n=so_many_heaps ^ parts=contents",
     lambda n, parts: _start(parts, n=n) if n.count == len(parts) > 1 else None,

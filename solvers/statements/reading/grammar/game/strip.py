@@ -32,7 +32,7 @@ clause(
     "{выходить | выйти | выводить | уходить, за (край | предел | граница | конец) [strip], [фишка], forbidden}",
     Note.STAYS_ON_STRIP,
 )
-clause("{фишка, stands, at_cell x=unknown, [opening], [на strip]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
+clause("{фишка, stands, at_cell x=unknown, [opening], [[на] strip]}", lambda x: (Start((("a", name(x)),)), Heaps(1)))
 
 table("way", {"+": "вправо | вперёд", "-": "влево | назад | к ноль"})
 rule("cells", "на n=Number [cell]", lambda n: (Amount(number(n)),))

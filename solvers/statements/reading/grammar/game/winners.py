@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Winner
+from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Moves, NoRepeat, Winner
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -74,6 +74,11 @@ rule(
     "этот ход [и] приносить wins=bringing тот who ('его' do | do 'его')",
     lambda wins: Winner(wins, refers=True),
 )
+# Said of a loser, it is a rule on going past the end.
+rule("crosser", "someone who firstly (пересечь | преодолеть) that_number")
+rule(
+    "judgement", "wins=verdict crosser | crosser wins=verdict", lambda wins: Winner(True, refers=True) if wins else None
+)
 rule(
     "judgement",
     "someone who must [быть] (ходить | do ход) следующий wins=verdict",
@@ -116,7 +121,12 @@ clause(
     "!!Opens must !!Infinitive end=reaching ^^ it=judgement",
     lambda end, it: replace(it, reached=end, refers=False) if it.refers and it.last_mover else None,
 )
-clause("(условие (победа | выигрыш) | цель [игра]) ^ !!Infinitive last_move", Winner(True))
+clause(
+    "!!Opens (['его' | 'её'] rival | (другой | второй) из игрок) [при этом | соответственно | thereby] [deemed] (lose"
+    " | побеждённый) !Any",
+    Note.OTHER_LOSES,
+)
+clause("(условие (победа | выигрыш) | цель [игра | [каждый] игрок]) ^ !!Infinitive last_move", Winner(True))
 clause(
     "((цель | задача) [[каждый] игрок | игра] | выигрыш | победа) (deemed | служить | ^) получение"
     " [result wherein] end=condition | (для (победа | выигрыш) | чтобы win) must чтобы после ход игрок end=condition"
@@ -137,6 +147,12 @@ clause(
 )
 words(thereupon="на 'этом' | после 'этого'")
 clause("^ (thereupon over | the_game thereupon finish) ^", Note.ENDS_THERE)
+clause(
+    "!!Opens (thereupon | далее | дальше) [больше] (ход:plur [больше] не (делаться | do) | 'никто' [больше] не ходить)"
+    " !Any",
+    Note.ENDS_THERE,
+)
+clause("!!Opens {that_goal позиция, is_called, final_one} !Any", Note.ENDS_THERE)
 clause("!Opens (и | а) over !Any", Note.ENDS_THERE, "aside")
 clause(
     "condition=cause [то] over in_favour it=finisher | !если condition=cause [то] it=judgement",
@@ -153,7 +169,7 @@ clause(
     "(для (победа | выигрыш) | чтобы win) [игрок] (must | достаточно | требоваться) end=reaching"
     " | !!Infinitive win [это] (значит | значить | означать) end=reaching"
     " | !!Opens must !!первый end=reaching | [каждый] mover (стремиться | стараться | пытаться) !!первый end=reaching"
-    " | (цель | задача | условие победа | победа | выигрыш) [игра | [каждый] игрок | каждый]"
+    " | (цель | задача | условие победа | победа | выигрыш) [игра | [каждый] игрок | каждый | который]"
     " [это | состоять в том чтобы] end=reaching | (победа | выигрыш | цель | условие победа) [достигаться | наступать]"
     " ([при | when] !Player end=condition | (при | по) end=attainment)",
     lambda end: Winner(True, end),
@@ -181,6 +197,22 @@ clause(
     _stuck,
 )
 
+
+def _may_be_said_again(fact: Fact) -> bool:
+    """A second end, winner, ban or list of moves is held against the first."""
+    return (
+        isinstance(fact, End | NoRepeat)
+        or (isinstance(fact, Winner) and not fact.provided)
+        or (isinstance(fact, Moves) and fact.opens)
+    )
+
+
+clause(
+    "^ (that_is | такой образ) facts=linked",
+    lambda facts: facts if all(map(_may_be_said_again, facts)) else None,
+    "aside",
+)
+
 rule("gloss_part", "!Word n=Number", lambda n: (n,))
 rule(
     "gloss_part",
@@ -197,7 +229,11 @@ clause(
     "^ ([just] n=Number [stone] ([это] ещё не (победа | конец) | [для победа] недостаточно)) ^",
     lambda n: Gloss((n,), is_final=False),
 )
-clause("^ не обязательно [get] just n=Number [stone] ^", lambda n: (Gloss((n,), is_final=True), Note.ANY_OVERSHOOT))
+clause(
+    "^ {не обязательно, [get] just n=Number [stone]} ^ | !!Opens (count [stone] | stone) мочь ([be] [и] more"
+    " | exceed) n=Number !Any",
+    lambda n: (Gloss((n,), is_final=True), Note.ANY_OVERSHOOT),
+)
 clause(
     "^ (перебор (may | не страшный) | may [и] с перебор | (насколько | на сколько) [именно] [быть] exceed (порог"
     " | that_number) (значение не иметь | не иметь значение | не важный | 'неважно')) ^",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import TRUE, applied, compared, name, number
 from solvers.heaps.language.moves import Change, Move, Rounding
 from solvers.statements.reading.facts.conditions import HEAP, remainder
-from solvers.statements.reading.facts.rules import Action, K, X, Y
+from solvers.statements.reading.facts.rules import Action, Doubt, K, X, Y
 from solvers.statements.reading.grammar.lexicon import rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts, run
 from solvers.statements.reading.grammar.moving.steps import (
@@ -109,6 +109,14 @@ rule(
     " (& (either | ^) (выложить | выкладывать) !ещё amounts=quantities)+ !aim",
     lambda amounts: steps("+", amounts),
 )
+rule(
+    "action",
+    "{!putting (throwing | (выложить | выкладывать) !!(Any* на (стол | [игровой] поле))) !from_a_heap,"
+    " amounts=quantities, aims=aim*}",
+    lambda amounts, aims=(): (
+        tuple(action.doubted(Doubt.TAKES_AWAY) for action in put("+", amounts, aims) or ()) or None
+    ),
+)
 rule("action", "!putting amounts=quantity сверху", lambda amounts: steps("+", amounts))
 rule(
     "action",
@@ -175,7 +183,11 @@ rule(
     lambda aims, amounts: steps("/", amounts, aims),
 )
 
-rule("action", "{sign=scaling, amounts=operands, [нацело], [count [stone] | 'его' | 'их' | 'её'], aims=aim*}", steps)
+rule(
+    "action",
+    "{sign=scaling, amounts=operands, [нацело], [!счёт count [stone] | 'его' | 'их' | 'её'], aims=aim*}",
+    steps,
+)
 rule("action", "{sign=scaling, !пополам amounts=operands, [нацело], aims=object+}", steps)
 rule(
     "action",

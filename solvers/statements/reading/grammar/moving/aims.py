@@ -1,13 +1,13 @@
 """Which heap an action is on, and the words for its stones as the object of a verb."""
 
-from solvers.statements.reading.grammar.lexicon import rule, table
-from solvers.statements.reading.grammar.moving.steps import CHOSEN, TABLE
+from solvers.statements.reading.grammar.lexicon import rule, table, words
+from solvers.statements.reading.grammar.moving.steps import AT_ONCE, CHOSEN, RESULT, TABLE
 
 table(
     "target",
     {
         "any": "[любой | произвольный | понравиться ['ему'] | тот или (другой | иной)"
-        " | какой угодно | какой (хотеть | захотеть) | один | [любой | один] выбрать ['им' | 'игроком'] | получиться"
+        " | какой угодно | какой (хотеть | захотеть) | один | [любой | один] выбрать ['им' | 'игроком']"
         " | этот [же] | какой (то | либо | нибудь) [один] | любой один | один любой] куча:sing"
         " | какой (то | либо | нибудь) один ^ | (любой один | один любой) of_heaps | some_heap of_heaps | ('неё'"
         " | 'ней') [же] | some_heap из [два] координата [фишка] | (любой | один из [два]) число [пара]"
@@ -29,7 +29,8 @@ rule("aim", "[[но] (только | лишь)] !(в куча:plur) signs=aiming
 rule("aim", "на !!(some_heap (of_heaps | куча:sing)) target", (("+", "any"),))
 rule(
     "aim",
-    "(на | с) доска | к 'нему' | (из | от | в) 'него' | на ('неё' | 'него') | туда | оттуда | сверху | на куча:sing",
+    "(на | с) доска | к ('нему' | 'ним' !!Number) | (из | от | в) 'него' | на ('неё' | 'него') | туда | оттуда | сверху"
+    " | на куча:sing",
     (),
 )
 rule(
@@ -41,9 +42,16 @@ rule(
 rule(
     "aim",
     "к тот stone (что | который) [уже] [this_heap] (be | 'есть') [this_heap]"
-    " | к результат | per_move | ^ (оба | весь) [stone] в один [и тот же] куча:sing ^ | просто | 'ему' | сразу"
-    " | одновременно | с помощь plain | волшебство:ablt | заклинание:ablt",
+    " | per_move | ^ (оба | весь) [stone] в один [и тот же] куча:sing ^ | просто | 'ему' | с помощь plain"
+    " | волшебство:ablt | заклинание:ablt",
     (),
+)
+rule("aim", "сразу | одновременно", (("+-", AT_ONCE),))
+rule("aim", "(к | из | от) outcome_of_step", (("+-", RESULT),))
+rule("object", "outcome_of_step", (("+-", RESULT),))
+words(
+    outcome_of_step="[!!Participle (получить | получиться)] результат | !!Participle (получить | получиться) (куча:sing"
+    " | count [stone])"
 )
 rule("aim", "(на | с) (стол | счёт | [игровой] поле)", (("+-", TABLE),))
 rule(
@@ -58,16 +66,21 @@ rule("aim", "в сторона !count", (("-", "any"),))
 rule("aim", "для !!some_heap t=target", lambda t: (("+-", t),))
 rule("object", "it=aim")
 rule("object", "общий count stone !!(в куча:sing)", ())
-rule("object", "['их'] общий count [stone] !(stone | в куча:sing) | [весь | текущий | этот] счёт", (("+-", TABLE),))
+rule(
+    "object",
+    "['их'] общий count [stone] !(stone | в куча:sing) | [весь | текущий | этот] счёт | (весь"
+    " | тот) что [be] на стол [be]",
+    (("+-", TABLE),),
+)
 rule(
     "object",
     "[весь | уже] [иметься [this_heap] | текущий | этот | исходный | накопить | [последний] записать | 'их']"
     " !счёт count [stone] [[уже] (иметься | находиться | лежать) [this_heap] [stone]] | count stone в 'кучи' | 'их'"
     " | 'его' | 'её' | значение | !Single stone | [тот] count [stone] который [уже | сейчас] (this_heap be"
-    " | be this_heap) | at_present | перед ['его' | свой] ход | результат | весь что [be] this_heap"
-    " | тот что {[this_heap], [уже], 'есть' | be} ^ | 'имеющееся' ^ | содержимое (куча:gent | !!some_heap any_heap)"
-    " | ('её' | 'его') показание | ('её' | 'его') (содержимое | размер) | (показание | значение) board"
-    " | (весь | иметься | текущий) куча:sing [целиком] | от (текущий | прежний) [count [stone]]"
+    " | be this_heap) | at_present | перед ['его' | свой] ход | весь что [be] !на this_heap"
+    " | !(Any* стол) тот что {[this_heap], [уже], 'есть' | be} ^ | 'имеющееся' ^ | содержимое (куча:gent"
+    " | !!some_heap any_heap) | ('её' | 'его') показание | ('её' | 'его') (содержимое | размер) | (показание"
+    " | значение) board | (весь | иметься | текущий) куча:sing [целиком] | от (текущий | прежний) [count [stone]]"
     " | (по сравнение с | относительно) ((текущий | прежний | иметься) [count [stone]] | тот что 'было')",
     (),
 )

@@ -74,7 +74,7 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число | сразу | 'целых'] n=Number [[новый"
+    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число | 'целых'] n=Number [[новый"
     " | дополнительный] stone | единица]",
     lambda n, apiece=False: (Amount(number(n), apiece=apiece),),
 )
@@ -226,7 +226,11 @@ rule(
     "amounts=quantity (& (^ !Dash | either) amounts=quantity)* amounts=fronted_guard",
     lambda amounts: amounts,
 )
-rule("quantities", "[either] amounts=quantity (& (^ !Dash | either) !stone amounts=quantity)*", lambda amounts: amounts)
+rule(
+    "quantities",
+    "[either] amounts=quantity (& (^ !Dash | either) [сразу] !stone amounts=quantity)*",
+    lambda amounts: amounts,
+)
 
 _TIMES = {"вдвое | двукратно": 2, "втрое | трёхкратно | троекратно": 3, "вчетверо | четырёхкратно": 4, "впятеро": 5}
 table("times", {(Amount(number(n)),): word for word, n in _TIMES.items()})

@@ -56,6 +56,11 @@ def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | N
     )
 
 
+def _makes(action: Action, size: int) -> int | None:
+    sign, n = action.step or ("", 0)
+    return {"+": size + n, "-": size - n, "*": size * n}.get(sign)
+
+
 def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
     if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
@@ -68,6 +73,8 @@ def _provided(moves: Options, when: Node) -> Options | None:
 
 def _fronted(opener: Moves, aims: Aims, moves: Options) -> Moves | None:
     """ "В первую кучу можно добавить камень": the heap stands before the words that open the list."""
+    if moves[0].value.op == "+" and any(signs == "-" for signs, _target in aims):
+        return None
     own = aimed(moves, aims) if {action.target for action in moves} == {"any"} else None
     return replace(opener, moves=own) if own and own != moves else None
 
@@ -94,6 +101,11 @@ rule(
 words(unconditional="!(Any* (uneven | делиться | без | возможный | возможно | случай))")
 rule(
     "outright",
+    "!!(shorthand !!Infinitive) moves=shorthand ^ moves=action said=rounding",
+    lambda moves, said: _rounded(moves[:1], said) if moves == moves[:1] * 2 else None,
+)
+rule(
+    "outright",
     "moves=action (of_all=unconditional | !unconditional) ([и] said=rounding | said=bare_rounding)",
     _rounded,
 )
@@ -117,6 +129,14 @@ rule(
 # "Деление нацело" is said both of dropping the remainder and of having none.
 rule("outright", "moves=action деление нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
 rule("option", "it=outright")
+# "Добавить два камня (было 10, стало 12)".
+rule(
+    "outright",
+    "moves=action ^ [for_instance] (из a=Number [stone] (get | result_is) | 'было' a=Number [stone] be"
+    " | a=Number '→') b=Number [stone] ^ !(either Number) !Number !'→'",
+    lambda moves, a, b: moves if len(moves) == 1 and _makes(moves[0], a) == b else None,
+)
+rule("outright", "it=action ^ ([назвать это] act ('а' | 'б' | 'в' | 'г') | ordinal (тип | вид) ход) !!(either | !Any)")
 rule(
     "option",
     "^ if_so это (may do | делаться | получаться) (нацело | без остаток) moves=action",

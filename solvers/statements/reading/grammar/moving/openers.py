@@ -26,11 +26,14 @@ words(
     special_move="суперход | (особый | специальный | бонусный) ход",
     choosing="(выбрать | выбирать | выбор | выбираться | взять !!(любой | один) | брать !!(любой | один)"
     " | указывать на) [ровно | только] (some_heap* куча:sing | some_heap of_heaps) [by_choice]",
-    modal="may ['было'] | must | позволяться | предлагаться | способный | уметь"
-    " | (быть | иметься | даваться | предоставляться) (возможность | право) !!([either] aim* Infinitive)",
+    modal="may ['было' | быть !!(changing | putting | multiplying | scaling)] | must | позволяться | предлагаться"
+    " | способный | уметь | (быть | иметься | даваться | предоставляться) (возможность | право) !!([either] aim*"
+    " Infinitive)",
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
-    circumstance_of_move="per_move | by_choice | в [этот | процесс | время] игра | of_course | [по] правило [игра]"
+    circumstance_of_move="!((из | с) (any_heap | [выбрать] куча:sing | 'неё') (modal | mover | per_move"
+    " | either)* adding) any_circumstance",
+    any_circumstance="per_move | by_choice | в [этот | процесс | время] игра | of_course | [по] правило [игра]"
     " | также | ещё !один | in_turn | для 'этого' !!(per_move | may) | !(в куча:plur) (в | из | к | с | над)"
     " [выбрать] куча:sing | счёт | ^ 'любую' ^ | ^ [но] только один ^ | [выбрать] 'кучу'"
     " | !'кучи' !!Single куча:sing | 'куча' | 'ход' !!(may | 'делают') | [в | из | к | с | над] any_heap"
@@ -172,6 +175,8 @@ rule(
     " {mover, [per_move], [may]} (do [свой] ход | (changing | altering) (куча:sing | count stone | [любой] any_heap))"
     " ^ !!([either] Gerund) | ^ {per_move, circumstance_of_move*} !!either | !!Opens"
     " !!Single ход !!Finite !!(putting | changing | turning) | !!Opens 'ходят' [in_turn] ^ !!([either] Gerund)"
-    " | !!Opens хотеть ^ !!Imperative | !!Capital ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand",
+    " | !!Opens первый (кнопка | клавиша | команда | операция | действие) !!Finite | !!Opens {denoting, [кратко], этот"
+    " ход:plur} [как | так] !!shorthand | !!Opens хотеть ^ !!Imperative | (!!Capital | возможный"
+    " | доступный) ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand",
     Moves((), True),
 )

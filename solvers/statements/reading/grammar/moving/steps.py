@@ -6,13 +6,14 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, substituted
 from solvers.heaps.language.moves import Change, Move
 from solvers.statements.reading.facts.conditions import HEAP
-from solvers.statements.reading.facts.rules import Action, K, X
+from solvers.statements.reading.facts.rules import Action, Doubt, K, X
 from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
 
 Options = tuple[Action, ...]
 Aims = tuple[tuple[str, str], ...]  # each heap that is named, after the signs of the verbs that its preposition suits
 Degrees = tuple[tuple[bool, Amounts], ...]
-CHOSEN, TABLE = "chosen", "table"  # aims that name no heap: "по своему выбору", "на столе"
+# Aims that name no heap: "по своему выбору", "на столе", "сразу", "к результату".
+CHOSEN, TABLE, AT_ONCE, RESULT = UNNAMED = "chosen", "table", "at once", "result"
 _MULTIPLES = {2: X} | {n: applied("*", n - 1, X) for n in range(3, 6)}
 
 
@@ -39,10 +40,13 @@ def with_heaps(count: int, actions: Options | None) -> Options | None:
 
 def aimed(actions: Options, aims: Aims = ()) -> Options | None:
     said = {target for _signs, target in aims}
-    targets = said - {"any", "filled", CHOSEN, TABLE}
-    # With several heaps, "в каждую по выбору" may be in any, and "удвоить камни на столе" may be in all.
-    if {"each", CHOSEN} <= said or TABLE in said:
-        actions = tuple(a if a.sign in ("+", "-") and "each" not in said else replace(a, heaps=1) for a in actions)
+    targets = said - {"any", "filled", *UNNAMED}
+    on_all = {"each", CHOSEN} <= said or (AT_ONCE in said and said <= {*UNNAMED})
+    actions = tuple(
+        a.doubted(Doubt.ON_ALL_HEAPS) if on_all or (TABLE in said and a.sign not in ("+", "-")) else a for a in actions
+    )
+    if RESULT in said:
+        actions = tuple(action.doubted(Doubt.SECOND_STEP) for action in actions)
     if "filled" in said:  # only adding could change an empty heap
         actions = tuple(
             action.only_if(compared(HEAP, ">", 0)) if action.value.op == "+" else action for action in actions
@@ -76,6 +80,8 @@ def steps(sign: str, amounts: Amounts, aims: Aims = ()) -> Options | None:
     actions = [_by(sign, amount) for amount in amounts]
     if sign in "+-" and amounts[1:] and not amounts[0].apiece and any(target == "each" for _signs, target in aims):
         return None  # "в каждую кучу 1 или 2 камня", with no "по", may let the amounts differ
+    if amounts[0].apiece:
+        aims += ((sign, AT_ONCE),)
     return aimed(tuple(filter(None, actions)), aims) if all(actions) else None
 
 
