@@ -1,13 +1,14 @@
 """Words that look like a heading or talk, but bear on the words after them: they say which questions those are for,
 or make them somebody's guess."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import stray
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.questions import Ask, Assertion, Query
 from solvers.statements.reading.facts.rules import End, Fixed, Moves, Range, Rule, Setting, Start
 from solvers.statements.reading.grammar.engine import Gap
@@ -34,6 +35,8 @@ def check_scopes(rules: Sequence[Piece], sections: Sequence[Section]) -> None:
             piece.trouble, piece.dismissible = stray().text, False
     for heading in _usurped(sections):
         heading.trouble, heading.dismissible = _TAKEN, False
+    for pointer in _pointing_away(rules, sections):
+        pointer.trouble = _("it is not clear what this refers to")
     before = list(rules)
     for section in sections:
         if len(sections) > 1 and not all(found(section.pieces, kind) for kind in (Moves, End)):
@@ -51,6 +54,16 @@ def _usurped(sections: Sequence[Section]) -> Iterator[Piece]:
                 holder = holders[heading.number]
                 if not holder or holder.number != heading.number:
                     yield piece
+
+
+def _pointing_away(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:
+    """ "Для игры из задания 5", where the game stands under 19 and no heading has a 5."""
+    pieces = [*rules, *(piece for section in sections for piece in section.pieces)]
+    if any(heading.number == EXAM_NUMBERS[0] for _piece, heading in found(pieces, Heading)):
+        titles = [piece for piece in pieces if piece.has(Note.HEADING) or found([piece], Heading)]
+        numbers = {int(digits) for piece in titles for digits in re.findall("[0-9]{1,9}", piece.phrase)}
+        known = {None, *EXAM_NUMBERS, *numbers}
+        yield from (piece for piece, pointer in found(pieces, SameGame) if pointer.number not in known)
 
 
 def _guessing(rules: Sequence[Piece], sections: Sequence[Section]) -> Iterator[Piece]:

@@ -113,8 +113,9 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
 
 def _is_of_earlier_values(section: Section) -> bool:
     """Whether it opens with "среди этих S" or asks for "найденные значения", which are another question's."""
-    first = next((fact for piece in section.pieces for fact in piece.facts if isinstance(fact, Ask | Assertion)), None)
-    return isinstance(first, Ask) and first.recalls
+    said = [fact for piece in section.pieces for fact in piece.facts if isinstance(fact, Ask | Assertion)]
+    first = next((fact for fact in said if isinstance(fact, Ask)), Ask())
+    return first.recalls == "found" or (first.recalls == "these" and first is said[0])
 
 
 def _is_cut_short(section: Section) -> bool:

@@ -11,6 +11,8 @@ SOONER, NEXT = (-1,), (-2,)
 RIVAL = -1  # as a player: the opponent of the one just spoken of
 # What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары".
 SIZE, TOTAL, STARTS = name("size"), name("sum"), name("starts")
+# Values that were "found" by an earlier request, or "these", which a claim may have brought in.
+Recall = Literal["", "these", "found"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Ask:
     player: int | None = None
     yes_or_no: bool = False
     as_many: bool = False  # "наименьшие из них": as many as were asked for
-    recalls: bool = False  # "среди найденных": of the values that some request has already found
+    recalls: Recall = ""
 
 
 @dataclass(frozen=True)

@@ -131,8 +131,8 @@ words(
     legend="[где | когда | в который | что] (in_heap [be] letter [stone] ([а | и] in_heap [be] letter [stone])+"
     " | letter [это] count [stone] in_heap ([а | и] letter [это] [count [stone]] in_heap)+"
     " | letter и letter [это] count [stone] in_both"
-    " | [это] count stone in_both | первый [число] [это] count [stone] in_heap [а"
-    " | и] второй [число] [count [stone]] in_heap)",
+    " | [это] count stone in_both"
+    " | первый [число] [это] count [stone] in_heap [а | и] второй [число] [count [stone]] in_heap)",
     denoting="[мы] [быть] (обозначить | обозначать | обозначаться | записывать | записываться | задавать | задаваться"
     " | описывать | описываться | записать) | (условиться | договориться) (обозначать | записывать)",
 )
@@ -142,7 +142,7 @@ clause(
     " [legend | в который в heap letter и letter stone]} [^^ legend] | notation позиция"
     " | (запись | пара | позиция) letters (означать | обозначать) legend"
     " | [игровой] позиция [в игра] [это | задаваться | определяться]"
-    " (count stone в (heap | all_heaps) | пара [число] [letters] [legend]) ^^",
+    " (count stone в (heap | all_heaps) | пара [число] (letters [legend] | [!count legend])) ^^",
     Note.DEFINITION,
 )
 clause(

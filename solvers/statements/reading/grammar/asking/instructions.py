@@ -5,7 +5,7 @@ from dataclasses import replace
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import Ask
+from solvers.statements.reading.facts.questions import Ask, Recall
 from solvers.statements.reading.grammar.asking.values import picked
 from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, table, words
 
@@ -69,9 +69,8 @@ words(
     " | друг от друг] [один] separator [(и | или) separator] | не (использовать | ставить) separator [(и"
     " | или) separator] | [ничто] не разделять ['их'] [ничто] ^)",
     not_wanted="обоснование | пояснение | решение | единица измерение | доказательство | дерево (игра | партия)"
-    " | сам (стратегия | ход:plur | значение:plur [unknown]) | (стратегия | ход:plur) !!(put | описывать)"
+    " | сам (стратегия | ход:plur) | (стратегия | ход:plur) !!(put | описывать)"
     " | описание стратегия",
-    found="[каждый] plural [два | оба] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат",
     several="(в случай | при наличие | из | среди) несколько plural (значение | ответ | решение | вариант) [unknown]"
     " | (из | среди) !!(весь | возможный) whichever (ответ:plur | вариант:plur)"
     " | (если | в случай если) (kind | recalled | правильный | верный | в результат | найти | быть | значение"
@@ -80,6 +79,8 @@ words(
     " | more [чем] (один | два !!(further (два | extremes))) | more ^ | много | не (один | единственный))"
     " (kind | значение | число | вариант | решение | ответ | unknown)* [то]",
 )
+rule("found", "[каждый] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат", ())
+rule("found", "plural (два | оба) plural (значение | число) [unknown]", (Ask(All(), 2, refines=True),))
 rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
 rule("one_order", "ask=answer_order", lambda ask: (ask,))
 
@@ -89,7 +90,7 @@ def _written(asks: tuple[Ask, ...] = ()) -> tuple[Fact, ...]:
 
 
 clause(
-    "{as_answer*, found*, [must [быть]] (put [и put] | идти | следовать | стоять | располагаться | упорядочивать"
+    "{as_answer*, asks=found*, [must [быть]] (put [и put] | идти | следовать | стоять | располагаться | упорядочивать"
     " | отсортировать), asks=orders} !whereby",
     _written,
 )
@@ -136,8 +137,8 @@ clause(
 )
 clause(
     "[в весь случай] (обосновывать | обосновать | объяснить) [свой] ответ [в весь случай]"
-    " | ответ (обосновать | объяснить | пояснить) | {not_wanted ([и | или] not_wanted)*, [as_answer | для (указать"
-    " | plural) starts], [!!Infinitive (put | описывать | строить | рисовать)], не (требоваться | нужно | нужный"
+    " | ответ (обосновать | объяснить | пояснить) | {not_wanted ([и | или] not_wanted)*, [as_answer],"
+    " [!!Infinitive (put | описывать | строить | рисовать)], не (требоваться | нужно | нужный"
     " | надо)} | (обосновывать | объяснять | доказывать | описывать) [ответ | ничто | стратегия] не (требоваться"
     " | нужно | надо)",
     Note.FORMAT,
@@ -202,10 +203,10 @@ rule(
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 rule("choice", "[только] [два] крайний:plur of_them", Ask(MIN_MAX))
 rule("among_them", "(из | среди) !такой it=plural starts")
-rule("among_them", "(из | среди) (они | !!такой plural starts)", True)
+rule("among_them", "(из | среди) (они | !!такой plural starts)", "these")
 
 
-def _chosen(ask: Ask, asks: tuple[Ask, ...] = (), recalls: bool = False) -> tuple[Fact, ...] | None:
+def _chosen(ask: Ask, asks: tuple[Ask, ...] = (), recalls: Recall = "") -> tuple[Fact, ...] | None:
     return None if ask.answer == All() else (replace(ask, refines=True, recalls=recalls or ask.recalls), *asks)
 
 

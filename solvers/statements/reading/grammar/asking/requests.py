@@ -77,7 +77,7 @@ rule(
     "{сколько stone, (мочь | должный | !!Past) be_at_first, [of=in_the_heap], [opening]} !!whereby",
     lambda of=SIZE: Ask(All(), of=of),
 )
-table("how_far", {MIN: "маленький | малый", MAX: "большой | великий"})
+table("how_far", {MIN: "маленький | малый", MAX: "большой | больший | великий"})
 rule("asking", "(насколько | как) x=how_far мочь быть of=valued", lambda x, of: ask_for(x, of=of))
 rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(MIN_MAX, of=of))
 rule("asking", "(сложить:impr | просуммировать:impr) recalls=plural of=starts", partial(ask_for, Sum()))
@@ -177,7 +177,8 @@ clause(
     lambda ask: ask if ask.answer != All() or ask.expects else None,
     "aside",
 )
-clause("при of=lone '=' !Any", lambda of: ask_for(All(), of=of), "aside")
+clause("^ !!(('мин' | 'макс') lone) ask=wanted (!Any | !!Edge | !!Line)", lambda ask: ask, "clause")  # and no minutes
+clause("при of=lone '=' (!Any | !!named)", lambda of: ask_for(All(), of=of), "aside")
 clause(
     "^^ ask=wanted [asks=orders | '='] !Any",  # "два значения S по возрастанию", "S — ?"
     lambda ask, asks=(): (ask, *asks) if asks or (ask.answer == All() and ask.of) else None,

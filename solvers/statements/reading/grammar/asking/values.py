@@ -2,7 +2,7 @@
 
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, AnswerKind, Count, Extremes, Product, Sum
 from solvers.heaps.language.expressions import Node, applied, name
-from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask
+from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask, Recall
 from solvers.statements.reading.grammar.lexicon import rule, table, words
 
 _UNSAID = name("")
@@ -12,13 +12,14 @@ words(
     kind="такой | возможный | допустимый | различный | целый | натуральный | начальный | исходный | подходящий"
     " | искомый | тот | разный | стартовый | первоначальный | всевозможный | единственный"
     " | положительный | целочисленный | нужный | требуемый | изначальный | упорядоченный | упорядочить"
-    " | конечный !(count stone) | при этом | в (такой | этот) (ситуация | случай) !мочь",
-    recalled="найти:past | получить:past !(count stone) | этот",
+    " | конечный !!([значение] unknown) | при этом | в (такой | этот) (ситуация | случай) !мочь",
     whichever="[весь] kind* [весь] kind*",
     extremes="('наименьшие' | 'наибольшие' | 'минимальные' | 'максимальные' | 'меньшие' | 'большие' | 'самые') !single"
     " | ('наименьших' | 'наибольших' | 'минимальных' | 'максимальных' | 'самых')",
     be_at_first="быть | лежать | находиться | иметься | содержаться | храниться | be !!(further opening)",
     single="'значение' | 'значении'",
+    just_one="single | 'число' | 'такое' | 'наименьшее' | 'наибольшее' | 'минимальное' | 'максимальное'"
+    " | 'минимально' | 'максимально'",
 )
 table(
     "extreme",
@@ -29,8 +30,8 @@ table(
         " | больший !!(из | среди) | как можно больший | максимально | 'макс' | 'наиб' | Max",
     },
 )
-rule("plural", "whichever", False)
-rule("plural", "whichever recalled whichever", True)  # the values that were found before
+table("recalled", {"found": "найти:past | получить:past !(count stone)", "these": "этот"})
+rule("plural", "whichever [it=recalled whichever]", lambda it="": it)
 rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
 rule(
     "valued",
@@ -47,7 +48,8 @@ rule(
 rule(
     "valued",
     "[значение] (суммарный | общий) [начальный] count [colours] stone [мочь быть] [в heap | в all_heaps] [opening]"
-    " | [значение] сумма stone в all_heaps | count stone (мочь | be_at_first | суммарно | в сумма)+ в all_heaps",
+    " | [значение] сумма stone в all_heaps | count stone (мочь | be_at_first | суммарно"
+    " | в сумма)+ в all_heaps [opening]",
     TOTAL,
 )
 rule(
@@ -60,7 +62,7 @@ rule(
 rule(
     "valued",
     "!!(куча:sing (whereby | [мочь | должный] (начаться | начинаться))) куча:sing"
-    " | размер initial куча:sing | initial (сумма | длина | цена | счёт) !!whereby",
+    " | размер initial куча:sing | initial (сумма | длина | цена | счёт) (!!whereby | !Any)",
     SIZE,
 )
 rule(
@@ -83,12 +85,12 @@ rule(
 )
 
 
-def ask_for(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID, recalls: bool = False) -> Ask:
+def ask_for(answer: AnswerKind, expects: int | None = None, of: Node = _UNSAID, recalls: Recall = "") -> Ask:
     return Ask(answer, expects, None if of == _UNSAID else of, recalls=recalls)
 
 
 def picked(
-    n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID, recalls: bool = False
+    n: int | None = None, extreme: Extremes | None = None, of: Node = _UNSAID, recalls: Recall = ""
 ) -> Ask | None:
     if n in (0, 19, 20, 21) or (n or 0) > _MAX_PICKED:  # the last three are the numbers of questions
         return None
@@ -97,14 +99,17 @@ def picked(
     return ask_for(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), None, of, recalls)
 
 
-def _both(x: Extremes, y: Extremes, of: Node = _UNSAID, recalls: bool = False) -> Ask | None:
+def _both(x: Extremes, y: Extremes, of: Node = _UNSAID, recalls: Recall = "") -> Ask | None:
     return ask_for(MIN_MAX, None, of, recalls) if x != y else None
 
 
+# Digits beside a singular are a page's number or a slip.
+rule("so_many_values", "(!!Word | !!один | !(Number just_one)) it=Number")
 rule(
     "wanted",
-    "kind* (([ровно] n=Number | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
-    " | !extremes extreme=extreme kind* | extreme=extreme kind* n=Number | !single !kind) kind* of=valued",
+    "kind* (([ровно] n=so_many_values | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
+    " | !extremes extreme=extreme kind* | !just_one extreme=extreme kind* n=so_many_values"
+    " | !single !kind) kind* of=valued",
     picked,
 )
 rule("wanted", "kind* !!single of=valued", lambda of: ask_for(All(), 1, of))
@@ -124,7 +129,11 @@ rule(
 )
 rule("wanted", "of=lone !!(Min | Max) x=extreme", lambda of, x: ask_for(x, of=of))
 rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
-rule("wanted", "(n=Number | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts", picked)
+rule(
+    "wanted",
+    "(n=so_many_values | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts",
+    picked,
+)
 rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 rule("wanted", "answer=total (!^ | !Dash !!Letter) recalls=plural !Number !single of=starts", ask_for)
