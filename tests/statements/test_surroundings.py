@@ -132,6 +132,13 @@ def test_quoted_commented_and_double_spaced_lines(mark, gap):
     assert read_statement(gap.join(lines)).chosen() == understood().task
 
 
+@pytest.mark.parametrize("width", [14, 24])
+def test_a_narrow_statement_between_a_menu_and_a_footer(width):
+    lines = [line for part in ONE_HEAP.values() for line in textwrap.wrap(part, width)]
+    menu, footer = "Главная Каталог Войти Регистрация Поиск", "Поделиться Комментарии Подписаться Войти Наверх"
+    assert read_statement("\n".join([*menu.split(), *lines, *footer.split()])).chosen() == understood().task
+
+
 WORKED = (
     after("Ключевая клетка — 23, из неё выйдет 69.\nОтвет: 22", "first")
     | after("Туда попадают из 20 и из 21.\nОтвет: 20 21", "second")

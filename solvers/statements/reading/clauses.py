@@ -93,6 +93,8 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
             bracketed = "(" in before + phrase
             if Note.TALK in facts and pieces and "\n" not in before and not pieces[-1].has(Note.HEADING):
                 facts = ()  # it goes on from a line of the statement, and may be a part of it
+            if start and re.fullmatch(r"\d\n\d+\.", text[sentence[start - 1].end - 1 : span[-1].end + 1]):
+                facts = facts if span[0].value in (19, 20, 21) else ()  # the line may break a number
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
     return pieces
 

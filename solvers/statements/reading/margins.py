@@ -18,6 +18,7 @@ _MAX_MARGINS = 12
 _LONGEST = 400  # tokens in one
 _BLOCK = 3  # lines about schools or sites, beside which a label needs no such word of its own
 _LOOSE = (Note.HEADING, Note.TALK, Note.LAYOUT, Note.FORMAT)
+_LINKING = lemma_set("являться служить носить следовать")
 _BESIDE_FIGURES = lemma_set("A B C D А Б В Г K К голос голоса голосов")
 _ARITHMETIC = lemma_set("'+' '-' '*' '<' '>' '≤' '≥' '=' '≠' '^' '→' '÷' Position Interval")
 
@@ -98,46 +99,67 @@ def _is_small_print(line: Sequence[Token], above: bool) -> bool:
         return False
     rights, form = (sum(bool(t.keys & words) for t in line) for words in (subjects.SMALL_PRINT, subjects.FORM_WORDS))
     if above and form > 1:
-        return all(t.keys & subjects.FORM_TERMS or t.keys.isdisjoint(subjects.BEARING_WORDS) for t in line)
+        counted = {at + step for at, t in enumerate(line) if t.keys & {"задание", "'№'"} for step in (1, 2)}
+        return all(t.keys & subjects.FORM_TERMS or ("Number" in t.keys and at in counted) for at, t in enumerate(line))
+    if rights + (len(line) == 2 and mentions(line, BAN_WORDS)) < 2 or mentions(line, {"ответ", "действие"}):
+        return False
     parts = (line[part.start : part.stop] for part in _parts(line))
     others = [token for part in parts if not mentions(part, subjects.SMALL_PRINT) for token in part]
-    if _tells(others) or any(t.keys & subjects.BEARING_WORDS or (t.text.isdigit() and len(t.text) < 4) for t in others):
-        return False
-    return rights + (len(line) == 2 and mentions(line, BAN_WORDS)) > 1 and not mentions(line, {"ответ"})
+    return not _tells(others) and not any(t.keys & subjects.BEARING_WORDS or _is_small(t) for t in others)
+
+
+def _is_small(token: Token) -> bool:
+    return token.text.isdigit() and len(token.text) < 4
 
 
 def _tells(words: Sequence[Token]) -> bool:
     """Whether they say that a thing does something, or say much in another language."""
-    acts = any(thing.keys & {"Noun", "Participle"} and "Finite" in deed.keys for thing, deed in pairwise(words))
+    deeds = (thing for thing, deed in pairwise(words) if "Finite" in deed.keys and deed.keys.isdisjoint(_LINKING))
+    acts = mentions(deeds, {"Noun", "Participle"})
     return acts or sum(word.text.isascii() and word.text.isalpha() for word in words) > 2
 
 
 def _is_far(line: Sequence[Token], chart: Chart, far: set[int], in_block: bool) -> bool:
     """Whether it names things of schools or sites, beside too few unknown words to make a rule of."""
-    places = range(len(line))
-    known = {at for start in places for end, _ns in chart.matches("far_remark", start) for at in range(start, end)}
-    known |= far | {
-        at for at in places if "не" in line[at].keys or ("Number" in line[at].keys and {at - 1, at + 1} & far)
-    }
-    strange = [at for at in places if at not in known]
+    strange = _strange(line, chart, far)
     words = [line[at] for at in strange]
-    if not (far or in_block) or len(words) > 2 * max(len(far), 1):
+    orders = [at for at in strange if "Imperative" in line[at].keys and "Noun" not in line[at].keys]
+    if not (far or in_block) or len(words) > 2 * max(len(far), 1) or _may_bear(line, chart, words):
         return False
-    if _tells(words) or mentions(words, subjects.BEARING_WORDS | {"Number"}):
-        return False
-    if mentions(line, subjects.GAME_WORDS - {"максимальный"}) or any(chart.matches("ruling_talk", at) for at in places):
-        return False
-    if words and any(chart.matches("of_this_problem", at) for at in places):
-        return False
-    orders = any("Imperative" in word.keys and "Noun" not in word.keys for word in words)
     if mentions(line, {"ответ", "решение"}) and (orders or len(words) > len(far) + (len(far) > 2) or not far):
         return False
+    has_an_object = any(not mentions(line[at + 1 : at + 2], {"на", "в", "к"}) for at in orders)
     for part in _parts(line):  # a deed that is not said of such things may be the game's
         own = [line[at] for at in strange if at in part]
         is_theirs = len(far) + in_block > 1 and not far.isdisjoint(part)
-        if not is_theirs and (orders or len(own) > 1) and not all(t.keys & {"Noun", "Adjective"} for t in own):
+        are_things = all(token.keys & {"Noun", "Adjective"} for token in own) and mentions(own[-1:], {"Noun"})
+        if (has_an_object or len(own) > 1) and not is_theirs and not are_things:
             return False
     return True
+
+
+def _strange(line: Sequence[Token], chart: Chart, far: set[int]) -> list[int]:
+    """The places of the words that are not known, nor names, nor the numbers of far things."""
+    known = {
+        at for start in range(len(line)) for end, _ in chart.matches("far_remark", start) for at in range(start, end)
+    }
+    for at, token in enumerate(line):
+        is_a_name = "Proper" in token.keys or (at and token.text.istitle())
+        is_a_name = is_a_name and token.keys.isdisjoint(subjects.BEARING_WORDS | {"Number"})
+        counts = at + 1 in far or (at - 1 in far and not mentions(line[max(at - 2, 0) : at - 1], {"в", "на"}))
+        if is_a_name or "не" in token.keys or ("Number" in token.keys and counts):
+            known.add(at)
+    return [at for at in range(len(line)) if at not in known | far]
+
+
+def _may_bear(line: Sequence[Token], chart: Chart, strange: Sequence[Token]) -> bool:
+    telling = ("ruling_talk", "of_this_problem") if strange else ("ruling_talk",)
+    return (
+        _tells(strange)
+        or mentions(strange, subjects.BEARING_WORDS | {"Number"})
+        or mentions(line, subjects.GAME_WORDS - {"максимальный", "выигрышный"})
+        or any(chart.matches(name, at) for name in telling for at in range(len(line)))
+    )
 
 
 def _parts(line: Sequence[Token]) -> list[range]:

@@ -1,5 +1,6 @@
 """Runs the layers in order, and writes the record."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -65,7 +66,8 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
 
 def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     last = pieces[-1]
-    if found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":"):
+    goes_on = re.match(r"(?i)(?:окончание|продолжение) (?:услови|зада)\w+ .*на (?:следующей|обороте)", last.phrase)
+    if goes_on or (found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":")):
         last.trouble = _("the text breaks off here, so a condition may be lost")
     for piece in pieces:
         if is_a(piece, Setting | Moves | Ask) and any(piece.phrase in sentence for sentence in paste.doubted):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from solvers.statements.sources.finding.notes import Note
 
 _LONGEST_STATEMENT = 4000  # characters
+_STUMP = 100  # characters of the next problem that were selected with this one
 _MOST_NOTES = 10  # that a game is read again with
 
 
@@ -130,7 +131,9 @@ def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
     if len(text) > _LONGEST_STATEMENT or len(with_moves) > 1:
         return None
     whole = FoundGame(text="", page=games[0].page).repaired(text.strip())
-    if whole.needs_look or not whole.reading or any(aside.kind != "heading" for aside in whole.reading.set_aside):
+    if whole.needs_look or not whole.reading:
+        return None
+    if any(own.kind != "heading" and (own.kind != "task" or len(own.text) > _STUMP) for own in whole.reading.set_aside):
         return None
     return whole if _understood(whole) > max(map(_understood, games)) else None
 

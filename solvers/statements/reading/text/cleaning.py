@@ -6,6 +6,7 @@ import unicodedata
 
 from solvers.statements.reading.text.markup import MARKUP
 from solvers.statements.reading.text.scans import mended
+from solvers.statements.sources.document import UNREAD
 
 _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
@@ -27,7 +28,14 @@ _ASKING = (
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
+        (r"(?<=[A-Za-z\d)])\*\*(?=\d(?!\d*[.)]?\*\*))", "^"),
         *MARKUP,
+        # A number or an item was a picture, and is lost.
+        (r"(?<=\d,) *(?=,)|(?<=\d,) {2,}(?=или \d)|(?<=\b[1-9а-е]\)) ?(?=; ?\n?[2-9б-е]\))", f" {UNREAD} "),
+        *(
+            (rf"(?<![\w(,] )(?<![\w(])({a}\)[^.()]{{1,200}}\s)(?={b}\))", rf"\1{UNREAD} ")
+            for a, b in ("13", "24", "ав", "бг")
+        ),
         # A table of answers, copied with its tabs.
         (
             r"^(?:(?:Ключи?|Ответы):?\n+)?(?:№ ?)?(?:[Зз]адани[ея]|[Вв]опроса?|Номер(?: задания)?"
@@ -75,6 +83,7 @@ _REWRITES = [
         (r"^(?:[Aa]nswers?|ans|[Oo]tvet|Out ?\[\d+\]|ответы?|отв\.?)(?=:| \d+$)", "Ответ"),
         (r"^(19|2[01]) [Оо]твет:", r"Ответ \1:"),
         (r"(?<=[.?])\n+(?=(?:\d[\d ,;:)–—-]{0,40}(?:\n+|\Z)){3}\Z)", "\nОтветы:\n"),  # three last lines of numbers
+        (r"(?<=[.?])\n+(?=19\) \d[\d ,;]* 20\) \d[\d ,;]* 21\) \d[\d ,]*\.?$)", "\nОтветы: "),
         (r"^In ?\[[\d ]*\]:", ""),
         (r"(\d)\u20e3", r"\n\1."),
         (rf"^(?:[*•-] |№ ?)?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
@@ -115,7 +124,8 @@ _REWRITES = [
             "Контакты",
         ),
         (r"^г\. ?[А-ЯЁ][а-яё-]+,? 20\d\d(?: г\.)?$", ""),
-        (r"(?<=\d) ?[✗✘❌]$", ""),
+        (r"(?<=\d)(?<![+*/−-]\d)(?<![+*/−-]\d\d) ?[✗✘❌]$", ""),
+        (r"(?<=\d)÷(?=\d+ кам)", "–"),
         (
             r"^(?:От(?: кого)?|Кому|Копия|From|To): [^\n\d]{0,40}?(?:\d\d? ?[А-Я]|[А-ЯЁA-Z][\w.@-]+)$"
             r"|^[A-Za-z]\w{2,30} (?:на)?пи(?:сал|шет)(?:а|\(а\))?:$",
@@ -134,6 +144,7 @@ _REWRITES = [
             r"|КЭС:|Тип ответа:).{0,160}$",
             "",
         ),
+        (r"^(?:УДК|ББК|ISBN) \d[\w.:() -]{0,30}$|(?<=[.,]) [–—-] (?:М|СПб|Ростов н/Д)\.?: [^\n]{1,40} \d+ с\.$", ""),
         (r"Версия для печати и копирования в MS Word", ""),
         (r"(?<=\d)-(?:ти|ми|ух|ёх|ех|х|и|мя)\b", ""),
         (r"(?:(?<=\d или )|(?<=\d[,;] )|^):(?=\d)", "/"),
@@ -177,6 +188,7 @@ def clean(text: str) -> str:
     """The text with one spelling for each sign, and without markup or invisible characters."""
     text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
     text = text.replace("<\u0332", "≤").replace(">\u0332", "≥")  # underlined
+    text = re.sub(r"(?<=\d)(?=[₀-₉])", "^", text)  # a base of notation is no digit of the number
     text = re.sub(r"\xad[ \t]*\n", "-\n", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
     invisible = (c for c in set(text) - {"\n", "\t"} if unicodedata.category(c) in ("Cf", "Cc", "Cs", "Mn"))

@@ -15,11 +15,13 @@ from solvers.statements.reading.text.tokens import lexemes
 
 _LEAST_CONTROLS = 3  # different ones, each on a line of its own
 _LEAST_LINES = 5
-_LABEL = 8  # words, in a link or a button
+_LABEL = 12  # words, in a link
 _MAX_LINES = 600
 _NUMBERED = re.compile(
     r"(?<![\d.:/])(?:19|2[01])(?![\d/:]|\.\d\d| (?:янв|фев|мар|апр|ма[яй]|ию[нл]|авг|сен|окт|ноя|дек))"
 )
+_VERBS = {"Finite", "Past", "Imperative", "Infinitive"}
+_OF_A_PROBLEM = {"условие:sing", "'ответе'", "'варианте'", "'задаче'", "'задании'", "'меня'", "нужно", "надо"}
 _Line = tuple[re.Match[str], list[Token]]
 
 
@@ -35,7 +37,7 @@ def page_lines(text: str) -> Iterator[tuple[int, int]]:
         return
     lines = [(line, list(lexemes(line[0]))) for line in found]
     checkpoint()
-    for stated, group in groupby(lines, _is_of_the_statement):
+    for stated, group in groupby(lines, _is_of_the_game):
         run = list(group)
         controls = [at for at, (_line, tokens) in enumerate(run) if mentions(tokens, CONTROLS)]
         named = {min(token.keys & CONTROLS) for _line, tokens in run for token in tokens if token.keys & CONTROLS}
@@ -51,23 +53,26 @@ def page_lines(text: str) -> Iterator[tuple[int, int]]:
                 yield spans[0][0], spans[-1][1]
 
 
-def _is_of_the_statement(line: _Line) -> bool:
-    words = [token for token in line[1] if token.keys & GAME_WORDS]
-    return (len(words) > 1 and len(line[1]) > _LABEL) or (bool(words) and asks(line[1]))
+def _is_of_the_game(line: _Line) -> bool:
+    """An entry of a catalogue is not: "Две кучи"."""
+    with suppress(TooAmbiguousError):
+        entries = Chart(GRAMMAR, line[1]).matches("catalogue_entry", 0) if len(line[1]) <= _LABEL else []
+        return mentions(line[1], GAME_WORDS) and all(end < len(line[1]) for end, _value in entries)
+    return True
 
 
 def _may_bear(line: _Line) -> bool:
-    """A link may have a word of rules for its own sake: "Добавить комментарий", "Две кучи". A sentence is no link."""
+    """A link may have a word of rules for its own sake: "Добавить комментарий". A sentence is no link."""
     text, tokens = line[0][0].rstrip(), line[1]
+    is_a_control = mentions(tokens, CONTROLS)
+    if asks(tokens) or (text.endswith(".") and (text.isascii() or mentions(tokens, _VERBS))):
+        return True
+    if mentions(tokens, _OF_A_PROBLEM) and (mentions(tokens, {"Number", "Imperative"}) or not is_a_control):
+        return True
+    bearing = sum(bool(token.keys & BEARING_WORDS - GAME_WORDS) for token in tokens)
+    bearing += mentions(tokens, {"Number"}) and mentions(tokens, {"Word"}) and not mentions(tokens, {"Noun"})
     with suppress(TooAmbiguousError):
         chart = Chart(GRAMMAR, tokens)
-        if mentions(tokens, GAME_WORDS):
-            return all(end < len(tokens) for end, _value in chart.matches("catalogue_entry", 0))
-        is_a_sentence = text.endswith(".") and mentions(tokens, {"Finite", "Past", "Imperative", "Infinitive"})
-        bearing = sum(bool(token.keys & BEARING_WORDS) for token in tokens)
-        bearing += mentions(tokens, {"Number"}) and mentions(tokens, {"Word"}) and not mentions(tokens, {"Noun"})
-        named = any(
-            chart.matches("far_subject", at) or t.keys & (CONTROLS | SMALL_PRINT) for at, t in enumerate(tokens)
-        )
-        return is_a_sentence or bearing > named * (1 + mentions(tokens, CONTROLS))
+        is_far = mentions(tokens, SMALL_PRINT) or any(chart.matches("far_subject", at) for at in range(len(tokens)))
+        return bearing > (2 if is_a_control else is_far)
     return True

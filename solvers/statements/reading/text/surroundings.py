@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from solvers.core.pacing import checkpoint
 from solvers.statements.reading.grammar import GRAMMAR
-from solvers.statements.reading.grammar.aside.subjects import BEARING_WORDS
+from solvers.statements.reading.grammar.aside.subjects import BEARING_WORDS, SMALL_PRINT
 from solvers.statements.reading.grammar.engine import Chart, Token, TooAmbiguousError
 from solvers.statements.reading.grammar.signals import BAN_WORDS, mentions
 from solvers.statements.reading.record import Aside, AsideKind
@@ -82,8 +82,8 @@ _MANNER = (
 )
 _SOLUTION = re.compile(
     r"(?:(?:^|(?<=[.?!:)\d•] ))(?=[А-ЯЁ])|(?<=[.?]\n)|(?<=[.?]\n\n))"
-    r"(?i:(?:привед[её]м )?(?:(?:\w+[ое]е|другой|мо[её]|наше|ответ и) ){0,2}"
-    r"(?:решение|разбор|программа|код|способ(?= \d)|(?:\d(?:-й)?|первый|второй) способ|доказательство"
+    r"(?i:(?:привед[её]м )?(?:(?:\w+[ое]е|другой|мо[её]|наше|ответы? и) ){0,2}"
+    r"(?:решение|решения(?=:?\n)|разбор|программа|код|способ(?= \d)|(?:\d(?:-й)?|первый|второй) способ|доказательство"
     r"|рассуждени[ея]|пояснение к решению|содержание верного ответа.*"
     r"|(?:критерии|система|указания по) оцен[а-я]+(?: [а-я]+){0,6}(?: Баллы)?"
     r"|(?:ход|идея|алгоритм|образец|пример|вариант) решения|(?:я |мы )?(?:рассужда|реша|счита)л[аи]? так"
@@ -328,4 +328,5 @@ def _imprints(text: str) -> Iterator[_Cut]:
 
 def _is_a_notice(tokens: Sequence[Token]) -> bool:
     """Whether a line that opens with a copyright sign has no word by which the statement could go on in it."""
-    return not mentions(tokens, BEARING_WORDS - BAN_WORDS - {"без", "допускаться", "только", "'-'"} | {"ответ"})
+    of_rights = BAN_WORDS | {"без", "допускаться", "только"} if mentions(tokens[1:], SMALL_PRINT) else set()
+    return not mentions(tokens, BEARING_WORDS - of_rights - {"'-'"} | {"ответ"})

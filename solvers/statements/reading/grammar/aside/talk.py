@@ -8,6 +8,7 @@ deed.
 """
 
 from solvers.statements.reading.facts.notes import Heading, Note
+from solvers.statements.reading.grammar.aside.subjects import BEARING_WORDS
 from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, words
 
 _ADDRESSING = """я мой привет здравствуйте приветствовать пожалуйста 'пж' 'плиз' 'плз' 'пжл' 'спс' спасибо благодарить
@@ -65,7 +66,7 @@ words(
     " | кто [уже] (закончить | решить | справиться) ['раньше' | 'быстрее'] | дополнительный !!(problem | provenance)"
     " | '/' | '›' | '→' | '←' | '>' !(!Word Number) | Number '+' | в (начало | конец) !!(provenance | school_thing)"
     " | (выигрышный и проигрышный | выигрышный | проигрышный) позиция:plur | на (экран | доска) ^ | условие окончание",
-    strange="!telling_word !everyday !school_thing !Player !Number !Letter Word",
+    strange="!telling_word !bearing_word !everyday !school_thing !Player !Number !Letter Word",
     other_talk="[не] !(!Noun Imperative) strange",
     strange_thing="!Proper !!(Noun | Adjective | Participle) strange",
     strange_deed="!Speaking !Noun !Adjective !Participle !Adverb strange",
@@ -75,6 +76,7 @@ words(
     " | further (problem | условие | версия | вариант) (с | на | за) strange",
     answering="ответ | нужно | надо | записать | ввести | написать | найти | бланк | поле | дать",
 )
+GRAMMAR.bag("bearing_word", " ".join(sorted(BEARING_WORDS)))
 rule("exam_number", "n=Number", lambda n: 19 <= n <= 21 or None)
 rule("remark", "!titled !ruling_talk !'среднее' !'процентах' known_talk", ())
 rule("remark", "it=titled")
@@ -147,16 +149,3 @@ words(
     " | а не !!Brand",
 )
 clause("(!!Opens | ^^) !!(further Brand) of_the_program+ !Any", Note.HEADING, "chat")
-# For `margins.py`. A far subject is neither the problem itself nor a person who could change it.
-GRAMMAR.idioms(
-    near_subject="вариант | версия | работа | тест | часть | уровень | линия | тур | этап | период | серия | блок"
-    " | свойство | процент | алгоритм | постановка | раунд | группа | шаг | набор | среда | центр | модуль | качество"
-    " | четверть | станция | Someone | Several | Adjective",
-    far_subject="!near_subject (provenance | school_thing) | разбор | видео | видеоразбор | бланк",
-    of_this_problem="(в | по) [этот | наш] (problem | условие | версия | вариант) !Number | забыть:past"
-    " | (problem | условие | версия | вариант) (с | на | за) strange",
-    far_remark="remark | large_number | !Number figure | задание:plur Number Number | Proper | Number '/' Number"
-    " | (more | less) [чем] (половина | треть | Number ['%']) (выпускник | ученик | класс) | 'больше' !!far_subject"
-    " | развёрнутый ответ | Number (голос | лайк | отзыв)",
-)
-rule("large_number", "n=Number", lambda n: n > 1900 or None)
