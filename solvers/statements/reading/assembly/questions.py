@@ -1,6 +1,6 @@
 """Layer 6d: one question: which starts fit, and what is reported of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 from itertools import product
@@ -57,8 +57,9 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
     warnings: list[Text] = []
     if _is_of_earlier_values(section):
         raise DeclinedError(_("it is not clear what this refers to"))
-    ask = _request([fact for _piece, fact in found(section.pieces, Ask)], warnings)
-    kind, of = ask.answer or All(), _reported(ask, opening, Note.COLOURS in draft.notes)
+    reported = partial(_reported, opening=opening, one_heap=Note.COLOURS in draft.notes)
+    ask = _request([fact for _piece, fact in found(section.pieces, Ask)], reported, warnings)
+    kind, of = ask.answer or All(), reported(ask)
     own = (opening.start, opening.where) != (game.start, game.where)
     question = Question(
         name=section.name,
@@ -154,7 +155,7 @@ def _check_one_start(section: Section, ask: Ask, opening: Opening, question: Que
         draft.warnings.append(_("Question {name} also asks how to play: the tree shows that.", name=section.name))
 
 
-def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
+def _request(asks: Sequence[Ask], reported: Callable[[Ask], Node | None], warnings: list[Text]) -> Ask:
     """The request, narrowed and ordered by those after it."""
     named = [ask for ask in asks if ask.answer]
     if not named or named[0].as_many:
@@ -164,7 +165,7 @@ def _request(asks: Sequence[Ask], warnings: list[Text]) -> Ask:
         if ask.as_many:
             ask = _as_many(ask, request)
         size = request.answer and request.answer.promised(None)
-        if ask.of and request.of and ask.of != request.of:
+        if ask.of and request.of and ask.of != request.of and reported(ask) != reported(request):
             raise DeclinedError(_("it asks for two different things"))
         if ask.answer == MIN_MAX and ask.descending is not None and (size == 2 or request.answer in totals):
             continue  # only the order of two values that are already chosen

@@ -65,8 +65,8 @@ rule(
     "[his | свой | один | it=owned] (bad [для (себя | он)] [первый | начальный] (ход | игра | начало | выбор"
     " | действие | решение) | badly !!Participle made [первый] ход"
     " | первый [же] bad ход | [грубый | досадный | первый] (ошибка | промах | оплошность | просчёт | зевок | неточность"
-    " | невнимательность | промашка)) ([с сторона | !!Participle made] it=opponent | !Player !(ordinal 'игрока')"
-    " | !!Nominative) [(на | в) [свой] первый ход]",
+    " | невнимательность | промашка)) ([с сторона | !!Participle made] !(Nominative (win | able | свой | сразу"
+    " | ordinal)) it=opponent | !Player !(ordinal 'игрока') | !!Nominative) [(на | в) [свой] первый ход]",
     lambda it=(): it,
 )
 words(
@@ -82,7 +82,7 @@ rule(
     " ['ему' | 'ей'], [на свой ход | в ответ | 'дальше' | при этом | после 'этого']}",
 )
 rule("first_play", "первый play", (("whose", True),))
-rule("own_play", "при любой свой (игра | ход)", (("whose", True),))
+rule("own_play", "при любой [из] свой (игра | ход)", (("whose", True),))
 rule("best_play", "(при [условие] | против) [самый] best play !Nominative it=opponent")
 rule("facing", "несмотря на | невзирая на | против | при | для", ())
 rule("facing", "после | [в ответ] на", (REPLYING,))
@@ -105,8 +105,8 @@ _WHATEVER = [
     # "Как бы ни играл Петя."
     "(какой | каков | каковой) бы (ни (быть | оказаться) it=his_play | it=his_play ни (быть | оказаться))",
     "какой бы of_all (ход | ответ | вариант) {ни use, it=rival_or_he} | что бы {ни (do | undertake), it=rival_or_he}",
-    "(как | куда) бы (ни plays it=rival_or_he | it=rival_or_he [при этом | потом | на это | в ответ"
-    " | дальше] ни plays)",
+    "(как | куда) бы ([при этом | потом | дальше] ни plays [игра:sing] it=rival_or_he | it=rival_or_he [при этом"
+    " | потом | на это | в ответ | дальше] ни plays)",
     "как ни plays it=opponent | с что бы ни начать it=opponent",
     # "Независимо от игры Пети."
     "regardless (it=his_play | it=opponent ^ | [первый] play который {do | undertake, it=opponent})",
@@ -133,7 +133,7 @@ rule(
 )
 rule(
     "against",
-    "^ (причём | [и] притом | и это | that_is) ((при | после) (любой | каждый) | regardless) it=his_play ^",
+    "^ (причём | [и] притом | и это | that_is) ((при | после) (любой | каждый) | regardless) it=his_play ^ !named",
     _against_any,
 )
 rule(
@@ -215,7 +215,7 @@ rule(
 )
 rule(
     "circumstance",
-    "при некоторый [значение] unknown | при этом !(гарантировать:INFN | обеспечить:INFN)"
+    "при некоторый [значение] unknown | (!^ | !!(при этом ^ !named)) при этом !(гарантировать:INFN | обеспечить:INFN)"
     " | для (любой | каждый) [из они | такой] значение | !Opens при (этот | такой) (значение [unknown] | unknown)",
     (),
 )

@@ -86,7 +86,7 @@ clause(
 # "..., но при правильной игре Пети первым ходом выиграть не может."
 rule("resisting", "it=best_play | it=some_play")
 clause(
-    "!Opens said=resisting {[said=subject], said=timing, не (able | present), [!!Infinitive win]} ^", claiming(DENIED)
+    "!Opens said=resisting & {[said=subject], said=timing, не (able | present), [!!Infinitive win]} ^", claiming(DENIED)
 )
 clause("{[said=subject], !!Infinitive win, said=timing, [при этом], не должный} ^", claiming(DENIED))
 clause("!Opens без (гарантия | стратегия) [a_win | win] said=timing ^", claiming(DENIED))

@@ -156,9 +156,9 @@ clause(
     Note.FORMAT,
 )
 clause(
-    "for_example [если] [(найти:past | получить:past)] (значение | ответ | число) [unknown] ns=written_digits"
-    " ([и] ns=written_digits)+ [то] ((записаться | записываться) как | [as_answer] [must] put [as_answer]"
-    " | ответ [быть]) n=Number",
+    "for_example [если] [[вы] (найти:past | получить:past | получиться)] (значение | ответ"
+    " | число) [unknown] ns=written_digits ([и] ns=written_digits)+ [то] ((записаться | записываться) как"
+    " | [as_answer] [must] put [as_answer] | ответ [быть]) n=Number",
     lambda ns, n: Note.FORMAT if "".join(ns) == str(n) else None,
 )
 words(
@@ -187,7 +187,7 @@ clause(
 )
 
 rule("choice", "[только] !!extremes x=extreme of_them", lambda x: Ask(x, as_many=True))
-rule("choice", "[один число] [только] !extremes x=extreme [из (они | plural !starts)]", lambda x: Ask(x))
+rule("choice", "[один число] [только] !extremes x=extreme [возможный] [из (они | plural !starts)]", lambda x: Ask(x))
 rule(
     "choice",
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",

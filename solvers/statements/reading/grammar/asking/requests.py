@@ -110,7 +110,7 @@ clause(
     "answer=totalling ('их' | [весь] recalled starts) [и {put, результат, [as_answer]}] !Any",
     lambda answer: Ask(answer, refines=True),
 )
-clause("!Opens put ('его' | 'их') as_answer !Any", Note.FORMAT)
+clause("put ('его' | 'их') as_answer !Any", Note.FORMAT)
 clause("(request | put) (весь | оба) [asks=orders] !Any", lambda asks=(): (Ask(All(), refines=True), *asks))
 clause(
     "(request | выбрать:impr | каков | 'чему' равный | нужный | нужно | [мы] интересовать) (n=Number | !extremes)"
@@ -126,7 +126,7 @@ clause(
     " (possible [opening] | [для это] (подходить | подойти) | мочь быть (записать | написать"
     " | в (этот | такой) the_game) | для это needed"
     " | (совместимый | согласоваться | согласовываться) с so"
-    " | позволять {do, 'это'} | (допускать | (приводить | мочь привести) к | делать возможный) so) !Any",
+    " | позволять {do, 'это'} | ((приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),
 )
 clause(
@@ -166,7 +166,7 @@ clause(
     lambda ask: ask,
 )
 clause(
-    "(as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
+    "[теперь] (as_answer [must] put | !request put [as_answer]) ask=wanted whereby"
     " | (request | put) [as_answer] asks=orders ask=wanted (whereby | !!having_property)"
     " | request ask=wanted !подряд !друг !один asks=orders whereby",
     lambda ask, asks=(): (ask, *asks),

@@ -153,6 +153,7 @@ words(
     " | всякий) [his_play | игра] | наверняка | гарантированно) (^ | !Any)"
 )
 rule("statement", "!against {[[у] said=subject], said=timing, [able], win} not_always", saying(DENIED))
+rule("statement", "{a_win, said=timing, возможный} !!(не (всегда | при)) not_always", saying(DENIED))
 rule("letting", "(гарантировать | обеспечивать) p=named a_win said=around", saying(FORCED))
 rule(
     "letting",

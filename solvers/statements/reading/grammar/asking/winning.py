@@ -40,6 +40,7 @@ rule("denial", "negation !!(иметь [при этом] a_chance)", (DENIED, NO
 rule("winning", "present [игра:sing | партия]", ())
 rule("predicate", "(стать | становиться | оказываться) победитель", ())
 rule("winning", "!!Past ends_it in_his_favour | !!Past (стать | оказаться | выйти) победитель", (PAST,))
+rule("predicate", "!!Past ends_it !in_his_favour !!timing", (PAST, ("finishes", True)))
 rule("predicate", "[said=denial] !!Finite ends_it !in_his_favour !!timing", saying(("finishes", True)))
 rule(
     "winning",
@@ -53,9 +54,9 @@ words(
     " | !Opens ('её' | 'его' | 'этого') !!timing) | форсировать a_win",
     ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
     in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
-    present="!Past (win | ends_it in_his_favour)",
+    present="!Past !Plural (win | ends_it in_his_favour)",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
-    " | успевать | успеть | уметь | 'получится' | 'получается' | по сила | под сила | 'удавалось'",
+    " | успевать | успеть | уметь | 'получится' | 'получается' | 'выйдет' | по сила | под сила | 'удавалось'",
     a_win="выигрыш | победа",
     assured="гарантировать | обеспечить | форсировать | гарантированный | верный | форсированный | безусловный",
     yielding="гарантировать | обеспечивать | обеспечить | приносить | принести | давать | дать",
@@ -98,10 +99,10 @@ rule(
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
-    "([такой] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который | by_which | чтобы))"
-    " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы] | [для] [assured] a_win"
-    " | [который] [бы] said=around yielding [бы] him [said=winner_named] [assured | гарантия] a_win"
-    " | [который] [бы] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
+    "([такой | никакой | ни один] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который"
+    " | by_which | чтобы)) [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы]"
+    " | [для] [assured] a_win | [который] [бы] said=around yielding [бы] him [said=winner_named] [assured"
+    " | гарантия] a_win | [который] [бы] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
     " | [чтобы] said=around !!(Infinitive | Participle) win | said=of_length]",
     saying(FORCED),
 )
