@@ -45,7 +45,7 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
     elif "manner" in known or "past" in known:
         manner = "happened"
     if "chance" in known and not manner:  # "has a chance to win": by force, or if the opponent errs?
-        if "denied" in known and player in (1, 3):
+        if player in (1, 3) if "denied" in known else not moves:
             return None
         known["unsure"] = True
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?

@@ -34,6 +34,7 @@ words(
     whereby="в который must finish игра | (при | для | в | с) [каждый из] который [(верный"
     " | справедливый) [утверждение] что] | когда | где | [такой] (что | чтобы) | так чтобы | такой (при"
     " | для) который | если | при условие что | в случай (если | когда)",
+    there_are="[известно что] (существовать | иметься | 'есть' | найтись)",
     such_values="(такой | подходящий | искомый) (значение [unknown] | unknown)",
     exist="[всего] [существовать | иметься | быть | найтись] [всего]",
 )
@@ -88,10 +89,10 @@ rule("asking", "[request] сколько whichever значение may_take of=
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))
 # "Существует два значения S, при которых ... Найдите их."
 clause(
-    "[известно что] (существовать | иметься | 'есть' | найтись) [ровно | только | всего]"
-    " [n=Number | несколько] kind* of=valued whereby",
+    "there_are [ровно | только | всего] (n=Number | несколько | единственный) kind* of=valued whereby",
     lambda of, n=None: ask_for(All(), n, of),
 )
+clause("there_are !единственный kind* [значение] unknown whereby", Note.GIVEN)
 clause(
     "((request | put) ('их' | 'его') | !request put (этот | оба) [оба] (значение | число) [unknown]"
     " | request (этот оба | оба) (значение | число) [unknown]) [оба | весь] (!Any | !!(и put))",

@@ -4,7 +4,15 @@ from solvers.heaps.language.answers import Count
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask
-from solvers.statements.reading.grammar.asking.circumstances import ABLE, DENIED, FORCED, PAST, Circumstances, on_moves
+from solvers.statements.reading.grammar.asking.circumstances import (
+    ABLE,
+    DENIED,
+    FORCED,
+    HEDGED,
+    PAST,
+    Circumstances,
+    on_moves,
+)
 from solvers.statements.reading.grammar.asking.claims import both, claim_of, claiming, saying
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
 
@@ -64,7 +72,7 @@ rule(
 clause(
     "(first=any_move (приводить | вести) (к тот что | (к | в) position_where)"
     " | !Opens ((любой | каждый) свой [первый] ход (создавать | оставлять) position_where"
-    " | [он] (вынужденный | вынудить) (do ход после который | plays так что))) said=statement",
+    " | [он] (вынужденный | вынудить) (do ход после который | plays так что) !!(around named))) said=statement",
     lambda said, first=(): None if DENIED in said else claim_of((FORCED, *first, *said)),
 )
 rule(
@@ -81,8 +89,7 @@ rule(
 )
 rule(
     "statement",
-    "(возможный a_win | the_game said=around !!Past finish said=around a_win) p=named [после !!(his первый ход)]"
-    " said=around",
+    "возможный a_win p=named [после !!(his первый ход)] said=around",
     saying(PAST),
 )
 rule(
@@ -97,18 +104,25 @@ def _of_the_outcome(p: int, said: Circumstances = ()) -> Circumstances | None:
     return (("player", p), ("unsure", True), *said) if known.keys() & {"manner", "moves"} else None
 
 
-rule("his_move", "ns=nth ход", on_moves)
+def _ends_so(p: int, said: Circumstances = (), own: Circumstances = ()) -> Circumstances | None:
+    """A game that ends "на втором ходу" may be counted in both players' moves, unless they are the winner's `own`."""
+    known = dict(said)
+    if known.get("moves", (1,)) not in ((1,), (1, 2)) and "side" not in known:
+        return None
+    return (("player", p), *said, *own) if PAST in said else _of_the_outcome(p, said + own)
+
+
+rule("his_move", "!!([уже] [на | в | за | с] [Number | ordinal] (his | свой)) it=timing")
+rule("his_move", "после !!his ns=nth ход", on_moves)
+rule("ending_so", "!Past finish", ())
+rule("ending_so", "!!Past finish", (PAST,))
+rule("ending_so", "мочь finish", (("manner", "possible"),))
 rule(
     "statement",
-    "the_game said=around !Past finish said=around a_win p=named said=around"
-    " | a_win (достаться | доставаться) p=named said=around",
-    _of_the_outcome,
+    "the_game said=around said=ending_so said=around a_win p=named said=around [own=his_move said=around]",
+    _ends_so,
 )
-rule(
-    "statement",
-    "the_game мочь finish a_win p=named (said=around | после !!his said=his_move)",
-    saying(("manner", "possible")),
-)
+rule("statement", "a_win (достаться | доставаться) p=named said=around", _of_the_outcome)
 clause(
     "!Opens ^ said=denial !!Gerund иметь [при этом] (возможность said=around win | said=strategy) said=around ^",
     claiming(ABLE),
@@ -152,8 +166,8 @@ words(
     not_always="не (всегда | в (весь | каждый | любой) (случай | партия | вариант) | при (любой | каждый | весь"
     " | всякий) [his_play | игра] | наверняка | гарантированно) (^ | !Any)"
 )
-rule("statement", "!against {[[у] said=subject], said=timing, [able], win} not_always", saying(DENIED))
-rule("statement", "{a_win, said=timing, возможный} !!(не (всегда | при)) not_always", saying(DENIED))
+rule("statement", "!against {[[у] said=subject], said=timing, [able], win} not_always", saying(DENIED, HEDGED))
+rule("statement", "{a_win, said=timing, возможный} not_always", saying(DENIED, HEDGED))
 rule("letting", "(гарантировать | обеспечивать) p=named a_win said=around", saying(FORCED))
 rule(
     "letting",

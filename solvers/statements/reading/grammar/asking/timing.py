@@ -9,20 +9,19 @@ def _up_to(n: int) -> Circumstances | None:
     return (("moves", tuple(range(n + 1))),) if 1 <= n <= MAX_DEPTH else None
 
 
-def _listed(ns: tuple[int, ...], apart: bool = False) -> Circumstances | None:
-    """With no "или" between them, "один-три хода" may be a run, so no move may be skipped."""
-    return on_moves(ns) if apart or max(ns) - min(ns) < len(ns) else None
+def _listed(ns: tuple[int, ...], run: bool = False) -> Circumstances | None:
+    """ "Один-три хода" and "первым или максимум третьим" may be runs, so no move may be skipped."""
+    return on_moves(ns) if not run or max(ns) - min(ns) < len(ns) else None
 
 
-words(at_worst="в крайний случай | максимум")
+words(at_worst="в крайний случай | максимум", up_to="[[ход] either | ход ^] at_worst | & ^", and_so_on="^ | !!Word")
 rule("nth", "[свой | 'его' | 'её'] [самый] n=ordinal [же] [по счёт] [свой | ('его' | 'её') !!ход]", lambda n: (n,))
 rule("nth", "[свой] !Word n=Number !!([either Number] 'ходом')", lambda n: (n,))
 rule(
     "timing",
     "[уже | именно | ровно | либо | или | только | лишь | строго] [на | в | во | за | с] ns=nth"
-    " (([ход] apart=either | & ^ | ход ^ !!(at_worst | [на] nth [ход] either)) [at_worst] [на | с] ns=nth)*"
-    " (ход | попытка)"
-    " | [уже | либо] [на | с] ns=nth ход apart=either [на | с] ns=nth !ход",
+    " (([ход] either | ход ^ !!([на] nth [ход] either) | run=up_to) [на | с] ns=nth)* (ход | попытка)"
+    " | [уже | либо] [на | с] ns=nth ход either [на | с] ns=nth !ход",
     _listed,
 )
 rule(
@@ -52,7 +51,7 @@ words(
 )
 rule(
     "timing",
-    "(за | в | do) ns=many ([ход] (apart=either | ^ | !!Word) [за | в] ns=many)+ [свой] ход"
+    "(за | в | do) ns=many ([ход] (either | run=and_so_on) [за | в] ns=many)+ [свой] ход"
     " | (just (за | в) | (за | в | having_made) just) ns=many ход",
     _listed,
 )
