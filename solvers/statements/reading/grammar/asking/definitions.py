@@ -142,7 +142,7 @@ clause(
     " [legend | в который в heap letter и letter stone]} [^^ legend] | notation позиция"
     " | (запись | пара | позиция) letters (означать | обозначать) legend"
     " | [игровой] позиция [в игра] [это | задаваться | определяться]"
-    " (count stone в (heap | all_heaps) | пара [число] (letters [legend] | [!count legend])) ^^",
+    " (count stone в (heap | all_heaps) | пара [число] [letters] [legend]) ^^",
     Note.DEFINITION,
 )
 clause(

@@ -50,7 +50,7 @@ clause(
     "p=erred (и | а) q=named {воспользоваться, 'этим' | (этот | his) (ошибка | промах)} !Any",
     lambda p, q: Assertion(q, manner="happened", after_mistake=True) if p != q else None,
 )
-rule("has_a_move", "у it=named having [такой] [первый] ход | having [такой | хотя бы один] [первый] ход it=named")
+rule("has_a_move", "у it=named having [такой] [bad] [первый] ход | having [такой | хотя бы один] [первый] ход it=named")
 
 
 def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
