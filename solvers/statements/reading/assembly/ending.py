@@ -23,7 +23,9 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
+    DIFFERENCE,
     HEAP,
+    QUANTIFIERS,
     as_reached,
     is_exact,
     opposite,
@@ -182,8 +184,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
 def _check_restatement(piece: Piece, condition: Node, implied: str, marked: bool, draft: Draft) -> None:
     """Only what the text marks with "то есть" may be outranked by the clause that ends the game."""
     end = draft.rules.end
-    if condition != unstressed(condition) and not is_exact(end) and not marked:
-        raise contradiction()
+    insists = condition != unstressed(condition) and not is_exact(end)
     if draft.onward and not is_exact(end):  # "the first to get 65" means to reach it
         condition = as_reached(condition)
     again = resolved(_directed(condition, draft), draft.heaps, implied)
@@ -192,7 +193,8 @@ def _check_restatement(piece: Piece, condition: Node, implied: str, marked: bool
         return
     if not first or not second:
         raise contradiction()
-    if first == second or (replace(first, sign=second.sign) == second and "==" in (first.sign, second.sign)):
+    loosely = replace(first, sign=second.sign) == second and "==" in (first.sign, second.sign) and not insists
+    if first == second or loosely:
         return
     if not marked or (first.sign != second.sign and abs(first.value - second.value) > 1):
         raise contradiction()
@@ -223,7 +225,9 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
     for piece, winner in winners:
         with judging(piece):
             if winner.provided:
-                case = _within_end(resolved(winner.provided, draft.heaps, implied), draft.rules.end)
+                case = _within_end(
+                    resolved(winner.provided, draft.heaps, _decider(piece, implied, draft)), draft.rules.end
+                )
                 wins = case if winner.last_mover else opposite(case)
                 if cases and (bound(wins) or wins) != (bound(cases[0][1]) or cases[0][1]):
                     raise contradiction()
@@ -241,6 +245,17 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
             piece.trouble = contradiction().text
         elif piece.has(Note.OTHERWISE_THE_OTHER):
             piece.meaning = meanings.of_rule(Otherwise(not cases[0][0]), draft)
+
+
+def _decider(piece: Piece, implied: str, draft: Draft) -> str | None:
+    """What "в куче" or "камней" measures in a clause on who has won: whatever ended the game, if that is stones."""
+    if draft.heaps == 1:
+        return implied
+    if implied in ("product", DIFFERENCE):
+        return None if mentions(piece.tokens, {"камень", "куча"}) else implied
+    final = bound(draft.rules.end)
+    ended_by_one = final and (final.subject.name, final.sign) in (("largest", ">="), ("smallest", "<="))
+    return final.subject.name if final and (implied not in QUANTIFIERS or (implied == "any" and ended_by_one)) else None
 
 
 def _is_otherwise(piece: Piece) -> bool:

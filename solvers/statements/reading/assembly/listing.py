@@ -33,7 +33,7 @@ class Listing:
     is_second: bool = False  # another list has been given, and nothing says that this one adds to it
     head: Moves = field(default_factory=Moves)
     last: Moves = field(default_factory=Moves)
-    joints: set[str] = field(default_factory=set)  # what has stood between the items
+    joints: list[str | None] = field(default_factory=list)  # what has stood between the items
     cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
 
     def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
@@ -47,6 +47,8 @@ class Listing:
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
         self._join(piece, fact)
+        if fact.condition and not fact.opens and _may_be_forced(piece) and any(a.move.condition == TRUE for a in known):
+            raise unclear()
         if self.entries and "первый" in piece.tokens[0].keys and mentions(piece.tokens[1:2], {"ход"}):
             raise stray()  # after other moves, it is no first item of their list
         if _has_a_decimal(piece):
@@ -68,17 +70,25 @@ class Listing:
         self.last = fact
 
     def _join(self, piece: Piece, fact: Moves) -> None:
-        """In "A или B и C" and in "1) A; 2) B, C", the last two may be the steps of one move."""
+        """In "A или B и C", "1) A; 2) B, C" and "(A, B), C", two of the three may be the steps of one move."""
+        if any(Doubt.SECOND_STEP in action.doubts for action in fact.moves[1:]):
+            raise stray()
         if fact.opens or not self.last.moves:
-            self.joints = set()
-        elif joint := _joint(piece):
-            self.joints.add(joint)
-            on_another = {a.target for a in fact.moves}.isdisjoint(a.target for a in self.last.moves)
-            follows = joint in (",", "и") and any(Doubt.SECOND_STEP in action.doubts for action in fact.moves)
-            if follows or (joint == "и" and on_another and not self.head.announced):
-                raise stray()
-        mixed = any(self.joints >= {*pair} for pair in (("и", "или"), ("и", ";"), (",", ";")))
-        if mixed or any(Doubt.SECOND_STEP in action.doubts for action in fact.moves[1:]):
+            self.joints = []
+            return
+        if fact.moves == self.last.moves[-1:]:
+            return  # "добавить два камня (+2)"
+        joint, first = _joint(piece), piece.tokens[0]
+        self.joints.append(joint)
+        follows = joint != "или" and not piece.listed and any(Doubt.SECOND_STEP in a.doubts for a in fact.moves)
+        on_another = {a.target for a in fact.moves}.isdisjoint(a.target for a in self.last.moves)
+        mixed = any({*self.joints} >= {*pair} for pair in (("и", "или"), ("и", ";"), (",", ";")))
+        may_be_a_run = piece.listed and first.gap < Gap.ITEM and "Word" not in first.keys  # "+1 – +3"
+        told = dict(reversed([(action, source) for source, action in self.entries])).values()  # without repeats
+        grouped = self.joints[1:] and any(source.bracketed and not _voice(source) for source in told)
+        if follows or mixed or may_be_a_run or self.joints[-2:] == ["или", ","] or (grouped and joint in (",", "и")):
+            raise stray()
+        if joint == "и" and on_another and not self.head.announced:
             raise stray()
 
     def _is_plural(self) -> bool:
@@ -146,9 +156,11 @@ def _joint(piece: Piece) -> str | None:
     first = piece.tokens[0]
     if first.keys & {"или", "либо", "и"}:
         return "и" if "и" in first.keys else "или"
-    if first.keys & {"а", *_CHOOSING_WORDS} or first.gap == Gap.SENTENCE:
+    if first.keys & {"а", *_CHOOSING_WORDS}:
         return None
-    return ";" if first.gap == Gap.ITEM else None if first.keys & {"Edge", "Line"} or piece.listed else ","
+    if first.gap >= Gap.ITEM or (first.gap == Gap.SPACE and "Word" not in first.keys):
+        return ";"
+    return None if first.keys & {"Edge", "Line"} or piece.listed else ","
 
 
 def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:
@@ -180,6 +192,12 @@ def _is_a_duty(piece: Piece, first: Piece) -> bool:
         and piece.sentence is not first.sentence
         and mentions(first.sentence, _ALLOWING_WORDS | {"или", "либо"})
     )
+
+
+def _may_be_forced(piece: Piece) -> bool:
+    """ "Прибавляет 1, а если число чётное, удваивает его" offers no choice."""
+    offered = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) or piece.listed
+    return not offered and _voice(piece) != "Infinitive" and (piece.starts_sentence or "а" in piece.tokens[0].keys)
 
 
 def _is_a_bonus(piece: Piece) -> bool:

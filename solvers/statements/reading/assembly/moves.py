@@ -75,6 +75,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         with judging(piece):
             mark_unrepeatable(entries, ban.which)
     _check_aims(entries, draft.heaps)
+    _check_totals(entries, pieces, draft.heaps)
     _check_choice(entries, pieces)
     _check_divisions(entries)
     _check_exact_guards(entries, pieces)
@@ -105,6 +106,16 @@ def _check_aims(entries: Entries, heaps: int) -> None:
             and move.step
             and not mentions(piece.tokens, _ANY_WORDS)
         ):
+            piece.trouble = _("it is not said which heap is meant")
+
+
+def _check_totals(entries: Entries, pieces: Sequence[Piece], heaps: int) -> None:
+    """With several heaps, "если на столе чётное число камней" is not about the heap of the move."""
+    tested = [piece for piece, fact in found(pieces, Restriction) if HEAP.name in (fact.condition or TRUE).names]
+    tested += [piece for piece, action in entries if HEAP.name in action.move.condition.names]
+    scaled = [piece for piece, action in entries if action.sign not in ("+", "-") and mentions(piece.tokens, {"стол"})]
+    for piece in [*tested, *scaled] if heaps > 1 else ():
+        if mentions(piece.tokens, {"стол", "'всего'", "оба"}):
             piece.trouble = _("it is not said which heap is meant")
 
 

@@ -26,7 +26,7 @@ words(
     equal="равный | равно | равняться",
     exceed="превышать | превысить | превосходить | превзойти | перевалить за | переваливать за | перешагнуть [за"
     " | через] | обогнать | (выходить | выйти) за !!(отметка | порог | рубеж)",
-    joint_count="(суммарный | общий | совокупный)+ [по all_heaps] count",
+    joint_count="(суммарный | общий | совокупный)+ [по all_heaps] (count | счёт !!stone)",
     one_and_other="[в] (первый | один) [heap] (и | на) [count [stone]] [в] (второй | другой) [heap]",
     of_both="(оба | два | этот | весь | !!Participle written) число | число [в] пара",
     reach="достигать | достичь | достигнуть | доходить до",
@@ -79,7 +79,7 @@ words(
 rule(
     "bound",
     "so_many n=limit [stone] or_so ([changing_to | любой] [ещё | 'того'] more ['того' | count | that_number]"
-    " | exceed [that_number] | сверх 'того') !(!Line Number) !чем | [within] от n=limit [stone] и more"
+    " | exceed [that_number] | перевалить | сверх 'того') !(!Line Number) !чем | [within] от n=limit [stone] и more"
     " | от n=limit [stone] (^^ | !Any) !до | n=limit [stone] ^ may [и] more ^ | !Word n=limit !!Tight '+' !Number"
     " !Letter",
     lambda n: compared(HEAP, ">=", n),
@@ -181,10 +181,10 @@ table(
     "measure",
     {
         "sum": "(joint_count | сумма [count | значение | элемент]) [[[весь] stone] [из | по] all_heaps | весь stone"
-        " | of_both | colours stone | [stone] one_and_other] | суммарно | в сумма | в общий сложность"
-        " | в сумма по all_heaps | на all_heaps ([быть] приходиться | !!набраться) | (общий | итоговый) сумма | вместе"
-        " | в совокупность | сумма координата [фишка] | сумма который | 'всего' !!([в игра] stone | be) | 'a' '+' 'b'"
-        " | 'а' '+' Letter | 'х' '+' 'у'",
+        " | of_both | colours stone | stone оба цвет | [stone] one_and_other] | [stone] оба цвет вместе | суммарно"
+        " | в сумма | в общий сложность | в сумма по all_heaps | на all_heaps ([быть] приходиться | !!набраться)"
+        " | (общий | итоговый) сумма | вместе | в совокупность | сумма координата [фишка] | сумма который"
+        " | 'всего' !!([в игра] stone | be) | 'a' '+' 'b' | 'а' '+' Letter | 'х' '+' 'у'",
         "product": "(произведение [[а] не сумма ^] | результат (умножение | перемножение))"
         " [count | значение | координата] [[stone] all_heaps | of_both] | count stone в первый [heap] умножить:past на"
         " count [stone] в второй [heap] | произведение [count] [stone] one_and_other",
@@ -206,14 +206,17 @@ words(
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться | 'будет'",
     afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
-    " [[один из | какой либо] игрок] | 'него' | 'этого') | в результат [[этот] ход] | в итог",
+    " [[один из | какой (либо | то | нибудь) [из]] игрок] | 'него' | 'этого') | в результат [[этот | очередной] ход]"
+    " | в итог",
 )
 rule("detail", "where=place", lambda where: (("where", where),))
 rule("detail", "how=measure", lambda how: (("how", how),))
-rule("detail", "state_word", ())
+words(result_word="'результат' | 'итог' | итоговый | финальный | конечный | 'получено' | 'набрано' | 'получена'")
+rule("detail", "!result_word state_word", ())
 rule(
     "detail",
-    "afterwards | получиться | получаться | (получить:past | новый) !!count | в результат !!(получиться | получаться)",
+    "!!result_word state_word | afterwards | получиться | получаться | (получить:past | новый) !!count"
+    " | в результат !!(получиться | получаться)",
     (("when", AFTER),),
 )
 rule("detail", "!получиться !получаться changing_to", (("verb", SOMETIME),))
@@ -300,19 +303,37 @@ rule(
     " sign=comparison на n=limit [stone] 'больше' [stone] чем в другой [heap]",
     lambda sign, n: about(bounded(sign, n), DIFFERENCE),
 )
-rule("guard", "it=timed_test")
-rule("guard", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
-rule("guard", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))
-rule("premise", "guard=guard", lambda guard: None if AFTER in {node.op for node in guard.walk()} else untimed(guard))
+rule("tests", "it=timed_test")
+rule("tests", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
+rule("tests", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))
+rule("premise", "tests=tests", lambda tests: None if _is_after(tests) else untimed(tests))
+words(
+    a_few_words="[Any (!^ !either Any)* !^]",  # to look ahead within one phrase
+    before_the_move="a_few_words перед [этот | свой | 'его'] ход",
+    perhaps_after="a_few_words (при этом | 'остаток' !!(в heap) | образоваться"
+    " | !Finite !Past !Infinitive !Participle !Gerund (be | exceed | reach | arrive | опуститься | упасть | опустеть))",
+)
 # Only a move's own condition may be about the position either before it or after it.
-rule("test", "test=timed_test", lambda test: untimed(test))
-rule("condition", "guard=guard", lambda guard: untimed(guard))
+rule("guard", "!perhaps_after it=tests")
+rule(
+    "guard",
+    "!!perhaps_after tests=tests",
+    lambda tests: tests if _is_after(tests) else Node(SOMETIME, (untimed(tests),)),
+)
+rule("test", "!before_the_move test=timed_test", lambda test: untimed(test))
+rule("condition", "!before_the_move tests=tests", lambda tests: untimed(tests))
+
+
+def _is_after(tests: Node) -> bool:
+    return any(node.op == AFTER for node in tests.walk())
 
 
 def _pair(first: Node, second: Node, both: bool) -> Node | None:
     if is_exact(second) != is_exact(first) and len(subjects(every([first, second]))) < 2:
         return None
     if len(named := subjects(first)) == 1 and not subjects(second):
+        if not both and len(first.signs) == 1 and first.signs == second.signs != ("==",):
+            return None  # of the same thing, one of the two would say nothing
         second = about(second, named[0])
     if first.op == AFTER and second.op != AFTER:
         second = Node(AFTER, (second,))

@@ -18,8 +18,8 @@ words(
     over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]} | (конец | окончание) [игра]"
     " [наступать | происходить] | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра"
     " | 'она' !!Finite finish | 'всё' (finish | ^) | стоп [the_game finish]",
-    end_is="(условие (окончание | завершение) [игра] | [сигнал [к]] (конец | окончание | завершение) игра) (deemed"
-    " | служить)",
+    end_is="((условие | момент) (окончание | завершение) [игра] | [сигнал [к]] (конец | окончание"
+    " | завершение) игра) (deemed | служить)",
     final_one="финальный | заключительный | конечный | завершать | терминальный",
     a_move="[ни один | очередной | свой | следующий] ход",
     stuck="не (мочь | смочь) (do a_move [по правило] | ходить | сходить | походить)"
@@ -48,7 +48,8 @@ rule("cause", "в (один | любой) из два случай !!(Any* eithe
 rule("cause", "[тот] ход:ablt который it=reaching")
 rule(
     "cause",
-    "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | тот ход upon_which it=condition",
+    "[сразу] (после | на | в) [тот | такой | первый] ход upon_which it=condition | (тот ход"
+    " | ход:ablt) upon_which it=condition",
 )
 rule("cause", "(при | по | в момент) it=attainment")
 rule("attainment", "(достижение | получение) [куча:ablt] test=test", reached_by)
@@ -61,7 +62,7 @@ clause(
     lambda condition: End(condition),
 )
 clause(
-    "end_is (condition=attainment | (момент | ситуация | позиция) wherein condition=condition)",
+    "end_is (condition=attainment | ((момент | ситуация | позиция) wherein | ход upon_which) condition=condition)",
     lambda condition: End(condition),
 )
 clause(
@@ -78,12 +79,17 @@ words(
 )
 rule(
     "until",
-    "details=detail* не reach n=limit [stone] или не exceed [that_number]",
+    "details=detail* не (reach n=limit [stone] или не exceed [that_number] | exceed или не (be equal"
+    " | reach) n=limit [stone])",
     lambda n, details=(): measured(compared(HEAP, ">=", n), details),
 )
 rule("until", "some_player не it=reaching")
 rule("until", "details=detail* не !!become test=test", reached_by)
-rule("until", "!(detail* не (become | be | finish)) test=test", lambda test: None if is_exact(test) else opposite(test))
+rule(
+    "until",
+    "!(detail* не (become | be | finish)) !(a_few_words любой) test=test",
+    lambda test: None if is_exact(test) else opposite(test),
+)
 rule(
     "until",
     "[this_heap] (быть | иметься | оставаться) stone [this_heap] | [this_heap] не (кончиться | закончиться) stone"

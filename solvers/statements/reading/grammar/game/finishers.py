@@ -7,10 +7,12 @@ from solvers.statements.reading.grammar.game.endings import reached_by
 from solvers.statements.reading.grammar.lexicon import rule, words
 
 words(
-    someone="тот [самый] [people | из (people | они)] | people"
+    # "Соперник сделавшего ход" is not the one who made it.
+    someone="тот [самый] [people | из (people | они)] | !(!игрок people !^ Participle | rival !^ Participle) people"
     " | первый [player | из player] !!([у] (кто | который) | Participle)",
-    who="[кто | который | ^ 'что'] [[первый] (удаться | удаваться | суметь | смочь | успеть) !!(firstly Infinitive)]"
-    " | у (кто | который) [первый] получиться !!Infinitive"
+    who="['кто' | 'который' | 'которая' | 'которые' | ^ 'что'] [[первый] (суметь | смочь | успеть) !!(firstly"
+    " Infinitive)] | [кто | который] ([первый] (удаться | удаваться) !!(firstly Infinitive)"
+    " | !!([первый] 'это' удаться | достаться)) | у (кто | который) [первый] получиться !!Infinitive"
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] !(reach limit !([stone] (or_so | ^ may | '+'))) (get [rival] | записать"
@@ -33,7 +35,8 @@ words(
     " | у кто) [be] последний ход | автор closing_one ход",
     whose_move="чей (act | нажатие) | (act | нажатие) (который | кто)",
     on_whose_move="(после | благодаря | в результат) whose_move"
-    " | (на | при | в) whose_move !(detail* уже) !(place* bound) | 'чьим' ход",
+    " | (на | при | в) whose_move !(detail* (уже | лежать | находиться | иметься | содержаться | 'есть'"
+    " | 'было')) !(place* bound) | 'чьим' ход",
     that_move="(записать | написать | get) that_goal ((count | joint_count) [stone] | значение | результат | позиция"
     " | сумма | heap) ['первым'] | get (result удовлетворять that_goal условие | (финальный | конечный"
     " | заключительный) позиция) | do (that_goal условие | условие ((окончание | завершение) [the_game] | победа))"
@@ -100,7 +103,8 @@ rule(
 )
 rule(
     "finisher",
-    "[someone] who firstly that_move | !!Participle that_move player | (этот | такой) игрок | он !!и",
+    "[someone] who !(первый (do ход | ходить | сходить | походить) (^ | !Any)) firstly that_move"
+    " | !!Participle that_move player | (этот | такой) игрок | он !!и",
     Winner(True, refers=True),
 )
 rule(
@@ -111,6 +115,6 @@ rule(
 rule(
     "finisher",
     "[someone] who last_move ([и] [someone] who reached=reaching | после который reached=condition)"
-    " | (someone who | кто | !!Participle) reached=reaching [that_is [someone] who last_move]",
+    " | (someone who | 'кто' | !!Participle | !!чей) reached=reaching [that_is [someone] who last_move]",
     lambda reached: Winner(True, reached),
 )

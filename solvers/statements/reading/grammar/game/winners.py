@@ -135,7 +135,7 @@ clause(
     lambda end: Winner(True, end),
 )
 clause(
-    "(someone who | кто) end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict"
+    "(someone who | 'кто') end=reaching [тот] (заканчивать | завершать) the_game и wins=verdict"
     " | when [один из] player end=reaching [то] over ('его' | 'её') wins=bringing | !!Opens player wins=verdict"
     " ^ !!(firstly Gerund) end=reaching | 'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict"
     " | over [победа] when [один из] player end=reaching [и] он wins=verdict"

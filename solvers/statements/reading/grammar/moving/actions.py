@@ -42,10 +42,10 @@ rule(
     " [(& (either | ^) parts=aimed)+ | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
-words(either_heap="[aiming] первый [heap] either [aiming] второй [heap]")
+words(either_heap="[either] [aiming] первый [heap] either [aiming] второй [heap]")
 rule(
     "action",
-    "{sign=putting, amounts=quantities, !!aiming either_heap}",
+    "{sign=putting, amounts=quantities, !!([either] aiming) either_heap}",
     lambda sign, amounts: with_heaps(2, steps(sign, amounts)),
 )
 rule(
@@ -99,7 +99,7 @@ rule("action", "{sign=changing, degrees=degrees, aims=object*}", changed)
 rule("action", "(sign=changing aims=object* | aims=object+ sign=changing) (^^ degrees=degrees)+", changed)
 rule(
     "action",
-    "sign=changing aims=object* один из (n=Number | следующий) способ ^^ degrees=degrees",
+    "sign=changing aims=object* один из [n=Number | следующий] способ (^^ degrees=degrees)+",
     lambda sign, degrees, aims=(), n=None: changed(sign, degrees, aims) if n in (None, len(degrees)) else None,
 )
 # Alone, "выложить" may as well mean taking out.
@@ -140,7 +140,7 @@ rule(
     changed_parts,
 )
 rule("action", "n=multiplying [count stone] either_heap", lambda n: with_heaps(2, (step("*", n),)))
-rule("action", "{n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
+rule("action", "{!times_over n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
 rule(
     "operands",
     "на !(Number Decimal) amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть",

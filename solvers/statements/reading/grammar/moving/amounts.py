@@ -74,7 +74,7 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 
 rule(
     "quantity",
-    "[just | ещё | apiece=apiece | только | лишь | 'всего' | число | 'целых'] n=Number [[новый"
+    "[just | ещё | apiece=apiece | только | лишь | 'всего' !(Any* all_heaps) | число | 'целых'] n=Number [[новый"
     " | дополнительный] stone | единица]",
     lambda n, apiece=False: (Amount(number(n), apiece=apiece),),
 )
@@ -228,7 +228,8 @@ rule(
 )
 rule(
     "quantities",
-    "[either] amounts=quantity (& (^ !Dash | either) [сразу] !stone amounts=quantity)*",
+    "[либо [же] | either !!(quantity (^ | either) quantity)] amounts=quantity (& (^ !Dash | either) [сразу] !stone"
+    " amounts=quantity)*",
     lambda amounts: amounts,
 )
 

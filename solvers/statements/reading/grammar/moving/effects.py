@@ -19,6 +19,7 @@ words(
     than_it_was="чем (['оно' | 'она' | 'их'] be | be this_heap | 'раньше') ^ | предыдущий | прежний | текущий"
     " | исходный | стереть:past | !чем"
 )
+rule("comparative", "n=times_over [число]", lambda n: (step("*", n),))
 rule("comparative", "{degrees=degree, sign=than_before} than_it_was", changed)
 # "Камней становится вдвое больше" tells what a move does, but is none by itself.
 rule(
@@ -100,7 +101,8 @@ rule("formulas", "[на | в | к | [heap] из] [число | позиция] v
 rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
 rule(
     "formulas",
-    "[на | в] (целый часть [от] [число | частное] x=unknown | x=unknown '/') '/' n=Number",
+    "[на | в] (целый часть [от] [число | частное] x=unknown | x=unknown '/') '/' n=Number"
+    " | [на | в | [heap] из] '⌊' x=unknown '/' n=Number '⌋' [^ целый часть ^]",
     lambda x, n: (applied("/", name(x), n),) if n > 1 else None,
 )
 rule(

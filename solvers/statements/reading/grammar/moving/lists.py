@@ -128,6 +128,11 @@ rule(
 )
 # "Деление нацело" is said both of dropping the remainder and of having none.
 rule("outright", "moves=action деление нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
+rule(
+    "outright",
+    "{sign=changing, degrees=degree, aims=object*, ^ said=rounding ^ !!(object | degree)}",
+    lambda sign, degrees, said, aims=(): (moves := changed(sign, degrees, aims)) and _rounded(moves, said, of_all=True),
+)
 rule("option", "it=outright")
 # "Добавить два камня (было 10, стало 12)".
 rule(
@@ -136,7 +141,11 @@ rule(
     " | a=Number '→') b=Number [stone] ^ !(either Number) !Number !'→'",
     lambda moves, a, b: moves if len(moves) == 1 and _makes(moves[0], a) == b else None,
 )
-rule("outright", "it=action ^ ([назвать это] act ('а' | 'б' | 'в' | 'г') | ordinal (тип | вид) ход) !!(either | !Any)")
+rule(
+    "outright",
+    "it=action ^ ([назвать это] act ('а' | 'б' | 'в' | 'г') | ordinal (тип | вид) ход) !!(either | !Any)"
+    " | it=action ^ один (из (два | три) | действие per_move) !Any",
+)
 rule(
     "option",
     "^ if_so это (may do | делаться | получаться) (нацело | без остаток) moves=action",
@@ -147,7 +156,13 @@ rule(
     "!!Infinitive choosing и !!Infinitive moves=action",
     lambda moves: moves if {move.target for move in moves} == {"any"} else None,
 )
-rule("option", "moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard", _provided)
+# With its noun said again, the last amount may have the condition to itself.
+words(told_apart="{putting, aim*, [Number] stone (either | ^) [Number] stone}")
+rule(
+    "option",
+    "!told_apart moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard",
+    _provided,
+)
 rule("option", "moves=outright & ^ (где | [count stone] в который) when=guard", _provided)
 rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
 # Only at the end: after "добавить камень в чётную кучу", "или удвоить её" is about an even heap too.

@@ -15,6 +15,10 @@ clause(
     "!!Opens {these_moves, may | доступный, [use], оба игрок | каждый [из] игрок} !Any",
     Note.SAME_MOVES,
 )
+clause(
+    "^ (это [и] [be] | каждый (такой действие | из этот действие) deemed) один ход !Any",
+    Note.TURNS,
+)
 clause("{какой ([из] [этот] ход [именно]) do, [игрок], сам, решать | выбирать} !Any", Note.TURNS)
 clause(
     "!!Opens {count stone | куча:sing | !Single stone, [this_heap], [с каждый ход | в (процесс | 'ходе') игра], (только"

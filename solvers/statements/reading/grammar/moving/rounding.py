@@ -50,7 +50,9 @@ table("odd", {(2,): "нечётный"})
 table("in_half", {(2,): "пополам | 'надвое'"})
 _scope("by_what", "на of=divisor | в of=divisor раз | of=in_half")
 _scope(
-    "dividing", "(при | после | в результат) [выполнение] (деление [с остаток] | уменьшение) [count stone] [of=by_what]"
+    "dividing",
+    "(при | после | в результат) [выполнение] (деление [с остаток] | уменьшение) [count stone"
+    " | куча:gent] [of=by_what]",
 )
 # The words for what a division gives, in any order.
 _scope(
@@ -120,6 +122,14 @@ _rounding(
     " | потом) (уменьшать в два раз | делить [остаться | остаток | heap] пополам) | {перед деление, putting, один"
     " stone, [из (она | heap)]})",
 )
+table("floor", {Rounding.DOWN: "'⌊'", Rounding.UP: "'⌈'"})
+rule(
+    "rounding",
+    "[из unknown [stone] result_is] mode=floor unknown '/' of=divisor ('⌋' | '⌉')",
+    _scoped,
+)
+_rounding(Rounding.DOWN, "^ unknown '/' '/' of=divisor ^")
+clause("[где] '⌊' unknown '⌋' [это] целый часть [число] unknown", Note.WHOLE)
 table("nearest", {Rounding.DOWN: "близкий меньший целый [число]", Rounding.UP: "близкий больший целый [число]"})
 rule(
     "rounding",
@@ -145,8 +155,8 @@ _half_left(
 )
 _half_left(
     Rounding.DOWN,
-    "of=if_odd {лишний [stone], [mover], [тоже | также], is_taken | выбрасываться} | of=is_left less than_taken"
-    " | of=if_odd [this_heap] ((оставаться | остаться) меньший | is_taken больший) a_half",
+    "!(Any* остаток) of=if_odd {лишний [stone], [mover], [тоже | также], is_taken | выбрасываться}"
+    " | of=is_left less than_taken | of=if_odd [this_heap] ((оставаться | остаться) меньший | is_taken больший) a_half",
 )
 rule(
     "rounding",
