@@ -139,6 +139,18 @@ def test_a_narrow_statement_between_a_menu_and_a_footer(width):
     assert read_statement("\n".join([*menu.split(), *lines, *footer.split()])).chosen() == understood().task
 
 
+def test_numbers_that_a_pdf_gives_after_their_tasks():
+    first, second, third = (ONE_HEAP[part].partition(". ")[2] for part in ("first", "second", "third"))
+    again = "Для игры, описанной в задании 19, о"
+    parts = {"first": f"{first}\n19", "second": f"{again}{second[1:]}\n20", "third": f"{again}{third[1:]}\n21"}
+    assert understood(**parts).task == understood().task
+
+
+def test_a_mixed_up_name_is_read_with_a_warning():
+    reading = understood(first=ONE_HEAP["first"].replace("Ваня", "Вася"))
+    assert [str(warning) for warning in reading.warnings] == ["“Вася” was read as “Ваня”."]
+
+
 WORKED = (
     after("Ключевая клетка — 23, из неё выйдет 69.\nОтвет: 22", "first")
     | after("Туда попадают из 20 и из 21.\nОтвет: 20 21", "second")

@@ -16,7 +16,9 @@ EXTENSIONS = (*formats.EXTENSIONS, "toml")
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
 _PROSE = re.compile(r"^[^#=\n]*[а-я]{3} [а-я]{3}", re.MULTILINE)
-_PROGRAM = re.compile(r"^[ \t]*(?:(?:def|for|while|if) .*:|print ?\(.*|from \w+ import .*)[ \t]*$", re.MULTILINE)
+_PROGRAM = re.compile(
+    r"^[ \t]*(?:(?:def|for|while|if) .*:|print ?\(.*|from \w+ import .*|\w+ = lambda .*)[ \t]*$", re.MULTILINE
+)
 _WHOLE, _OPENING = 1000, 300  # the progress of all the work, and of opening the file
 
 

@@ -12,7 +12,7 @@ _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
     | dict.fromkeys("‐‑", "-")
     | dict.fromkeys("―‒⎯─\uf02d\uf0be", "–")
-    | dict.fromkeys("●▪■◦○‣⁃►▸▶▷➤◆◇♦✓\uf0b7\uf0a7", "•")
+    | dict.fromkeys("●▪▫■◦○‣⁃►▸▶▷➤◆◇♦✓\uf0b7\uf0a7", "•")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
     # NFKC would turn these into plain digits and letters, and 2² into 22.
     | {power: f"^{digit}" for power, digit in zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", "0123456789n", strict=True)}
@@ -20,6 +20,7 @@ _SIGNS = str.maketrans(
 )
 _SPELT_OUT = re.compile(r"\n(?:(?:\d{1,9}|[^\s\dА-Яа-яЁё])\n){1,30}")
 _TWICE = re.compile(r"(?<![\w≤≥<>])(?=[\d≤≥<>(,]{0,9}[A-Z])([\dA-Z(][\dA-Z≤≥<>(),]{0,24}?)\1(?![\w≤≥<>])")
+_THRICE = re.compile(r"(?<![\w≤≥<>])[\dA-Z](?:[\dA-Z≤≥<> ]|\\[lg]e(?:q(?:slant)?)?){1,90}[\dA-Z](?!\w)")
 _ASKING = (
     "(?i:най[тд]и|известно|укаж|определ|при как|скольк|наим|наиб|мин|макс|два |все [a-zз]|сумм[ау]"
     " |как(?:о[ей]|ие|ов)|чему"
@@ -46,7 +47,7 @@ _REWRITES = [
             r"^(?:[А-ЯЁ№][^\t\n]{0,20}\t)?19\t20\t21\n+(?:[А-ЯЁ]\w+\t)?([\d ,;]+)\t([\d ,;]+)\t([\d ,;]+)$",
             r"Ответы: 19) \1 20) \2 21) \3",
         ),
-        (r"(?<=[.?])\t(?=\d[\d,; ]*$)", "\nОтвет: "),
+        (r"(?<=[.?])\"?\t(?=\d[\d,; ]*$)", "\nОтвет: "),
         (r"^(19|2[01])\t(?=\d[\d,; ]*$)", r"\1) "),
         (r"[^\S\n]+", " "),
         (r"^ ?(?:#+(?!\d{3}|[а-яёa-z])|>(?= ?[^\d ])|>$) ?| $|^ ", ""),
@@ -84,6 +85,7 @@ _REWRITES = [
         (r"^(19|2[01]) [Оо]твет:", r"Ответ \1:"),
         (r"(?<=[.?])\n+(?=(?:\d[\d ,;:)–—-]{0,40}(?:\n+|\Z)){3}\Z)", "\nОтветы:\n"),  # three last lines of numbers
         (r"(?<=[.?])\n+(?=19\) \d[\d ,;]* 20\) \d[\d ,;]* 21\) \d[\d ,]*\.?$)", "\nОтветы: "),
+        (r"(?<=[.?])\n+(?:[-=]?>|Получилось|Вышло) ?(?=\d[\d ,]*$)", "\nОтвет: "),
         (r"^In ?\[[\d ]*\]:", ""),
         (r"(\d)\u20e3", r"\n\1."),
         (rf"^(?:[*•-] |№ ?)?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
@@ -146,7 +148,9 @@ _REWRITES = [
         ),
         (r"^(?:УДК|ББК|ISBN) \d[\w.:() -]{0,30}$|(?<=[.,]) [–—-] (?:М|СПб|Ростов н/Д)\.?: [^\n]{1,40} \d+ с\.$", ""),
         (r"Версия для печати и копирования в MS Word", ""),
-        (r"(?<=\d)-(?:ти|ми|ух|ёх|ех|х|и|мя)\b", ""),
+        (r"(?<=\d)-(?:ти|ми|ух|ёх|ех|х|и|мя)\b|(?<=[2-4])-[ае](?= раза)", ""),
+        (r"\bпосл\.(?= ход)", "последний"),
+        (r"\bгарант\.(?= [а-я])", "гарантированно"),
         (r"(?:(?<=\d или )|(?<=\d[,;] )|^):(?=\d)", "/"),
         (r"\n{3,}", "\n\n"),
         (r"(?<=.{35}[а-яё,])\n\n(?=(?:Пет|Ван)[яиеюй]+\b(?! [ис] )|S\b)", "\n"),  # a page ends before a capital
@@ -168,11 +172,23 @@ def _unframed(text: str) -> str:
 
 def _undoubled(text: str) -> str:
     """A site's formula is copied twice: sign by sign on lines of their own and then whole, or whole both times. A
-    doubled unknown shows which."""
+    doubled unknown shows which. A tripled one has its source between the two."""
     if re.search(r"^([KMNS])\n\1\b", text, re.MULTILINE):
         return _SPELT_OUT.sub(_without_spelling, text)
+    if re.search(r"\b([KMNS])( ?)\1\2\1\b", text):
+        once = _THRICE.sub(_without_source, text)
+        return once if re.search(r"(\d{2,})\1\1", text) or not re.search(r"\b(\d)\1\1\b", text) else text
     once = _TWICE.sub(r"\1", text) if re.search(r"\b([KMNS])\1\b", text) else text
     return text if re.search(r"\b(\d+)\1\b", once) else once  # 7070 may be 70, and 22 may be 2
+
+
+def _without_source(found: re.Match[str]) -> str:
+    """The formula once, if the text is just that three times."""
+    signs = re.sub(r"\\(?:le|ge)(?:q(?:slant)?)?", lambda sign: "≤" if sign[0][1] == "l" else "≥", found[0]).replace(
+        " ", ""
+    )
+    third = signs[: len(signs) // 3]
+    return third if third * 3 == signs else found[0]
 
 
 def _without_spelling(found: re.Match[str]) -> str:
@@ -186,8 +202,8 @@ def _without_spelling(found: re.Match[str]) -> str:
 
 def clean(text: str) -> str:
     """The text with one spelling for each sign, and without markup or invisible characters."""
-    text = re.sub(r"&#?\w{2,7};", lambda entity: html.unescape(entity[0]), text.replace("\r\n", "\n"))
-    text = text.replace("<\u0332", "≤").replace(">\u0332", "≥")  # underlined
+    text = re.sub(r"&(?:amp;)?(#?\w{2,7};)", lambda entity: html.unescape(f"&{entity[1]}"), text.replace("\r\n", "\n"))
+    text = re.sub(r"[<>]\u0332|(?<=\w )[<>]_(?= \w)", lambda sign: "≤" if "<" in sign[0] else "≥", text)  # underlined
     text = re.sub(r"(?<=\d)(?=[₀-₉])", "^", text)  # a base of notation is no digit of the number
     text = re.sub(r"\xad[ \t]*\n", "-\n", text)
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
@@ -196,4 +212,14 @@ def clean(text: str) -> str:
     text = mended(_undoubled(_unframed(text)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    return text.strip()
+    return _without_trailing_numbers(text.strip())
+
+
+def _without_trailing_numbers(text: str) -> str:
+    """A paper's PDF may give each number after its task. Without them, the questions are named in their order."""
+    trailing = re.search(r"^19\n+Для игры, описанной в (?:задании 19|предыдущем)", text, re.MULTILINE)
+    return (
+        re.sub(r"(?m)^(?:19|2[01])$\n?", "", text)
+        if trailing and re.search("Укажите|Найдите|Определите", text[: trailing.start()])
+        else text
+    )

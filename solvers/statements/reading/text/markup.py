@@ -17,13 +17,14 @@ MARKUP = [
     (rf"^[ -]*(?:{_FIELDS}):(?: (?:\||[\w-]*\d)$)?", ""),
     (r'^[ "{\[]*"(?=[#*\n])|^[ ",\]}]+$', ""),
     # What a source file has around a comment or a string.
-    (r"""^\w+ = r?(?="{3}|'{3}|{$)""", ""),
+    (r"""^\w+ = r?(?="{3}|'{3}|{$)|^r(?="{3}|'{3})|^(?:# ?)?TODO:?$|^Process finished with exit code \d+$""", ""),
     (r"^ *```(?:py|c|pas|java)\S*$", "Код:"),
     (r"^# ?(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
     (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
     # LaTeX, Markdown and HTML.
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),
-    (r"\\item\b|^ *(?:- \[[ xX]\](?= \W*(?:19|2[01])\b)|[➜➔➡⇒→](?= [А-Яа-я]))", "• "),
+    (r"\[/?(?:[biu]|tex|math|quote|code|spoiler|size|color|list)(?:=[^\[\]\n]{1,60})?\]|<!--|-->$", ""),
+    (r"\\item\b|^ *(?:- \[[ xX]\](?= \W*(?:19|2[01])\b)|[➜➔➡⇒→➖](?= [А-Яа-я]))", "• "),
     (r"\\in(?![a-z])", "∈"),
     (r"\\l?dots(?![a-z])", "…"),
     (r"={3,}|\[![a-z]+\]", ""),

@@ -12,6 +12,7 @@ from solvers.statements.reading.text import lemmas
 _MAX_PAIRS = 5  # of capitalised words, to be tried as the players
 _PLAYING = {"игрок", "играть", "решить", "поиграть", "сыграть", "ходить", "затеять", "придумать", "по", "поочередно"}
 _PLAYING |= {"двое", "друг", "подруга", "предложить"}
+_STOCK_NAMES = {"Ваня", "Вася", "Валя"}  # which authors mix up when they copy a statement
 _NO_NAMES = {"однажды", "сегодня", "вчера", "снова", "пусть", "ребята", "школьник", "одноклассник"}
 
 
@@ -179,3 +180,17 @@ def _is_form(token: Token, name: str) -> bool:
     stem, word = name.rstrip("аяйь"), lemmas.plain(token.text)
     endings = ("а", "я", "и", "ы", "е", "у", "ю", "ей", "ой", "ом", "ем")
     return "Capital" in token.keys and word.startswith(stem) and word[len(stem) :] in endings
+
+
+def misnamed(tokens: list[Token], names: tuple[str, str], typos: dict[str, str]) -> Iterator[Token]:
+    """The tokens, with a stray "Вася" in Ваня's game as Ваня. Beside him it would be a third player."""
+    starts = [name[:2] for name in names]
+    for at, token in enumerate(tokens):
+        is_stray = {"Proper", "Capital"} <= token.keys and "Player" not in token.keys and token.text[:2] in starts
+        if is_stray and starts[0] != starts[1] and lemmas.as_named(token.text) in _STOCK_NAMES:
+            player = starts.index(token.text[:2])
+            if not any("Player" in near.keys and near.value == player for near in tokens[max(at - 3, 0) : at + 4]):
+                typos[token.text] = names[player]
+                kinds = {"Player", "Nominative"} if token.text in _STOCK_NAMES else {"Player"}
+                token = replace(token, keys=token.keys | kinds, value=player)
+        yield token

@@ -4,7 +4,7 @@ stands would mean nothing."""
 import re
 from collections.abc import Callable
 
-from solvers.statements.reading.text.lemmas import is_known, plain
+from solvers.statements.reading.text.lemmas import NUMERALS, is_known, plain
 
 _AS_LETTERS = str.maketrans("0346", "озчб")
 _AS_DIGITS = str.maketrans("ОOоoЗзбlI|", "0000336111")
@@ -32,11 +32,15 @@ _SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         r"|(?<=[а-яё≤<>≥] )(?:[1-9]\d?[ОO]\d?|З\d\d?)(?=[.,;]| кам| или|$)",
         lambda number: number[0].translate(_AS_DIGITS),
     ),
+    (r"(?<=[а-я])[óá](?=[а-я])", lambda letter: "о" if letter[0] == "ó" else "а"),  # stressed
     # Signs and digits for S.
     (rf"({_THE_UNKNOWN})( камней[,;]\s1 ?[≤<] ?)\1(?= ?[≤<] ?\d)", r"S\2S"),
     (r"(?<=[а-я–—≤<,] )[$§](?= камн| ?[≤<]=? ?\d)|(?<=<= )\$(?= <=)|(?<=\d[≤<])[$§](?=[≤<]\d)", "S"),
     (rf"(?<=значени[еяй]\s){_THE_UNKNOWN}(?=,\s(?:при\sкотор|когда|для\sкотор))", "S"),
 ]
+_STOP_FOR_A_COMMA = re.compile(
+    r"(?<=[а-яS])\.(?= (?:когда|(?:при |в )?котор\w+|но|как будет|сделавш\w+|то есть|причём|что|позволяющ\w+) )"
+)
 _WITH_A_DIGIT = re.compile(r"\b(?:[А-Яа-яё]+[0346][а-яё]+|[0346][а-яё]{3,}|[А-Яа-яё]{2,}0)\b")
 _NAMES = {
     "Пет": re.compile(r"\b(?:[НИЛ]ет|П[сэ]т|Пег)(?=(?:[яиею]|ей)\b)"),
@@ -49,15 +53,17 @@ def mended(text: str) -> str:
     """The text without such slips."""
     for pattern, replacement in _SLIPS:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    if re.search(r"\d ?[≤<] ?С ?[≤<] ?\d", text):  # the unknown in Cyrillic, which elsewhere may be a preposition
+        text = re.sub(r"(?<=[а-я≤<] )С(?= ?[≤<,.?]| кам)|(?<=[≤<])С", "S", text)
+    if len(re.findall(r"\. [А-ЯЁ]", text)) > 2:
+        text = _STOP_FOR_A_COMMA.sub(",", text)
     if "й" not in text or "камнеи" in text:
         text = re.sub(r"[А-Яа-я]*[аеиоуы]и[а-я]*", _with_its_breve, text)
     text = _WITH_A_DIGIT.sub(_spelt, text)
     for name, misread in _NAMES.items():
         if text.count(name) > 2:
             text = misread.sub(name, text)
-    return _SPACED_OUT.sub(
-        lambda word: closed if is_known(plain(closed := word[0].replace(" ", ""))) else word[0], text
-    )
+    return _SPACED_OUT.sub(_closed, text)
 
 
 def _spelt(found: re.Match[str]) -> str:
@@ -74,3 +80,11 @@ def _spelt(found: re.Match[str]) -> str:
 def _with_its_breve(found: re.Match[str]) -> str:
     word = re.sub("(?<=[аеиоуы])и", "й", found[0])
     return word if is_known(plain(word)) and not is_known(plain(found[0])) else found[0]
+
+
+def _closed(found: re.Match[str]) -> str:
+    """A word that is spaced out may follow a preposition of one letter."""
+    word = found[0].replace(" ", "")
+    if word[0] in "вВ" and word[1:] in NUMERALS:
+        return f"{word[0]} {word[1:]}"
+    return word if is_known(plain(word)) else found[0]

@@ -56,11 +56,12 @@ _CODE = re.compile(
     r"|for \w+ in range|lambda [\w, ]+:|class \w+:|while [ -~]+:$|setrecursionlimit|input\(|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
     r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
-    r"|^(?:var|program|uses) [a-z]|^begin$|^алг\b.*\n+нач$"
+    r"|^pass$|^(?:var|program|uses) [a-z]|^begin$|^if name ?==|^Sub \w+\(|^=[А-ЯA-Z]{2,}\("
+    r"|^алг\b.*\n+нач$"
 )
 # Lines with no Russian but in comments that ask nothing. They are code if any of them surely is.
 _LISTING = re.compile(
-    r"(?:^(?=(?:import|from|return|break|continue|pass)\b|(?:[a-z_@]|[A-Z]{2}).*[=(:])[^А-яЁё#\n]+"
+    r"(?:^(?=(?:import|from|return|break|continue|pass|end)\b|(?:[a-z_@]|[A-Z]{2}).*[=(:])[^А-яЁё#\n]+"
     rf"(?:#(?!.*(?:{_REQUEST.pattern})).*)?(?:\n+|\Z))+",
     re.MULTILINE,
 )

@@ -12,7 +12,7 @@ from solvers.heaps.language.parser import parse_start
 from solvers.statements.reading.grammar.engine import Gap, Token
 from solvers.statements.reading.grammar.signals import TWISTING_WORDS, lemma_set
 from solvers.statements.reading.text import lemmas
-from solvers.statements.reading.text.players import names_of, with_players
+from solvers.statements.reading.text.players import misnamed, names_of, with_players
 from solvers.statements.reading.text.things import with_things
 
 # Mending a word is slow, and a text that needs more of it than this is no statement.
@@ -113,7 +113,8 @@ def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
     tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
     if _small_starts(text):
         tokens = [replace(t, keys=t.keys | {"Capital"}) if "Opens" in t.keys else t for t in tokens]
-    return Tokens(tuple(with_things(with_players(tokens, names), vocabulary)), names, tuple(typos.items()))
+    tokens = list(misnamed(with_players(tokens, names), names, typos))
+    return Tokens(tuple(with_things(tokens, vocabulary)), names, tuple(typos.items()))
 
 
 def lexemes(text: str) -> Iterator[Token]:

@@ -50,7 +50,7 @@ words(
     " (verb_of_talk | посмотреть | напоминать | переписывать)"
     " | (вот | итак | типичный | общий | 'возьмём') [типичный] условие | Number тыс | Number month | отправить с Word"
     " | (звучать | выглядеть) [он | она | оно] так"
-    " | начать с ['простого'] пример | 'см' | !telling_word Speaking",
+    " | 'возьмём' Adjective problem | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
     + " | occasion | everyday | interface | verb_of_talk | not_managing | missing | a_while | which_problems"
     " | first_of_all | of_this_game | должный содержать !!school_thing | кто нибудь | tool | of_code"
