@@ -1,6 +1,5 @@
 """Runs the layers in order, and writes the record."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -11,9 +10,9 @@ from solvers.statements.reading.assembly.draft import (
 )
 from solvers.statements.reading.assembly.game import read_game
 from solvers.statements.reading.assembly.sections import is_essay, read_essay, read_questions
-from solvers.statements.reading.clauses import Piece, found, pieces_of
+from solvers.statements.reading.clauses import Piece, pieces_of
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.questions import Ask, Assertion
+from solvers.statements.reading.facts.questions import Ask
 from solvers.statements.reading.facts.rules import Moves, Rule, Setting
 from solvers.statements.reading.forks import decisive
 from solvers.statements.reading.grammar import GRAMMAR
@@ -25,6 +24,7 @@ from solvers.statements.reading.grammar.signals import (
 )
 from solvers.statements.reading.margins import pass_over_margins
 from solvers.statements.reading.meanings import questions as meanings
+from solvers.statements.reading.omissions import mark_omissions, skipped_labels
 from solvers.statements.reading.outline import is_a, outline
 from solvers.statements.reading.printed import printed_answers
 from solvers.statements.reading.record import MAX_BYTES, Aside, Clause, Fork, Part, Reading, excerpt
@@ -65,10 +65,7 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
 
 
 def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
-    last = pieces[-1]
-    goes_on = re.match(r"(?i)(?:окончание|продолжение) (?:услови|зада)\w+ .*на (?:следующей|обороте)", last.phrase)
-    if goes_on or (found([last], Assertion) and paste.statement[last.tokens[-1].end :].strip() in (";", ",", ":")):
-        last.trouble = _("the text breaks off here, so a condition may be lost")
+    mark_omissions(paste.statement, pieces)
     for piece in pieces:
         if is_a(piece, Setting | Moves | Ask) and any(piece.phrase in sentence for sentence in paste.doubted):
             piece.facts = ()
@@ -81,6 +78,7 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
         read_essay(rules, sections, draft)
     else:
         unread = read_questions(rules, sections, draft, words.players)
+    draft.warnings += skipped_labels(paste.statement, rules)
     for typo, word in words.typos[:_MAX_TYPOS]:
         draft.warnings.append(_("“{typo}” was read as “{word}”.", typo=typo, word=word))
     names = {piece: section.name for section in sections for piece in section.pieces}

@@ -223,3 +223,15 @@ def test_theory_advice_and_a_note_that_changes_nothing_cost_no_game(text):
 def test_in_a_paper(top, task, answer):
     lines = [top, f"17. {other_task(17)}\n{task}", f"18. {other_task(18)}", f"19. {rules(70)}"]
     assert answers_in(*lines, questions(heading="{}.").removeprefix("19. ")) == {"19": answer}
+
+
+@pytest.mark.parametrize(
+    "title", ["Поддавки", "Без повторов", "Первым ходит Ваня", "Игра до 50", "Только чётные S", "Утроение один раз"]
+)
+def test_a_title_that_tells_of_a_rule_which_the_game_lacks(title):
+    assert 2 in touched(title, 1)
+
+
+@pytest.mark.parametrize("title", ["Одна куча", "Игра до 62", "Начинает Петя", "Повторение"])
+def test_a_title_that_the_game_bears_out(title):
+    assert 2 not in touched(title, 1)

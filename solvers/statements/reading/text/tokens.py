@@ -60,7 +60,8 @@ _LEXEME = re.compile(
             "Number": r"\d{1,3}(?: 000)+(?!\d)|[0-9]+",
             "Word": r"[А-Яа-яЁёaceopxykëABCEHKMOPTXY]*[А-Яа-яЁё][А-Яа-яЁёaceopxykë]*|[A-Za-z]+(?![А-Яа-яЁё])|[A-Za-z]",
             "Sign": r"(?<=\d)\.\.\.?(?=[+\d])"
-            r"|(?:(?<=[\[(<])|(?<=, )|(?<=,))\.\.\.|(?:(?<=\d)|(?<=\d ))\.\.\.(?=,| кам| или)"  # something is left out
+            r"|(?:(?<=[\[(<])|(?<=, )(?<!ми 1, 2, 3, )|(?<=,))\.\.\.|(?:(?<=\d)|(?<=\d ))\.\.\.(?=,| кам"
+            r"| или)"  # something is left out
             r"|(?<=[\dA-Za-z])\*(?=[\dA-Za-z])|(?<=[\dA-Za-z] )\*(?= [\dA-Za-z])|(?<=[\s(≤≥<>=,:«\"])[-−*](?=\d)"
             # A bracket of arithmetic is a sign that no pattern reads: "(S + 1) / 2" is not "S + 1" and "/ 2".
             r"|\* ?\((?=[A-Za-z\d]+ ?[+−–-] ?[A-Za-z\d])"

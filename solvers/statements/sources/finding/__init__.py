@@ -11,8 +11,9 @@ from solvers.statements.sources.finding.cutting import problems_in
 from solvers.statements.sources.finding.naming import names_of
 from solvers.statements.sources.finding.notes import Note, notes_for
 from solvers.statements.sources.finding.passages import passages_of
-from solvers.statements.sources.finding.sentences import sentences_of
+from solvers.statements.sources.finding.sentences import sentences_of, words_of
 from solvers.statements.sources.finding.sharing import Share, shares_of
+from solvers.statements.sources.finding.titles import titles_above
 from solvers.statements.sources.finding.wording import LONGEST, wordings
 
 
@@ -50,7 +51,7 @@ def statements_in(document: Document) -> list[Statement]:
             share.problem.head.sentences[0].page,
             _doubt(share),
             len(share.problem.questions),
-            tuple(notes),
+            (*notes, *titles_above(share.problem.first_rule, sentences, _stated(share))),
         )
         for share, name, notes in zip(shares, names_of(games), notes_for(games, passages, problems), strict=True)
     ]
@@ -62,6 +63,15 @@ def statements_in(document: Document) -> list[Statement]:
         cut = statements[0].wordings if laid_out else ()
         return [replace(statements[0], wordings=tuple(dict.fromkeys([text.strip(), *cut])))]
     return statements
+
+
+def _stated(share: Share) -> str:
+    """The game's words from its first rule on, with the rules that it shares."""
+    problem = share.problem
+    own = [
+        sentence for passage in problem.own for sentence in passage.sentences if sentence.start >= problem.first_rule
+    ]
+    return " ".join([*filter(None, share.rules), words_of(own)])
 
 
 def _doubt(share: Share) -> Text | None:
