@@ -143,7 +143,7 @@ def test_numbers_that_a_pdf_gives_after_their_tasks():
     first, second, third = (ONE_HEAP[part].partition(". ")[2] for part in ("first", "second", "third"))
     again = "Для игры, описанной в задании 19, о"
     parts = {"first": f"{first}\n19", "second": f"{again}{second[1:]}\n20", "third": f"{again}{third[1:]}\n21"}
-    assert understood(**parts).task == understood().task
+    assert understood(**parts).task == understood(**parts | {"first": first}).task == understood().task
 
 
 def test_a_mixed_up_name_is_read_with_a_warning():

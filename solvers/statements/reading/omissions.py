@@ -10,12 +10,12 @@ from solvers.statements.reading.facts.questions import Assertion
 from solvers.statements.reading.facts.rules import Moves
 
 _BROKEN_OFF = _("the text breaks off here, so a condition may be lost")
-_ENDS_EARLY = re.compile(r"\s*(?:[;,:]\s*\Z|[;,:]\s*\n|\.\.)")
-_DANGLING = re.compile(r"(?i)\b(?:при этом|причём|и|но|а)\Z")
+_ENDS_EARLY = re.compile(r"\s*(?:[;,:]\s*\Z|[;,:]\s*\n|\.\.\.)")
+_DANGLING = re.compile(r"(?i)(?<!\. )\b(?:при этом|причём|и|но|а)\Z")
 _MORE = re.compile(r"(?i)[^.?]*?(?:полностью|читать дал|развернуть|на следующей стр|на обороте|на фото)")
 _MORE_OF_IT = re.compile(r"(?i)(?:окончание|продолжение) (?:услови|зада)\w+ .*на (?:следующей|обороте)")
 _LABEL = re.compile(r"(?:^|(?<=[:;,.] ))([1-9а-е])(?:\)|\.(?= [А-Яа-я]))", re.MULTILINE)
-_AND_SO_ON = re.compile(r"[\s,;)]*(?:\.\.|и (?:т\. ?[дп]\b|так далее|др\.))")
+_AND_SO_ON = re.compile(r"[\s,;)]*(?:\.\.\.|\.\.,|и (?:т\. ?[дп]\b|так далее|др\.))")
 
 
 def mark_omissions(text: str, pieces: Sequence[Piece]) -> None:

@@ -217,9 +217,12 @@ def clean(text: str) -> str:
 
 def _without_trailing_numbers(text: str) -> str:
     """A paper's PDF may give each number after its task. Without them, the questions are named in their order."""
-    trailing = re.search(r"^19\n+Для игры, описанной в (?:задании 19|предыдущем)", text, re.MULTILINE)
-    return (
-        re.sub(r"(?m)^(?:19|2[01])$\n?", "", text)
-        if trailing and re.search("Укажите|Найдите|Определите", text[: trailing.start()])
-        else text
-    )
+    second = re.search(r"^Для игры, описанной в (?:задании 19|предыдущем)", text, re.MULTILINE)
+    first, rest = (text[: second.start()], text[second.start() :]) if second else ("", "")
+    if len(re.findall("Укажите|Найдите|Определите", first)) != 1 or re.search(
+        r"\b2[01]\W*\Z|^2[01]$", first, re.MULTILINE
+    ):
+        return text
+    if re.search(r"^19\n+\Z", first, re.MULTILINE) or re.search(r"(?s)\n20\n.*Для игры", rest):
+        return re.sub(r"(?m)^(?:19|2[01])$\n?", "", text)
+    return text
