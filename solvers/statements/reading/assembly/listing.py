@@ -47,6 +47,8 @@ class Listing:
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
         self._join(piece, fact)
+        if fact.moves and fact.by is None and not fact.condition and self._follows_a_duty(piece):
+            raise unclear()
         if fact.condition and not fact.opens and _may_be_forced(piece) and any(a.move.condition == TRUE for a in known):
             raise unclear()
         if self.entries and "первый" in piece.tokens[0].keys and mentions(piece.tokens[1:2], {"ход"}):
@@ -90,6 +92,16 @@ class Listing:
             raise stray()
         if joint == "и" and on_another and not self.head.announced:
             raise stray()
+
+    def _follows_a_duty(self, piece: Piece) -> bool:
+        """ "Добавляет камень и может удвоить кучу": with no word of a choice, the first is a part of each move."""
+        if len(self.entries) != 1 or self.entries[0][1].move.condition != TRUE or self.head.announced:
+            return False
+        first = self.entries[0][0]
+        told = [token for token in first.sentence if token.end <= first.tokens[-1].end]
+        stated = _voice(first) == "Finite" or mentions(told, OBLIGING_WORDS)
+        free = mentions(told, _ALLOWING_WORDS | _OFFERING_WORDS | _CHOOSING_WORDS | {"'одно'", "'одну'", "первый"})
+        return stated and not free and mentions(piece.tokens[:1], {"и", "а", "также", "кроме"})
 
     def _is_plural(self) -> bool:
         """Whether the list is said to have several moves, so that "A и B" are two of them."""

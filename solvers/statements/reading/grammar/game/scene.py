@@ -149,7 +149,7 @@ table(
         ("deed",): "!!Plural replacing ('его' | [этот | written] число) [на] (новый | другой) [число] stop"
         " | !!Infinitive altering !!count | !!(Plural | Gerund) handling | (решить | стать | начать | любить | сесть"
         " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
-        ("deed", "story"): "!telling_word (Plural | Gerund) | чтобы !telling_word Infinitive [время]"
+        ("deed", "story"): "!telling_word (Plural | Gerund) !(друг друг) | чтобы !telling_word Infinitive [время]"
         " | (отдохнуть | отвлечься) от [подготовка к] (provenance | подготовка | учёба) | чтобы !!play_verb"
         " | стать 'скучно' | !!Plural (остаться | прийти | пойти | поехать) | !!Gerund возвращаться"
         " | [решить выяснить] кто [из они] ('лучше' | 'сильнее' | 'умнее' | 'лучший' plain) [играть] | ждать"

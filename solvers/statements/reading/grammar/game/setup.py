@@ -10,7 +10,7 @@ words(a_and_b="'а' и ('б' | 'в')", alike="same | идентичный | ра
 rule(
     "heaps",
     "[[весь] тот же | 'всего' | только | уже] [n=Number [отдельный | разный | equal=alike]]"
-    " [единственный !куча:plur | большой | небольшой | общий | некоторый | !!Adjective plain] heap"
+    " [единственный !куча:plur | большой | 'большая' | небольшой | общий | некоторый | !!Adjective plain] heap"
     " [[(с | [состоять] из | !!Participle содержать) [некоторый count | несколько]] [одинаковый"
     " | !!Adjective plain] stone]",
     lambda n=1, equal=False: Heaps(n, equal) if 1 <= n <= 4 else None,
@@ -70,6 +70,7 @@ clause("(on_board | дать) n=numbers", lambda n: Heaps(n))
 clause(
     "позиция [в игра] [это | be | задаваться | описываться] n=numbers [^ count stone в (heap | all_heaps)] ^",
     lambda n: Heaps(n),
+    "aside",  # a definition may have the same words
 )
 clause("у they [один] [общий] куча:sing [stone] на двое ^ | ^ 'куча' ['всего' | только] 'одна' (^^ | !Any)", Heaps(1))
 clause("(в | на) n=counted_heaps !Single stone ^^", lambda n: n)

@@ -93,7 +93,7 @@ def _filled(heap: str, size: Size, also: str | None = None) -> Parts:
 
 rule(
     "filled",
-    "[[initial] count stone] heap=which_heap [opening] there size=size | size=size [be] heap=which_heap",
+    "[[initial] count stone] heap=which_heap [[всегда] opening] there size=size | size=size [be] heap=which_heap",
     _filled,
 )
 # "В красной коробке 8 шариков, в синей S": heaps that have names count in the order in which they are told.
@@ -217,7 +217,9 @@ clause("{opening, [be] written [целый | натуральный] [число
 # "Лежит куча, в которой больше 12 камней": the size is given a letter later, or is the usual one.
 clause(
     "(!!Opens presented куча:sing [stone] в который [opening] | opening в куча:sing) [be] !от bound=bound stone ^",
-    lambda bound: Range(bound) if len(bound.signs) == 1 and bound.args[0] == HEAP and not is_exact(bound) else None,
+    lambda bound: (
+        Range(bound) if len(bound.signs) == 1 and bound.names == {HEAP.name} and not is_exact(bound) else None
+    ),
 )
 clause(
     "{opening, в куча:sing, [be]} (некоторый | какой то | неизвестный) count stone обозначить 'его' [через | буква]"
@@ -227,7 +229,7 @@ clause(
 clause("(^ 'их' count | ^ count 'которых') [be] (equal | '=') !!Letter size=size", _one_heap, "aside")
 clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, partial=True), "aside")
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
-clause("(initial (позиция [игра] | значение:plur) ^^ | старт) parts=filling", _start)
+clause("(initial (позиция [игра] | значение:plur | количество:plur [stone]) ^^ | старт) parts=filling", _start)
 clause(
     "initial (позиция | куча:sing) ([это] ^ | [be] equal) [whole] !!(Letter | chain) size=size"
     " | count stone [в heap] opening неизвестный ^^ обозначить ('его' | этот count) [через | буква] !!Letter size=size",
@@ -267,7 +269,7 @@ words(
     " | (состоять из | содержать) [opening]"
 )
 rule("contents", "(holding | !Number !'всего' | !!(Number stone)) size=size", lambda size: _filled("a", size))
-rule("contents", "[holding] sizes=in_order", _in_order)
+rule("contents", "[holding | по] sizes=in_order", _in_order)
 rule("held", "(из | с | в) !!(Number | Letter) it=sizes")
 rule("contents", "sizes=held (^ sizes=held)* (и | ^) sizes=held", _in_order)
 rule("contents", "it=position")

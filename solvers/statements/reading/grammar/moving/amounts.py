@@ -124,7 +124,7 @@ rule("portion", "n=Number ('%' | процент) of_the_heap", _percent)
 rule("portion", "just share=share of_the_heap", lambda share: Amount(_part(share, "/"), rounding=Rounding.EXACT))
 rule(
     "quantity",
-    "portion=portion [& proviso when=guard | & ^ (только | лишь) из when=sorted_heap]",
+    "portion=portion [& (proviso | ^ [только] при) when=guard | & ^ (только | лишь) из when=sorted_heap]",
     lambda portion, when=TRUE: (portion.only_if(when),),
 )
 
