@@ -74,6 +74,8 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     for piece, ban in found(pieces, NoRepeat):
         with judging(piece):
             mark_unrepeatable(entries, ban.which)
+    if Note.LARGER_UNTOUCHED in draft.notes and any(action.target == "smaller" for _piece, action in entries):
+        entries[:] = [(piece, _on_smaller(piece, action)) for piece, action in entries]
     _check_aims(entries, draft.heaps)
     _check_totals(entries, pieces, draft.heaps)
     _check_choice(entries, pieces)
@@ -95,17 +97,17 @@ def _tells_of_turns(piece: Piece) -> bool:
     return piece.has(Note.TURNS, Note.PLAYERS) or bool(found([piece], FirstMover))
 
 
+def _on_smaller(piece: Piece, action: Action) -> Action:
+    """Where the larger heap may not change, a move on "it" or on no heap is on the smaller."""
+    unnamed = action.target == "any" and action.step and action.move.condition == TRUE
+    return replace(action, target="smaller") if unnamed and not mentions(piece.tokens, _ANY_WORDS) else action
+
+
 def _check_aims(entries: Entries, heaps: int) -> None:
     """Beside a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
-    named = any(action.target not in ("any", "each") for _piece, action in entries)
-    of_all = any(action.target == "each" for _piece, action in entries)
+    named = any(action.target != "any" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
-        if (
-            (named or (of_all and mentions(piece.tokens, {"'их'", "'них'"})))
-            and move.target == "any"
-            and move.step
-            and not mentions(piece.tokens, _ANY_WORDS)
-        ):
+        if named and move.target == "any" and move.step and not mentions(piece.tokens, _ANY_WORDS):
             piece.trouble = _("it is not said which heap is meant")
 
 

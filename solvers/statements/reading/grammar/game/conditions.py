@@ -282,7 +282,7 @@ rule(
     " (same [count] [stone] !Number | поровну [stone] | сравняться !с)",
     EQUAL_HEAPS,
 )
-rule("timed_test", "равенство (all_heaps | count stone [в all_heaps] | ^)", EQUAL_HEAPS)
+rule("timed_test", "same all_heaps | равенство (all_heaps | count stone [в all_heaps] | ^)", EQUAL_HEAPS)
 table("side", {"x": "в выбрать heap", "y": "в другой [heap]"})
 rule("side", "(в | во) it=heap_letter [heap]")
 table("versus", {"<": "less", ">": "more", "<=": "не more", ">=": "не less", "==": "столько же"})

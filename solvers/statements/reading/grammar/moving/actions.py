@@ -140,7 +140,13 @@ rule(
     changed_parts,
 )
 rule("action", "n=multiplying [count stone] either_heap", lambda n: with_heaps(2, (step("*", n),)))
-rule("action", "{!times_over n=multiplying, aims=object*}", lambda n, aims=(): aimed((step("*", n),), aims))
+rule("factor", "!times_over n=multiplying", lambda n: (step("*", n),))
+# In "удвоить или утроить меньшую кучу", the object is that of both.
+rule(
+    "action",
+    "{moves=factor (& (either | ^) moves=factor)* !(& (either | ^) factor), aims=object*}",
+    lambda moves, aims=(): aimed(moves, aims),
+)
 rule(
     "operands",
     "на !(Number Decimal) amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть",

@@ -182,13 +182,14 @@ rule(
 )
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
 words(
-    a_divisor="[count stone equal] (любой | один) [из] ['его'] [натуральный] делитель [этот | текущий | иметься]"
-    " [count [stone]]"
+    a_divisor="([count stone equal] (любой | один) | any_of count stone [который] являться) [из] ['его'] [натуральный]"
+    " делитель [этот | текущий | иметься] [count [stone] [this_heap]]"
 )
-rule("quantity", "a_divisor !меньший", (Amount(K, (number(1), X), remainder(K)),))
+rule("quantity", "a_divisor !([и] меньший)", (Amount(K, (number(1), X), remainder(K)),))
 rule(
     "quantity",
-    "a_divisor (кроме | отличный от | не equal | меньший) (сам [этот] count [stone] | 'него' сам | сам себя)",
+    "a_divisor (кроме | отличный от | не equal | [и] меньший) (сам [этот] count [stone] | 'его' | 'него' сам"
+    " | сам себя)",
     (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
 )
 # With no commas: "один два или три камня", "1 камень 3 камня или…". But "1 2 или 15" may be a broken 12.
@@ -201,6 +202,11 @@ rule(
     "quantities",
     "!!Word a=Number !^ !!Word b=Number !!stone stone [^ [that_is] a=Number или b=Number [stone] ^]",
     lambda a, b: run(a, number(b)) if 0 < a == b - 1 else None,
+)
+rule(
+    "quantities",
+    "amounts=quantity ^ that_is again=quantity ((^ | either) again=quantity)+ ^",
+    lambda amounts, again: amounts if amounts == again else None,
 )
 rule("counted", "!!([ещё] [Number] stone) it=quantity")
 rule(

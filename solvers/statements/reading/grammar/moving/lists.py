@@ -1,10 +1,10 @@
-"""Lists of moves, and the conditions on their items."""
+"""Lists of moves, and the words that follow an item."""
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import TRUE, Node, compared
+from solvers.heaps.language.expressions import Node, compared
 from solvers.heaps.language.moves import Rounding
-from solvers.statements.reading.facts.conditions import HEAP, is_uneven, opposite, untimed
+from solvers.statements.reading.facts.conditions import HEAP, is_uneven, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Action, Moves, Rounded
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -14,9 +14,10 @@ from solvers.statements.reading.grammar.moving.steps import (
     Aims,
     Options,
     aimed,
+    as_list,
     changed,
-    changed_parts,
     guarded,
+    is_free,
     put,
     step,
     steps,
@@ -24,24 +25,6 @@ from solvers.statements.reading.grammar.moving.steps import (
 )
 
 _ANY_LIST = Moves((), True)
-
-
-def _listed(moves: Options | None) -> Moves | None:
-    return Moves(moves, True) if moves else None
-
-
-def _under(when: Node, moves: Options, opens: bool = False) -> Moves | None:
-    """In "при чётном A, при нечётном B", the second condition is not A's."""
-    taken = any(untimed(action.move.condition) == opposite(when) for action in moves)
-    return None if taken or not _is_free(moves[:-1]) else Moves(moves, opens, condition=when)
-
-
-def _by_cases(when: Node, moves: Options | None, other: Node, others: Options | None) -> Moves | None:
-    return Moves(guarded(moves, when) + guarded(others, other), True) if moves and others else None
-
-
-def _is_free(moves: Options) -> bool:
-    return all(action.move.condition == TRUE or action.move.k_range for action in moves)
 
 
 def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | None:
@@ -68,7 +51,7 @@ def _provided(moves: Options, when: Node) -> Options | None:
     if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, "==", moves[-1].step[1]):
         return None  # "если в куче есть два камня" means enough, not exactly two
     kinds = {(action.value.op, bool(action.divisors)) for action in moves}
-    return guarded(moves, when) if _is_free(moves) and len(kinds) == 1 else None
+    return guarded(moves, when) if is_free(moves) and len(kinds) == 1 else None
 
 
 def _fronted(opener: Moves, aims: Aims, moves: Options) -> Moves | None:
@@ -239,16 +222,16 @@ rule(
 )
 clause(
     "!!Opens amounts=quantities may sign=putting aims=aim* [всегда] ^",
-    lambda amounts, sign, aims=(): _listed(put(sign, amounts, aims)),
+    lambda amounts, sign, aims=(): as_list(put(sign, amounts, aims)),
 )
 words(in_ways="lead_in [Number (способ | образ) | так | следующий образ]")
 clause(
     "!!Opens !!Infinitive sign=putting aims=aim* in_ways amounts=quantities",
-    lambda sign, amounts, aims=(): _listed(put(sign, amounts, aims)),
+    lambda sign, amounts, aims=(): as_list(put(sign, amounts, aims)),
 )
 clause(
     "!!Opens !!Infinitive sign=changing aims=object* in_ways degrees=degrees",
-    lambda sign, degrees, aims=(): _listed(changed(sign, degrees, aims)),
+    lambda sign, degrees, aims=(): as_list(changed(sign, degrees, aims)),
 )
 clause(
     "а [вот] n=multiplying may (только | лишь) !!(меньший | больший | heap_letter) aims=object",
@@ -262,7 +245,7 @@ clause(
 )
 clause(
     "а [вот] !!(outright ^ (только | лишь)) moves=option",
-    lambda moves: None if _is_free(moves) else Moves(moves),
+    lambda moves: None if is_free(moves) else Moves(moves),
     "clause",
 )
 # What the moves do may stand for them, where it opens the list.
@@ -300,92 +283,3 @@ clause(
     lambda opener, moves, again: replace(opener, moves=moves) if moves == again else None,
 )
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")
-
-# A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
-words(
-    if_so="если [же] | в случай (если | когда) | когда | пока | при условие что | в случай !!property",
-    its_own="lead_in [только | лишь] | mover | per_move",
-)
-clause(
-    "[either] (if_so | при !!property) when=premise [то] its_own (^^ | & moves=options)",
-    lambda when, moves=(): _under(when, moves, True),
-)
-clause(
-    "(^^ [either] (if_so | при) | а если) when=premise [то] & moves=options"
-    " | при when=premise ^ [ещё [и] | также] & moves=option !(& either option)"
-    " | [either] if_so when=premise [то] [ещё [и] | также] & moves=option !(& either option)",
-    _under,
-)
-clause(
-    "(or_else | в остальной случай) [то] [its_own] & moves=options",
-    lambda moves: Moves(moves, otherwise=True) if _is_free(moves) else None,
-)
-clause("aiming when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
-clause(
-    "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*,"
-    " [ordinal | один | дополнительный] act [ход]} ^ moves=options",
-    lambda when, moves: Moves(guarded(moves, when), True) if _is_free(moves) else None,
-)
-# "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".
-clause(
-    "[aiming] when=sorted_heap lead_in moves=options [а] [aiming] other=property [куча:sing] [lead_in] others=options",
-    lambda when, moves, other, others: _by_cases(when, moves, other, others),
-)
-clause(
-    "when=sorted_heap lead_in sign=changing first=degrees [а] other=property [куча:sing] second=degrees",
-    lambda when, sign, first, other, second: _by_cases(when, changed(sign, first), other, changed(sign, second)),
-)
-clause(
-    "when=sorted_heap !!(may (также | ещё | вместо)) lead_in moves=option",
-    lambda when, moves: Moves(moves, True, condition=when),
-)
-clause(
-    "first=object lead_in sign=changing degrees=degrees [а] second=object [lead_in] others=degrees !Any",
-    lambda first, sign, degrees, second, others: _listed(changed_parts(sign, degrees, first, others, second)),
-)
-# "Ходить можно только в меньшую кучу: добавить в неё камень или удвоить её."
-clause(
-    "{may, ходить | do ход | altering, [mover], [per_move], (только | лишь) [в | с] !!(меньший | больший) t=target} ^^"
-    " moves=options",
-    lambda t, moves: _listed(aimed(moves, (("+-", t),))) if {move.target for move in moves} == {"any"} else None,
-)
-clause("either при when=premise ^ moves=option !(& either option)", lambda when, moves: _under(when, moves), "clause")
-# "…или сделать ход, зависящий от чётности: из чётной кучи убрать половину, а из нечётной — один камень."
-rule(
-    "cases",
-    "aiming when=sorted_heap [lead_in] sign=putting first=quantities [а] aiming other=property [куча:sing]"
-    " [sign=putting] second=quantities",
-    lambda when, sign, first, other, second: _by_cases(when, steps(sign, first), other, steps(sign, second)),
-)
-rule("in_case", "(if_so | при | в случай) it=premise [то]")
-words(or_else="иначе | в противный случай | если нет")
-
-
-def _in_two_cases(sign: str, first: Amounts, when: Node, second: Amounts, other: Node | None = None) -> Moves | None:
-    apart = other in (None, opposite(when))
-    return _by_cases(when, steps(sign, first), opposite(when), steps(sign, second)) if apart else None
-
-
-# "При чётном числе камней игрок убирает половину, при нечётном — 3 камня": the verb is said once.
-clause(
-    "!!Opens (when=in_case its_own sign=putting first=quantities | opener sign=putting first=quantity when=in_case)"
-    " [а | и | either] ((other=in_case | or_else) second=quantities | second=quantity (other=in_case | or_else)) !Any",
-    _in_two_cases,
-)
-clause(
-    "either [do ход [который] зависеть от чётность [count stone] ^^] listed=cases",
-    lambda listed: Moves(listed.moves),
-    "clause",
-)
-clause("[per_move] listed=cases", lambda listed: listed)
-clause("^ by_choice ^", Note.TURNS, "aside")
-clause("moves=by_divisor", lambda moves: Moves(moves, True))
-words(
-    no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот | такой]"
-    " (число | они)",
-    as_usual="(do ход | ходить) (по (told [выше] | тот же | обычный | этот) правило | как обычно)",
-)
-clause(
-    "if_so no_divisor [то] [its_own] [сначала] moves=action (then | и) as_usual",
-    lambda moves: Note.ELSE_ONE_LESS if moves == (step("-", 1),) else None,
-)

@@ -62,9 +62,9 @@ clause(
 )
 clause(
     "(если | при) condition=condition"
-    " [то] {[may], [[любой из этот] act], [выбрать | выбираться | выбирать | считать | altering | putting [stone]"
-    " | ходить | делаться | do], [в | из | с] любой [из они | heap], [[и] (меньший | больший) [(и | или) (меньший"
-    " | больший)]]}",
+    " [то] {[may], [меньший | больший], [[любой из этот] act], [выбрать | выбираться | выбирать | считать | считаться"
+    " | altering | putting [stone] | ходить | делаться | do], [в | из | с] любой [из они | heap], [[и] (меньший"
+    " | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause("{altering, [count stone в] больший heap, forbidden}", Note.LARGER_UNTOUCHED)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, substituted
 from solvers.heaps.language.moves import Change, Move
 from solvers.statements.reading.facts.conditions import HEAP
-from solvers.statements.reading.facts.rules import Action, Doubt, K, X
+from solvers.statements.reading.facts.rules import Action, Doubt, K, Moves, X
 from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
 
 Options = tuple[Action, ...]
@@ -108,3 +108,11 @@ def changed(sign: str, degrees: Degrees, aims: Aims = ()) -> Options | None:
 
 def changed_parts(sign: str, degrees: Degrees, aims: Aims, other: Degrees, other_aims: Aims) -> Options | None:
     return joined([changed(sign, degrees, aims), changed(sign, other, other_aims)]) if aims and other_aims else None
+
+
+def is_free(moves: Options) -> bool:
+    return all(action.move.condition == TRUE or action.move.k_range for action in moves)
+
+
+def as_list(moves: Options | None) -> Moves | None:
+    return Moves(moves, True) if moves else None
