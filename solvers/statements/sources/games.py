@@ -126,13 +126,22 @@ def _best_reading(named: FoundGame, wordings: Sequence[str], asked: int) -> Foun
 
 
 def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
-    """A short statement in unusual words may be cut into pieces. It is one game if the reader takes all of it so."""
+    """A short statement in unusual words may be cut into pieces, and so may one that repeats its rules for each
+    question. It is one game if the reader takes all of it so."""
     with_moves = [game for game in games if game.reading and all(gap.part != "moves" for gap in game.reading.missing)]
-    if len(text) > _LONGEST_STATEMENT or len(with_moves) > 1:
+    repeats_rules = [game.number for game in games] == ["19", "20", "21"] and not any(game.doubt for game in games)
+    if len(text) > _LONGEST_STATEMENT * (3 if repeats_rules else 1) or (len(with_moves) > 1 and not repeats_rules):
         return None
     whole = FoundGame(text="", page=games[0].page).repaired(text.strip())
     if whole.needs_look or not whole.reading:
         return None
+    if repeats_rules:
+        apart = [replace(game.task, questions=()) for game in games if game.task and len(game.task.questions) == 1]
+        return (
+            whole
+            if whole.task and apart == [replace(whole.task, questions=())] * 3 and _understood(whole) == 3
+            else None
+        )
     if any(own.kind != "heading" and (own.kind != "task" or len(own.text) > _STUMP) for own in whole.reading.set_aside):
         return None
     return whole if _understood(whole) > max(map(_understood, games)) else None

@@ -2,6 +2,7 @@
 
 import io
 import json
+import textwrap
 
 import docx
 import pytest
@@ -22,6 +23,7 @@ from tests.statements.finding.parts import (
     THEORY,
     USUAL,
     answers,
+    answers_in,
     game,
     key,
     other_task,
@@ -252,3 +254,11 @@ def test_solutions_after_a_paper_are_no_games():
     solved = [f"Задание {n}\nЗа два хода закончить игру нельзя, и выигрывает Ваня.\nОтвет: 5" for n in (19, 20, 21)]
     text = "\n".join([*(f"Задача {number}\n{task}" for number, task in tasks(70)), "Решения и комментарии", *solved])
     assert answers(games_in_file(text.encode(), "paper.txt")) == {"19": key(70)}
+
+
+def test_rules_repeated_for_each_question_in_comments_are_one_game():
+    parts = [f"{n}. {rules(61)} {QUESTIONS[kind]}" for n, kind in enumerate(USUAL, 19)]
+    text = "\n".join(
+        f"# {line}" for part, width in zip(parts, (60, 75, 90), strict=True) for line in textwrap.wrap(part, width)
+    )
+    assert list(answers_in(text).values()) == [key(61)]

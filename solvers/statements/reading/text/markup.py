@@ -23,7 +23,7 @@ MARKUP = [
     (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
     # LaTeX, Markdown and HTML.
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),
-    (r"\[/?(?:[biu]|tex|math|quote|code|spoiler|size|color|list)(?:=[^\[\]\n]{1,60})?\]|<!--|-->$", ""),
+    (r"\[/?(?:[biu]|tex|math|quote|code|spoiler|size|color|list)(?:=[^\[\]\n]{1,60})?\]", ""),
     (r"\\item\b|^ *(?:- \[[ xX]\](?= \W*(?:19|2[01])\b)|[➜➔➡⇒→➖](?= [А-Яа-я]))", "• "),
     (r"\\in(?![a-z])", "∈"),
     (r"\\l?dots(?![a-z])", "…"),

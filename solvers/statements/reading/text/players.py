@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from solvers.statements.reading.grammar.engine import Gap, Token
+from solvers.statements.reading.grammar.signals import REQUEST_WORDS
 from solvers.statements.reading.text import lemmas
 
 _MAX_PAIRS = 5  # of capitalised words, to be tried as the players
@@ -183,11 +184,12 @@ def _is_form(token: Token, name: str) -> bool:
 
 
 def misnamed(tokens: list[Token], names: tuple[str, str], typos: dict[str, str]) -> Iterator[Token]:
-    """The tokens, with a stray "Вася" in Ваня's game as Ваня. Beside him it would be a third player."""
+    """The tokens, with a stray "Вася" in a question on Ваня's game as Ваня. Beside him it would be a third player."""
     starts = [name[:2] for name in names]
+    asked = next((at for at, token in enumerate(tokens) if token.keys & (REQUEST_WORDS | {"известно"})), len(tokens))
     for at, token in enumerate(tokens):
         is_stray = {"Proper", "Capital"} <= token.keys and "Player" not in token.keys and token.text[:2] in starts
-        if is_stray and starts[0] != starts[1] and lemmas.as_named(token.text) in _STOCK_NAMES:
+        if is_stray and at > asked and starts[0] != starts[1] and lemmas.as_named(token.text) in _STOCK_NAMES:
             player = starts.index(token.text[:2])
             if not any("Player" in near.keys and near.value == player for near in tokens[max(at - 3, 0) : at + 4]):
                 typos[token.text] = names[player]

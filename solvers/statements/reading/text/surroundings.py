@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 from solvers.core.pacing import checkpoint
-from solvers.statements.reading.grammar import GRAMMAR
-from solvers.statements.reading.grammar.aside.subjects import BEARING_WORDS, SMALL_PRINT
-from solvers.statements.reading.grammar.engine import Chart, Token, TooAmbiguousError
-from solvers.statements.reading.grammar.signals import BAN_WORDS, mentions
+from solvers.statements.reading.grammar.aside.subjects import GAME_WORDS
+from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.record import Aside, AsideKind
+from solvers.statements.reading.text.imprints import imprints
 from solvers.statements.reading.text.keys import Key, keys_in
 from solvers.statements.reading.text.pages import page_lines
 from solvers.statements.reading.text.rulings import new_rules
@@ -20,7 +19,6 @@ from solvers.statements.reading.text.tokens import lexemes
 
 _MAX_MARKS = 60  # of each kind; the text at any more stays to be read
 _SHORT = 200  # characters
-_MAX_IMPRINT = 160  # characters in a line of furniture
 _GAME = re.compile(
     r"(?i)\b(?:игрок|игра(?:ют|ть)|куч(?:[аеиу]|ами|ах|к\w+)?\b|выигр[аы]|побе[дж]|по очереди"
     r"|камн[ея]|соперник|поддавк|мизер)"
@@ -106,12 +104,6 @@ _REASONING = re.compile(
     r"|отсюда|очевидно|подходит|проверим|нам|тогда|начн[её]м|ид[её]м|пойд[её]м|посмотрим|выходит,|получается,"
     r"|стало быть|не хвата\w+)(?!\w)"
 )
-_TELLING = re.compile(r"(?i)\b(?:игрок|играют|ход(?:ит|ят|ил|ом)|за (?:один )?ход|побежда|леж[иа]т|заканчива|заверша)")
-_PAGE_MARK = re.compile(
-    r"(?:[–—-] ?\d+ ?[–—-]|[ –—-]*(?:Page|[Сс]тр(?:\.|аница)) ?\d+(?: (?:of|из) \d+)?[ –—-]*"
-    r"|(?:Scanned (?:by|with)|[ОС]\w+но с(?: помощью)?) CamScanner"
-    r"|(?:\d+ )?(?:https?://|www\.)[!-~]+(?: \d+(?:/\d+)?)?)\s*"
-)
 _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
 
 
@@ -155,7 +147,7 @@ def find_statement(text: str) -> Paste:
         ),
         *(_Cut(*span, "task") for span in stumps(text)),
         *(_Cut(*span, "heading") for span in islice(page_lines(text), _MAX_MARKS)),
-        *islice(_imprints(text), _MAX_MARKS),
+        *(_Cut(*span, "heading") for span in islice(imprints(text), _MAX_MARKS)),
     ):
         if not any(cut.start < small.end and small.start < cut.end for cut in cuts):
             cuts.append(small)
@@ -236,10 +228,18 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
         checkpoint()
         seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, start)}
         end = min(_next_question(text, after, seen, keys), _next_headed(text, after, seen, keys))
+        answered = max((key.end for key in keys if key.entries and after < key.end <= end), default=end)
+        if end < len(text) and _may_lead_on(text[answered:end]):
+            end = answered
         said = text[start:end]
         if (is_sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(start, end, "solution")
             at, numbers = end, seen
+
+
+def _may_lead_on(text: str) -> bool:
+    """Whether what stands between a solution's answer and the next question may set that question's rules."""
+    return not _CODE.search(text) and mentions(lexemes(text), GAME_WORDS | {"изменить"})
 
 
 def _listings(text: str, start: int = 0) -> Iterator[re.Match[str]]:
@@ -308,26 +308,3 @@ def _numbered(key: Key, text: str, cut: _Cut) -> Key:
     if not named or any(entry.number for entry in key.entries):
         return key
     return replace(key, entries=tuple(replace(entry, number=int(named[-1])) for entry in key.entries))
-
-
-def _imprints(text: str) -> Iterator[_Cut]:
-    """Whole lines that name a source, an author or a page, and hold no question's heading."""
-    for line in re.finditer(rf"^(?:[^а-яё\n]|стр\b|https?:).{{0,{_MAX_IMPRINT}}}(?:\n+|\Z)", text, re.MULTILINE):
-        checkpoint()
-        tokens = [] if _TELLING.search(line[0]) else list(lexemes(line[0]))
-        if _PAGE_MARK.fullmatch(line[0]) or (line[0][0] == "©" and tokens and _is_a_notice(tokens)):
-            yield _Cut(line.start(), line.end(), "heading")
-            continue
-        if not tokens or re.search(r"(?<![\d.])(?:19|2[01])(?![\d/]|\.\d\d)|Зада[чн]\w+ ?№? ?\d|Вопрос", line[0]):
-            continue
-        try:
-            if any(end == len(tokens) for end, _value in Chart(GRAMMAR, tokens).matches("imprint", 0)):
-                yield _Cut(line.start(), line.end(), "heading")
-        except TooAmbiguousError:
-            continue
-
-
-def _is_a_notice(tokens: Sequence[Token]) -> bool:
-    """Whether a line that opens with a copyright sign has no word by which the statement could go on in it."""
-    of_rights = BAN_WORDS | {"без", "допускаться", "только"} if mentions(tokens[1:], SMALL_PRINT) else set()
-    return not mentions(tokens, BEARING_WORDS - of_rights - {"'-'"} | {"ответ"})

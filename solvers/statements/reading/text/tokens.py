@@ -133,6 +133,8 @@ def lexemes(text: str) -> Iterator[Token]:
             gap = Gap.SPACE
         if "\n" in between and _PERHAPS_LABEL.match(text, match.start()):
             gap = max(gap, Gap.PAUSE)
+        if kind == "Item" and found[0].isdigit() and found[1] == ")" and _closes_a_bracket(text, match.start()):
+            kind, found = "Number", found[0]
         keys = {kind, "Line"} if gap == Gap.SENTENCE or "\n" in between else {kind}
         if between.strip(" ") in ("-", "–", "—", "−"):
             keys.add("Dash")
@@ -184,6 +186,11 @@ def _small_starts(text: str) -> set[int]:
     """Where sentences start in a text that is typed without capitals."""
     small = {stop.end() for stop in _STOP_BEFORE_SMALL.finditer(text)}
     return small if len(small) > max(2, len(re.findall(r"[.?!] [А-ЯЁ]", text))) else set()
+
+
+def _closes_a_bracket(text: str, at: int) -> bool:
+    """Whether what looks like an item's label ends a bracket: "(1 или 5) либо"."""
+    return bool(re.search(r"\([^():;]{1,40}\Z", text[max(at - 45, 0) : at]))
 
 
 def _in_brackets(text: str, at: int) -> bool:

@@ -6,6 +6,7 @@ from solvers.locale import Text, _
 from solvers.statements.sources.document import Document
 from solvers.statements.sources.finding.alternatives import sorted_by_game
 from solvers.statements.sources.finding.boilerplate import boilerplate_of, without
+from solvers.statements.sources.finding.comments import uncommented
 from solvers.statements.sources.finding.counters import with_plain_numbers
 from solvers.statements.sources.finding.cutting import problems_in
 from solvers.statements.sources.finding.naming import names_of
@@ -32,7 +33,7 @@ class Statement:
 
 def statements_in(document: Document) -> list[Statement]:
     """A short text in which no game shows is left whole, for the reader to judge."""
-    document = sorted_by_game(with_plain_numbers(document))
+    document = sorted_by_game(with_plain_numbers(uncommented(document)))
     text = document.text
     sentences = list(sentences_of(document))
     passages = list(passages_of(sentences))
