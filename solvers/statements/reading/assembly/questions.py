@@ -38,6 +38,7 @@ from solvers.statements.reading.assembly.starts import Opening
 from solvers.statements.reading.clauses import found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import (
+    GOAL,
     SIZE,
     STARTS,
     TOTAL,
@@ -200,6 +201,8 @@ def _reported(ask: Ask, opening: Opening, one_heap: bool) -> Node | None:
         of = reduce(partial(applied, "+"), opening.heaps)
     elif of and of.name in HEAPS[: len(opening.heaps)]:
         of = opening.heaps[HEAPS.index(of.name)]
+    elif of == GOAL and not any(heap.names for heap in opening.heaps):  # then the unknown is the one that ends the game
+        of = None
     elif of == SIZE:
         raise DeclinedError(_("it is not said which heap is meant"))
     if ask.yes_or_no:

@@ -9,8 +9,8 @@ from solvers.statements.reading.facts.rules import Mention
 
 SOONER, NEXT = (-1,), (-2,)
 RIVAL = -1  # as a player: the opponent of the one just spoken of
-# What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары".
-SIZE, TOTAL, STARTS = name("size"), name("sum"), name("starts")
+# What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары", "конечное значение".
+SIZE, TOTAL, STARTS, GOAL = name("size"), name("sum"), name("starts"), name("goal")
 # Values that were "found" by an earlier request, or "these", which a claim may have brought in.
 Recall = Literal["", "these", "found"]
 

@@ -169,7 +169,7 @@ rule(
     " | пользоваться | использовать | который предшествовать) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
-rule("circumstance", "после [первый] ход it=opponent", lambda it: (("early", True), *it))
+rule("circumstance", "после ([первый] ход it=opponent | his ход)", lambda it=(): (("early", True), *it))
 rule(
     "circumstance",
     "([it=only] (после тот как | если | когда | since | owing_to тот что | при условие что) [известно что]"

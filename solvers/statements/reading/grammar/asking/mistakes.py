@@ -53,7 +53,7 @@ clause(
 rule("has_a_move", "у it=named having [такой] [bad] [первый] ход | having [такой | хотя бы один] [первый] ход it=named")
 
 
-def _after_some_move(p: int, said: Circumstances) -> tuple[Fact, ...] | None:
+def _after_some_move(said: Circumstances, p: int | None = None) -> tuple[Fact, ...] | None:
     """After some move the rival wins at once, which is possible; or cannot, and so has no forced win."""
     known = dict(said)
     if known.get("moves") != (1,) or "player" not in known or "manner" in known:
@@ -67,12 +67,12 @@ clause(
     " | p=named able do [такой] [bad] [первый] ход (после который | что)"
     " | p=named !!Past (do [свой | какой то | некоторый] [первый] ход | сходить) (после (что | который) | и | а)"
     " | p=named {[свой] первый ход, able} (создать | получить | оставить) [такой] position_where"
-    " | p=has_a_move ((после | при) который | что)) said=statement",
+    " | !Opens !!Past plays так что | p=has_a_move ((после | при) который | что)) said=statement",
     _after_some_move,
 )
 clause(
     "p=has_a_move [который] said=letting",
-    lambda p, said: None if "denied" in dict(said) else _after_some_move(p, said),
+    lambda p, said: None if "denied" in dict(said) else _after_some_move(said, p),
 )
 clause(
     "p=has_a_move [который] не (позволять | позволить | давать) q=named [возможность] win (сразу | [свой] первый ход)",

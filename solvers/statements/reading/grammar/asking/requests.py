@@ -182,6 +182,7 @@ clause(
     "aside",
 )
 clause("^ !!(('мин' | 'макс') lone) ask=wanted (!Any | !!Edge | !!Line)", lambda ask: ask, "clause")  # and no minutes
+clause("^^ ask=wanted ^^ !!([against] [у] named)", lambda ask: ask if ask.of and ask.answer != All() else None, "aside")
 clause("при of=lone '=' (!Any | !!named)", lambda of: ask_for(All(), of=of), "aside")
 clause(
     "^^ ask=wanted [asks=orders | '='] !Any",  # "два значения S по возрастанию", "S — ?"

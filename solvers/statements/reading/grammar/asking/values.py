@@ -2,7 +2,7 @@
 
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, AnswerKind, Count, Extremes, Product, Sum
 from solvers.heaps.language.expressions import Node, applied, name
-from solvers.statements.reading.facts.questions import SIZE, STARTS, TOTAL, Ask, Recall
+from solvers.statements.reading.facts.questions import GOAL, SIZE, STARTS, TOTAL, Ask, Recall
 from solvers.statements.reading.grammar.lexicon import rule, table, words
 
 _UNSAID = name("")
@@ -71,6 +71,7 @@ rule(
     SIZE,
 )
 rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
+rule("valued", "конечный значение !unknown", GOAL)
 rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
 rule("valued", "(значение [сумма | выражение] | сумма) it=sum_of_two")
@@ -113,6 +114,7 @@ rule(
     picked,
 )
 rule("wanted", "kind* !!single of=valued", lambda of: ask_for(All(), 1, of))
+rule("wanted", "(n=so_many_values | !extremes) extreme=extreme !!(когда | где | при который)", picked)
 rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All(), of=of))
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
@@ -137,7 +139,7 @@ rule(
 rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", picked)
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 words(the_one="число lone ((при | для) ('котором' | 'которого') | 'такое')")
-rule("wanted", "!the_one answer=total (!^ | !Dash !!Letter) recalls=plural !Number !single of=starts", ask_for)
+rule("wanted", "!the_one !(число single) answer=total (!^ | !Dash !!Letter) recalls=plural !Number of=starts", ask_for)
 table("end_of_row", {MIN: "первый", MAX: "последний"})
 rule("wanted", "extreme=end_of_row n=Number [по возрастание | в порядок возрастание] kind* of=valued", picked)
 rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)
