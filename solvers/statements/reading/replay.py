@@ -14,7 +14,7 @@ from solvers.statements.reading.assembly.actions import placed
 from solvers.statements.reading.assembly.conditions import resolved
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, misfit
 from solvers.statements.reading.clauses import Piece, found
-from solvers.statements.reading.facts.examples import Example, Favours, Over, Sizes, Step, Suppose, Turn, Written
+from solvers.statements.reading.facts.examples import Example, Favours, Holds, Over, Sizes, Step, Suppose, Turn, Written
 from solvers.statements.reading.facts.rules import Action
 
 _MAX_STEPS = 60
@@ -100,7 +100,7 @@ class _Replay:
                 self.positions = [self._position((_ANY_SIZE,) * self.draft.heaps)]
             self.positions = [self._after(step, position) for position in self.positions]
 
-    def _after(self, step: Written | Turn | Over | Favours, position: Position) -> Position:
+    def _after(self, step: Written | Turn | Over | Holds | Favours, position: Position) -> Position:
         match step:
             case Turn():
                 return self._turn(step, position)
@@ -117,6 +117,8 @@ class _Replay:
             case Over(winner, ended):
                 game = self._game(self.task)
                 _require(ended != bool(game.options(position)) and (winner is None or self._wins(winner, position)))
+            case Holds(condition):
+                _require(self.announced and self._holds(condition, position.heaps))
             case Favours(player):
                 _require(self._wins(player, position))
         return position

@@ -23,6 +23,7 @@ from solvers.statements.reading.assembly.draft import (
 from solvers.statements.reading.facts.conditions import (
     AFTER,
     remainder,
+    untimed,
 )
 from solvers.statements.reading.facts.rules import Action, Doubt, X, Y
 
@@ -40,6 +41,8 @@ def placed(action: Action, heaps: int, rounding: Rounding, ties: bool) -> Move:
     unnamed = target == "any" and "x" in move.names and "b" in action.value.names  # or "the other"?
     if target == "other" or unnamed or (heaps > 1 and Doubt.ON_ALL_HEAPS in action.doubts):
         raise DeclinedError(_("it is not said which heap is meant"))
+    if heaps == 1 and "sum" in move.condition.names and move.condition == untimed(move.condition):
+        raise unclear()  # in "прибавить 3, если сумма чётна", it may be the result
     implied = (
         None
         if target == "each" or not move.changes or move.changes[0].heap != "x"

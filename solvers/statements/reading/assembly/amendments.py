@@ -29,7 +29,9 @@ def round_divisions(entries: Entries, rounded: Rounded) -> None:
 
 def restrict(entries: Entries, source: Piece, restriction: Restriction) -> None:
     which = restriction.which
-    unlimited = restriction.condition and any(mentions(piece.tokens, {"всегда", "момент"}) for piece, _a in entries)
+    unlimited = restriction.condition and any(
+        mentions(piece.tokens, {"всегда", "момент", "позиция"}) for piece, _a in entries
+    )
     if (
         entries
         and not _meant(entries, which)

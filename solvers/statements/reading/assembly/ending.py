@@ -54,7 +54,7 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         and not any(map(_is_otherwise, pieces))
     ):
         if mentions(
-            winners[0][0].tokens, {"после"}
+            winners[0][0].sentence, {"после"}
         ):  # "если после хода в куче 70 камней, игрок выиграл" is the end too
             winners = [(winners[0][0], Winner(only.last_mover, only.provided))]
     elif not stated:
@@ -131,7 +131,18 @@ def _directed(condition: Node, draft: Draft) -> Node:
     """ "Reaches" as a comparison, by the way in which the moves go."""
     if not (sign := draft.onward):
         return condition
+    is_interval = condition.signs == ("<=", "<=") and condition.args[1].name in (HEAP.name, "sum")
+    if is_interval and _is_never_passed(condition.args[0].value, condition.args[2].value, draft):
+        return compared(condition.args[1], sign, condition.args[0 if sign == ">=" else 2])
     return condition.mapped(lambda node: compared(node.args[0], sign, node.args[1]) if node.op == "reaches" else node)
+
+
+def _is_never_passed(low: int, high: int, draft: Draft) -> bool:
+    """Whether no move jumps over an interval, as none does over the numbers of three digits."""
+    if draft.onward == "<=":
+        return low == 0 and not draft.rules.negative
+    results = [action.made_of(low - 1) if action.target != "each" else None for action in draft.actions]
+    return all(result and result <= high for result in results)
 
 
 def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:

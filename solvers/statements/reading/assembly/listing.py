@@ -95,13 +95,17 @@ class Listing:
 
     def _follows_a_duty(self, piece: Piece) -> bool:
         """ "Добавляет камень и может удвоить кучу": with no word of a choice, the first is a part of each move."""
-        if len(self.entries) != 1 or self.entries[0][1].move.condition != TRUE or self.head.announced:
+        if (
+            len({source for source, _action in self.entries}) != 1
+            or self.entries[0][1].move.condition != TRUE
+            or self.head.announced
+        ):
             return False
         first = self.entries[0][0]
         told = [token for token in first.sentence if token.end <= first.tokens[-1].end]
         stated = _voice(first) == "Finite" or mentions(told, OBLIGING_WORDS)
-        free = mentions(told, _ALLOWING_WORDS | _OFFERING_WORDS | _CHOOSING_WORDS | {"'одно'", "'одну'", "первый"})
-        return stated and not free and mentions(piece.tokens[:1], {"и", "а", "также", "кроме"})
+        free = mentions(told, _ALLOWING_WORDS | _OFFERING_WORDS | {"'одно'", "'одну'", "первый", "либо", "если", "при"})
+        return stated and not free and mentions(piece.tokens[:1], {"и", "а", "также", "кроме", "дополнительно", "по"})
 
     def _is_plural(self) -> bool:
         """Whether the list is said to have several moves, so that "A и B" are two of them."""

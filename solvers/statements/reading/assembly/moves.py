@@ -49,6 +49,8 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     for before, piece in zip([None, *pieces], pieces, strict=False):
         if before and not entries and piece.tokens[0].gap == Gap.ITEM and _tells_of_turns(before):
             listing.is_open = True  # "ходят по очереди: +1 или *2"
+        if not entries and _is_a_bare_list(piece, pieces):
+            listing.is_open = True
         for fact in piece.facts:
             with judging(piece):
                 if isinstance(fact, Moves):
@@ -95,6 +97,14 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
 
 def _tells_of_turns(piece: Piece) -> bool:
     return piece.has(Note.TURNS, Note.PLAYERS) or bool(found([piece], FirstMover))
+
+
+def _is_a_bare_list(first: Piece, pieces: Sequence[Piece]) -> bool:
+    """ "Добавить 1, добавить 3, удвоить": a sentence of three moves or more needs no words to open it."""
+    if not first.starts_sentence or "Infinitive" not in first.tokens[0].keys:
+        return False
+    own = [piece for piece in pieces if piece.sentence is first.sentence]
+    return len(own) > 2 and all(found([piece], Moves) for piece in own)
 
 
 def _on_smaller(piece: Piece, action: Action) -> Action:

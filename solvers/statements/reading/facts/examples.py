@@ -48,13 +48,20 @@ class Over:
 
 
 @dataclass(frozen=True)
+class Holds:
+    """Something is true of the position."""
+
+    condition: Node
+
+
+@dataclass(frozen=True)
 class Favours:
     """The player has a winning strategy."""
 
     player: int
 
 
-Step = Suppose | Written | Turn | Over | Favours
+Step = Suppose | Written | Turn | Over | Holds | Favours
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,11 @@ class Action:
     def divisors(self) -> set[Node]:
         return {node.args[1] for change in self.move.changes for node in change.value.walk() if node.op == "/"}
 
+    def made_of(self, size: int) -> int | None:
+        """What a plain step other than a division makes of a heap."""
+        sign, n = self.step or ("", 0)
+        return {"+": size + n, "-": size - n, "*": size * n}.get(sign)
+
     def only_if(self, condition: Node) -> "Action":
         return replace(self, move=replace(self.move, condition=every([self.move.condition, condition])))
 

@@ -80,8 +80,8 @@ rule(
     "bound",
     "so_many n=limit [stone] or_so ([changing_to | любой] [ещё | 'того'] more ['того' | count | that_number]"
     " | exceed [that_number] | перевалить | сверх 'того') !(!Line Number) !чем | [within] от n=limit [stone] и more"
-    " | от n=limit [stone] (^^ | !Any) !до | n=limit [stone] ^ may [и] more ^ | !Word n=limit !!Tight '+' !Number"
-    " !Letter",
+    " | от n=limit [stone] (^ | !Any) !до !Number | n=limit [stone] ^ may [и] more ^ | !Word n=limit !!Tight '+'"
+    " !Number !Letter",
     lambda n: compared(HEAP, ">=", n),
 )
 rule(
@@ -108,6 +108,7 @@ table(
         every([compared(HEAP, ">", 1), negated(applied("prime", HEAP))]): "составной",
         compared(HEAP, "<=", 9): "однозначный",
         between(10, HEAP, 99): "двузначный",
+        between(100, HEAP, 999): "'трёхзначный' | 'трёхзначным' | 'трёхзначное' | 'трёхзначной' | 'трёхзначную'",
     },
 )
 rule("bound", "it=property")
@@ -306,12 +307,13 @@ rule(
 rule("tests", "it=timed_test")
 rule("tests", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
 rule("tests", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))
-rule("premise", "tests=tests", lambda tests: None if _is_after(tests) else untimed(tests))
+rule("premise", "!perhaps_after tests=tests", lambda tests: None if _is_after(tests) else untimed(tests))
 words(
     a_few_words="[Any (!^ !either Any)* !^]",  # to look ahead within one phrase
     before_the_move="a_few_words перед [этот | свой | 'его'] ход",
-    perhaps_after="a_few_words (при этом | 'остаток' !!(в heap) | образоваться"
-    " | !Finite !Past !Infinitive !Participle !Gerund (be | exceed | reach | arrive | опуститься | упасть | опустеть))",
+    perhaps_after="a_few_words (при этом | 'остаток' !!(в heap) | образоваться | result_word | сравняться"
+    " | давать !!comparison | !Finite !Past !Infinitive !Participle !Gerund !оказаться (be | exceed | reach | arrive"
+    " | опуститься | упасть | опустеть))",
 )
 # Only a move's own condition may be about the position either before it or after it.
 rule("guard", "!perhaps_after it=tests")

@@ -17,7 +17,7 @@ words(
     the_game="игра",
     over="{the_game, finish, [сразу [же] | немедленно | тут же | тогда]} | (конец | окончание) [игра]"
     " [наступать | происходить] | (условие | момент) (окончание | завершение | конец) [игра] | завершение игра"
-    " | 'она' !!Finite finish | 'всё' (finish | ^) | стоп [the_game finish]",
+    " | ('она' | !!Opens) !!Finite finish | 'всё' (finish | ^) | стоп [the_game finish]",
     end_is="((условие | момент) (окончание | завершение) [игра] | [сигнал [к]] (конец | окончание"
     " | завершение) игра) (deemed | служить)",
     final_one="финальный | заключительный | конечный | завершать | терминальный",
@@ -55,7 +55,10 @@ rule("cause", "(при | по | в момент) it=attainment")
 rule("attainment", "(достижение | получение) [куча:ablt] test=test", reached_by)
 rule("attainment", "(наличие | появление) [куча:sing из] it=condition")
 rule("cause", "при !!(measure | count) it=condition")
-rule("cause", "(при [появление] | на [отметка]) !!([this_heap] Number [stone] or_so) it=condition")
+rule(
+    "cause",
+    "(при [появление] | на [отметка]) !!([this_heap] Number [stone] or_so | comparison Number stone) it=condition",
+)
 words(upon_which="(после | в результат | на) который")
 clause(
     "over (condition=cause | в тот момент condition=condition) | condition=cause [то] over",

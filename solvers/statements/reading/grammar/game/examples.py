@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 from solvers.heaps.language.expressions import Node, applied, substituted
-from solvers.statements.reading.facts.examples import Example, Favours, Mode, Over, Sizes, Step, Suppose, Turn, Written
+from solvers.statements.reading.facts.examples import (
+    Example,
+    Favours,
+    Holds,
+    Mode,
+    Over,
+    Sizes,
+    Step,
+    Suppose,
+    Turn,
+    Written,
+)
 from solvers.statements.reading.facts.rules import Action, X
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
@@ -278,6 +289,7 @@ rule(
     "positions=brackets [уже] ((завершать | заканчивать) the_game | [deemed] final_one)",
     lambda positions: (Suppose(positions), Over()),
 )
+rule("step", "[since] !!measure condition=test", lambda condition: (Holds(condition),))
 rule("step", "[на этот] the_game ([быть] завершить:past | [быть] закончить:past | finish)", (Over(),))
 rule(
     "step",

@@ -16,7 +16,7 @@ words(
     " | (кто | который) (прийтись | приходиться | вынудить | вынужденный) !!last_move",
     firstly="[свой ход:ablt !!первый] [первый | впервые | ('раньше' | 'быстрее') [rival | другой]] [свой ход:ablt]",
     obtain="[свой ход] [смочь | суметь] !(reach limit !([stone] (or_so | ^ may | '+'))) (get [rival] | записать"
-    " | написать | назвать | вывести | (перейти | прийти) в) [после свой ход | свой ход]",
+    " | написать | назвать | вывести | построить | (перейти | прийти) в) [после свой ход | свой ход]",
     result="[такой] [игровой | суммарный]"
     " (позиция [letters] | два heap | heap | пара [число | heap] | ситуация | count stone !!(что | чтобы | при))",
     wherein="([count stone] в | при | для) который | что | где | когда | [состоять] из | содержать | с | чтобы"
@@ -116,6 +116,6 @@ rule(
 rule(
     "finisher",
     "[someone] who last_move ([и] [someone] who reached=reaching | после который reached=condition)"
-    " | (someone who | 'кто' | !!Participle | !!чей) reached=reaching [that_is [someone] who last_move]",
+    " | (someone who | 'кто' | !!Participle | !!(чей | у кто)) reached=reaching [that_is [someone] who last_move]",
     lambda reached: Winner(True, reached),
 )

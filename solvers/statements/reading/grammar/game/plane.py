@@ -46,7 +46,7 @@ clause(
     _moves,
 )
 clause(
-    "opener goals=goals goals=goals+",
+    "opener [get] goals=goals goals=goals+",
     lambda goals: (
         _moves(tuple(name(min(size.names, default="")) for size in goals[0]), goals) if len(goals[0]) > 1 else None
     ),

@@ -50,6 +50,7 @@ clause(
     " | ограничение)) !!chain] bounds=range",
     lambda bounds: Range(bounds) if bounds.names else None,
 )
+clause("(opening | initial) !!unknown bounds=range", lambda bounds: Range(bounds), "aside")
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
 clause("[где | известно что | число] unknown [be] (целый [число] | [некоторый] параметр [задача] ^)", Note.WHOLE)
 clause("^ that_is [opening] the_game ещё не finish ^", Note.KNOWN_SIZE)

@@ -16,7 +16,7 @@ table(
     "verdict",
     {
         True: "[!'игра' !'партия' the_game | the_game !!('выиграна')] win"
-        " | win ('её' | [в] the_game | и (забирать | получать | съедать) [себя] ('всё' | [весь] (plain"
+        " | win ('её' | [в] the_game | и (забирать | получать | съедать) [себя] ('всё' | весь stone | [весь] (plain"
         " | heap)) [себя] (^^ | !Any)) | victor [[в] [этот] the_game | наоборот | при этом | в этот случай"
         " | тогда] [deemed] | deemed (victor [игра] | win) | (выиграть:past | победить:past) deemed"
         " | the_game deemed 'выигранной' | кто win ^^ !!тот | (plain | heap) (забирать | получать) that_is win"
@@ -140,7 +140,7 @@ clause(
     " ^ !!(firstly Gerund) end=reaching | 'стоит' игрок end=reaching (как | и) он [thereby] wins=verdict"
     " | over [победа] when [один из] player end=reaching [и] он wins=verdict"
     " | (если (player | [после] ход игрок) | when (один из player | кто то [из игрок]))"
-    " end=reaching [то] он wins=verdict | ^^ !!(Past Number) end=reaching ^ !!Past wins=verdict"
+    " end=reaching [то] он wins=verdict | ^^ !!(Past Number) end=reaching ^ ['ты'] !!Past wins=verdict"
     " | player wins=verdict when [он] end=reaching | player wins=verdict when после ('его' | свой) ход end=condition"
     " | если после ход player end=condition [то] [over и] (он | этот игрок) wins=verdict [и over]",
     lambda end, wins: Winner(wins, end),

@@ -101,7 +101,7 @@ rule("formulas", "[на | в | к | [heap] из] [число | позиция] v
 rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
 rule(
     "formulas",
-    "[на | в] (целый часть [от] [число | частное] x=unknown | x=unknown '/') '/' n=Number"
+    "[на | в | из] (целый часть [от] [число | частное] x=unknown | x=unknown '/') '/' n=Number"
     " | [на | в | [heap] из] '⌊' x=unknown '/' n=Number '⌋' [^ целый часть ^]",
     lambda x, n: (applied("/", name(x), n),) if n > 1 else None,
 )

@@ -39,11 +39,6 @@ def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | N
     )
 
 
-def _makes(action: Action, size: int) -> int | None:
-    sign, n = action.step or ("", 0)
-    return {"+": size + n, "-": size - n, "*": size * n}.get(sign)
-
-
 def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
     if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
@@ -122,7 +117,7 @@ rule(
     "outright",
     "moves=action ^ [for_instance] (из a=Number [stone] (get | result_is) | 'было' a=Number [stone] be"
     " | a=Number '→') b=Number [stone] ^ !(either Number) !Number !'→'",
-    lambda moves, a, b: moves if len(moves) == 1 and _makes(moves[0], a) == b else None,
+    lambda moves, a, b: moves if len(moves) == 1 and moves[0].made_of(a) == b else None,
 )
 rule(
     "outright",
@@ -143,7 +138,8 @@ rule(
 words(told_apart="{putting, aim*, [Number] stone (either | ^) [Number] stone}")
 rule(
     "option",
-    "!told_apart moves=outright & proviso when=guard | moves=outright & [но] [только | лишь] при when=guard",
+    "!told_apart moves=outright & proviso when=guard | !told_apart moves=outright & [но] [только"
+    " | лишь] при !этот when=guard",
     _provided,
 )
 rule("option", "moves=outright & ^ (где | [count stone] в который) when=guard", _provided)

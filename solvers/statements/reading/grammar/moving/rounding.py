@@ -76,7 +76,7 @@ _scope(
 )
 _scope(
     "if_odd",
-    "[в случай] если (state_word | this_heap | be | возникать | уменьшаться of=by_what | [в] результат [деление]"
+    "[в случай] если (state_word | 'он' | this_heap | be | возникать | уменьшаться of=by_what | [в] результат [деление]"
     " | получить | при деление)* of=uneven state_word* [то] | (при | в случай) ([получение] !не of=uneven | не кратный"
     " of=divisor) [count [stone] | результат | частное | значение] [в heap] | при невозможность деление нацело",
 )
@@ -165,5 +165,5 @@ rule(
     lambda mode, of=(): replace(_scoped(mode, of), of="share"),
 )
 clause("(дробный | нецелый) [count] stone (не бывать | быть не мочь)", Note.WHOLE)
-clause("[that_is | since] said=rounding", lambda said: said)
+clause("[that_is | since | '/' '/' [это] ^] said=rounding", lambda said: said)
 clause("of=dividing !!деление said=rounding", lambda of, said: replace(said, by=said.by | _scoped(said.mode, of).by))
