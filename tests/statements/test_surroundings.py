@@ -151,6 +151,11 @@ def test_a_mixed_up_name_is_read_with_a_warning():
     assert [str(warning) for warning in reading.warnings] == ["“Вася” was read as “Ваня”."]
 
 
+def test_an_editors_numbers_of_lines():
+    lines = (f"{n:2}  # {line}" for n, line in enumerate(ONE_HEAP.values(), 1))
+    assert read_statement("\n".join(lines)).chosen() == understood().task
+
+
 WORKED = (
     after("Ключевая клетка — 23, из неё выйдет 69.\nОтвет: 22", "first")
     | after("Туда попадают из 20 и из 21.\nОтвет: 20 21", "second")

@@ -95,6 +95,9 @@ _REWRITES = [
         # Items numbered "(2)" and "II)".
         (r"(?:^|(?<=[:;] )|(?<=или ))\(([1-9])\)(?= [а-яА-Я])", r"\1)"),
         *((rf"(?:^|(?<=[:;] )){'I' * n}\)(?= [а-яА-Я])", f"{n})") for n in (1, 2, 3)),
+        (r"\A(2[01])\.(?:py|txt)$", r"Задание \1."),
+        (r"^Переслано от:?|^(?:Лицевая сторона|Front):", ""),
+        (r"^(?:Оборот|Back):(?= \d)", "Ответ:"),
         # A file's name and an error's say nothing of the game.
         (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|md|ipynb|xlsx?|docx?|pdf|png|jpe?g)\b", "Файл"),
         (r"\b[A-Z][a-z]+Error\b(?:: [a-z ]{1,80})?", "ошибку"),
@@ -160,6 +163,9 @@ _REWRITES = [
 
 def _unframed(text: str) -> str:
     """Without the mark that a quotation or a comment puts on each line, or a blank line after each."""
+    numbers = list(map(int, re.findall(r"^ *(\d{1,3})(?: +#|\t| {2}|$)", text, re.MULTILINE)))
+    if len(numbers) > 5 and numbers == list(range(numbers[0], numbers[0] + text.strip().count("\n") + 1)):
+        text = re.sub(r"^ *\d+[ \t]*", "", text, flags=re.MULTILINE)  # an editor's numbers of lines
     if re.search(r"^ */\*", text, re.MULTILINE):
         text = re.sub(r"^ *(?:/\*+|\*+/|\*(?= |$))| \*/$", "", text, flags=re.MULTILINE)
     if len(re.findall(r"^ *#\w+[ ,.]+[^#\n]{20}", text, re.MULTILINE)) > 1:  # comments, and no hashtags
@@ -223,6 +229,6 @@ def _without_trailing_numbers(text: str) -> str:
         r"\b2[01]\W*\Z|^2[01]$", first, re.MULTILINE
     ):
         return text
-    if re.search(r"^19\n+\Z", first, re.MULTILINE) or re.search(r"(?s)\n20\n.*Для игры", rest):
+    if re.search(r"^19\n+\Z", first, re.MULTILINE) or "Для игры" in rest.partition("\n20\n")[2]:
         return re.sub(r"(?m)^(?:19|2[01])$\n?", "", text)
     return text

@@ -42,6 +42,7 @@ _SLIPS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<=[а-я–—≤<,] )[$§](?= камн| ?[≤<]=? ?\d)|(?<=<= )\$(?= <=)|(?<=\d[≤<])[$§](?=[≤<]\d)", "S"),
     (rf"(?<=значени[еяй]\s){_THE_UNKNOWN}(?=,\s(?:при\sкотор|когда|для\sкотор))", "S"),
 ]
+_COMPILED = [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in _SLIPS]
 _STOP_FOR_A_COMMA = re.compile(
     r"(?<=[а-яS])\.(?= (?:когда|(?:при |в )?котор\w+|но|как будет|сделавш\w+|то есть|причём|что|позволяющ\w+) )"
 )
@@ -55,14 +56,14 @@ _SPACED_OUT = re.compile(r"(?<!\S)[А-Яа-яё](?: [а-яё]){2,20}\b")
 
 def mended(text: str) -> str:
     """The text without such slips."""
-    for pattern, replacement in _SLIPS:
-        text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+    for pattern, replacement in _COMPILED:
+        text = pattern.sub(replacement, text)
     if re.search(r"\d ?[≤<] ?С ?[≤<] ?\d", text):  # the unknown in Cyrillic, which elsewhere may be a preposition
         text = re.sub(r"(?<=[а-я≤<] )С(?= ?[≤<,.?]| кам)|(?<=[≤<])С", "S", text)
     if len(re.findall(r"\. [А-ЯЁ]", text)) > 2:
         text = _STOP_FOR_A_COMMA.sub(",", text)
-    if "й" not in text or "камнеи" in text:
-        text = re.sub(r"[А-Яа-я]*[аеиоуы]и[а-я]*", _with_its_breve, text)
+    if re.search("камнеи|первыи|начальныи|Наидите|котор[оы]и", text):
+        text = re.sub(r"\b[А-Яа-я]{0,20}[аеиоуы]и[а-я]{0,20}\b", _with_its_breve, text)
     text = _WITH_A_DIGIT.sub(_spelt, text)
     for name, misread in _NAMES.items():
         if text.count(name) > 2:

@@ -54,7 +54,8 @@ _CODE = re.compile(
     r"|for \w+ in range|lambda [\w, ]+:|class \w+:|while [ -~]+:$|setrecursionlimit|input\(|print ?\(|function \w+ ?\()"
     r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
     r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
-    r"|^pass$|^(?:var|program|uses) [a-z]|^begin$|^if name ?==|^Sub \w+\(|^=[А-ЯA-Z]{2,}\("
+    r"|^pass$|^[A-Z_]{3,} = \d+$|^[A-Z]\w* = range\(|^[a-z_]{3,}\([\d, ]*\)$"
+    r"|^(?:var|program|uses) [a-z]|^begin$|^if name ?==|^Sub \w+\(|^=[А-ЯA-Z]{2,}\("
     r"|^алг\b.*\n+нач$"
 )
 # Lines with no Russian but in comments that ask nothing. They are code if any of them surely is.

@@ -24,7 +24,7 @@ GRAMMAR.idioms(
     " | (оставлять | оставить | кидать | кинуть | писать | отправлять) !!([свой] ['ответы'] в far_subject)"
     " | (взять:past | скопировать:past) !!((с | из) far_subject) | команда !!far_subject"
     " | номер Number | после (окончание | завершение) (тест | работа | far_subject)"
-    " | Number !!(Adjective far_subject) | (старше | младше) Number год | 'больше' задача:plur",
+    " | Number !!(Adjective far_subject) | (старше | младше) Number год | 'больше' задача:plur | ставить:impr плюсик",
 )
 rule("large_number", "n=Number", lambda n: n > 1900 or None)
 rule("a_year", "n=Number", lambda n: 2015 <= n <= 2040 or None)
