@@ -21,6 +21,7 @@ _SIGNS = str.maketrans(
 _SPELT_OUT = re.compile(r"\n(?:(?:\d{1,9}|[^\s\dА-Яа-яЁё])\n){1,30}")
 _TWICE = re.compile(r"(?<![\w≤≥<>])(?=[\d≤≥<>(,]{0,9}[A-Z])([\dA-Z(][\dA-Z≤≥<>(),]{0,24}?)\1(?![\w≤≥<>])")
 _THRICE = re.compile(r"(?<![\w≤≥<>])[\dA-Z](?:[\dA-Z≤≥<> ]|\\[lg]e(?:q(?:slant)?)?){1,90}[\dA-Z](?!\w)")
+_BARE_NUMBER = re.compile(r"(?:^|(?<=[._] ))(?:19|2[01])(?=$| +[А-ЯЁ])", re.MULTILINE)
 _ASKING = (
     "(?i:най[тд]и|известно|укаж|определ|при как|скольк|наим|наиб|мин|макс|два |все [a-zз]|сумм[ау]"
     " |как(?:о[ей]|ие|ов)|чему"
@@ -223,12 +224,13 @@ def clean(text: str) -> str:
 
 def _without_trailing_numbers(text: str) -> str:
     """A paper's PDF may give each number after its task. Without them, the questions are named in their order."""
-    second = re.search(r"^Для игры, описанной в (?:задании 19|предыдущем)", text, re.MULTILINE)
+    second = re.search(r"Для игры, описанной в (?:задании 19|предыдущем)", text)
     first, rest = (text[: second.start()], text[second.start() :]) if second else ("", "")
     if len(re.findall("Укажите|Найдите|Определите", first)) != 1 or re.search(
-        r"\b2[01]\W*\Z|^2[01]$", first, re.MULTILINE
+        r"\b2[01]\b", first[first.rfind("ите ") :]
     ):
         return text
-    if re.search(r"^19\n+\Z", first, re.MULTILINE) or "Для игры" in rest.partition("\n20\n")[2]:
-        return re.sub(r"(?m)^(?:19|2[01])$\n?", "", text)
+    later = next((number for number in _BARE_NUMBER.finditer(rest) if number[0] == "20"), None)
+    if re.search(r"(?:\n|[._] )19\s+\Z", first) or (later and "Для игры" in rest[later.end() :]):
+        return _BARE_NUMBER.sub("", text).strip()
     return text
