@@ -149,6 +149,12 @@ def test_changed_moves_are_not_carried_over_by_guess(second, pointer, unread):
     assert (reading.answerable, reading.unread) == (True, unread)
 
 
+@pytest.mark.parametrize("wins", ["мог выиграть", "выигрывает"])
+def test_a_bare_win_after_a_mistake_is_not_taken_for_a_forced_one(wins):
+    story = "Задание 19. Ваня выиграл первым ходом после неудачного хода Пети."
+    assert read_statement(statement(first=f"{story} Найдите наименьшее S, при котором Ваня {wins}.")).unread == ("19",)
+
+
 def test_a_question_with_a_start_of_its_own():
     start = "Изначально в первой куче K камней, во второй S камней, 1 ≤ K ≤ 30, 1 ≤ S ≤ 30."
     question = only("При K = 7 найдите наименьшее S, при котором Петя побеждает сразу.", TWO_HEAPS, start=start)

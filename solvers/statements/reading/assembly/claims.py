@@ -80,6 +80,8 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
     claims = [(piece, _as_they_play(claim, piece, pieces, draft)) for piece, claim in claims]
+    told = [claim for _piece, claim in claims if claim.manner == "happened" and not claim.denied]
+    claims = [(piece, _retold(claim, told)) for piece, claim in claims]
     others = [claim for _piece, claim in claims]
     mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
     if len(mixed) > 1 or any(claim.side not in (None, claim.player) for claim in others):
@@ -106,6 +108,17 @@ def _as_they_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draf
         return replace(claim, manner="forced")
     if claim.manner and (surely or Note.BEST_PLAY_BEFORE in draft.notes or any(p.has(Note.BEST_PLAY) for p in pieces)):
         raise unclear()
+    return claim
+
+
+def _retold(claim: Assertion, told: Sequence[Assertion]) -> Assertion:
+    """After a win that came of a mistake, "при котором Ваня выигрывает" may speak of that win and of no forced one."""
+    for win in told:
+        if win.player == claim.player and not (claim.manner or claim.denied):
+            if not claim.moves:
+                raise DeclinedError(_("it is not clear what this refers to"))
+            if win.after_mistake and claim.moves == win.moves:
+                return win
     return claim
 
 

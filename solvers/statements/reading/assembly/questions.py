@@ -178,6 +178,8 @@ def _request(asks: Sequence[Ask], reported: Callable[[Ask], Node | None], warnin
             )
         elif ask.answer != request.answer and not (ask.answer == All() and ask.expects in (None, size)):
             raise DeclinedError(_("it asks for two different things"))
+    if any(ask.unlisted for ask in asks) and request.answer not in totals:
+        raise DeclinedError(_("it does not say what to find"))
     orders = {ask.descending for ask in asks} - {None}
     if len(orders) > 1:
         raise DeclinedError(_("it asks for two different things"))

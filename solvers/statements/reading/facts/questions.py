@@ -29,6 +29,7 @@ class Ask:
     yes_or_no: bool = False
     as_many: bool = False  # "наименьшие из них": as many as were asked for
     recalls: Recall = ""
+    unlisted: bool = False  # the values themselves are not to be written
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,8 @@ def of_claims(claims: Sequence[Assertion], draft: Draft) -> Text:
 
 
 def _request(ask: Ask) -> Text:
+    if ask.unlisted:
+        return _("changes nothing")
     if ask.yes_or_no:
         return _("say whether it is so: 1 for yes, 0 for no")
     parts = [_("find: {what}", what=ask.answer.title)] if ask.answer else []

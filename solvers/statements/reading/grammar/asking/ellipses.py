@@ -76,7 +76,7 @@ clause(
     lambda said, sooner, after: None if DENIED in said else _but_not(said, sooner, after),
 )
 clause(
-    "!Opens [said=against] {такой возможность, появляться | появиться | having, у p=named} [said=against] ^",
+    "!Opens {такой возможность, появляться | появиться | having, у p=named, [said=against]} ^",
     lambda p, said=(): claim_of((("player", p), ("early", True), *said)) if FORCED in said else None,
 )
 clause(

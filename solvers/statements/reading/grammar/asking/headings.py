@@ -34,6 +34,8 @@ clause(
     " n=question_number !!a_request"
     " | !!Opens moving_on* что [order_to | быть] в n=question_number !Any"
     " | !!Line (Code | Number) ^ (соответствовать | аналог | ныне) n=question_number ^"
+    " | ^ (ныне | теперь это | сейчас это) n=question_number ^"
+    " | !!Opens problem Number !!Tight ('а' | 'б' | 'в') ^ !!problem n=question_number ^"
     " | !'№' n=run_on_number",
     lambda n: Heading(n),
     "clause",

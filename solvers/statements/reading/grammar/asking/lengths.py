@@ -63,9 +63,12 @@ rule("no_way", "нельзя | (не | не всегда) ('удаётся' | '�
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
     "{иногда | порой | в (худший | плохой) [для он] случай | [хотя бы] (в | при) (один | некоторый) (вариант"
-    " | случай | партия | his_play) | мочь, ['ему' | 'ей'], [действительно | всё же | всё таки], needed, [именно"
-    " | ровно] (второй | два) ход} | !Opens resisting him needed (второй | два) ход",
-    lambda: (Assertion(None, (1, 2), "forced"), Assertion(None, (1,), denied=True)),
+    " | случай | партия | his_play) | мочь, ['ему' | 'ей' | !Nominative p=named],"
+    " [действительно | всё же | всё таки], needed, [именно | ровно] (второй | два) ход}"
+    " | !Opens resisting him needed (второй | два) ход"
+    " | !Opens (наибольший | максимальный) count [его] ход [который] {[мочь], needed, ['ему' | 'ей'"
+    " | !Nominative p=named], для a_win, [при этот стратегия]} (равный | равняться | составлять) два ^",
+    lambda p=None: (Assertion(p, (1, 2), "forced"), Assertion(p, (1,), denied=True)),
 )
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
@@ -75,7 +78,7 @@ clause(
 )
 rule(
     "statement",
-    "{said=subject, [said=for_winning], said=against*, needed, just ns=many ход}"
+    "{said=subject, [said=for_winning], said=against*, needed, [do] just ns=many ход}"
     " | {said=subject, said=for_winning, said=against*, needed и enough ns=many ход}",
     lambda said, ns: (on := on_moves(ns)) and (*said, *on, *((FORCED,) if ("sure", True) in said else ())),
 )

@@ -59,6 +59,10 @@ clause(
     " said=timing",
     _hindered,
 )
+clause(
+    "!!Nominative p=named able plays так (что | чтобы) q=named не [able] win said=timing ^",
+    lambda p, q, said: _hindered(p, said, q=q) if p in (0, 2) and said == (("moves", (1,)),) else None,
+)
 
 
 clause(

@@ -112,3 +112,11 @@ clause(
     lambda p, q: Assertion(q, (1,), "possible") if p != q else None,
 )
 rule("erred", "начинающий [игрок] blunders", 2)
+rule(
+    "no_win_at_once", "!!Nominative it=named {не ('выиграл' | 'выиграла' | 'победил' | 'победила'), [свой] первый ход}"
+)
+# The second player's win on his first move already says that the game went on.
+clause(
+    "p=no_win_at_once (а | но | и | зато | после что) said=statement",
+    lambda p, said: claim_of(said) if p in (0, 2) and {PAST, ("moves", (1,)), ("player", p + 1)} <= {*said} else None,
+)

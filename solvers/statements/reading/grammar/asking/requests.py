@@ -83,7 +83,18 @@ rule("asking", "(насколько | как) x=how_far мочь быть of=val
 rule("asking", "в какой предел:plur мочь (лежать | находиться | быть) of=valued", lambda of: ask_for(MIN_MAX, of=of))
 rule("asking", "(сложить:impr | просуммировать:impr) recalls=plural of=starts", partial(ask_for, Sum()))
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
-rule("asking", "начиная с какой x=extreme of=valued", lambda x, of: ask_for(x, of=of) if x == MIN else None)
+rule(
+    "asking",
+    "[request] начиная с какой [x=extreme] kind* of=valued",
+    lambda of, x=MIN: ask_for(x, of=of) if x == MIN else None,
+)
+rule("taken_for", "можно (взять | выбрать | брать) (в качество | вместо) it=lone | мочь быть значение it=lone")
+rule(
+    "asking",
+    "[request] сколько (whichever число:plur of=taken_for | способ:ablt можно выбрать kind* [значение] of=lone)",
+    partial(ask_for, Count()),
+)
+rule("asking", "[request] какой x=extreme kind* (число | значение) of=taken_for", lambda x, of: ask_for(x, of=of))
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)
 rule("asking", "[request] сколько whichever значение may_take of=lone", lambda of: Ask(Count(), of=of))
 clause("request (для | в) at=that_game ask=wanted [whereby]", lambda at, ask: (ask, at))

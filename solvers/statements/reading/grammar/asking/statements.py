@@ -94,7 +94,8 @@ rule(
 )
 rule(
     "statement",
-    "the_game !!Past finish [уже] [на | после] ns=nth ход p=named [his a_win] said=around",
+    "the_game !!Past finish [уже] ([на | после] ns=nth | [на] второй [по счёт] ход that_is [на]"
+    " !!([свой] первый) ns=nth !!(ход !Nominative second_mover)) ход p=named [his a_win] said=around",
     lambda p, ns, said: (on := on_moves(ns)) and (("player", p), PAST, ("finishes", True), *on, *said),
 )
 
@@ -232,3 +233,10 @@ clause(
     claiming(DENIED),
 )
 rule("statement", "said=subject said=around said=timing !!Finite said=finishing !in_his_favour ^", saying())
+rule("second_mover", "p=named", lambda p: p in (1, 3) or None)
+rule("start_at", "в [initial] позиция parts=position", lambda parts: None if any(p[2] for p in parts) else parts)
+# Only straight after the request: further on, a position may be one that a move has led to.
+clause(
+    "ask=asking whereby parts=start_at & said=statement",
+    lambda ask, parts, said: both((ask,), claim_of((("start", tuple(p[:2] for p in parts)), *said))),
+)

@@ -115,7 +115,7 @@ rule(
     "(по крайний мера | хотя бы) [на] ns=nth ход",
     lambda ns: (within := _up_to(ns[0])) and (*within, ("depends", True)),
 )
-rule("timing", "за меньший count ход | 'быстрее' | 'раньше'", (("moves", SOONER),))
+rule("timing", "за меньший count ход | 'быстрее' | 'раньше' | 'ранее' ^", (("moves", SOONER),))
 rule("timing", "('раньше' | 'ранее') ns=nth ход", lambda ns: _up_to(ns[0] - 1))
 rule("timing", "ни ns=nth [ход] (ни ns=nth [ход])+ | ни за ns=many [ход] (ни за ns=many [ход])+", on_moves)
 

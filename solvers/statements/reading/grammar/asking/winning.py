@@ -114,6 +114,7 @@ rule(
     (FORCED,),
 )
 rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
+rule("predicate", "(said=having | said=lacking) (возможность | способ) said=around !!Infinitive secure", saying(FORCED))
 rule(
     "predicate",
     "(said=having | said=lacking | появляться | появиться) a_chance said=around win",
