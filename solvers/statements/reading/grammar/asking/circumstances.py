@@ -79,7 +79,8 @@ rule("rival_or_he", "it=opponent | 'тот' | 'та'", lambda it=(): it)
 rule("rival_or_he", "'он' | 'она'", (("whose", True),))
 rule(
     "how_he_plays",
-    "(как | куда | что | какой [именно] of_all play) [именно] {plays | [быть] do | undertake, it=rival_or_he,"
+    "(как | (как | насколько) (хорошо | удачно | well) | какой образ | куда | что | какой [именно] of_all play)"
+    " [именно] {plays | [быть] do | undertake, it=rival_or_he,"
     " ['ему' | 'ей'], [на свой ход | в ответ | 'дальше' | при этом | после 'этого']}",
 )
 rule("first_play", "первый play", (("whose", True),))
@@ -106,7 +107,8 @@ _WHATEVER = [
     # "Как бы ни играл Петя."
     "(какой | каков | каковой) бы (ни (быть | оказаться) it=his_play | it=his_play ни (быть | оказаться))",
     "какой бы of_all (ход | ответ | вариант) {ни use, it=rival_or_he} | что бы {ни (do | undertake), it=rival_or_he}",
-    "(как | куда) бы ([при этом | потом | дальше] ни plays [игра:sing] it=rival_or_he | it=rival_or_he [при этом"
+    "(как бы [хорошо | удачно | well] | (куда | какой образ) бы)"
+    " ([при этом | потом | дальше] ни plays [игра:sing] it=rival_or_he | it=rival_or_he [при этом"
     " | потом | на это | в ответ | дальше] ни plays)",
     "как ни plays it=opponent | с что бы ни начать it=opponent",
     # "Независимо от игры Пети."
@@ -173,8 +175,8 @@ rule(
 rule("circumstance", "после ([первый] ход it=opponent | his ход)", lambda it=(): (("early", True), *it))
 rule(
     "circumstance",
-    "([it=only] (после тот как | если | когда | since | owing_to тот что | при условие что) [известно что]"
-    " | ^ !Opens [причём]) p=erred",
+    "([it=only] (после тот как | [в [тот] случай] (если | когда) | since | owing_to тот что | при условие что)"
+    " [известно что] | ^ !Opens [причём]) p=erred",
     lambda p, it=(): (("manner", "happened"), ("mistake", True), ("against", p), *it),
 )
 rule(

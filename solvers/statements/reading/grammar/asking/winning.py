@@ -99,8 +99,9 @@ rule(
 rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
 rule(
     "strategy",
-    "([такой | никакой | ни один] [выигрышный | assured | победный] (стратегия | план игра) | такой !!(который"
-    " | by_which | чтобы)) [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы]"
+    "([такой | никакой | ни один] [выигрышный | assured | победный] (стратегия | план игра)"
+    " [[для] !Nominative said=winner_named !!enabling] | такой !!(который | by_which | чтобы))"
+    " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы]"
     " | [для] [assured] a_win | [который] [бы] said=around yielding [бы] him [said=winner_named] [assured"
     " | гарантия] a_win | [который] [бы] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"
     " | [чтобы] said=around !!(Infinitive | Participle) win | said=of_length]",
