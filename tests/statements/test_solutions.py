@@ -6,6 +6,7 @@ from solvers.statements import read_statement
 from tests.statements.samples import ONE_HEAP, statement, understood
 
 RULES = [
+    "Далее порог равен 60.",
     "Утроить кучу каждый может только один раз.",
     "Игрок, превысивший 100 камней, проигрывает.",
     "Игрокам также доступен ход +10.",

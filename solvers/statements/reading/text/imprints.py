@@ -17,6 +17,7 @@ _LINE = re.compile(
     r"|запрещен[оа])\.?)?(?:\n+|\Z)",
     re.MULTILINE,
 )
+_OWN_NUMBER = re.compile(r"(?i)(?<!ариант )(?<!№ )(?<![\w.-])\d{1,3}\b(?![.\d]| класс)")
 _FOLIO = r"^(?!19\n|2[01]\n)\d{1,3}\n+"
 _TELLING = re.compile(r"(?i)\b(?:игрок|играют|ход(?:ит|ят|ил|ом)|за (?:один )?ход|побежда|леж[иа]т|заканчива|заверша)")
 _PAGE_MARK = re.compile(
@@ -27,11 +28,16 @@ _PAGE_MARK = re.compile(
 
 
 def imprints(text: str) -> Iterator[tuple[int, int]]:
-    """Where each whole line stands that names a source, an author or a page, with the page's number beside it."""
+    """Where each whole line stands that names a source, an author or a page, with the page's number beside it if
+    it has none of its own."""
     end = 0
     for line in _LINE.finditer(text):
         checkpoint()
         if line.start() >= end and _is_an_imprint(line[0]):
+            if _OWN_NUMBER.search(line[0]):
+                end = line.end()
+                yield line.span()
+                continue
             before = re.compile(rf"(?m){_FOLIO}\Z").search(text, max(end, line.start() - 6), line.start())
             after = re.compile(rf"(?m){_FOLIO}").match(text, line.end())
             start = before.start() if before and _is_mid_sentence(text, before.start()) else line.start()

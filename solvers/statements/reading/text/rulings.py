@@ -82,6 +82,7 @@ _KINDS = [
 _NUMBERED = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in [
+        rf"\bпорог (?:теперь )?(?:равен|составляет) {_AMOUNT}",
         rf"превысивш\w+ {_AMOUNT}[^.]{{0,15}}проигр",
         rf"{_BARE}.*{_OVER} {_AMOUNT} кам\w+ быть не должно",
         rf"(?:получивш|набравш|кто получит)[^.]{{0,30}}{_OVER} {_AMOUNT}[^.]{{0,30}}проигр",
