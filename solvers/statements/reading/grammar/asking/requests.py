@@ -85,7 +85,7 @@ rule("asking", "(сложить:impr | просуммировать:impr) recall
 rule("asking", "какой of=lone x=extreme", lambda x, of: ask_for(x, of=of))
 rule(
     "asking",
-    "[request] начиная с какой [x=extreme] kind* of=valued",
+    "[request] начиная с какой (x=extreme | !(further не)) kind* of=valued",
     lambda of, x=MIN: ask_for(x, of=of) if x == MIN else None,
 )
 rule("taken_for", "можно (взять | выбрать | брать) (в качество | вместо) it=lone | мочь быть значение it=lone")
@@ -93,6 +93,10 @@ rule(
     "asking",
     "[request] сколько (whichever число:plur of=taken_for | способ:ablt можно выбрать kind* [значение] of=lone)",
     partial(ask_for, Count()),
+)
+clause(
+    "[request] сколько whichever число:plur из (указать | этот | данный) (диапазон | промежуток) of=taken_for whereby",
+    lambda of: (ask_for(Count(), of=of), InRange()),
 )
 rule("asking", "[request] какой x=extreme kind* (число | значение) of=taken_for", lambda x, of: ask_for(x, of=of))
 rule("asking", "[request] какой n=Number [extreme=extreme] kind* значение may_take of=lone", picked)

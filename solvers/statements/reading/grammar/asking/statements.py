@@ -234,9 +234,14 @@ clause(
 )
 rule("statement", "said=subject said=around said=timing !!Finite said=finishing !in_his_favour ^", saying())
 rule("second_mover", "p=named", lambda p: p in (1, 3) or None)
-rule("start_at", "в [initial] позиция parts=position", lambda parts: None if any(p[2] for p in parts) else parts)
+rule(
+    "start_at",
+    "в [initial] позиция parts=position",
+    lambda parts: None if any(p[2] for p in parts) else (("start", tuple(p[:2] for p in parts)),),
+)
+rule("start_at", "в initial позиция", ())
 # Only straight after the request: further on, a position may be one that a move has led to.
 clause(
-    "ask=asking whereby parts=start_at & said=statement",
-    lambda ask, parts, said: both((ask,), claim_of((("start", tuple(p[:2] for p in parts)), *said))),
+    "ask=asking whereby said=start_at & said=statement",
+    lambda ask, said: both((ask,), claim_of(said)),
 )
