@@ -98,7 +98,7 @@ def _by_formula(value: Node) -> Action:
 
 
 rule("formulas", "[на | в | к | [heap] из] [число | позиция] value=formula", lambda value: (value,))
-rule("formulas", "[на | в] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
+rule("formulas", "[на | в | из] [число | позиция] x=unknown !!Dash n=Number", lambda x, n: (applied("-", name(x), n),))
 rule(
     "formulas",
     "[на | в | из] (целый часть [от] [число | частное] x=unknown | x=unknown '/') '/' n=Number"
@@ -112,7 +112,8 @@ rule(
     " | быть)} [heap из] | x=unknown '=' !!(unknown operator | Number ('*' | !!Tight) unknown) | (перейти | переходить)"
     " от [число] x=unknown | x=unknown '→' | (превратить | превращать) [heap из | число] x=unknown [stone] в [heap из]"
     " | (перевести | переводить) (heap из | число | позиция) x=unknown [stone] в [heap из] | [get] из [heap (из | в)"
-    " | число | позиция] x=unknown [stone] [may] [get | (перейти | переход) в] [heap (из | в) | позиция]) [either]"
-    " values=formulas (& (either | ^ | и !!(formulas !Any)) !(unknown ('→' | '=')) values=formulas)* [stone]",
+    " | число | позиция] x=unknown [stone] [per_move] [may] [get | (перейти | переход) в] [heap (из | в)"
+    " | позиция]) [either] values=formulas (& (either | ^ | и !!(formulas !Any)) !(unknown ('→'"
+    " | '=')) values=formulas)* [stone]",
     by_formulas,
 )
