@@ -105,7 +105,9 @@ class Listing:
         told = [token for token in first.sentence if token.end <= first.tokens[-1].end]
         stated = _voice(first) == "Finite" or mentions(told, OBLIGING_WORDS)
         free = mentions(told, _ALLOWING_WORDS | _OFFERING_WORDS | {"'одно'", "'одну'", "первый", "либо", "если", "при"})
-        return stated and not free and mentions(piece.tokens[:1], {"и", "а", "также", "кроме", "дополнительно", "по"})
+        lead = piece.tokens[0] if piece.sentence is first.sentence else piece.sentence[0]
+        adds = mentions([lead], {"и", "а", "также", "кроме", "дополнительно", "по"})
+        return stated and adds and not free and not mentions(piece.tokens, _OFFERING_WORDS)
 
     def _is_plural(self) -> bool:
         """Whether the list is said to have several moves, so that "A и B" are two of them."""

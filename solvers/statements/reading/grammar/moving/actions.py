@@ -144,7 +144,8 @@ rule("factor", "!times_over n=multiplying", lambda n: (step("*", n),))
 # In "удвоить или утроить меньшую кучу", the object is that of both.
 rule(
     "action",
-    "{moves=factor (& (either | ^) moves=factor)* !(& (either | ^) factor), aims=object*}",
+    "!(object+ factor either factor target) {moves=factor (& (either | ^) moves=factor)* !(& (either"
+    " | ^) factor), aims=object*}",
     lambda moves, aims=(): aimed(moves, aims),
 )
 rule(

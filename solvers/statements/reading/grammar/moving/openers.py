@@ -32,7 +32,7 @@ words(
     any_heap="some_heap (of_heaps | куча:sing)",
     on_some_heap="(с | над) (some_heap of_heaps | [любой] [один] куча:sing | 'ней' | 'ним')",
     circumstance_of_move="!((из | с) (any_heap | [выбрать] куча:sing | 'неё') (modal | mover | per_move"
-    " | either)* adding) any_circumstance",
+    " | either)* adding) !(any_heap factor either factor target) any_circumstance",
     any_circumstance="per_move | by_choice | в [этот | процесс | время] игра | of_course | [по] правило [игра]"
     " | также | ещё !один | in_turn | для 'этого' !!(per_move | may) | !(в куча:plur) (в | из | к | с | над)"
     " [выбрать] куча:sing | счёт | ^ 'любую' ^ | ^ [но] только один ^ | [выбрать] 'кучу'"
