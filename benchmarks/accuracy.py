@@ -1,8 +1,9 @@
 """The reader's score on statements that were written without sight of its grammar.
 
-The grammar has since been fitted to `fitted.jsonl`, and never to `published.jsonl` or `blind.jsonl`: whoever reads
-their texts to mend a decline must move them to the first, and have new ones written. Each statement of `twisted.jsonl`
-differs from a usual one in a single easily missed place: it may be declined, but never answered wrongly.
+The grammar has since been fitted to `fitted.jsonl` and in part to `varied.jsonl`, and never to `published.jsonl` or
+`blind.jsonl`: whoever reads those to mend a decline must move them to the first, and have new ones written. Each
+statement of `twisted.jsonl` differs from a usual one in a single easily missed place: it may be declined, but never
+answered wrongly.
 """
 
 import json
@@ -17,7 +18,10 @@ from solvers.statements import load_task
 
 CORPUS = Path(__file__).parent / "corpus"
 SHARES = {"standard": 0.95, "unusual": 0.6}
-TARGETS = {"published": SHARES, "blind": SHARES, "fitted": SHARES, "twisted": {"unusual": 0.0}}
+TARGETS = dict.fromkeys(("published", "blind", "fitted"), SHARES) | {
+    "varied": {"standard": SHARES["standard"]},
+    "twisted": {"unusual": 0.0},
+}
 
 
 def verdict(text: str, expected: dict[str, list[int]]) -> str:
