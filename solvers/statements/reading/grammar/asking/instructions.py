@@ -214,10 +214,10 @@ rule(
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
-rule("choice", "[one_number] [только] it=wanted [из они]")
+rule("choice", "it=both_ends | !(both_ends (!Any | orders)) [one_number] [только] it=wanted [из они]")
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
 rule(
-    "choice",
+    "both_ends",
     "два (число | значение) layout* x=extreme и y=extreme of_them",
     lambda x, y: Ask(MIN_MAX, descending=x == MAX) if x != y else None,
 )
