@@ -2,6 +2,7 @@
 as a piece with no facts."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -17,7 +18,7 @@ from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Ran
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.reading.rewording import reworded
-from solvers.statements.reading.text.breaks import closed_up, unpaged
+from solvers.statements.reading.text.breaks import closed_up, enclosures, unpaged
 from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
@@ -47,6 +48,7 @@ class Piece:
     local: bool = False  # the trouble touches one question only
     dismissible: bool = True  # the user may say that it changes nothing
     meaning: Text | None = None
+    enclosure: int | None = None  # where the bracket, the quotation or the labelled item starts in which it ends
 
     @property
     def starts_sentence(self) -> bool:
@@ -68,7 +70,7 @@ def found(pieces: Sequence[Piece], kind: type[F]) -> list[tuple[Piece, F]]:
 def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     """The whole text, in pieces."""
     pieces: list[Piece] = []
-    steps = 0
+    steps, marks = 0, enclosures(text)
     pending = list(_sentences(tokens))[::-1]
     while pending:
         checkpoint()
@@ -96,6 +98,7 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
             if start and re.fullmatch(r"\d\n\d+\.", text[sentence[start - 1].end - 1 : span[-1].end + 1]):
                 facts = facts if span[0].value in (19, 20, 21) else ()  # the line may break a number
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
+            pieces[-1].enclosure = marks[bisect(marks, span[-1].start, key=lambda mark: mark[0]) - 1][1]
     return pieces
 
 

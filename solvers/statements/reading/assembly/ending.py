@@ -264,6 +264,10 @@ def _decider(piece: Piece, implied: str, draft: Draft) -> str | None:
         return implied
     if implied in ("product", DIFFERENCE):
         return None if mentions(piece.tokens, {"камень", "куча"}) else implied
+    if implied == "sum" and any(
+        this.keys & {"этот", "данный"} and "'куче'" in heap.keys for this, heap in pairwise(piece.tokens)
+    ):
+        return None
     final = bound(draft.rules.end)
     ended_by_one = final and (final.subject.name, final.sign) in (("largest", ">="), ("smallest", "<="))
     return final.subject.name if final and (implied not in QUANTIFIERS or (implied == "any" and ended_by_one)) else None

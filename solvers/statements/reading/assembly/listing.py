@@ -1,5 +1,6 @@
 """The list of moves, item by item: what each takes over from the words before it, and whether it belongs there."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -8,7 +9,7 @@ from solvers.heaps.language.expressions import TRUE, Node, applied, every, name
 from solvers.heaps.language.moves import Change, Move
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
-from solvers.statements.reading.clauses import Piece
+from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
 from solvers.statements.reading.facts.rules import SPECIAL, Action, Doubt, Moves
 from solvers.statements.reading.grammar.engine import Gap
@@ -34,6 +35,7 @@ class Listing:
     head: Moves = field(default_factory=Moves)
     last: Moves = field(default_factory=Moves)
     joints: list[str | None] = field(default_factory=list)  # what has stood between the items
+    items: list[Piece] = field(default_factory=list)  # the opener and the items, without restatements
     cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
 
     def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
@@ -47,6 +49,7 @@ class Listing:
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
         self._join(piece, fact)
+        self._group(piece, fact, known)
         if fact.moves and fact.by is None and not fact.condition and self._follows_a_duty(piece):
             raise unclear()
         if fact.condition and not fact.opens and _may_be_forced(piece) and any(a.move.condition == TRUE for a in known):
@@ -55,6 +58,8 @@ class Listing:
             raise stray()  # after other moves, it is no first item of their list
         if _has_a_decimal(piece):
             raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
+        if re.search(r"\b(\d+) ?\((?!\1\))\d+\)", piece.phrase):
+            raise unclear()  # "1 (2) камень" gives two variants of a paper
         by = None if self.head.by is None else draft.seat(self.head.by)
         actions = [action.only_if(self._condition(piece, fact)).limited(by=by) for action in fact.moves]
         if self.is_second and any(a not in known and a.move.condition == TRUE for a in actions):
@@ -91,6 +96,18 @@ class Listing:
         if follows or mixed or may_be_a_run or self.joints[-2:] == ["или", ","] or (grouped and joint in (",", "и")):
             raise stray()
         if joint == "и" and on_another and not self.head.announced:
+            raise stray()
+
+    def _group(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
+        """Two moves with no "или" in one bracket, quotation or labelled item may be one, if the list has others."""
+        if fact.opens or not self.items:
+            self.items = [piece]
+        elif not known.issuperset(fact.moves) or (_runs_on(self.items[-1], piece) and not _voice(self.items[-1])):
+            self.items.append(piece)
+        start = self.items[0].tokens[0].start  # what opens before the list holds all of it
+        inner = [item for item in self.items if (item.enclosure or 0) > start]
+        several = len({item.enclosure for item in self.items if found([item], Moves)[0][1].moves}) > 1
+        if several and any(_runs_on(*pair) for pair in pairwise(inner)):
             raise stray()
 
     def _follows_a_duty(self, piece: Piece) -> bool:
@@ -148,7 +165,8 @@ class Listing:
         sentences = [source.sentence for source, _action in self.entries]
         one_by_one = len({*map(id, sentences)}) == len(sentences) and len(fact.moves) == 1  # "Можно A. Можно B."
         goes_on |= one_by_one and self.is_open and piece.tokens[-1] is piece.sentence[-1]
-        self.is_second = len(common) > 1 and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
+        whole = len(common) > 1 or any(_is_by_turns(source) for source, action in self.entries if action in common)
+        self.is_second = whole and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
         if common and fact.by is None and not fact.condition and _is_a_duty(piece, self.entries[0][0]):
             if not known.issuperset(fact.moves):
                 raise contradiction()
@@ -181,6 +199,11 @@ def _joint(piece: Piece) -> str | None:
     return None if first.keys & {"Edge", "Line"} or piece.listed else ","
 
 
+def _runs_on(before: Piece, piece: Piece) -> bool:
+    chooses = mentions(piece.tokens[:1], {"а", *_CHOOSING_WORDS})
+    return piece.enclosure is not None and piece.enclosure == before.enclosure and not (chooses or piece.listed)
+
+
 def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:
     """The actions that a condition does not rule out, if it rules out any."""
     left = {action for action in actions if action.move.condition != opposite(condition)}
@@ -210,6 +233,11 @@ def _is_a_duty(piece: Piece, first: Piece) -> bool:
         and piece.sentence is not first.sentence
         and mentions(first.sentence, _ALLOWING_WORDS | {"или", "либо"})
     )
+
+
+def _is_by_turns(piece: Piece) -> bool:
+    """ "По очереди кладут 7 монет" is a whole list, though of one move."""
+    return _voice(piece) == "Finite" and mentions(piece.sentence, {"очередь"})
 
 
 def _may_be_forced(piece: Piece) -> bool:

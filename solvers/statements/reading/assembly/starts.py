@@ -19,6 +19,7 @@ from solvers.statements.reading.assembly.draft import (
     contradiction,
     misfit,
     stray,
+    unclear,
 )
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
@@ -112,6 +113,8 @@ def read_opening(pieces: Sequence[Piece], heaps: int, base: Opening) -> Opening:
     for piece, fact in stated if own else ():
         if not set(_unknowns(fact.condition)) <= {*opening.unknowns, *(f.unknown for _p, f in found(pieces, Fixed))}:
             piece.trouble = stray().text
+        if HEAP.name in fact.condition.names and any(size.args for size in own):
+            piece.trouble = unclear().text  # a heap of S + 3 stones has other bounds than S
     return opening
 
 

@@ -312,8 +312,8 @@ words(
     a_few_words="[Any (!^ !either Any)* !^]",  # to look ahead within one phrase
     before_the_move="a_few_words перед [этот | свой | 'его'] ход",
     perhaps_after="a_few_words (при этом | 'остаток' !!(в heap) | образоваться | result_word | сравняться"
-    " | давать !!comparison | !Finite !Past !Infinitive !Participle !Gerund !оказаться (be | exceed | reach | arrive"
-    " | опуститься | упасть | опустеть))",
+    " | давать !!comparison | !Finite !Past !Infinitive !Participle !Gerund !(оказаться !(a_few_words comparison))"
+    " (be | exceed | reach | arrive | опуститься | упасть | опустеть)) | a_few_words Any ^ при этом ^",
 )
 # Only a move's own condition may be about the position either before it or after it.
 rule("guard", "!perhaps_after it=tests")

@@ -75,7 +75,7 @@ rule("size_of", "в heap=heap_letter [heap]", lambda heap: name(heap))
 rule(
     "quantity",
     "[just | ещё | apiece=apiece | только | лишь | 'всего' !(Any* all_heaps) | число | 'целых'] n=Number !(!!Tight"
-    " Letter | !^ Letter stone) [[новый | дополнительный] stone | единица]",
+    " Letter | Letter stone !Any | !^ Letter stone) [[новый | дополнительный] stone | единица]",
     lambda n, apiece=False: (Amount(number(n), apiece=apiece),),
 )
 rule(
