@@ -1,5 +1,7 @@
 """The kamni command. This module imports almost nothing, so that Ctrl+C is caught from the first moment."""
 
+import atexit
+import gc
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,6 +12,9 @@ __all__ = ["main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit code: 0, or 2 for bad input."""
+    if argv is None:  # the process is ours. The grammar is many objects, slow to walk while it grows and at the exit
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     try:
         with _plain_interruption():
             from solvers.cli.commands import dispatch
