@@ -200,7 +200,7 @@ def _joint(piece: Piece) -> str | None:
 
 
 def _runs_on(before: Piece, piece: Piece) -> bool:
-    chooses = mentions(piece.tokens[:1], {"а", *_CHOOSING_WORDS})
+    chooses = mentions(piece.tokens[:1], {"а", *_CHOOSING_WORDS}) or found([piece], Moves)[0][1].otherwise
     return piece.enclosure is not None and piece.enclosure == before.enclosure and not (chooses or piece.listed)
 
 
