@@ -267,3 +267,15 @@ def test_a_first_move_that_leaves_only_losing_replies_may_be_no_win_at_once():
     first = "Задание 19. Сколько существует значений S, при которых Петя может выиграть первым ходом?"
     (fork,) = understood(winner=winner, first=first, second="", third="").forks
     assert [dict(reading.changes)["when"] for reading in fork.alternatives] == ["W1", "can_win(first, 1)"]
+
+
+def test_an_order_that_is_taken_from_the_naming_is_warned_of():
+    reading = understood(second="Задание 20. Найдите наибольшее и наименьшее S, при которых Петя побеждает сразу.")
+    assert solve(reading.chosen()).values["20"] == [69, 24]
+    assert "names the largest value first" in str(*reading.warnings)
+
+
+@pytest.mark.parametrize("part", ["start", "first", "third"])
+def test_a_reversed_order_that_may_be_for_another_question_stops_the_answers(part):
+    text = statement(**{part: f"{ONE_HEAP[part]} Значения запишите по убыванию."})
+    assert not read_statement(text).answerable

@@ -21,6 +21,7 @@ _SOME = lemma_set("первый второй третий последний о�
 _HEARSAY = lemma_set("я мой подсказка совет другой прошлый")
 _GUESS = _("it is not clear whether the words after this belong to the statement")
 _TAKEN = _("it is not clear which question has this number")
+_FOR_WHICH = _("it is not clear which questions this order is for")
 _UNCLEAR = _("it is not clear which questions the words after this are for")
 
 
@@ -42,7 +43,18 @@ def check_scopes(rules: Sequence[Piece], sections: Sequence[Section]) -> None:
         if len(sections) > 1 and not all(found(section.pieces, kind) for kind in (Moves, End)):
             for preface in _misplaced(section, before):
                 preface.trouble = _UNCLEAR
+        for instruction in _reversing_others(section) if len(sections) > 1 else ():
+            instruction.trouble = _FOR_WHICH
         before = section.pieces
+
+
+def _reversing_others(section: Section) -> Iterator[Piece]:
+    """ "В порядке убывания" above a question's heading, or beside a request for one number, may be for the others."""
+    asks = found(section.pieces, Ask)
+    several = any(ask.answer and ask.answer.promised(ask.expects) != 1 for _piece, ask in asks)
+    for piece, ask in asks:
+        if ask.descending and (not several or found(section.pieces[section.pieces.index(piece) + 1 :], Heading)):
+            yield piece
 
 
 def _usurped(sections: Sequence[Section]) -> Iterator[Piece]:

@@ -80,7 +80,10 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
     if not 0 < len(claims) <= _MAX_CLAIMS:
         raise DeclinedError(_("a condition is missing") if not claims else _("it has too many conditions"))
     claims = [(piece, _as_they_play(claim, piece, pieces, draft)) for piece, claim in claims]
-    told = [claim for _piece, claim in claims if claim.manner == "happened" and not claim.denied]
+    told = [claim for _piece, claim in claims if claim.manner in ("happened", "possible") and not claim.denied]
+    erring = Note.ANY_PLAY in draft.notes or any(piece.has(Note.ANY_PLAY) for piece in pieces)
+    if (told or erring) and any(_may_be_of_one_game(piece, claim) for piece, claim in claims):
+        raise DeclinedError(_("it is not clear what this refers to"))
     claims = [(piece, _retold(claim, told)) for piece, claim in claims]
     others = [claim for _piece, claim in claims]
     mixed = {claim.side is None for claim in others if claim.moves > (1,) or claim.side is not None}
@@ -113,13 +116,13 @@ def _as_they_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draf
 
 def _retold(claim: Assertion, told: Sequence[Assertion]) -> Assertion:
     """After a win that came of a mistake, "при котором Ваня выигрывает" may speak of that win and of no forced one."""
-    for win in told:
-        if win.player == claim.player and not (claim.manner or claim.denied):
-            if not claim.moves:
-                raise DeclinedError(_("it is not clear what this refers to"))
-            if win.after_mistake and claim.moves == win.moves:
-                return win
-    return claim
+    same = (win for win in told if (win.player, {0, *win.moves}) == (claim.player, {0, *claim.moves}))
+    return claim if claim.manner or claim.denied else next(same, claim)
+
+
+def _may_be_of_one_game(piece: Piece, claim: Assertion) -> bool:
+    """Where a player errs, a bare "проигрывает" or "не выигрывает" may tell how that game went, and of no strategy."""
+    return not (claim.manner or claim.moves or (claim.denied and piece.has(Note.ABLE)))
 
 
 def _next_move(player: int | None, before: Sequence[Assertion]) -> tuple[int, ...]:

@@ -185,6 +185,10 @@ def _request(asks: Sequence[Ask], reported: Callable[[Ask], Node | None], warnin
         raise DeclinedError(_("it asks for two different things"))
     if orders and request.answer in totals:
         warnings.append(_("it asks for one number, and then for values in order; the one number is given."))
+    named_first = [ask.largest_first for ask in asks if ask.largest_first is not None]
+    if not orders and named_first and named_first[-1]:
+        orders = {True}
+        warnings.append(_("it states no order, and names the largest value first; the answer is in that order."))
     return replace(request, descending=True in orders)
 
 

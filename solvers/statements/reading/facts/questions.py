@@ -24,6 +24,7 @@ class Ask:
     expects: int | None = None
     of: Node | None = None
     descending: bool | None = None
+    largest_first: bool | None = None  # as the two ends are named; an order that is stated outranks it
     refines: bool = False
     player: int | None = None
     yes_or_no: bool = False

@@ -6,7 +6,7 @@ from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Recall
-from solvers.statements.reading.grammar.asking.values import picked
+from solvers.statements.reading.grammar.asking.values import both_ends, picked
 from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, table, words
 
 table(
@@ -40,9 +40,10 @@ rule(
 )
 rule("earlier_one", "it=lesser")
 rule("earlier_one", "x=extreme", lambda x: x == MAX)
+table("in_place", {False: "at_first", True: "'вторым' | 'последним' | в конец"})
 clause(
-    "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять | писаться)], at_first} !Any",
-    lambda x: Ask(descending=x, refines=True),
+    "{[as_answer], x=earlier_one [число] of_them, [[must] (put | идти | стоять | писаться)], last=in_place} !Any",
+    lambda x, last: Ask(descending=x != last, refines=True),
 )
 rule("answer_order", "начиная с x=earlier_one of_them", lambda x: Ask(descending=x, refines=True))
 rule(
@@ -214,13 +215,11 @@ rule(
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
-rule("choice", "it=both_ends | !(both_ends (!Any | orders)) [one_number] [только] it=wanted [из они]")
+rule("choice", "[one_number | layout+] [только] it=wanted [из они]")
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
-rule(
-    "both_ends",
-    "два (число | значение) layout* x=extreme и y=extreme of_them",
-    lambda x, y: Ask(MIN_MAX, descending=x == MAX) if x != y else None,
-)
+rule("either_end", "!extremes it=extreme")
+rule("either_end", "!Plural !Several x=lesser", lambda x: MAX if x else MIN)
+rule("choice", "layout* [два (число | значение) layout*] x=either_end и y=either_end [из они]", both_ends)
 rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
 rule("choice", "[только] [два] крайний:plur of_them", Ask(MIN_MAX))
 rule("among_them", "(из | среди) !такой it=plural starts")

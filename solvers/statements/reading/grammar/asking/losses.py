@@ -88,7 +88,7 @@ def _loss(p: int, said: Circumstances = ()) -> Assertion | None:
     if not known.keys() <= {"manner", "moves"} or known.get("manner", "forced") != "forced":
         return None
     if "moves" not in known:
-        return Assertion(p ^ 1, manner="forced")
+        return Assertion(p ^ 1, manner="forced" if known else "")
     return Assertion(p ^ 1, (0,), "forced", side=1) if known == {"manner": "forced", "moves": (1,)} else None
 
 

@@ -10,7 +10,7 @@ from solvers.statements.reading.facts.conditions import remainder
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import SIZE, Ask, InRange
 from solvers.statements.reading.facts.rules import Range
-from solvers.statements.reading.grammar.asking.values import ask_for, picked
+from solvers.statements.reading.grammar.asking.values import ask_for, both_ends, picked
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -135,7 +135,7 @@ clause(
 )
 clause(
     "(request !!(extreme и extreme [значение] из они) | выбрать:impr) x=extreme и y=extreme [значение] [из они] !Any",
-    lambda x, y: Ask(MIN_MAX, refines=True) if x != y else None,
+    lambda x, y: (ask := both_ends(x, y)) and replace(ask, refines=True),
 )
 clause(
     "ask=asking [тут | здесь | при этом | в (такой | этот) случай]"

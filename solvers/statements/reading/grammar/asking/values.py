@@ -1,5 +1,7 @@
 """What is wanted of the starts that fit: which quantity, and which of its values."""
 
+from dataclasses import replace
+
 from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All, AnswerKind, Count, Extremes, Product, Sum
 from solvers.heaps.language.expressions import Node, applied, name
 from solvers.statements.reading.facts.questions import GOAL, SIZE, STARTS, TOTAL, Ask, Recall
@@ -100,8 +102,8 @@ def picked(
     return ask_for(Extremes(extreme.smallest * (n or 1), extreme.largest * (n or 1)), None, of, recalls)
 
 
-def _both(x: Extremes, y: Extremes, of: Node = _UNSAID, recalls: Recall = "") -> Ask | None:
-    return ask_for(MIN_MAX, None, of, recalls) if x != y else None
+def both_ends(x: Extremes, y: Extremes, of: Node = _UNSAID, recalls: Recall = "") -> Ask | None:
+    return replace(ask_for(MIN_MAX, None, of, recalls), largest_first=x == MAX) if x != y else None
 
 
 # Digits beside a singular are a page's number or a slip.
@@ -121,13 +123,13 @@ rule(
     "wanted",
     "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также | (а"
     " | и) (затем | потом)) [[при | для] какой] y=extreme kind* [of=valued | (из | среди) recalls=plural of=starts]",
-    _both,
+    both_ends,
 )
 rule(
     "wanted",
     "граница:plur (x=extreme и y=extreme [значение] для of=lone"
     " | [диапазон | отрезок | промежуток] of=starts ^ x=extreme и y=extreme)",
-    _both,
+    both_ends,
 )
 rule(
     "wanted",
@@ -136,7 +138,7 @@ rule(
     lambda of: ask_for(MIN_MAX, of=of),
 )
 rule("wanted", "of=lone !!(Min | Max) x=extreme", lambda of, x: ask_for(x, of=of))
-rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", _both)
+rule("wanted", "два kind* (значение | число) ^ x=extreme и y=extreme of=lone", both_ends)
 rule(
     "wanted",
     "(n=so_many_values | !extremes) extreme=extreme ((из | среди) | !!recalled) recalls=plural of=starts",
