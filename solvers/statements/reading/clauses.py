@@ -18,7 +18,7 @@ from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Ran
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
 from solvers.statements.reading.rewording import reworded
-from solvers.statements.reading.text.breaks import closed_up, enclosures, unpaged
+from solvers.statements.reading.text.breaks import closed_up, unpaged
 from solvers.statements.sources.document import UNREAD
 
 MAX_SENTENCE = 600  # tokens
@@ -70,7 +70,7 @@ def found(pieces: Sequence[Piece], kind: type[F]) -> list[tuple[Piece, F]]:
 def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
     """The whole text, in pieces."""
     pieces: list[Piece] = []
-    steps, marks = 0, enclosures(text)
+    steps, marks = 0, _enclosures(text)
     pending = list(_sentences(tokens))[::-1]
     while pending:
         checkpoint()
@@ -100,6 +100,22 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
             pieces[-1].enclosure = marks[bisect(marks, span[-1].start, key=lambda mark: mark[0]) - 1][1]
     return pieces
+
+
+def _enclosures(text: str) -> list[tuple[int, int | None]]:
+    """For each place where it changes, the start of the bracket, quotation or labelled item that the text is in."""
+    opened: list[int] = []
+    marks: list[tuple[int, int | None]] = [(0, None)]
+    label = None
+    for mark in re.finditer(r"""(?m)([(«]|(?<!\S)")|([)»"])|^(?:\d\.|[•–—-]) """, text):
+        if mark[1]:
+            opened.append(mark.start())
+        elif mark[2] and opened:
+            opened.pop()
+        elif mark[0] not in '»"':
+            label = mark.start()
+        marks.append((mark.end(), opened[-1] if opened else label))
+    return marks
 
 
 def _read(sentence: Sequence[Token]) -> tuple[Sequence[Token], Sequence[_Span] | None, int]:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from solvers.heaps.language.expressions import TRUE, applied
 from solvers.heaps.language.moves import Move, Rounding
 from solvers.statements.reading.assembly.draft import stray
-from solvers.statements.reading.assembly.listing import Entries
+from solvers.statements.reading.assembly.listing import Entries, wording
 from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.conditions import opposite
-from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Mention, Restriction, Rounded, X
-from solvers.statements.reading.grammar.signals import mentions
+from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Cue, Mention, Restriction, Rounded, X
 
 
 def round_divisions(entries: Entries, rounded: Rounded) -> None:
@@ -29,13 +28,11 @@ def round_divisions(entries: Entries, rounded: Rounded) -> None:
 
 def restrict(entries: Entries, source: Piece, restriction: Restriction) -> None:
     which = restriction.which
-    unlimited = restriction.condition and any(
-        mentions(piece.tokens, {"всегда", "момент", "позиция"}) for piece, _a in entries
-    )
+    unlimited = restriction.condition and any(Cue.ALWAYS in wording(piece).own for piece, _action in entries)
     if (
         entries
         and not _meant(entries, which)
-        and (unlimited or (restriction.once and not mentions(source.tokens, {"только", "лишь"})))
+        and (unlimited or (restriction.once and Cue.ONLY not in restriction.wording.own))
     ):
         # "Один раз за игру можно утроить кучу" brings in a move that the list lacks; so may a rule after "всегда".
         if which.sign == PASS:

@@ -2,27 +2,32 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from solvers.heaps.language.expressions import TRUE, Node, applied, every, name
 from solvers.heaps.language.moves import Change, Move
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
-from solvers.statements.reading.clauses import Piece, found
+from solvers.statements.reading.clauses import Piece
 from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
-from solvers.statements.reading.facts.rules import SPECIAL, Action, Doubt, Moves
+from solvers.statements.reading.facts.rules import Action, Cue, Doubt, Moves, Restriction, Wording
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.signals import MOVE_WORDS, OBLIGING_WORDS, PASSIVE_WORDS, lemma_set, mentions
 
 Entries = list[tuple[Piece, Action]]
 
-_ADDING_WORDS = {"третий", "также", "кроме", "еще", "же", "зато", "суперход"}
-_ALLOWING_WORDS = {"мочь", "можно", "разрешаться", "разрешить", "разрешено"}
-_OFFERING_WORDS = SPECIAL | lemma_set("вариант доступный возможный возможность право вправе вместо допускаться выбор")
-_LIMITING_WORDS = {"только", "лишь", *OBLIGING_WORDS}
-_SHARES = {"половина", "треть", "четверть"}  # "оставить только треть" limits nothing
-_CHOOSING_WORDS = {"или", "либо", "если", "иначе", "противный", "остальной", "когда", "при"}
+_FREE = {Cue.MAY, Cue.OFFERED}
+_CHOOSING = {Cue.OR, Cue.CASE}
+
+
+@dataclass(frozen=True)
+class _Item:
+    """The opener of a list, or an item with its `joint` to the moves before it. A `new` one names a move first."""
+
+    piece: Piece
+    fact: Moves
+    joint: str | None
+    new: bool
 
 
 @dataclass
@@ -34,8 +39,7 @@ class Listing:
     is_second: bool = False  # another list has been given, and nothing says that this one adds to it
     head: Moves = field(default_factory=Moves)
     last: Moves = field(default_factory=Moves)
-    joints: list[str | None] = field(default_factory=list)  # what has stood between the items
-    items: list[Piece] = field(default_factory=list)  # the opener and the items, without restatements
+    items: list[_Item] = field(default_factory=list)  # of the last list
     cases: list[Node] = field(default_factory=list)  # the conditions that an "otherwise" would deny
 
     def add(self, piece: Piece, fact: Moves, after_example: bool, draft: Draft) -> None:
@@ -48,13 +52,12 @@ class Listing:
             self._open(piece, fact, known)
         elif not self.is_open or (fact.closes and not self._is_plural()) or self._is_a_side_effect(piece):
             raise stray()
-        self._join(piece, fact)
-        self._group(piece, fact, known)
+        self._join(piece, fact, known)
         if fact.moves and fact.by is None and not fact.condition and self._follows_a_duty(piece):
             raise unclear()
         if fact.condition and not fact.opens and _may_be_forced(piece) and any(a.move.condition == TRUE for a in known):
             raise unclear()
-        if self.entries and "первый" in piece.tokens[0].keys and mentions(piece.tokens[1:2], {"ход"}):
+        if self.entries and Cue.FIRST_MOVE in fact.wording.first:
             raise stray()  # after other moves, it is no first item of their list
         if _has_a_decimal(piece):
             raise DeclinedError(_("it is not clear whether this is a fraction or two numbers"))
@@ -66,9 +69,7 @@ class Listing:
             raise contradiction()
         if after_example and not known.issuperset(actions):
             raise DeclinedError(_("this reads like an example, but may be a rule"))
-        narrows = mentions(piece.tokens[:4], {"только", "лишь"}) and {a.value for a in known} & {
-            a.value for a in actions
-        }
+        narrows = Cue.SOON_ONLY in fact.wording.first and {a.value for a in known} & {a.value for a in actions}
         if (fact.condition and not known.isdisjoint(fact.moves)) or (narrows and not fact.opens):
             raise contradiction()
         self.entries += [(piece, action) for action in actions]
@@ -76,39 +77,41 @@ class Listing:
         self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
         self.last = fact
 
-    def _join(self, piece: Piece, fact: Moves) -> None:
-        """In "A или B и C", "1) A; 2) B, C" and "(A, B), C", two of the three may be the steps of one move."""
-        if any(Doubt.SECOND_STEP in action.doubts for action in fact.moves[1:]):
-            raise stray()
-        if fact.opens or not self.last.moves:
-            self.joints = []
+    def _join(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
+        """Take an item into the list, unless it only says the last move again: "добавить два камня (+2)"."""
+        if fact.opens:
+            self.items = []
+        follows = bool(self.items and self.last.moves)
+        item = _Item(piece, fact, _joint(piece, fact.wording) if follows else None, not known.issuperset(fact.moves))
+        if follows and _runs_on(self.items[-1], item) and not self.items[-1].fact.wording.voice:
+            item = replace(item, new=True)  # "(+1, +1)"
+        elif follows and fact.moves == self.last.moves[-1:]:
             return
-        if fact.moves == self.last.moves[-1:]:
-            return  # "добавить два камня (+2)"
-        joint, first = _joint(piece), piece.tokens[0]
-        self.joints.append(joint)
-        follows = joint != "или" and not piece.listed and any(Doubt.SECOND_STEP in a.doubts for a in fact.moves)
-        on_another = {a.target for a in fact.moves}.isdisjoint(a.target for a in self.last.moves)
-        mixed = any({*self.joints} >= {*pair} for pair in (("и", "или"), ("и", ";"), (",", ";")))
-        may_be_a_run = piece.listed and first.gap < Gap.ITEM and "Word" not in first.keys  # "+1 – +3"
-        told = dict(reversed([(action, source) for source, action in self.entries])).values()  # without repeats
-        grouped = self.joints[1:] and any(source.bracketed and not _voice(source) for source in told)
-        if follows or mixed or may_be_a_run or self.joints[-2:] == ["или", ","] or (grouped and joint in (",", "и")):
-            raise stray()
-        if joint == "и" and on_another and not self.head.announced:
+        self.items.append(item)
+        if any(Doubt.SECOND_STEP in action.doubts for action in fact.moves[1:]) or (follows and self._may_be_one()):
             raise stray()
 
-    def _group(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
-        """Two moves with no "или" in one bracket, quotation or labelled item may be one, if the list has others."""
-        if fact.opens or not self.items:
-            self.items = [piece]
-        elif not known.issuperset(fact.moves) or (_runs_on(self.items[-1], piece) and not _voice(self.items[-1])):
-            self.items.append(piece)
-        start = self.items[0].tokens[0].start  # what opens before the list holds all of it
-        inner = [item for item in self.items if (item.enclosure or 0) > start]
-        several = len({item.enclosure for item in self.items if found([item], Moves)[0][1].moves}) > 1
-        if several and any(_runs_on(*pair) for pair in pairwise(inner)):
-            raise stray()
+    def _may_be_one(self) -> bool:
+        """Whether two items may be the steps of one move, as in "A или B и C", "1) A; 2) B, C" and "(A, B), C"."""
+        item, joints = self.items[-1], [item.joint for item in self.items if item.joint is not None]
+        piece, moves, first = item.piece, item.fact.moves, item.piece.tokens[0]
+        second_step = item.joint != "или" and not piece.listed and any(Doubt.SECOND_STEP in a.doubts for a in moves)
+        on_another = {a.target for a in moves}.isdisjoint(a.target for a in self.last.moves)
+        mixed = any({*joints} >= {*pair} for pair in (("и", "или"), ("и", ";"), (",", ";")))
+        a_run = piece.listed and first.gap < Gap.ITEM and "Word" not in first.keys  # "+1 – +3"
+        told = [each for each in self.items if each.new]
+        signs = any(each.piece.bracketed and not each.fact.wording.voice for each in told if each is not item)
+        start = self.items[0].piece.tokens[0].start  # what opens before the list holds all of it
+        inner = [each for each in told if (each.piece.enclosure or 0) > start]
+        return (
+            second_step
+            or mixed
+            or a_run
+            or joints[-2:] == ["или", ","]
+            or (item.joint == "и" and on_another and not self.head.announced)
+            or (signs and len(joints) > 1 and item.joint in (",", "и"))
+            or (len({each.piece.enclosure for each in told}) > 1 and any(_runs_on(*pair) for pair in pairwise(inner)))
+        )
 
     def _follows_a_duty(self, piece: Piece) -> bool:
         """ "Добавляет камень и может удвоить кучу": with no word of a choice, the first is a part of each move."""
@@ -119,47 +122,39 @@ class Listing:
         ):
             return False
         first = self.entries[0][0]
-        told = [token for token in first.sentence if token.end <= first.tokens[-1].end]
-        stated = _voice(first) == "Finite" or mentions(told, OBLIGING_WORDS)
-        free = mentions(told, _ALLOWING_WORDS | _OFFERING_WORDS | {"'одно'", "'одну'", "первый", "либо", "если", "при"})
-        lead = piece.tokens[0] if piece.sentence is first.sentence else piece.sentence[0]
-        adds = mentions([lead], {"и", "а", "также", "кроме", "дополнительно", "по"})
-        return stated and adds and not free and not mentions(piece.tokens, _OFFERING_WORDS)
+        before, said = wording(first), wording(piece)
+        stated = before.voice == "finite" or Cue.MUST in before.so_far
+        free = before.so_far & {*_FREE, Cue.ONE_OF, Cue.FIRST, Cue.CASE} or Cue.OFFERED in said.own
+        return stated and not free and Cue.AS_WELL in (said.first if piece.sentence is first.sentence else said.opening)
 
     def _is_plural(self) -> bool:
         """Whether the list is said to have several moves, so that "A и B" are two of them."""
-        opening = self.entries[0][0].tokens if self.entries else ()
-        return bool(self.head.announced) or mentions(opening, {"'ходы'", "'варианты'"})
+        return bool(self.head.announced) or any(Cue.SEVERAL in wording(piece).own for piece, _a in self.entries[:1])
 
     def _is_a_side_effect(self, piece: Piece) -> bool:
         """ "Можно утроить кучу, добавляются два камня": with no "или", the verbs of a list have one form."""
-        if (
-            self.entries
-            and piece.tokens[0].gap < Gap.ITEM
-            and _is_a_bonus(piece)
-            and not _is_a_bonus(self.entries[-1][0])
-        ):
-            return not mentions(piece.tokens[:1], _CHOOSING_WORDS)
-        others = {"passive", "Finite"} - {_voice(source) for source, _action in self.entries}
-        return bool(self.entries) and _voice(piece) in others and not mentions(piece.tokens[:2], _CHOOSING_WORDS)
+        said, before = wording(piece), [wording(source) for source, _action in self.entries]
+        if not before or said.first & _CHOOSING:
+            return False
+        if piece.tokens[0].gap < Gap.ITEM and Cue.ON_TOP in said.own - before[-1].own:
+            return True  # "…, плюс один камень"
+        return said.voice in {"passive", "finite"} - {other.voice for other in before}
 
     def _open(self, piece: Piece, fact: Moves, known: set[Action]) -> None:
         common = [action for action in known if action.move.by is None and action.move.condition == TRUE]
         elsewhere = {action.target for action in known}.isdisjoint(action.target for action in fact.moves)
-        adds = mentions(piece.sentence, _ADDING_WORDS)
+        said, adds = fact.wording.own, Cue.BESIDES in fact.wording.around
+        limits = said & {Cue.ONLY, Cue.MUST}
         if fact.condition:
             # "Если ..., игрок должен ..." may take the place of the usual moves, unless none of them applies then.
-            limits = any(
-                word.keys & _LIMITING_WORDS and not after.keys & _SHARES for word, after in pairwise(piece.tokens)
-            )
             apart = fact.condition == EQUAL_HEAPS and all(action.target in ("smaller", "larger") for action in common)
-            if common and (not apart if limits else not mentions(piece.tokens, _ALLOWING_WORDS)):
+            if common and (not apart if limits else Cue.MAY not in said):
                 raise unclear()
-        elif fact.by is not None and common and (not adds or mentions(piece.tokens, _LIMITING_WORDS)):
+        elif fact.by is not None and common and (not adds or limits):
             raise contradiction()
-        if fact.by == 2 and self.head.opens and self.head.by is None and not mentions(piece.tokens, {"игрок"}):
+        if fact.by == 2 and self.head.opens and self.head.by is None and Cue.PLAYER not in said:
             raise DeclinedError(_("it is not clear who is meant"))  # "Есть два хода. Первый добавляет камень"
-        if fact.by is None and self.head.by is not None and not mentions(piece.tokens, {"каждый", "оба", "'любой'"}):
+        if fact.by is None and self.head.by is not None and Cue.EVERYONE not in said:
             raise DeclinedError(_("it is not clear who is meant"))
         goes_on = any(piece.sentence is source.sentence for source, _action in self.entries)
         sentences = [source.sentence for source, _action in self.entries]
@@ -175,8 +170,7 @@ class Listing:
 
     def _condition(self, piece: Piece, fact: Moves) -> Node:
         if fact.otherwise:
-            for_the_rest = mentions(piece.tokens, {"остальной"})
-            several = sum(bool(token.keys & {"Infinitive", "Finite"}) for token in piece.tokens) > 1
+            for_the_rest, several = Cue.THE_REST in fact.wording.own, fact.wording.verbs > 1
             if not self.cases or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
                 raise unclear()
             return every(map(opposite, self.cases))
@@ -187,21 +181,27 @@ class Listing:
         return self.head.condition
 
 
-def _joint(piece: Piece) -> str | None:
-    """What joins an item to the one before it, unless that is a condition or a new line."""
+def wording(piece: Piece) -> Wording:
+    """How a piece that tells of moves is put."""
+    return next((fact.wording for fact in piece.facts if isinstance(fact, Moves | Restriction)), Wording())
+
+
+def _joint(piece: Piece, said: Wording) -> str:
+    """What joins an item to the one before it; nothing if that is a condition or a new line."""
     first = piece.tokens[0]
-    if first.keys & {"или", "либо", "и"}:
-        return "и" if "и" in first.keys else "или"
-    if first.keys & {"а", *_CHOOSING_WORDS}:
-        return None
+    if said.first & {Cue.OR, Cue.AND}:
+        return "и" if Cue.AND in said.first else "или"
+    if said.first & {Cue.BUT, Cue.CASE}:
+        return ""
     if first.gap >= Gap.ITEM or (first.gap == Gap.SPACE and "Word" not in first.keys):
         return ";"
-    return None if first.keys & {"Edge", "Line"} or piece.listed else ","
+    return "" if first.keys & {"Edge", "Line"} or piece.listed else ","
 
 
-def _runs_on(before: Piece, piece: Piece) -> bool:
-    chooses = mentions(piece.tokens[:1], {"а", *_CHOOSING_WORDS}) or found([piece], Moves)[0][1].otherwise
-    return piece.enclosure is not None and piece.enclosure == before.enclosure and not (chooses or piece.listed)
+def _runs_on(before: _Item, item: _Item) -> bool:
+    """Whether the two stand in one bracket, quotation or labelled item with no word of a choice."""
+    apart = item.fact.wording.first & {Cue.BUT, *_CHOOSING} or item.piece.listed
+    return item.piece.enclosure is not None and item.piece.enclosure == before.piece.enclosure and not apart
 
 
 def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:
@@ -227,38 +227,20 @@ def _by_heaps(actions: Iterable[Action]) -> set[Action]:
 
 def _is_a_duty(piece: Piece, first: Piece) -> bool:
     """After "можно A или B", "кроме того, за ход игрок убирает камень" is no choice, but a part of each move."""
-    free = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) and not mentions(piece.tokens, OBLIGING_WORDS)
-    return (
-        not free
-        and piece.sentence is not first.sentence
-        and mentions(first.sentence, _ALLOWING_WORDS | {"или", "либо"})
-    )
+    free = wording(piece).around & _FREE and Cue.MUST not in wording(piece).own
+    return not free and piece.sentence is not first.sentence and bool(wording(first).around & {Cue.MAY, Cue.OR})
 
 
 def _is_by_turns(piece: Piece) -> bool:
     """ "По очереди кладут 7 монет" is a whole list, though of one move."""
-    return _voice(piece) == "Finite" and mentions(piece.sentence, {"очередь"})
+    return wording(piece).voice == "finite" and Cue.BY_TURNS in wording(piece).around
 
 
 def _may_be_forced(piece: Piece) -> bool:
     """ "Прибавляет 1, а если число чётное, удваивает его" offers no choice."""
-    offered = mentions(piece.sentence, _ALLOWING_WORDS | _OFFERING_WORDS) or piece.listed
-    return not offered and _voice(piece) != "Infinitive" and (piece.starts_sentence or "а" in piece.tokens[0].keys)
-
-
-def _is_a_bonus(piece: Piece) -> bool:
-    """Whether it is worded as "…, плюс один камень" is, which may be a part of the move before."""
-    return mentions(piece.tokens, {"плюс", "минус", "сверху"})
-
-
-def _voice(piece: Piece) -> str | None:
-    """The form of its first verb of moving: "добавить", "добавляет" or "добавляется"."""
-    for token in piece.tokens:
-        if token.keys & PASSIVE_WORDS:
-            return "passive"
-        if token.keys & MOVE_WORDS and (forms := token.keys & {"Infinitive", "Finite"}):
-            return min(forms)
-    return None
+    said = wording(piece)
+    offered = said.around & _FREE or piece.listed
+    return not offered and said.voice != "infinitive" and (piece.starts_sentence or Cue.BUT in said.first)
 
 
 def _has_a_decimal(piece: Piece) -> bool:

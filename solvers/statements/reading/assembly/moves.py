@@ -11,7 +11,7 @@ from solvers.locale import _
 from solvers.statements.reading.assembly.actions import UNEVEN, divides_evenly, placed
 from solvers.statements.reading.assembly.amendments import mark_unrepeatable, restrict, round_divisions
 from solvers.statements.reading.assembly.draft import Draft, judging, stray, unclear
-from solvers.statements.reading.assembly.listing import Entries, Listing
+from solvers.statements.reading.assembly.listing import Entries, Listing, wording
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
     HEAP,
@@ -23,6 +23,7 @@ from solvers.statements.reading.facts.examples import Example
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import (
     Action,
+    Cue,
     Doubt,
     FirstMover,
     K,
@@ -33,13 +34,9 @@ from solvers.statements.reading.facts.rules import (
     X,
 )
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.signals import mentions
+from solvers.statements.reading.grammar.moving.cues import with_wording
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
-
-_CHOICE_WORDS = {"или", "либо", "мочь", "можно", "'одно'", "'одну'", "любой", "выбор", "выбирать", "выбрать", "если"}
-_CHOICE_WORDS |= {"разрешаться", "разрешить", "вправе", "право", "доступный"}
-_ANY_WORDS = {"любой", "какой", "выбор", "'одну'", "'одной'"}
 
 
 def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
@@ -47,6 +44,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     listing, after_example = Listing(), False
     entries = listing.entries
     for before, piece in zip([None, *pieces], pieces, strict=False):
+        piece.facts = with_wording(piece.facts, piece.tokens, piece.sentence)
         if before and not entries and piece.tokens[0].gap == Gap.ITEM and _tells_of_turns(before):
             listing.is_open = True  # "ходят по очереди: +1 или *2"
         if not entries and _is_a_bare_list(piece, pieces):
@@ -71,7 +69,7 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
         items = {source for source in own if not any(fact.otherwise for _piece, fact in found([source], Moves))}
         if head.announced and not len(items) <= head.announced <= len(own):
             piece.trouble = _("the list that follows has another number of moves")
-    if len(entries) == 1 and entries[0][1].heaps == 1 and mentions(entries[0][0].tokens, {"и"}):
+    if len(entries) == 1 and entries[0][1].heaps == 1 and Cue.AND in wording(entries[0][0]).own:
         entries[0][0].trouble = stray().text  # a list of two moves, or one move of two steps?
     for piece, ban in found(pieces, NoRepeat):
         with judging(piece):
@@ -110,14 +108,14 @@ def _is_a_bare_list(first: Piece, pieces: Sequence[Piece]) -> bool:
 def _on_smaller(piece: Piece, action: Action) -> Action:
     """Where the larger heap may not change, a move on "it" or on no heap is on the smaller."""
     unnamed = action.target == "any" and action.step and action.move.condition == TRUE
-    return replace(action, target="smaller") if unnamed and not mentions(piece.tokens, _ANY_WORDS) else action
+    return replace(action, target="smaller") if unnamed and Cue.ANY_HEAP not in wording(piece).own else action
 
 
 def _check_aims(entries: Entries, heaps: int) -> None:
     """Beside a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
     named = any(action.target != "any" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
-        if named and move.target == "any" and move.step and not mentions(piece.tokens, _ANY_WORDS):
+        if named and move.target == "any" and move.step and Cue.ANY_HEAP not in wording(piece).own:
             piece.trouble = _("it is not said which heap is meant")
 
 
@@ -125,17 +123,17 @@ def _check_totals(entries: Entries, pieces: Sequence[Piece], heaps: int) -> None
     """With several heaps, "если на столе чётное число камней" is not about the heap of the move."""
     tested = [piece for piece, fact in found(pieces, Restriction) if HEAP.name in (fact.condition or TRUE).names]
     tested += [piece for piece, action in entries if HEAP.name in action.move.condition.names]
-    scaled = [piece for piece, action in entries if action.sign not in ("+", "-") and mentions(piece.tokens, {"стол"})]
+    scaled = [piece for piece, a in entries if a.sign not in ("+", "-") and Cue.TABLE in wording(piece).own]
     for piece in [*tested, *scaled] if heaps > 1 else ():
-        if mentions(piece.tokens, {"стол", "'всего'", "оба"}):
+        if Cue.TOTAL in wording(piece).own:
             piece.trouble = _("it is not said which heap is meant")
 
 
 def _check_choice(entries: Entries, pieces: Sequence[Piece]) -> None:
     """ "Игрок выполняет следующие действия: A; B" may be one move of two steps."""
-    words = [token for piece, _moves in found(pieces, Moves) for token in piece.tokens]
-    deeds = any(fact.deeds for _piece, fact in found(pieces, Moves))
-    if entries[1:] and deeds and not mentions(words, _CHOICE_WORDS):
+    facts = [fact for _piece, fact in found(pieces, Moves)]
+    chosen = any(fact.wording.own & {Cue.OR, Cue.MAY, Cue.ONE_OF, Cue.CHOSEN} for fact in facts)
+    if entries[1:] and any(fact.deeds for fact in facts) and not chosen:
         entries[0][0].trouble = unclear().text
 
 

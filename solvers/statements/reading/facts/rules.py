@@ -18,6 +18,55 @@ class Doubt(Enum):
     ON_ALL_HEAPS = auto()  # "удвоить камни на столе", "добавить сразу по камню"
     SECOND_STEP = auto()  # "к результату прибавить 1"
     TAKES_AWAY = auto()  # "выложить 2 камня на стол"
+    UNDIRECTED = auto()  # "на 2 клетки", with no word on the way
+    FORWARD = auto()  # "на 2 клетки вправо"
+
+
+class Cue(Enum):
+    """A turn of phrase that shows how a clause stands to the other moves. `grammar/moving/cues.py` has the words."""
+
+    MAY = auto()
+    MUST = auto()
+    OFFERED = auto()
+    ONE_OF = auto()
+    CHOSEN = auto()
+    ANY_HEAP = auto()
+    ALWAYS = auto()
+    ONLY = auto()
+    SOON_ONLY = auto()
+    OR = auto()
+    AND = auto()
+    BUT = auto()
+    CASE = auto()
+    THE_REST = auto()
+    BESIDES = auto()  # one more move
+    AS_WELL = auto()  # or one more step
+    ON_TOP = auto()
+    FIRST = auto()
+    FIRST_MOVE = auto()
+    SEVERAL = auto()
+    BY_TURNS = auto()
+    PLAYER = auto()
+    EVERYONE = auto()
+    TABLE = auto()
+    TOTAL = auto()
+
+
+Voice = Literal["infinitive", "finite", "passive"]  # "добавить", "добавляет", "добавляется"
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A clause's `own` cues and its `first`; those of its sentence at the `opening`, `so_far` and all `around`; the
+    `voice` of its first verb of moving, and how many `verbs` it has."""
+
+    own: frozenset[Cue] = frozenset()
+    first: frozenset[Cue] = frozenset()
+    opening: frozenset[Cue] = frozenset()
+    so_far: frozenset[Cue] = frozenset()
+    around: frozenset[Cue] = frozenset()
+    voice: Voice | None = None
+    verbs: int = 0
 
 
 @dataclass(frozen=True)
@@ -130,6 +179,7 @@ class Moves:
     otherwise: bool = False
     closes: bool = False
     deeds: bool = field(default=False, compare=False)
+    wording: Wording = field(default=Wording(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -185,6 +235,7 @@ class Restriction:
     by: int | None = None
     implied: bool = False
     unsaid: bool = False
+    wording: Wording = field(default=Wording(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -219,6 +270,7 @@ class Winner:
     provided: Node | None = None
     restates: bool = False
     refers: bool = False
+    by_seat: bool = field(default=False, compare=False)  # "второй игрок" may be a seat
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, words
 rule("outcome", "it=judgement")
 rule(
     "outcome",
-    "wins=verdict the_other | the_other wins=verdict",
-    lambda wins: Winner(not wins),
+    "wins=verdict seat=the_other | seat=the_other wins=verdict",
+    lambda wins, seat: Winner(not wins, by_seat=seat == "seat"),
 )
 rule("outcome", "wins=verdict (он | этот игрок) | (он | этот игрок) wins=verdict", lambda wins: Winner(wins))
 rule("outcome", "(этот | такой) ход [deemed] проигрышный", Winner(False))

@@ -180,7 +180,7 @@ rule("operands", "it=factors")
 rule("operands", "пополам", (Amount(number(2)),))
 rule(
     "action",
-    "{ополовинить | ополовинивать | уполовинить | уполовинивать | 'уполовинить', aims=object*}",
+    "{halving, aims=object*}",
     lambda aims=(): aimed((step("/", 2),), aims),
 )
 # With no rounding after it, "делится на 2" is a condition.

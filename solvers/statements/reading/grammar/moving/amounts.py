@@ -80,7 +80,7 @@ rule(
 )
 rule(
     "quantity",
-    "[ещё | apiece=apiece | [один] единственный] !!Single (stone | единица) !Number",
+    "(apiece=apiece | [ещё | [один] единственный] !камень:plur) !!Single (stone | единица) !Number",
     lambda apiece=False: (Amount(number(1), apiece=apiece),),
 )
 rule(

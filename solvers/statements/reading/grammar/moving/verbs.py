@@ -5,6 +5,7 @@ from solvers.statements.reading.grammar.lexicon import rule, table, words
 words(
     the_numbers="'числа'",  # as a verb's object, they may be all the heaps at once
     throwing="бросить | бросать | кинуть | кидать",
+    halving="ополовинить | ополовинивать | уполовинить | уполовинивать | 'уполовинить'",
     from_a_heap="Any* (из | с) (target | [игровой] поле | стол)",
 )
 table(
