@@ -26,7 +26,9 @@ from solvers.statements.reading.facts.conditions import (
     DIFFERENCE,
     HEAP,
     QUANTIFIERS,
+    Hint,
     as_reached,
+    hints_of,
     is_exact,
     opposite,
     subjects,
@@ -46,16 +48,9 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     ends = found(pieces, End)
     stated = [(piece, end.condition) for piece, end in ends if end.condition]
     winners = found(pieces, Winner)
-    if (
-        not ends
-        and len(winners) == 1
-        and (only := winners[0][1]).provided
-        and not only.reached
-        and not any(map(_is_otherwise, pieces))
-    ):
-        if mentions(
-            winners[0][0].sentence, {"после"}
-        ):  # "если после хода в куче 70 камней, игрок выиграл" is the end too
+    only = winners[0][1] if len(winners) == 1 and not ends and not any(map(_is_otherwise, pieces)) else None
+    if only and only.provided and not only.reached:
+        if Hint.AFTER_A_MOVE in hints_of(only.provided):  # "если после хода в куче 70 камней, игрок выиграл"
             winners = [(winners[0][0], Winner(only.last_mover, only.provided))]
     elif not stated:
         winners = _with_a_window(winners, draft)
@@ -145,11 +140,9 @@ def _is_never_passed(low: int, high: int, draft: Draft) -> bool:
     return all(result and result <= high for result in results)
 
 
-def _is_the_whole_table(piece: Piece, winners: list[Winner]) -> bool:
-    """ "На столе 70 камней" counts every heap, unless the end is also told in other words."""
-    alone = all(winner in piece.facts for winner in winners if winner.reached)
-    counted = mentions(piece.tokens, {"камень"}) or not mentions(piece.tokens, {"число"})
-    return alone and counted and mentions(piece.tokens, {"стол"}) and not mentions(piece.sentence, {"куча"})
+def _is_the_whole_table(condition: Node) -> bool:
+    """ "На столе 70 камней" counts every heap."""
+    return hints_of(condition) & (Hint.TABLE | Hint.ONE) == Hint.TABLE
 
 
 def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft) -> str:
@@ -163,7 +156,7 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
     draft.set(end=end)
     if onward and any(node.op == "and" or len(node.signs) > 1 for node in end.walk()) and len(named) < 2:
         raise DeclinedError(_("it is not said who wins otherwise"))
-    if draft.heaps > 1 and not named and not _is_the_whole_table(piece, winners):
+    if draft.heaps > 1 and not named and not all(map(_is_the_whole_table, (condition, *restated))):
         either = {"end": resolved(condition, draft.heaps, "any")}
         draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
     elif onward and (simple := bound(end)):
@@ -236,9 +229,8 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
     for piece, winner in winners:
         with judging(piece):
             if winner.provided:
-                case = _within_end(
-                    resolved(winner.provided, draft.heaps, _decider(piece, implied, draft)), draft.rules.end
-                )
+                subject = _decider(hints_of(winner.provided), implied, draft)
+                case = _within_end(resolved(winner.provided, draft.heaps, subject), draft.rules.end)
                 wins = case if winner.last_mover else opposite(case)
                 if cases and (bound(wins) or wins) != (bound(cases[0][1]) or cases[0][1]):
                     raise contradiction()
@@ -258,15 +250,13 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
             piece.meaning = meanings.of_rule(Otherwise(not cases[0][0]), draft)
 
 
-def _decider(piece: Piece, implied: str, draft: Draft) -> str | None:
+def _decider(hints: Hint, implied: str, draft: Draft) -> str | None:
     """What "в куче" or "камней" measures in a clause on who has won: whatever ended the game, if that is stones."""
     if draft.heaps == 1:
         return implied
     if implied in ("product", DIFFERENCE):
-        return None if mentions(piece.tokens, {"камень", "куча"}) else implied
-    if implied == "sum" and any(
-        this.keys & {"этот", "данный"} and "'куче'" in heap.keys for this, heap in pairwise(piece.tokens)
-    ):
+        return implied if hints & ~Hint.AFTER_A_MOVE == Hint.IT else None
+    if implied == "sum" and Hint.THIS_HEAP in hints:
         return None
     final = bound(draft.rules.end)
     ended_by_one = final and (final.subject.name, final.sign) in (("largest", ">="), ("smallest", "<="))

@@ -7,6 +7,10 @@ position that a move leads to, and `sometime` one that may be of that or of the 
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Flag, auto
+from functools import reduce
+from operator import or_
 
 from solvers.heaps.language.expressions import Node, applied, compared, name, negated, number, substituted
 
@@ -17,6 +21,38 @@ JUST = "just"
 DIFFERENCE = "difference"  # of two heaps; a subject like `sum`
 EMPTY = compared(HEAP, "==", 0)
 EQUAL_HEAPS = compared(name("a"), "==", name("b"))
+
+
+class Hint(Flag):
+    """What the words around a number tell of its subject, short of naming it."""
+
+    NONE = 0
+    IT = auto()  # "оно", "это значение": whatever was measured before
+    THIS_HEAP = auto()  # "в этой куче"
+    TABLE = auto()  # "на столе"
+    ONE = auto()  # "в куче", "число": it may be any one of several
+    AFTER_A_MOVE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class _Hinted(Node):
+    """A subject that equals the bare one: hints settle doubts, and never make two conditions differ."""
+
+    hints: Hint = Hint.NONE
+
+    def __eq__(self, other: object) -> bool:
+        return name(self.name) == other
+
+    def __hash__(self) -> int:
+        return hash(name(self.name))
+
+
+def hinted(test: Node, hints: Hint) -> Node:
+    return test.mapped(lambda node: _Hinted("name", name=node.name, hints=hints) if node.name.islower() else node)
+
+
+def hints_of(condition: Node) -> Hint:
+    return reduce(or_, (node.hints for node in condition.walk() if isinstance(node, _Hinted)), Hint.NONE)
 
 
 def remainder(divisor: Node | int, sign: str = "==", rest: int = 0, of: Node = HEAP) -> Node:
@@ -30,6 +66,8 @@ def is_uneven(test: Node, divisors: Iterable[Node]) -> bool:
 
 def about(test: Node, subject: str) -> Node:
     """A test of `HEAP` as one of a heap's letter, a total, or `any` or `each` of the heaps."""
+    if subject == HEAP.name:
+        return test
     return Node(subject, (test,)) if subject in QUANTIFIERS else substituted(test, {HEAP.name: name(subject)})
 
 

@@ -1,5 +1,8 @@
 """Conditions on a position: a bound ("не менее 59", "чётно") amid words that say what is measured, and where."""
 
+from functools import reduce
+from operator import or_
+
 from solvers.heaps.language.expressions import Node, applied, between, compared, every, name, negated, number, some
 from solvers.statements.reading.facts.conditions import (
     AFTER,
@@ -8,8 +11,11 @@ from solvers.statements.reading.facts.conditions import (
     EQUAL_HEAPS,
     HEAP,
     SOMETIME,
+    Hint,
     about,
     bounded,
+    hinted,
+    hints_of,
     is_exact,
     opposite,
     remainder,
@@ -18,7 +24,7 @@ from solvers.statements.reading.facts.conditions import (
 )
 from solvers.statements.reading.grammar.lexicon import rule, table, words
 
-Details = tuple[tuple[str, str], ...]  # where the stones lie, how they are measured, and when
+Details = tuple[tuple[str, str | Hint], ...]  # where the stones lie, how they are measured, and when
 
 words(
     more="'больше' | более | больший | свыше | выше",
@@ -160,10 +166,18 @@ rule(
 
 words(some_heap="(один | любой | какой (то | либо | нибудь) [один])", of_heaps="из (all_heaps | они | [Number] число)")
 table(
+    "unnamed_place",
+    {
+        Hint.THIS_HEAP: "в (этот | данный | выбрать) куча:sing",
+        Hint.ONE: "(в [общий] | на) куча:sing | от куча:sing !!остаться",
+        Hint.TABLE: "(на | в) стол",
+        Hint.NONE: "в ('ней' | 'нём') | (на | в) board | board (показать | показывать) | там | у мы | перед they",
+    },
+)
+table(
     "place",
     {
-        "heap": "в [этот | данный | выбрать | общий] (куча:sing | 'ней' | 'нём') | (на | в) (board | стол)"
-        " | board (показать | показывать) | на куча:sing | там | у мы | перед they | от куча:sing !!остаться",
+        "heap": "unnamed_place",
         "sum": "в 'них' !!(Any* (вместе | суммарно | в сумма)) | (в | во) all_heaps [вместе [взять] | взять вместе]"
         " | в первый и [в] второй heap вместе [взять] | (оба | два) heap !!вместе | (от | по) all_heaps !!(в"
         " совокупность | вместе | be)",
@@ -195,28 +209,34 @@ table(
     },
 )
 words(
-    state_word="stone | !changing_to be | [текущий | исходный | этот | итоговый | финальный | конечный] count"
-    " | этот !!measure | 'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | счёт | 'их' | 'её'"
-    " | 'всего' !stone !be | уже | впервые | пара | оба | элемент | значение | размер [heap] | stone 'куче' | [стать"
-    " | быть] (содержать | насчитывать) | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be"
-    " | bound))) | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание"
+    the_measure="'оно' | 'она' !!(при | be | comparison | [не] (divisible | property)) | [этот] значение | 'итог'"
+    " | 'результат' !!comparison | этот число !stone",
+    a_single="размер heap | stone 'куче' | куча:sing (содержать | насчитывать | состоять [из] | !!([впервые] (be"
+    " | bound))) | 'получена' куча:sing wherein | число !stone",
+    state_word="the_measure | a_single | stone | !changing_to be"
+    " | [текущий | исходный | этот | итоговый | финальный | конечный] count | этот !!measure | счёт | 'их' | 'её'"
+    " | 'всего' !stone !be | уже | впервые | пара | оба | элемент | размер | [стать | быть] (содержать | насчитывать)"
+    " | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание"
     " | завершение)) игра | 'оба' | записать:past | в игра !!(Any* (в сумма | суммарно)) | (набрать:past"
-    " | собрать:past) !!bound | 'получена' куча:sing wherein | ('получено' | 'набрано') | 'остаток' !!(в heap)"
-    " | [десятичный] запись !!count | выражаться !!(число | простой) | equal !!простой | 'даёт' !!comparison | 'итог'"
-    " | 'результат' !!comparison",
+    " | собрать:past) !!bound | ('получено' | 'набрано') | 'остаток' !!(в heap)"
+    " | [десятичный] запись !!count | выражаться !!(число | простой) | equal !!простой | 'даёт' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться | 'будет'",
-    afterwards="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
-    " [[один из | какой (либо | то | нибудь) [из]] игрок] | 'него' | 'этого') | в результат [[этот | очередной] ход]"
-    " | в итог",
+    after_a_move="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
+    " [[один из | какой (либо | то | нибудь) [из]] игрок] | 'него' | 'этого') | в результат [этот | очередной] ход",
+    afterwards="after_a_move | в (результат | итог)",
 )
-rule("detail", "where=place", lambda where: (("where", where),))
+rule("detail", "!unnamed_place where=place", lambda where: (("where", where),))
+rule("detail", "hint=unnamed_place", lambda hint: (("where", "heap"), ("hint", hint)))
+table("hinting_word", {Hint.IT: "!!the_measure", Hint.ONE: "!!a_single", Hint.NONE: "!the_measure !a_single"})
 rule("detail", "how=measure", lambda how: (("how", how),))
 words(result_word="'результат' | 'итог' | итоговый | финальный | конечный | 'получено' | 'набрано' | 'получена'")
-rule("detail", "!result_word state_word", ())
+rule("detail", "!result_word hint=hinting_word state_word", lambda hint: (("hint", hint),) if hint else ())
+rule("detail", "!!result_word hint=hinting_word state_word", lambda hint: (("when", AFTER), ("hint", hint)))
+rule("detail", "after_a_move", (("when", AFTER), ("hint", Hint.AFTER_A_MOVE)))
 rule(
     "detail",
-    "!!result_word state_word | afterwards | получиться | получаться | (получить:past | новый) !!count"
+    "!after_a_move afterwards | получиться | получаться | (получить:past | новый) !!count"
     " | в результат !!(получиться | получаться)",
     (("when", AFTER),),
 )
@@ -227,13 +247,14 @@ rule("later_detail", "!be !пара !при !после !^ it=detail")
 
 
 def _test(template: Node, details: Details = ()) -> Node | None:
-    said = dict(details)
-    if len(said) < len(set(details)):
+    roles = {detail for detail in details if detail[0] != "hint"}
+    if len(said := dict(roles)) < len(roles):
         return None
     where, how = said.get("where", "heap"), said.get("how")
     if how and where not in ("heap", "sum"):
         return None
-    return about(template, how or where)
+    hints = reduce(or_, (hint for _role, hint in details if isinstance(hint, Hint)), Hint.NONE)
+    return hinted(about(template, str(how or where)), hints | hints_of(template))
 
 
 def measured(test: Node, details: Details) -> Node | None:
@@ -248,7 +269,7 @@ def _timed(template: Node, details: Details = ()) -> Node | None:
     test = _test(template, details)
     said = dict(details)
     time = said.get("when") or said.get("verb")
-    return Node(time, (test,)) if test and time else test
+    return Node(str(time), (test,)) if test and time else test
 
 
 rule("timed_test", "details=detail* template=bound details=later_detail*", _timed)
