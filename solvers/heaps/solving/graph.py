@@ -9,7 +9,7 @@ from solvers.core.errors import InputError
 from solvers.core.outcomes import Verdict
 from solvers.heaps.language.evaluation import WIDE, Mask
 from solvers.heaps.language.expressions import TRUE
-from solvers.heaps.solving.bounds import Box, quiet_plies
+from solvers.heaps.solving.bounds import Box, final, quiet_plies
 from solvers.heaps.solving.index import Index, Nodes
 from solvers.heaps.solving.rules import BATCH, Rules, States
 
@@ -71,7 +71,7 @@ class Graph:
                 self.endless = True
                 return
             if last:
-                self._mark_stuck(start, self.rules.final(self.index.states(start, stop)))
+                self._mark_stuck(start, final(self.rules, self.index.states(start, stop)))
             if last or not self._expand(start, stop, layer):
                 self.horizon = min(self.horizon, self._ran_ahead, layer if last else max(layer - 1, 0))
                 return

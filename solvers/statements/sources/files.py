@@ -16,6 +16,8 @@ EXTENSIONS = (*formats.EXTENSIONS, "toml")
 
 _TASK_LINE = re.compile(r"""^[ \t]*(?:["']?[A-Za-z_]{2,}["']?[ \t]*[=:]|\[+[ \t]*questions?\b)(?!//)""", re.MULTILINE)
 _PROSE = re.compile(r"^[^#=\n]*[а-я]{3} [а-я]{3}", re.MULTILINE)
+_COMMENTED = re.compile(r"^[ \t]*#.*[а-я]{3} [а-я]{3}", re.MULTILINE)
+_MOVES_KEY = re.compile(r"""^[ \t]*["']?moves\b""", re.MULTILINE)
 _PROGRAM = re.compile(
     r"^[ \t]*(?:(?:def|for|while|if) .*:|print ?\(.*|from \w+ import .*|\w+ = lambda .*)[ \t]*$", re.MULTILINE
 )
@@ -60,7 +62,8 @@ def load_task(data: bytes, name: str) -> tuple[Task, tuple[Text, ...]]:
 def _games(document: Document, progress: Progress | None) -> tuple[FoundGame, ...]:
     text = document.text
     is_printed = any(paragraph.page for paragraph in document.paragraphs)
-    if not is_printed and _TASK_LINE.search(text) and not _PROSE.search(text) and not _PROGRAM.search(text):
+    is_told = _PROSE.search(text) or (_COMMENTED.search(text) and not _MOVES_KEY.search(text))
+    if not is_printed and _TASK_LINE.search(text) and not is_told and not _PROGRAM.search(text):
         return (FoundGame(task=parse_task(text), text=text),)
     return games_in_document(document, progress)
 

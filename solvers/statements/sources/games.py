@@ -142,7 +142,8 @@ def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
             if whole.task and apart == [replace(whole.task, questions=())] * 3 and _understood(whole) == 3
             else None
         )
-    if any(own.kind != "heading" and (own.kind != "task" or len(own.text) > _STUMP) for own in whole.reading.set_aside):
+    asides = [own for own in whole.reading.set_aside if own.kind == "task" or (with_moves and own.kind != "heading")]
+    if any(own.kind != "task" or len(own.text) > _STUMP for own in asides):
         return None
     return whole if _understood(whole) > max(map(_understood, games)) else None
 

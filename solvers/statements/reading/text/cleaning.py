@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from solvers.statements.reading.text.markup import MARKUP
+from solvers.statements.reading.text.programs import unframed
 from solvers.statements.reading.text.scans import mended
 from solvers.statements.sources.document import UNREAD
 
@@ -12,7 +13,7 @@ _SIGNS = str.maketrans(
     {"⩽": "≤", "≦": "≤", "⩾": "≥", "≧": "≥", "\uf0a3": "≤", "\uf0b3": "≥", "Ѕ": "S", "×": "*", "⋅": "*", "∙": "*"}
     | dict.fromkeys("‐‑", "-")
     | dict.fromkeys("―‒⎯─\uf02d\uf0be", "–")
-    | dict.fromkeys("●▪▫■◦○‣⁃►▸▶▷➤◆◇♦✓\uf0b7\uf0a7", "•")
+    | dict.fromkeys("●▪▫■◦○‣⁃►▸▶▷➤➢➣◆◇♦✓\uf0b7\uf0a7", "•")
     | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n")
     # NFKC would turn these into plain digits and letters, and 2² into 22.
     | {power: f"^{digit}" for power, digit in zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ", "0123456789n", strict=True)}
@@ -27,6 +28,7 @@ _ASKING = (
     " |как(?:о[ей]|ие|ов)|чему"
     "|сам[оы]е |[a-z],? (?:при|когда))"
 )
+_FIGURES = r"\d[\d ,;:)/–—-]{0,40}"
 _REWRITES = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
@@ -83,10 +85,15 @@ _REWRITES = [
         (r"^(?:Task|Question|Problem|Подзадача)(?= ?№? ?\d)", "Задание"),
         (r"^(?i:task|ex|q|zad[a-z]*|зад|з\.)[ _]?(?=(?:19|2[01])\b)", ".\nЗадание "),
         (r"^(?:[Aa]nswers?|ans|[Oo]tvet|Out ?\[\d+\]|ответы?|отв\.?)(?=:| \d+$)", "Ответ"),
+        (r"^(?:answer|ans|otvet)\w{0,3} = (?=\d[\d, ]*$)|^>> \w+\([\d, ]*\)\n\[?(?=\d)", "Ответ: "),
         (r"^(19|2[01]) [Оо]твет:", r"Ответ \1:"),
-        (r"(?<=[.?])\n+(?=(?:\d[\d ,;:)–—-]{0,40}(?:\n+|\Z)){3}\Z)", "\nОтветы:\n"),  # three last lines of numbers
+        # Answers with no word before them: several numbers on the last lines, and numbers after an arrow.
+        (
+            rf"""(?<=[.?'"])\n+(?=(?:(?:{_FIGURES}\n+){{2}}|(?=.*?\d,? \d)(?!19 20 21)){_FIGURES}[\s'"]*\Z)""",
+            "\nОтветы:\n",
+        ),
         (r"(?<=[.?])\n+(?=19\) \d[\d ,;]* 20\) \d[\d ,;]* 21\) \d[\d ,]*\.?$)", "\nОтветы: "),
-        (r"(?<=[.?])\n+(?:[-=]?>|Получилось|Вышло) ?(?=\d[\d ,]*$)", "\nОтвет: "),
+        (r"(?:(?<=[.?])\n+(?:[-=]*>|Получилось|Вышло)|(?<=[а-яё.?]) (?:→|[-=]+>)) ?(?=\d[\d ,]*$)", ".\nОтвет: "),
         (r"^In ?\[[\d ]*\]:", ""),
         (r"(\d)\u20e3", r"\n\1."),
         (rf"^(?:[*•-] |№ ?)?(19|2[01])(?: [–—-])? (?={_ASKING})", r"\1) "),
@@ -100,7 +107,8 @@ _REWRITES = [
         (r"^Переслано от:?|^(?:Лицевая сторона|Front):", ""),
         (r"^(?:Оборот|Back):(?= \d)", "Ответ:"),
         # A file's name and an error's say nothing of the game.
-        (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|md|ipynb|xlsx?|docx?|pdf|png|jpe?g)\b", "Файл"),
+        (r"\b[A-Za-z\d][\w/-]{0,40}\.(?:py|txt|cs|cpp|pas|java|js|kt|md|ipynb|xlsx?|docx?|pdf|png|jpe?g)\b", "Файл"),
+        (r"\bPascal ?ABC(?:\.(?i:net))?", "Паскаль"),
         (r"\b[A-Z][a-z]+Error\b(?:: [a-z ]{1,80})?", "ошибку"),
         # A Markdown table of answers.
         (r"^\| ?(?:Задание|Вопрос|Номер|№) ?\| ?Ответ ?\|\n[|: -]+$", "Ответы:"),
@@ -138,7 +146,7 @@ _REWRITES = [
             ".",
         ),
         (
-            r"^(?:• ?\d[\d,.]*[KkКк]? ?){2,}(?:\d\d:\d\d)?$|^[Ии]зменено [\d:]+$|^Прочитано$",
+            r"^(?=.{3,20}[•:])(?:• ?\d[\d,.]*+[KkКк]? ?){1,6}(?:\d\d:\d\d)?$|^[Ии]зменено [\d:]+$|^Прочитано$",
             "",
         ),  # a post's counters and state
         (r"(?:(?<=на )|(?<=[а-я], )|(?<=\d, ))с\.(?= ?\d)", "стр."),
@@ -160,21 +168,6 @@ _REWRITES = [
         (r"(?<=.{35}[а-яё,])\n\n(?=(?:Пет|Ван)[яиеюй]+\b(?! [ис] )|S\b)", "\n"),  # a page ends before a capital
     ]
 ]
-
-
-def _unframed(text: str) -> str:
-    """Without the mark that a quotation or a comment puts on each line, or a blank line after each."""
-    numbers = list(map(int, re.findall(r"^ *(\d{1,3})(?: +#|\t| {2}|$)", text, re.MULTILINE)))
-    if len(numbers) > 5 and numbers == list(range(numbers[0], numbers[0] + text.strip().count("\n") + 1)):
-        text = re.sub(r"^ *\d+[ \t]*", "", text, flags=re.MULTILINE)  # an editor's numbers of lines
-    if re.search(r"^ */\*", text, re.MULTILINE):
-        text = re.sub(r"^ *(?:/\*+|\*+/|\*(?= |$))| \*/$", "", text, flags=re.MULTILINE)
-    if len(re.findall(r"^ *#\w+[ ,.]+[^#\n]{20}", text, re.MULTILINE)) > 1:  # comments, and no hashtags
-        text = re.sub(r"^ *#+", "", text, flags=re.MULTILINE)
-    for mark in (r"^ *>+(?: |$)", r"^ *//+(?: |$)"):
-        if len(re.findall(mark, text, re.MULTILINE)) > 2:
-            text = re.sub(mark, "", text, flags=re.MULTILINE)
-    return text.replace("\n\n", "\n") if len(re.findall(r"[а-яё,]\n\n[а-яё]", text)) > 2 else text
 
 
 def _undoubled(text: str) -> str:
@@ -216,7 +209,7 @@ def clean(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).replace("\ue000", "№")
     invisible = (c for c in set(text) - {"\n", "\t"} if unicodedata.category(c) in ("Cf", "Cc", "Cs", "Mn"))
     text = text.translate(dict.fromkeys(map(ord, invisible)))
-    text = mended(_undoubled(_unframed(text)))
+    text = mended(_undoubled(unframed(text)))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return _without_trailing_numbers(text.strip())

@@ -2,7 +2,7 @@
 
 _FIELDS = (
     "id|url|title|topic|tags|date|author|text|html|statement|questions?|source|files|cell_type|metadata|difficulty"
-    "|solved|likes|(?:task_)?num(?:ber)?"
+    "|rules|solved|likes|(?:task_)?num(?:ber)?"
 )
 
 # Patterns and their replacements, in order.
@@ -18,8 +18,9 @@ MARKUP = [
     (r'^[ "{\[]*"(?=[#*\n])|^[ ",\]}]+$', ""),
     # What a source file has around a comment or a string.
     (r"""^\w+ = r?(?="{3}|'{3}|{$)|^r(?="{3}|'{3})|^(?:# ?)?TODO:?$|^Process finished with exit code \d+$""", ""),
+    (r"^__(?:author|version)__ = .{1,40}$|(?<=\s)#{3,}$|(?<=\d )#+$", ""),
     (r"^ *```(?:py|c|pas|java)\S*$", "Код:"),
-    (r"^# ?(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
+    (r"^(?:# ?|(?=-\*-))(?:-\*- )?(?:(?:en)?coding ?[:=]|pylint:|[Cc]reated (?:by|on) |@?[Aa]uthor:)[ -~]*$", ""),
     (r"^# ?(?:end)?region\b|^#!|^# ?%%|^# (?=#+ )", ""),
     # LaTeX, Markdown and HTML.
     (r"\\(?:begin|end)\{[a-z]+\*?\}|\\(?:sub)*section\*?|\\(?:par|noindent|newline)\b|\\\\$", "\n"),

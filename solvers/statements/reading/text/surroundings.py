@@ -13,6 +13,7 @@ from solvers.statements.reading.record import Aside, AsideKind
 from solvers.statements.reading.text.imprints import imprints
 from solvers.statements.reading.text.keys import Key, keys_in
 from solvers.statements.reading.text.pages import page_lines
+from solvers.statements.reading.text.programs import CODE, COMMENTS, listings
 from solvers.statements.reading.text.rulings import new_rules
 from solvers.statements.reading.text.stumps import stumps
 from solvers.statements.reading.text.tokens import lexemes
@@ -49,32 +50,6 @@ _OTHER_TOPIC = re.compile(
     r"(?i)\b(робот|файл|исполнител|процесс|таблиц|клет[коа]|программ|алгоритм|последовательност|квадрат|команд|столб)"
 )
 _ON_A_GRID = re.compile("Исполнитель|Робот|Ладья")  # who makes moves too
-_CODE = re.compile(
-    r"(?m)^[ -~]{1,80}?(?= for \w+ in range)|\b(?:def \w+ ?\(|from \w+ import\b|import [a-z]+$"
-    r"|for \w+ in range|lambda [\w, ]+:|class \w+:|while [ -~]+:$|setrecursionlimit|input\(|print ?\(|function \w+ ?\()"
-    r"|@(?:lru_)?cache|#?include ?<|using (?:System|namespace)\b|public (?:static|class)\b"
-    r"|\b(?:bool|int|void|long) \w+ ?\(|^[a-z_]\w* ?= ?(?:[\[{]|(?:dict|set|list|range)\()"
-    r"|^pass$|^[A-Z_]{3,} = \d+$|^[A-Z]\w* = range\(|^[a-z_]{3,}\([\d, ]*\)$"
-    r"|^(?:var|program|uses) [a-z]|^begin$|^if name ?==|^Sub \w+\(|^=[А-ЯA-Z]{2,}\("
-    r"|^алг\b.*\n+нач$"
-)
-# Lines with no Russian but in comments that ask nothing. They are code if any of them surely is.
-_LISTING = re.compile(
-    r"(?:^(?=(?:import|from|return|break|continue|pass|end)\b|(?:[a-z_@]|[A-Z]{2}).*[=(:])[^А-яЁё#\n]+"
-    rf"(?:#(?!.*(?:{_REQUEST.pattern})).*)?(?:\n+|\Z))+",
-    re.MULTILINE,
-)
-# A program starts with its comments: after the string that holds the statement, in a paragraph with the code, or with a
-# legend of its variables. None may be the end of a question.
-_OF_A_QUESTION = "ответ|запиш|укаж|значени|наи[бм]|максим|миним|стратеги|ч[её]тное|может|задани|ходит|выигр|при этом"
-_REMARK = rf"""(?!"{{3}}|'{{3}}|(?i:{_OF_A_QUESTION})|\bS\b)"""
-_COMMENTS = re.compile(
-    rf"""(?:"{{3}}|'{{3}})$(?=(?:{_REMARK}[\s\S]){{0,600}}?^(?:def|from|import|for) )"""
-    rf"|(?<=[.?]\n\n)(?=(?:(?=[^А-яЁё]|\w+ [-–—] )(?:{_REMARK}.){{1,120}}(?<![.;,])\n){{1,6}}(?:def|from|import|for) )"
-    r"|^(?:[a-z_]\w* ?[-–—=:] (?:это )?(?:кол|число (?:кам|ход)|номер|ход|шаг|куча|позици|текущ|сч[её]тчик|камни)"
-    r"|[Фф]ункци[яи] )",
-    re.MULTILINE,
-)
 _MANNER = (
     r"вручную|руками|ручное|(?:программ|код|аналитическ|теоретическ|электронн|таблиц|рекурси|способ|прог)\w*|задани\w"
     r"|задач\w|№|\d+|на|с|в|к|помощью|через|языке|при|помощи|использованием|[A-Z][a-z]\w*|C|Паскале|Питоне|от \w+"
@@ -143,7 +118,7 @@ def find_statement(text: str) -> Paste:
         *(_Cut(k.start, k.end, "answer" if k.entries else "heading") for k in keys),
         *(
             part
-            for lines in _listings(text)
+            for lines in islice(listings(text), _MAX_MARKS)
             for part in _without_rules(_Cut(*lines.span(), "solution"), text, text.replace(lines[0], ""))
         ),
         *(_Cut(*span, "task") for span in stumps(text)),
@@ -202,7 +177,7 @@ def _ending(text: str, begin: int, keys: Sequence[Key]) -> int:
         signs = bool(_OTHER_TOPIC.search(rest)) + bool(_REQUEST.search(rest)) + (22 <= _number(heading) <= 27)
         if signs > 1 and not inside_key and _number(heading) not in (1, 2, 3, 19, 20, 21):
             return heading.start()
-    code = _CODE.search(text, last)
+    code = CODE.search(text, last)
     for line in islice(_LINE_START.finditer(text, last, code.start() if code else len(text)), _MAX_MARKS):
         if _SOLUTION.match(line[0]):
             break
@@ -219,8 +194,8 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
     if not request:
         return
     asked = request.end()
-    sure = [*_SOLUTION.finditer(text, asked), *_CODE.finditer(text, asked), *_listings(text, asked)]
-    perhaps = [*_PERHAPS_SOLUTION.finditer(text, asked), *_COMMENTS.finditer(text, asked)]
+    sure = [*_SOLUTION.finditer(text, asked), *CODE.finditer(text, asked), *listings(text, asked)]
+    perhaps = [*_PERHAPS_SOLUTION.finditer(text, asked), *COMMENTS.finditer(text, asked)]
     marks = [(*match.span(), True) for match in sure] + [(*match.span(), False) for match in perhaps]
     marks += [(key.end, key.end, False) for key in keys if key.entries and key.end > asked]
     at, numbers = begin, set[int]()
@@ -240,11 +215,7 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
 
 def _may_lead_on(text: str) -> bool:
     """Whether what stands between a solution's answer and the next question may set that question's rules."""
-    return not _CODE.search(text) and mentions(lexemes(text), GAME_WORDS | {"изменить"})
-
-
-def _listings(text: str, start: int = 0) -> Iterator[re.Match[str]]:
-    return islice((lines for lines in _LISTING.finditer(text, start) if _CODE.search(lines[0])), _MAX_MARKS)
+    return not CODE.search(text) and mentions(lexemes(text), GAME_WORDS | {"изменить"})
 
 
 def _without_rules(solution: _Cut, text: str, statement: str) -> Iterator[_Cut]:
@@ -268,7 +239,7 @@ def _is_reasoning(text: str) -> bool:
     )  # under a title of its own
     reasons += 2 * bool(re.search(r"\b[A-Z] ?= ?\d[^.]{0,40}\b(?:получ|утро|удво|выигр)", text))  # a value is tried
     rules = first and (_RULING.search(first[0]) or re.search(r"(?i)\bдалее|следующ\w+ (?:зада|вопрос)", first[0]))
-    return not rules and (reasons >= 2 or bool(_CODE.search(text)))
+    return not rules and (reasons >= 2 or bool(CODE.search(text)))
 
 
 def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:
@@ -278,7 +249,7 @@ def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -
     has_room = seen.isdisjoint({21, later - 1})  # for a question with no number
     for request in islice(_REQUEST.finditer(text, start), _MAX_MARKS):
         ends = [key.end for key in keys if start <= key.start and key.end <= request.start()]
-        for code in _CODE.finditer(text, start, request.start()):
+        for code in CODE.finditer(text, start, request.start()):
             line_end = text.find("\n", code.end(), request.start())
             ends.append(request.start() if line_end < 0 else line_end)
         headings = list(_HEADING.finditer(text, start, request.end()))
