@@ -111,7 +111,8 @@ def _first_question(pieces: Sequence[Piece]) -> int:
             last_rule = at
     for at in range(last_rule + 1, len(pieces)):
         piece = pieces[at]
-        if _headed(piece) or is_a(piece, Query) or _leads_in(piece) or _requests(piece):
+        prefaces = piece.has(Note.ANY_PLAY) and any(map(_requests, pieces[at + 1 : at + 2]))
+        if _headed(piece) or is_a(piece, Query) or _leads_in(piece) or _requests(piece) or prefaces:
             while at > last_rule + 1 and not pieces[at].starts_sentence and not _headed(pieces[at]):
                 if is_a(pieces[at - 1], Setting) and "Capital" in pieces[at].tokens[0].keys:
                     break

@@ -72,7 +72,7 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
                 if Note.WINNING_MOVE in draft.notes and not claim.denied and 0 in claim.moves:
                     claim = replace(claim, moves=claim.moves[1:], loose=False)
                 claims.append((piece, replace(claim, player=player)))
-                blunderer = None
+                blunderer, player = None, None if fact.of_the_rival else player
     if blunderer is not None:  # it may be told after the win
         if len(claims) != 1 or claims[0][1].manner != "happened" or claims[0][1].player == blunderer:
             raise DeclinedError(_("it is not clear what the mistake changes"))
@@ -105,7 +105,7 @@ def _as_they_play(claim: Assertion, source: Piece, pieces: Sequence[Piece], draf
     if claim.manner == "forced" or claim.denied or claim.after_mistake:
         return claim
     if any(piece.has(Note.ANY_PLAY) for piece in pieces):
-        return replace(claim, manner="possible") if claim.manner else claim
+        return replace(claim, manner="possible") if claim.manner or source.has(Note.ABLE) else claim
     surely = Note.BEST_PLAY in draft.notes or any(p.has(Note.BEST_PLAY) for p in pieces[: pieces.index(source)])
     if surely and claim.manner != "possible":
         return replace(claim, manner="forced")

@@ -36,7 +36,6 @@ from solvers.statements.reading.facts.conditions import (
 )
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End, Gloss, Otherwise, Winner
-from solvers.statements.reading.grammar.signals import mentions
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
@@ -77,7 +76,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
         goal = any(winner.reached for _piece, winner in found([before], Winner))
         if any(winner.refers for _piece, winner in found([piece], Winner)) and not (goal or found([before], End)):
             piece.trouble = stray().text
-        if piece.has(Note.ENDS_THERE) and not (goal or found([before], End)):
+        referred = any(winner.refers for _piece, winner in found([before], Winner))
+        if piece.has(Note.ENDS_THERE) and not (goal or referred or found([before], End)):
             piece.trouble = stray().text
         if piece.has(Note.OTHER_LOSES) and not any(winner.last_mover for _piece, winner in found([before], Winner)):
             piece.trouble = stray().text
@@ -158,7 +158,10 @@ def _read_end(piece: Piece, condition: Node, winners: list[Winner], draft: Draft
         raise DeclinedError(_("it is not said who wins otherwise"))
     if draft.heaps > 1 and not named and not all(map(_is_the_whole_table, (condition, *restated))):
         either = {"end": resolved(condition, draft.heaps, "any")}
-        draft.fork(piece, (_("in all the heaps together"), {"end": end}), (_("in any one heap"), either))
+        readings = [(_("in all the heaps together"), {"end": end}), (_("in any one heap"), either)]
+        if Hint.BOTH in hints_of(condition):
+            readings[1] = _("in each of the heaps"), {"end": resolved(condition, draft.heaps, "each")}
+        draft.fork(piece, *readings)
     elif onward and (simple := bound(end)):
         n, past = simple.value, replace(simple, sign=onward).node
         if simple.sign not in ("==", onward) or n < 0:
@@ -220,10 +223,8 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
         draft.warnings.append(_("The statement does not say who wins. As in the exam, the last mover is taken to."))
     elif plain and not plain[0][1].last_mover:
         draft.set(last_mover_wins=FALSE)
-    for piece, _winner in winners[:1]:  # with no word of the last mover, "второй игрок" may be a seat
-        if mentions(piece.tokens, {"второй"}) and not mentions(
-            piece.tokens, {"ход", "ходить", "кто", "который", "Participle"}
-        ):
+    for piece, winner in winners[:1]:  # with no word of the last mover, "второй игрок" may be a seat
+        if winner.by_seat:
             piece.trouble = _("it is not clear who is meant")
     cases: list[tuple[bool, Node]] = []
     for piece, winner in winners:

@@ -31,6 +31,7 @@ class Hint(Flag):
     THIS_HEAP = auto()  # "в этой куче"
     TABLE = auto()  # "на столе"
     ONE = auto()  # "в куче", "число": it may be any one of several
+    BOTH = auto()  # "обе кучи станут": it may be each of them
     AFTER_A_MOVE = auto()
 
 

@@ -1,6 +1,6 @@
 """Facts about a question: who wins how, and what to report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from solvers.heaps.language.answers import AnswerKind
@@ -74,6 +74,7 @@ class Assertion:
     replying: bool = False  # "после любого хода Вани": it may be a win at once
     hedged: bool = False  # a denial with no verb: "но не обязательно первым"
     surely_not: bool = False  # "точно не выиграет"
+    of_the_rival: bool = field(default=False, compare=False)  # "Петя проигрывает": its subject is the other player
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from solvers.statements.reading.grammar.engine import Gap, Token
-from solvers.statements.reading.grammar.signals import REQUEST_WORDS
+from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REQUEST_WORDS
 from solvers.statements.reading.text import lemmas
 
 _MAX_PAIRS = 5  # of capitalised words, to be tried as the players
@@ -87,7 +87,7 @@ def _one_name(tokens: list[Token], start: int, end: int, last: bool) -> list[Tok
         if repeats or tokens[start + 1].gap >= Gap.ITEM:
             return tokens[start : start + 1]
     apart = end - start == 2 and (
-        tokens[start + 1].gap == Gap.SENTENCE
+        tokens[start + 1].gap >= Gap.ITEM
         or _is_form(tokens[start], lemmas.plain(tokens[start + 1].text))
         or ("Edge" in tokens[start + 1].keys and "и" in tokens[start - 1].keys)  # a title that ends with both names
         or not _is_named_again(tokens, start)
@@ -147,10 +147,10 @@ def _by_other_names(tokens: list[Token]) -> list[Token]:
                 break
             rest = [
                 replace(token, keys=token.keys - {"Letter"} | {"Player", "Nominative"}, value=known[own[0]])
-                if own
+                if own and not _is_a_preposition(token, following)
                 else token
-                for token in tokens[at + 3 :]
-                for own in [[title for title in known if title != "в" and _is_form(token, title)]]
+                for token, following in pairwise([*tokens[at + 3 :], tokens[0]])
+                for own in [[title for title in known if _is_form(token, title)]]
             ]
             return [
                 *tokens[: at - 2],
@@ -160,6 +160,11 @@ def _by_other_names(tokens: list[Token]) -> list[Token]:
                 *rest,
             ]
     return tokens
+
+
+def _is_a_preposition(token: Token, following: Token) -> bool:
+    """ "В куче", and not "В выигрывает"."""
+    return {"в", "Edge"} <= token.keys and following.keys.isdisjoint({"не", "мочь", *OUTCOME_WORDS})
 
 
 def _is_owned(token: Token, name: list[str]) -> bool:

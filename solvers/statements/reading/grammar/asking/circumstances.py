@@ -18,6 +18,7 @@ def on_moves(ns: tuple[int, ...]) -> Circumstances | None:
 
 
 rule("opponent", "!Player !!('первый' | 'второй') n=ordinal ^ !ход", lambda n: (("against", n + 1),))
+rule("opponent", "!!Initial first_seat один", ())  # "после хода П1"
 rule("opponent", "p=named", lambda p: (("against", p),))
 rule("opponent", "['его' | 'её' | свой] rival | другой ^", (OF_THE_RIVAL,))
 rule(
@@ -76,12 +77,12 @@ words(
     both_sides="оба [игрок | сторона] | 'игроков'",
 )
 rule("rival_or_he", "it=opponent | 'тот' | 'та'", lambda it=(): it)
-rule("rival_or_he", "'он' | 'она'", (("whose", True),))
+rule("rival_or_he", "('он' | 'она') [сам]", (("whose", True),))
 rule(
     "how_he_plays",
     "(как | (как | насколько) (хорошо | удачно | well) | какой образ | куда | что | какой [именно] of_all play)"
     " [именно] {plays | [быть] do | undertake, it=rival_or_he,"
-    " ['ему' | 'ей'], [на свой ход | в ответ | 'дальше' | при этом | после 'этого']}",
+    " ['ему' | 'ей'], [(на | в) свой [первый] ход | в ответ | 'дальше' | при этом | после 'этого']}",
 )
 rule("first_play", "первый play", (("whose", True),))
 rule("own_play", "при любой [из] свой (игра | ход)", (("whose", True),))
@@ -99,7 +100,8 @@ _BEST_PLAY = [
     # "При правильной игре."
     "[даже] it=best_play | при [условие] best (игра (both_sides | !(!Nominative Player)) | (стратегия"
     " | ход) both_sides)",
-    "при (свой | собственный) best игра | [даже] если it=opponent {plays, well} | даже если it=opponent erring_not",
+    "при (свой | собственный) best игра | ([даже] если | ^ !Opens) it=opponent {plays, well}"
+    " | даже если it=opponent erring_not",
     "(если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать | (выбрать | сделать) [свой] первый ход,"
     " well}",
 ]
@@ -148,7 +150,7 @@ rule(
 words(
     carelessly="(не обязать | не обязанный | не должный | не обязательно) plays (well | хорошо)"
     " | (мочь | вправе) (ошибаться | plays (как угодно [badly] | произвольно | badly)"
-    " | не заметить [свой] (выигрышный | победный) ход)"
+    " | не заметить [свой] (выигрышный | победный) ход) | не всегда (plays well | (выбирать | do) best ход)"
 )
 rule(
     "circumstance",
@@ -169,7 +171,7 @@ rule("circumstance", "!Opens (никак | вообще | ни за что | н�
 rule(
     "circumstance",
     "[it=only] (после | при [условие] | в случай | в ответ на | вслед за | за счёт | owing_to | воспользоваться"
-    " | пользоваться | использовать | который предшествовать) it=slip",
+    " | пользоваться | использовать | который предшествовать | !!Gerund (do | допустить)) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после ([первый] ход it=opponent | his ход)", lambda it=(): (("early", True), *it))
@@ -208,6 +210,7 @@ rule(
     " мочь [и] (ошибиться | ошибаться | plays badly) | {не обязательно, plays, well} | plays не обязательно well}",
     (("manner", "possible"),),
 )
+rule("circumstance", "^ !Opens [если] p=named {plays, well} ^", lambda p: (("against", p ^ 1),))  # of the winner
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
 rule("nothing", "", ())

@@ -50,7 +50,7 @@ def claim_of(said: Circumstances = ()) -> tuple[Fact, ...] | None:
         known["unsure"] = True
     if "early" in known and not manner:  # "wins after Petya's first move": after any, or after some?
         known["unsure"] = True
-    if ("pronoun" in known and not moves) or ("whenever" in known and moves):
+    if ("pronoun" in known and not moves) or ("whenever" in known and moves) or {"early", "side"} <= known.keys():
         return None
     if not moves and "early" in known:
         moves = NEXT

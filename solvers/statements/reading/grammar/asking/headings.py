@@ -57,7 +57,7 @@ clause("^^ n=in_digits !Any", lambda n: Heading(n, titled=False), "aside")
 clause("!!Opens на [оценка] n=Number ^^", lambda n: Heading(None) if 3 <= n <= 5 else None, "aside")
 # "В 20 два значения S, при которых ...": the number stands for the verb.
 clause(
-    "moving_on* ((в | '№' | !!Line) n=question_number) !^^ ask=wanted (whereby | ^^)",
+    "moving_on* ((в | '№' | !!Line) n=question_number) [of_course] !^^ ask=wanted (whereby | ^^)",
     lambda n, ask: (Heading(n), ask),
     "aside",
 )

@@ -68,7 +68,7 @@ words(
     " | [каждый [число | значение] | по один] (в (отдельный | соответствующий | свой | разный | каждый"
     " | два) answer_box | с новый строка) | в столбик | слева направо | {использовать, separator, в качество"
     " разделитель} | в вид [один] [целый] число:sing | в вид два число [записать:past] | в один (строчка | answer_box)"
-    " | в [ячейка:plur] таблица [[для] ответ] | слитно | друг за друг | один за другой | подряд"
+    " | в [ячейка:plur] таблица [[для] ответ] | один сообщение | слитно | друг за друг | один за другой | подряд"
     " | [не] (разделять | разделить | отделять | отделить) ['их' | один от другой"
     " | друг от друг] [один] separator [(и | или) separator] | не (использовать | ставить) separator [(и"
     " | или) separator] | [ничто] не (разделять | отделять) ['их'] [друг от друг | один от другой] [ничто] ^)",
@@ -77,8 +77,8 @@ words(
     " | описание стратегия | [сам] [выигрышный] стратегия (named | победитель)"
     " | [сам] (первый | выигрышный | выигрывать) ход [named | [выигрывать] игрок | победитель]"
     " | какой (должный быть | быть) [первый] ход (named | [выигрывать] игрок | победитель)",
-    several="(в случай | при наличие | из | среди) несколько plural (значение | ответ | решение | вариант) [unknown]"
-    " | (из | среди) !!(весь | возможный) whichever (ответ:plur | вариант:plur)"
+    several="(в случай | при наличие | из | среди) несколько plural (значение | ответ | решение"
+    " | вариант [ответ]) [unknown] | (из | среди) !!(весь | возможный) whichever (ответ:plur | вариант:plur)"
     " | (если | в случай если) (kind | recalled | правильный | верный | в результат | найти | быть | значение"
     " | число | unknown | они | существовать | получиться | оказаться | подходить | вариант | ответ | найтись | вы"
     " | получить | решение | problem иметь | {удовлетворять, [этот | данный] условие [задача]})* (несколько"
@@ -87,7 +87,11 @@ words(
 )
 rule("found", "[каждый] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат", ())
 rule("found", "plural (два | оба) plural (значение | число) [unknown]", (Ask(All(), 2, refines=True),))
-rule("orders", "(asks=one_order | layout)+", lambda asks=(): asks)
+rule(
+    "orders",
+    "(asks=one_order | layout)+ | layout* asks=one_order layout+ for_example !Word Number !Any",
+    lambda asks=(): asks,
+)
 rule("one_order", "ask=answer_order", lambda ask: (ask,))
 
 
@@ -111,8 +115,9 @@ clause(
     lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
 )
 clause(
-    "(for_example | (пример | образец) [запись | оформление] ответ) !Word Number !Word Number (!Any | !!Line | !!Edge)",
-    Note.LAYOUT,
+    "(for_example | (пример | образец) [запись | оформление] ответ) !Word m=Number !Word n=Number (!Any | !!Line"
+    " | !!Edge)",
+    lambda m, n: Note.LAYOUT if m < n else None,  # the other way round, it may show the order
 )
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
 # "Запишите 1, если выиграет Петя, и 2, если Ваня": the numbers must be those that the answer has.
@@ -164,6 +169,9 @@ clause(
     " | продолжить:impr) (фраза | утверждение | предложение)) !Any",
     Note.FORMAT,
 )
+clause(
+    "пара:plur [который] (отличаться | различаться) [только] порядок [число] deemed (различный | разный)", Note.FORMAT
+)
 clause("^ ответ ^ [один] [целый | натуральный] число:sing ^", Note.FORMAT, "aside")
 clause(
     "порядок [число | значение | запись] [в ответ] (не важный | любой | произвольный | значение не иметь"
@@ -178,10 +186,10 @@ clause(
     Note.FORMAT,
 )
 clause(
-    "for_example [если] [[вы] (найти:past | получить:past | получиться)] (значение | ответ"
-    " | число) [unknown] ns=written_digits ([и] ns=written_digits)+ [то] ((записаться | записываться) как"
+    "for_example [если] [[вы] (найти:past | получить:past | получиться)] [(значение | ответ"
+    " | число) [unknown]] ns=written_digits ([и] ns=written_digits)+ [то] ((записаться | записываться) как"
     " | [as_answer] [must] put [as_answer] | ответ [быть]) n=Number",
-    lambda ns, n: Note.FORMAT if "".join(ns) == str(n) else None,
+    lambda ns, n: Note.FORMAT if "".join(ns) == str(n) and [*ns] == sorted(ns, key=int) else None,
 )
 words(
     answer_is="as_answer [must] put | [must] put as_answer | (as_answer | ответ) [на задание] [must]"
@@ -232,8 +240,8 @@ def _chosen(ask: Ask, asks: tuple[Ask, ...] = (), recalls: Recall = "") -> tuple
 
 clause(
     "((several | recalls=among_them) [as_answer] [must | достаточно] (put | выбрать"
-    " | найти:impr | идти | взять | брать | нужно | нужный) [as_answer] | several ^ !!extreme | answer_is"
-    " | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
+    " | найти:impr | идти | взять | брать | нужно | нужный | [мы] интересовать) [as_answer] [из они]"
+    " | several ^ !!extreme | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
     _chosen,
 )
 

@@ -62,7 +62,7 @@ rule("no_way", "невозможно", (DENIED, NO_WAY))
 rule("no_way", "нельзя | (не | не всегда) ('удаётся' | 'удастся' | 'получится')", (DENIED,))
 # "..., причём иногда ему нужен второй ход": then the first is not sure to win.
 clause(
-    "{иногда | порой | в (худший | плохой) [для он] случай | [хотя бы] (в | при) (один | некоторый) (вариант"
+    "{иногда | порой | в (худший | плохой) [для он] случай | [хотя бы] (в | при) (один | некоторый) (вариант [игра]"
     " | случай | партия | his_play) | мочь, ['ему' | 'ей' | !Nominative p=named],"
     " [действительно | всё же | всё таки], needed, [именно | ровно] (второй | два) ход}"
     " | !Opens resisting him needed (второй | два) ход"
@@ -72,7 +72,8 @@ clause(
 )
 # "..., а одного может не хватить", "..., но двух хватает".
 clause(
-    "(а | но | однако | причём | хотя | ^) {n=Number [ход], ['ему' | 'ей'], said=sufficing} [said=against] ^",
+    "(а | но | однако | причём | хотя | ^) {n=Number [ход], [!Nominative said=subject | 'ему'"
+    " | 'ей'], said=sufficing} [said=against] ^",
     lambda n, said: claim_of(claim) if (claim := _enough(n, said)) else None,
     "clause",
 )
@@ -84,10 +85,10 @@ rule(
 )
 # Moves counted through the whole game: whoever makes the last one wins.
 clause(
-    "(the_game !!Past ((длиться | продлиться | продолжаться | занять | состоять из) | finish за)"
-    " | (в | за) the_game [всего] быть do) [just | merely] [за] n=Number ход"
-    " [by_both | по один (у | от) каждый [игрок]]",
-    lambda n: (Assertion(3, (1,), "possible"), Note.FINISHES) if n == 2 else None,
+    "the_game !!Past (длиться | продлиться | продолжаться | занять | состоять из | finish за) [just"
+    " | merely] [за] два ход [by_both | по один (у | от) каждый [игрок]] | !!(в | за) a_move_each | a_move_each (и"
+    " | после что) [на 'этом'] over",
+    lambda: (Assertion(3, (1,), "possible"), Note.FINISHES),
 )
 # "..., но ему понадобится более двух ходов".
 rule("too_few", "more [чем] it=Number")

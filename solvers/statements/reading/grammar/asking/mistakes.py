@@ -23,8 +23,9 @@ rule(
     " | в [самый] начало] it=named [!!Gerund начинать игра] blunders | {[первый] ход it=named, be, bad | badly}"
     " | у it=named having [такой] slip",
 )
+rule("lost_by_a_slip", "it=named !!Past lose (после | owing_to) slip ^^")
 clause(
-    "([since | пусть] p=erred | blunders | p=named !!Past lose (после | owing_to) slip ^^) [и [в итог | поэтому"
+    "([since | пусть] p=erred | blunders | p=lost_by_a_slip) [и [в итог | поэтому"
     " | сразу [же] | тут же] !!Past lose] [после (который | что | этот) | owing_to (что | который) | ([и] это"
     " | что) (позволить | дать возможность) | !!Gerund позволить | [и] (тогда | поэтому | потому | в результат"
     " | в итог | в ответ | затем | owing_to это) | так что]",
@@ -37,8 +38,8 @@ clause(
 )
 rule(
     "statement",
-    "said=slip [мочь] ((позволить | позволять | (дать | давать) возможность | помочь | дать"
-    " | давать) p=named [возможность | шанс] said=around win | (принести | дать | подарить) p=named a_win"
+    "[!!Nominative said=opponent] said=slip [мочь] ((позволить | позволять | (дать | давать) возможность | помочь"
+    " | дать | давать) p=named [возможность | шанс] said=around win | (принести | дать | подарить) p=named a_win"
     " | (привести | приводить) к a_win p=named) said=around",
     saying(("manner", "happened"), ("mistake", True)),
 )
@@ -49,6 +50,11 @@ clause(
 clause(
     "p=erred (и | а) q=named {воспользоваться, 'этим' | (этот | his) (ошибка | промах)} !Any",
     lambda p, q: Assertion(q, manner="happened", after_mistake=True) if p != q else None,
+)
+rule(
+    "statement",
+    "!Opens 'чем' [и] {воспользоваться, p=named} ([и] said=around said=winning | said=around !!Gerund win) said=around",
+    saying(PAST),
 )
 rule("has_a_move", "у it=named having [такой] [bad] [первый] ход | having [такой | хотя бы один] [первый] ход it=named")
 
@@ -87,10 +93,6 @@ clause(
     " said=around [и (q=named | он | тот) ('ею' | 'им' | 'этим') воспользоваться]",
     lambda p, q, said: claim_of((("player", q), ("against", p), ("mistake", True), PAST, *said)),
 )
-clause(
-    "p=named !!Past lose после ns=nth ход q=named !!Gerund (do | допустить) slip",
-    lambda p, q, ns: Assertion(q, ns, "happened", after_mistake=True) if p != q else None,
-)
 
 
 def _after_a_good_move(said: Circumstances, p: int | None = None) -> tuple[Fact, ...] | None:
@@ -106,10 +108,6 @@ clause(
     "(!Opens ([у он] having такой ['его' | 'её'] [первый] ход | у он having [первый] ход) | p=has_a_move)"
     " (что | после который) said=around said=statement",
     _after_a_good_move,
-)
-clause(
-    "p=named мочь lose [уже | сразу] (после | на) первый [же] ход q=named",
-    lambda p, q: Assertion(q, (1,), "possible") if p != q else None,
 )
 rule("erred", "начинающий [игрок] blunders", 2)
 rule(

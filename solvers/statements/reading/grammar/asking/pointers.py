@@ -17,7 +17,7 @@ rule(
     lambda n: SameGame(n),
 )
 rule("that_task", "первый a_task | a_task ['№'] exam_span", SameGame(19))
-rule("that_task", "former [два] a_task ['№' in_digits]", SameGame(previous=True))
+rule("that_task", "former [два] (a_task | шаг | пункт) ['№' in_digits]", SameGame(previous=True))
 rule("that_task", "a_task выше", SameGame())
 rule("earlier", "[выше | ранее] (в | из | к | перед) [условие | текст | формулировка] it=that_task [выше]")
 rule("earlier", "выше | ранее | в (начало | условие !a_task)", SameGame())
@@ -89,7 +89,7 @@ clause("(разрешить | разрешено | доступный) толь�
 clause(
     "!!Opens ('всё' (тот же [самый] | так же | как 'раньше')"
     " | (продолжать | продолжить | работать | остаться | оставаться) [с | в] very_same игра"
-    " | не менять (правило | условие)) ^",
+    " | не (менять | изменять) (правило | условие) [игра]) ^",
     SameGame(),
 )
 clause(

@@ -70,8 +70,9 @@ rule("in_the_heap", "в куча:sing | на стол", SIZE)
 rule("in_the_heap", "в x=heap_letter heap", lambda x: name(x))
 rule(
     "asking",
-    "{сколько, stone, x=at_extreme, [мочь | должный] be_at_first, of=in_the_heap, [opening]}",
-    lambda x, of: Ask(x, of=of),
+    "{сколько, stone, x=at_extreme, [мочь | должный] be_at_first, of=in_the_heap, [opening]}"
+    " | из {сколько, stone, x=at_extreme, мочь состоять куча:sing, [opening], [в (такой | этот) the_game]}",
+    lambda x, of=SIZE: Ask(x, of=of),
 )
 rule(
     "asking",
@@ -139,8 +140,8 @@ clause(
 )
 clause(
     "ask=asking [тут | здесь | при этом | в (такой | этот) случай]"
-    " (possible [opening] | [для это] (подходить | подойти) | мочь быть (записать | написать"
-    " | в (этот | такой) the_game) | для это needed"
+    " (!(мочь (получиться | выйти | возникнуть)) possible [opening] | [для это] (подходить | подойти)"
+    " | мочь быть (записать | написать | в (этот | такой) the_game) | для это needed"
     " | (совместимый | согласоваться | согласовываться) с so"
     " | позволять {do, 'это'} | ((приводить | мочь привести) к | делать возможный) so) !Any",
     lambda ask: (ask, Note.REFERS_BACK),

@@ -158,7 +158,7 @@ clause(
     _untrue,
 )
 clause(
-    "!Opens [(ни один | никакой) стратегия | который | 'она'] said=denial ((позволять"
+    "!Opens [(ни один | никакой) [из] [his] стратегия | который | 'она'] said=denial ((позволять"
     " | давать [возможность]) him said=around win | yielding him [гарантия] a_win) said=around",
     claiming(FORCED),
 )

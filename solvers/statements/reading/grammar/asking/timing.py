@@ -2,7 +2,7 @@
 
 from solvers.statements.reading.facts.questions import SOONER
 from solvers.statements.reading.grammar.asking.circumstances import MAX_DEPTH, Circumstances, on_moves
-from solvers.statements.reading.grammar.lexicon import rule, words
+from solvers.statements.reading.grammar.lexicon import GRAMMAR, rule, table, words
 
 
 def _up_to(n: int) -> Circumstances | None:
@@ -66,13 +66,13 @@ rule("timing", "за n=Number [свой] ход or_sooner | за n=Number or_soo
 rule("timing", "[на] ns=nth ход or_sooner", lambda ns: _up_to(ns[0]))
 rule(
     "timing",
-    "за (любой | какой угодно | произвольный | некоторый | конечный) count ход | за сколько угодно ход"
+    "(за | с) (любой | какой угодно | произвольный | некоторый | конечный) count ход | за сколько угодно ход"
     " | рано или поздно | (неважно | не важно | всё равно) (за сколько ход | [на] какой [по счёт] ход)"
     " | (на | в) любой по счёт ход | сколько бы ход {['ему' | 'ей'], [для это], ни (потребоваться | понадобиться)}"
     " | (regardless | без ограничение [на | по]) count ход | count ход (не важный | не ограничить | любой)",
     (("whenever", True),),
 )
-rule("timing", "в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
+rule("timing", "!Initial в n=Number !Any", lambda n: on_moves((1,)) if n == 1 else None)
 rule(
     "timing",
     "[уже | именно] !!('первым' | 'вторым' | 'третьим') ns=nth (either ns=nth)* (^ | !!Edge) !nth !either !ход",
@@ -86,7 +86,7 @@ rule(
     lambda n: on_moves(tuple(range(1, min(n, MAX_DEPTH + 1) + 1))),
 )
 rule("timing", "к ns=nth ход", lambda ns: (within := _up_to(ns[0])) and (*within, ("loose", True)))
-rule("timing", "в ns=many ^ !ход !either", lambda ns: on_moves(ns) if ns == (1,) else None)
+rule("timing", "!(Initial !Word) в ns=many ^ !ход !either", lambda ns: on_moves(ns) if ns == (1,) else None)
 rule("timing", "за ход", on_moves((1,)))
 rule("timing", "в (предел | течение) [первый !!(Number свой)] n=Number [свой] ход", _up_to)
 rule("timing", "(после | !!Gerund do) !!свой ns=nth ход | !!Gerund do !!(первый свой) ns=nth ход", on_moves)
@@ -126,12 +126,26 @@ def _of_both(ns: tuple[int, ...]) -> Circumstances | None:
     return own and (*own, ("side", 1 - ns[0] % 2), ("counted", True))
 
 
+# "Ходом П2" is the first player's second move, and "В1" the other's first.
+GRAMMAR.idioms(first_seat="'п'")
+table("seat_letter", {0: "first_seat", 1: "'в'"})
+rule("coded_move", "!!Initial seat=seat_letter !^ n=Number", lambda seat, n: (2 * n - 1 + seat,))
+rule("timing", "([свой] ход:ablt | на ход) ns=coded_move (either [ход] ns=coded_move)* | ^ ns=coded_move ^", _of_both)
 rule("ply", "n=ordinal", lambda n: (n,))
 rule("plies", "n=Number", lambda n: (n,))
 words(
     by_both="считать ход (оба [игрок] | Player и Player) | (оба игрок | на двое) [вместе]"
     " | в общий сложность у оба [игрок]",
     game_move="по общий счёт ход | ход (по общий счёт | [от начало] ('игры' | 'партии') | by_both)",
+)
+rule(
+    "timing",
+    "^ [причём] a_move_each | a_move_each и",
+    lambda: _of_both((2,)),
+)
+words(
+    a_move_each="(everyone | both) [успеть] !!(Past | Infinitive) do [just | merely] по один ход"
+    " | (в | за) the_game [всего] быть do [just | merely] два ход [by_both | по один (у | от) каждый [игрок]]"
 )
 rule("timing", "[на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход by_both", _of_both)
 rule(

@@ -69,7 +69,8 @@ rule(
 )
 rule(
     "valued",
-    "count stone (нужно | надо | должный | следует) (положить | взять) [opening] [в куча:sing | на стол] [opening]",
+    "count stone (мочь | должный) [opening] состоять куча:sing [opening] [в (такой | этот) the_game]"
+    " | count stone (нужно | надо | должный | следует) (положить | взять) [opening] [в куча:sing | на стол] [opening]",
     SIZE,
 )
 rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
@@ -114,6 +115,11 @@ rule(
     " | !extremes extreme=extreme kind* | !just_one extreme=extreme kind* n=so_many_values"
     " | !single !kind) kind* of=valued",
     picked,
+)
+rule(
+    "wanted",
+    "не x=extreme а !extremes y=extreme kind* of=valued",
+    lambda x, y, of: picked(1, y, of) if x != y else None,
 )
 rule("wanted", "kind* !!single of=valued", lambda of: ask_for(All(), 1, of))
 rule("wanted", "(n=so_many_values | !extremes) extreme=extreme !!(когда | где | при который)", picked)

@@ -71,7 +71,7 @@ rule("predicate", "[said=denial] present", saying())
 rule("predicate", "[said=denial] present (игра:sing | партия)", saying())
 rule("predicate", "[said=denial] able said=around (win [игра:sing | партия] | ends_it in_his_favour)", saying(ABLE))
 rule("predicate", "!present said=winning", lambda said: said or None)
-rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!timing", saying(ABLE))
+rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!([without_fail] timing)", saying(ABLE))
 rule("predicate", "!!Finite (do 'это' | (достигать | добиваться) ('её' | 'этого')) !!timing", ())
 rule("predicate", "a_win said=denial !!Finite (достигать | добиваться | одерживать)", saying())
 rule("winning", "!!Past win бы", (("unsure", True),))
@@ -96,7 +96,7 @@ rule(
     "(из | длина [в] | [который] (требовать [от он] | состоять из)) [just] ns=many ход",
     lambda ns: (on := on_moves(ns)) and (*on, ("counted", True)),
 )
-rule("having", "быть | иметь | иметься | существовать | обладать | найтись | располагать | владеть", ())
+rule("having", "быть | иметь | иметься | существовать | обладать | найтись | находиться | располагать | владеть", ())
 rule(
     "strategy",
     "([такой | никакой | ни один] [выигрышный | assured | победный] (стратегия | план игра)"
@@ -118,7 +118,7 @@ rule("predicate", "[said=denial] able said=around secure", saying(FORCED))
 rule("predicate", "(said=having | said=lacking) (возможность | способ) said=around !!Infinitive secure", saying(FORCED))
 rule(
     "predicate",
-    "(said=having | said=lacking | появляться | появиться) a_chance said=around win",
+    "(said=having | said=lacking | появляться | появиться) a_chance said=around (win | said=finishing)",
     saying(ABLE, NO_WAY, ("chance", True)),
 )
 rule(
@@ -141,6 +141,11 @@ rule(
     "predicate",
     "(said=having | said=lacking) [такой] (ход | ответ) winning_at_once",
     lambda said: (*said, ("moves", (1,))),
+)
+rule(
+    "predicate",
+    "(said=having | said=lacking) [такой] [выигрышный] (ход | ответ) [который] [сразу] !Infinitive said=finishing",
+    saying(("moves", (1,))),
 )
 rule("infinitive", "!!Infinitive (win [игра:sing | партия] | ends_it in_his_favour) | стать победитель", ())
 rule("infinitive", "рассчитывать на a_win", (FORCED,))

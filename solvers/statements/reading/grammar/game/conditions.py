@@ -216,10 +216,11 @@ words(
     state_word="the_measure | a_single | stone | !changing_to be"
     " | [текущий | исходный | этот | итоговый | финальный | конечный] count | этот !!measure | счёт | 'их' | 'её'"
     " | 'всего' !stone !be | уже | впервые | пара | оба | элемент | размер | [стать | быть] (содержать | насчитывать)"
-    " | в этот момент | бы | при этом | перед [этот] ход | at_present | в (конец | момент (окончание"
-    " | завершение)) игра | 'оба' | записать:past | в игра !!(Any* (в сумма | суммарно)) | (набрать:past"
-    " | собрать:past) !!bound | ('получено' | 'набрано') | 'остаток' !!(в heap)"
-    " | [десятичный] запись !!count | выражаться !!(число | простой) | equal !!простой | 'даёт' !!comparison",
+    " | (начинать | начать) !!Infinitive | (принимать | принять) !!значение | в этот момент | бы | при этом"
+    " | перед [этот] ход | at_present | в (конец | момент (окончание | завершение)) игра | 'оба' | записать:past"
+    " | в игра !!(Any* (в сумма | суммарно)) | (набрать:past | собрать:past) !!bound | ('получено' | 'набрано')"
+    " | 'остаток' !!(в heap) | [десятичный] запись !!count | выражаться !!(число | простой) | equal !!простой"
+    " | 'даёт' !!comparison",
     changing_to="'вышло' | стать | становиться | оказаться | оказываться | получиться | получаться | остаться"
     " | оставаться | 'будет'",
     after_a_move="после ([этот | его | такой | очередной | свой | твой | чей (то | либо)] ход"
@@ -228,7 +229,10 @@ words(
 )
 rule("detail", "!unnamed_place where=place", lambda where: (("where", where),))
 rule("detail", "hint=unnamed_place", lambda hint: (("where", "heap"), ("hint", hint)))
-table("hinting_word", {Hint.IT: "!!the_measure", Hint.ONE: "!!a_single", Hint.NONE: "!the_measure !a_single"})
+table(
+    "hinting_word",
+    {Hint.IT: "!!the_measure", Hint.ONE: "!!a_single", Hint.BOTH: "!!оба", Hint.NONE: "!the_measure !a_single !оба"},
+)
 rule("detail", "how=measure", lambda how: (("how", how),))
 words(result_word="'результат' | 'итог' | итоговый | финальный | конечный | 'получено' | 'набрано' | 'получена'")
 rule("detail", "!result_word hint=hinting_word state_word", lambda hint: (("hint", hint),) if hint else ())
@@ -236,7 +240,7 @@ rule("detail", "!!result_word hint=hinting_word state_word", lambda hint: (("whe
 rule("detail", "after_a_move", (("when", AFTER), ("hint", Hint.AFTER_A_MOVE)))
 rule(
     "detail",
-    "!after_a_move afterwards | получиться | получаться | (получить:past | новый) !!count"
+    "!after_a_move afterwards | получиться | получаться | (получить:past | новый) !!(count | measure)"
     " | в результат !!(получиться | получаться)",
     (("when", AFTER),),
 )
@@ -320,11 +324,16 @@ rule(
 )
 rule(
     "timed_test",
-    "[count stone в] all_heaps [be] (отличаться | различаться) [друг от друг]"
-    " (sign=comparison на n=limit | на sign=comparison n=limit) [stone] | be* в один (heap | of_heaps) state_word*"
-    " sign=comparison на n=limit [stone] 'больше' [stone] чем в другой [heap]",
-    lambda sign, n: about(bounded(sign, n), DIFFERENCE),
+    "[count stone в] all_heaps [be | начинать | начать] (отличаться | различаться) [друг от друг] gap=gap"
+    " | (state_word | be)* [в] один (heap | of_heaps) (state_word | be)* {gap=excess, 'больше' [stone] | exceed,"
+    " [чем] [count stone] [в] другой [heap]}",
+    lambda gap: about(gap, DIFFERENCE),
 )
+rule("gap", "(sign=comparison на n=limit | на sign=comparison n=limit) [stone]", bounded)
+rule("gap", "на n=limit [stone] or_so more [stone]", lambda n: bounded(">=", n))
+rule(
+    "excess", "gap=gap", lambda gap: None if gap.signs in (("<",), ("<=",)) else gap
+)  # the other heap may be the larger
 rule("tests", "it=timed_test")
 rule("tests", "x=timed_test either [when | после ход который] y=timed_test", lambda x, y: _pair(x, y, False))
 rule("tests", "x=timed_test (и | а | но) [при этом] y=timed_test", lambda x, y: _pair(x, y, True))

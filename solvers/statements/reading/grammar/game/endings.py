@@ -36,6 +36,8 @@ def reached_by(test: Node, details: Details = ()) -> Node | None:
 def _said_twice(test: Node, again: Node) -> Node | None:
     """ "Больше 69 (70 и более)"."""
     first, second = Bound.of(test), Bound.of(again)
+    if len(test.signs) == 2 and again == compared(HEAP, ">=", test.args[0]):  # "трёхзначным (не менее 100)"
+        return compared(test.args[1], ">=", test.args[0])
     return test if first and second and replace(first, subject=HEAP).closed == second.closed else None
 
 
@@ -103,7 +105,10 @@ clause(
     "goes_on (пока condition=until | (до [тот | первый] момент (когда | как) | до тот как) condition=condition)",
     lambda condition: End(condition),
 )
-clause("(goes_on | the_game !!(до Number [stone] or_so)) до [достижение] test=test", lambda test: End(as_reached(test)))
+clause(
+    "(goes_on | the_game !!(до (measure | Number ([stone] or_so | ^^ someone | ^^ кто)))) до [достижение] test=test",
+    lambda test: End(as_reached(test)),
+)
 clause(
     "{final_one, deemed | is_called, [любой] позиция} (wherein | если) condition=condition"
     " | [любой] позиция wherein condition=condition deemed final_one",

@@ -18,7 +18,7 @@ words(
     stands="стоять | сидеть | находиться | быть | лежать | расположить | располагаться | поставить",
     carry="переместить | перемещать | передвинуть | передвигать | сдвинуть | двигать | переставить | перейти | попасть"
     " | ходить | пойти | get | перемещение | отправить | прыгнуть | прыгать | перенести | переносить | сдвигать"
-    " | переставлять",
+    " | переставлять | перевести | переводить",
 )
 rule("point", "[точка | позиция | клетка] [с координата] it=Position")
 rule("point", "начало координата", _ORIGIN)
@@ -40,8 +40,8 @@ def _moves(source: Point, goals: tuple[Point, ...], n: int | None = None) -> tup
 
 clause(
     "([lead_in | ход (состоять | заключаться) в] {[lead_in | mover], carry, [token], из source=point, per_move*}"
-    " | [возможный] ход:plur из source=point | per_move из source=point may carry | [один | каждый] act (переводить"
-    " | carry) token из source=point | если token stands в source=point [то] {[per_move], [token], [mover], may} carry)"
+    " | [возможный] ход:plur из source=point | per_move из source=point may carry | [один | каждый] act carry"
+    " token из source=point | если token stands в source=point [то] {[per_move], [token], [mover], may} carry)"
     " [[в] (один | любой) из [следующий] [n=Number] [следующий] (точка | позиция | клетка)] goals=goals+",
     _moves,
 )
@@ -67,6 +67,10 @@ rule(
 )
 clause("{on_plane, [stands], фишка}", lambda: (Heaps(2), Plane()))
 clause("{company, carry, фишка, on_plane, [in_turn]}", lambda: (Heaps(2), Plane()))
+clause(
+    "{['её'] (положение | позиция) [фишка], задаваться | определяться | описываться} [пара | два] координата [letters]",
+    Note.DEFINITION,
+)
 clause("{they, in_turn, давать ('ему' | 'ей' | фишка) команда:plur}", Note.PLAYERS)
 clause("{they, !get !ходить carry, token, in_turn}", Note.TURNS)
 clause(

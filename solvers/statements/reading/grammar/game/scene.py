@@ -23,10 +23,10 @@ words(
     company="(двое [plain] [people] | (два | пара) ([plain | известный | хороший | старый] people | plain | !!both))"
     " [[naming] both] | people [двое | naming] both | both [это] [plain | хороший] people | both [это] [большой"
     " | больший] любитель a_game | both | первый [игрок] и второй игрок | игрок первый и второй"
-    " | игрок один и [игрок] два | !!Someone plain !Line Player и [plain] Player !!(in_turn | Plural) | [наш] (старый"
-    " | хороший | добрый)+ (знакомый | people) both | [уже | хорошо] (знакомый | известный) (мы | вы) [people] both"
-    " | Adjective и Adjective people ^ both | (people | plain) и (people | plain) ^ both | [plain] !!Several plain"
-    " both",
+    " | (обозначить | назвать) игрок:plur both | игрок один и [игрок] два | !!Someone plain !Line Player и [plain]"
+    " Player !!(in_turn | Plural) | [наш] (старый | хороший | добрый)+ (знакомый | people) both | [уже"
+    " | хорошо] (знакомый | известный) (мы | вы) [people] both | Adjective и Adjective people ^ both | (people"
+    " | plain) и (people | plain) ^ both | [plain] !!Several plain both",
     they="people | они | company",
     scenery="!!Any !Capital (plain | provenance | school_thing)",
     plain_place="(на | в | у | после | за | около | по | в время | возле | посреди | под | среди) [один !!Adjective]"
@@ -36,7 +36,7 @@ words(
     play_verb="играть | иметь дело | !!Plural (начать | начинать) !!a_game | поиграть | сыграть | затеять"
     " | придумать | устроить | вести | соревноваться | развлекаться | сражаться"
     " | состязаться | сразиться | увлечься | увлекаться | участвовать | принимать участие | 'делят' | разыгрывать"
-    " | (проводить | коротать) (время | вечер | перемена | scenery)",
+    " | превратить 'это' !!(в a_game) | (проводить | коротать) (время | вечер | перемена | scenery)",
     a_game="(следующий | такой | один | этот | интересный | простой | новый | математический | логический | некоторый"
     " | данный | необычный | очередной | (известный | знакомый) [мы | вы] | свой | любимый | пошаговый | стратегический"
     " | !!Adjective plain | !!Participle (told ниже | ниже told))* [один из разновидность] (игра | соревнование"
@@ -59,7 +59,7 @@ words(
     " | давать) ['ему' | 'ей'] команда:plur | принимать решение:plur | подходить | сидеть | стоять | браться | взяться"
     " | готовиться к (provenance | plain) | найти | увидеть | заметить | обнаружить | принести | собрать | сложить"
     " | разложить | раскладывать | расставлять | приготовить | выложить | разбирать | carry | запасать | заготавливать"
-    " | говорить !!in_turn | называть !!число:plur | командовать ['им' | 'ей']",
+    " | говорить !!in_turn | называть !!число:plur | (командовать | управлять) ['им' | 'ей']",
 )
 
 rule("both", "p=Player ^ !Opens Player !!^^", lambda p: p == 0 or None)  # in the other order, they may be the turns
@@ -70,9 +70,10 @@ words(
     leading="всегда | of_course | пусть | как plain | именно | сначала !!первый | по (жребий | старшинство"
     " | договорённость | уговор) | быть | [в] игра | 'это' | 'её' | являться | выступать в роль | из они | номер:ablt"
     " | [в] каждый игра | должный | игрок !Player | который",
-    stepping="do [[свой] ход !!(Player | stop)] | выполняться | делаться | ходить | 'его' 'получает' | вступать"
-    " | вступить | работать | пойти | идти | играть | starting | действовать | включаться | !Past !Infinitive"
-    " (handling | называть [число]) [(к | на) ([один] heap | board | стол | кнопка) | !Single stone]",
+    stepping="do [[свой] ход !!(Player | stop | foremost)] | выполняться | делаться | ходить | 'его' 'получает'"
+    " | вступать | вступить | работать | пойти | идти | играть | starting | действовать | включаться"
+    " | !Past !Infinitive (handling | называть [число]) [(к | на) ([один] heap | board | стол | кнопка)"
+    " | !Single stone]",
     first_move="право (начать | начинать) [игра] | [право | очередь] (первый | начальный | стартовый)"
     " ([свой] 'ход' | 'хода' !Player) | 'ход' первый | первый из они !!принадлежать | право (ходить первый"
     " | первый ходить)",
@@ -115,7 +116,9 @@ rule(
     " stop",
     lambda p: FirstMover(1 - p),
 )
-words(next_up="(затем | потом | за он | после (он | 'этого') | далее) [ходить | ход переходить к | ход]")
+words(
+    next_up="(затем | потом | за он | после (он | 'этого' | что) | далее) [ходить | (ход | очередь) переходить к | ход]"
+)
 rule("next_player", "it=follower")
 rule("next_player", "next_up p=Player (stop | !!и)", lambda p: FirstMover(1 - p))
 rule(
@@ -215,7 +218,7 @@ rule(
 )
 words(
     scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents"
-    " | [с | в | из | к] heaps holding Letter | с пара число Position | цель который | Letter stone"
+    " | [с | в | из | к] heaps holding Letter | [с] пара число Position | цель который | Letter stone"
     " | в куча:sing there Letter)",
 )
 rule("scene", "parts=scene_part ((& | !!(both | Player ^ foremost)) parts=scene_part)*", lambda parts: parts)
@@ -252,6 +255,11 @@ def _with_moves(scene: Scene, moves: Options) -> tuple[Fact, ...] | None:
 
 
 clause("scene=scene scene_end", _told)
+clause(
+    "(тот | игрок) (кто | который) (starting | ходить foremost) is_called первый [игрок] [а] ([his] rival | другой)"
+    " второй [игрок] stop",
+    FirstMover(2),
+)
 clause("{starting | ходить foremost | first_move [do | за | у], первый [игрок]} stop", FirstMover(2), "aside")
 clause(
     "(после (этот | [каждый] ход | ход один [игрок]) | затем | потом)"

@@ -109,10 +109,20 @@ rule(
 rule("filled", "[и] в heap=heap_letter [heap] и [в] also=heap_letter [heap] there по size=size", _filled)
 rule("versus_first", "на n=Number [stone] sign=than_before", lambda n, sign: applied(sign, X, n))
 rule("versus_first", "amounts=factors 'больше'", _times)
+rule("versus_first", "столько же", X)
+
+
+def _by_another(parts: Parts, heap: str, change: Node, other: str | None = None) -> Parts | None:
+    """ "А в третьей вдвое больше, чем во второй"."""
+    sizes = [stones for letter, stones, _bounds in parts if other in (None, letter)]
+    return (*parts, (heap, substituted(change, {"x": sizes[0]}), None)) if len(sizes) == 1 else None
+
+
 rule(
     "filling",
-    "[be] heap=which_heap there size=size [а] other=which_heap there change=versus_first [stone] [чем heap=which_heap]",
-    lambda heap, size, other, change: (*_filled(heap, size), (other, substituted(change, {"x": size.stones}), None)),
+    "[be] parts=filled ([и | а] parts=filled)* [а] heap=which_heap there change=versus_first [stone]"
+    " [(чем | сколько [и]) other=which_heap]",
+    _by_another,
 )
 rule(
     "filling",
@@ -231,7 +241,8 @@ clause("[а | пусть] [opening] parts=filled", lambda parts: _start(parts, p
 clause("[пусть | если] !Position !be parts=filling", lambda parts: _start(parts) if _is_telling(parts) else None)
 clause("(initial (позиция [игра] | значение:plur | количество:plur [stone]) ^^ | старт) parts=filling", _start)
 clause(
-    "initial (позиция | куча:sing) ([это] ^ | [be] equal) [whole] !!(Letter | chain) size=size"
+    "initial (позиция | куча:sing) ([это] ^ | [be] equal | задаваться) [whole | число] !!(Letter | chain) size=size"
+    " [^ count stone в куча:sing]"
     " | count stone [в heap] opening неизвестный ^^ обозначить ('его' | этот count) [через | буква] !!Letter size=size",
     _one_heap,
 )
@@ -300,7 +311,7 @@ clause(
     " | вывести) [(на | в) board] [целый | натуральный] число !!Letter size=size ^",
     _one_heap,
 )
-clause("с пара число parts=position", _start)
+clause("(с | !Opens !^) пара число parts=position", _start)
 clause(
     "heaps_are n=so_many_heaps ^ parts=contents",
     lambda n, parts: _start(parts, n=n) if n.count == len(parts) > 1 else None,
@@ -341,11 +352,12 @@ words(
 )
 clause(
     "first_size [неизвестный и] [be] [equal | '='"
-    " | обозначить [через | как | буква | за] | назвать !!Letter | задаваться число] size=size [заранее] [неизвестный]"
-    " | ([пусть | где | granted] [параметр | число | буква] !Number size=size [это | обозначать | задавать | означать]"
-    " | обозначить (через | как | буква | за) !Number size=size | за !Number size=size (принять | обозначить | взять)"
-    " | (через | буква) !Number size=size обозначить) first_size | сколько stone {be, opening, [this_heap]}"
-    " (неизвестный | 'неизвестно' | мы не знать) call_it !Number size=size | (обозначить"
-    " (first_size | ('их' | этот) count) | 'их' count обозначить) [через | как | буква] !Number size=size",
+    " | обозначить [через | как | буква | за] | назвать !!Letter | задаваться число"
+    " | мочь быть [любой]] size=size [заранее] [неизвестный] | ([пусть | где | granted] [параметр | число"
+    " | буква] !Number size=size [это | обозначать | задавать | означать] | обозначить (через | как | буква"
+    " | за) !Number size=size | за !Number size=size (принять | обозначить | взять) | (через"
+    " | буква) !Number size=size обозначить) first_size | сколько stone {be, opening, [this_heap]} (неизвестный"
+    " | 'неизвестно' | мы не знать) call_it !Number size=size | (обозначить (first_size | ('их' | этот) count)"
+    " | 'их' count обозначить) [через | как | буква] !Number size=size",
     _one_heap,
 )

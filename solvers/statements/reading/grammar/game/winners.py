@@ -31,8 +31,12 @@ table(
 words(
     thereby="сразу [же] | немедленно | автоматически | тут же | тем самый | of_course",
     awarded="присуждаться | доставаться | достаться | засчитываться | принадлежать",
-    the_other="['его' | 'её'] rival | второй игрок | ('второй' | 'другой') !!verdict",
+    next_mover="someone ([кто | который] [бы] [thereupon] {must | предстоять, [быть], [бы]} {ходить"
+    " | do [следующий] ход, [следующий | thereupon | дальше | далее]} | к (кто | который) {перейти"
+    " | переходить, [бы], [thereupon], ход | очередь [ход | ходить]} | чей очередь [ходить | do ход] {наступить"
+    " | наступать, [бы], [thereupon]})",
 )
+table("the_other", {"rival": "['его' | 'её'] rival | 'другой' !!verdict", "seat": "второй игрок | 'второй' !!verdict"})
 
 
 def _judged(wins: bool, end: Winner) -> Winner:
@@ -67,7 +71,7 @@ rule(
 rule(
     "judgement",
     "someone (кто | который) (достаться | доставаться) that_goal (heap | позиция) [(stuck | ход не do) и] wins=verdict"
-    " | wins=verdict someone who [уже] stuck since the_game [уже] finish",
+    " | {wins=verdict, someone who [уже] stuck since the_game [уже] finish}",
     lambda wins: Winner(not wins, refers=True),
 )
 rule(
@@ -80,11 +84,7 @@ rule("crosser", "someone who firstly (пересечь | преодолеть) t
 rule(
     "judgement", "wins=verdict crosser | crosser wins=verdict", lambda wins: Winner(True, refers=True) if wins else None
 )
-rule(
-    "judgement",
-    "someone who must [быть] (ходить | do ход) следующий wins=verdict",
-    lambda wins: Winner(not wins),
-)
+rule("judgement", "next_mover wins=verdict | wins=verdict next_mover", lambda wins: Winner(not wins))
 
 clause(
     "it=judgement [([и] (на | после) ('этом' | 'этого') | после 'чего') over"
@@ -153,6 +153,10 @@ clause(
     " !Any",
     Note.ENDS_THERE,
 )
+clause(
+    "(иначе | в противный случай) (ход (переходить | передаваться) [к] rival | the_game продолжаться) ^^",
+    Note.ENDS_THERE,
+)
 clause("!!Opens {that_goal позиция, is_called, final_one} !Any", Note.ENDS_THERE)
 clause("!Opens (и | а) over !Any", Note.ENDS_THERE, "aside")
 clause(
@@ -162,7 +166,8 @@ clause(
 table("bringing", {True: "победа | выигрыш", False: "поражение | проигрыш"})
 table("decisive", {True: "победный | выигрышный", False: "проигрышный"})
 clause(
-    "последний ход ((приносить | давать | означать) wins=bringing [!!Participle do 'его' [игрок]]"
+    "последний [!!Participle do] ход ((приносить | давать | означать | '=' | это) [игрок] wins=bringing"
+    " [!!Participle do 'его' [игрок]]"
     " | (!!Finite wins=verdict | [deemed] wins=decisive) (^^ | !!Edge))",
     lambda wins: Winner(wins),
 )
