@@ -22,11 +22,16 @@ def read_bans(pieces: Sequence[Piece], draft: Draft) -> None:
     bans = sorted(found(pieces, NoRepeat), key=lambda said: said[1].own is None)  # one may explain another
     for piece, ban in bans[1:]:
         first = bans[0][1]
-        if ban.which != first.which or ban.own not in (None, first.own) or ban.any_heap not in (None, first.any_heap):
+        if (
+            (ban.which, ban.sign) != (first.which, first.sign)
+            or ban.own not in (None, first.own)
+            or ban.any_heap not in (None, first.any_heap)
+        ):
             piece.trouble = contradiction().text
     for piece, ban in bans[:1]:
         # The task's ban takes a run of amounts for one move.
-        if any(action.move.k_range and is_meant(action, ban.which) for action in draft.actions):
+        runs = any(action.move.k_range and is_meant(action, ban.which) for action in draft.actions)
+        if runs or any(ban.sign not in ("", action.sign) for action in draft.actions):
             piece.trouble = _("this would change the game in a way that cannot be read")
         scopes = (False,) if draft.heaps == 1 else (False, True) if ban.any_heap is None else (ban.any_heap,)
         kinds = [kind for kind in Ban if ban.own in (None, kind.own) and kind.any_heap in scopes]

@@ -150,8 +150,12 @@ class Listing:
             apart = fact.condition == EQUAL_HEAPS and all(action.target in ("smaller", "larger") for action in common)
             if common and (not apart if limits else Cue.MAY not in said):
                 raise unclear()
+        elif common and limits and fact.moves and TRUE not in (action.move.condition for action in fact.moves):
+            raise unclear()
         elif fact.by is not None and common and (not adds or limits):
             raise contradiction()
+        elif common and fact.by is None and Cue.MEANWHILE in fact.wording.first and Cue.OFFERED not in said:
+            raise unclear()  # "при этом можно ещё убрать камень" may be a second step
         if fact.by == 2 and self.head.opens and self.head.by is None and Cue.PLAYER not in said:
             raise DeclinedError(_("it is not clear who is meant"))  # "Есть два хода. Первый добавляет камень"
         if fact.by is None and self.head.by is not None and Cue.EVERYONE not in said:
@@ -162,7 +166,8 @@ class Listing:
         goes_on |= one_by_one and self.is_open and piece.tokens[-1] is piece.sentence[-1]
         whole = len(common) > 1 or any(_is_by_turns(source) for source, action in self.entries if action in common)
         self.is_second = whole and fact.by is None and not (adds or goes_on or (elsewhere and fact.moves))
-        if common and fact.by is None and not fact.condition and _is_a_duty(piece, self.entries[0][0]):
+        own_list = elsewhere and fact.moves[1:] and fact.wording.voice == "infinitive"  # of another heap
+        if common and fact.by is None and not (fact.condition or own_list) and _is_a_duty(piece, self.entries[0][0]):
             if not known.issuperset(fact.moves):
                 raise contradiction()
             self.is_second = True
@@ -171,7 +176,8 @@ class Listing:
     def _condition(self, piece: Piece, fact: Moves) -> Node:
         if fact.otherwise:
             for_the_rest, several = Cue.THE_REST in fact.wording.own, fact.wording.verbs > 1
-            if not self.cases or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
+            sure = not for_the_rest and any(action.move.condition == TRUE for _piece, action in self.entries[-1:])
+            if not self.cases or sure or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
                 raise unclear()
             return every(map(opposite, self.cases))
         if fact.condition or not self.head.condition or fact is self.head:
@@ -214,7 +220,7 @@ def _by_heaps(actions: Iterable[Action]) -> set[Action]:
     """Plain steps on any heap, as the formulas for each of two; other actions as they are."""
     spelled = set()
     for action in actions:
-        if action.step and action == Action.making(action.value):
+        if action.step and replace(action, heaps=None) == Action.making(action.value):
             sign, n = action.step
             values = {
                 heap: applied("*", n, name(heap)) if sign == "*" else applied(sign, name(heap), n) for heap in "ab"

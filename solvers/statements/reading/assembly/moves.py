@@ -14,6 +14,7 @@ from solvers.statements.reading.assembly.draft import Draft, judging, stray, unc
 from solvers.statements.reading.assembly.listing import Entries, Listing, wording
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.conditions import (
+    EQUAL_HEAPS,
     HEAP,
     is_bare,
     is_uneven,
@@ -115,7 +116,8 @@ def _check_aims(entries: Entries, heaps: int) -> None:
     """Beside a move on a named heap, "в ней" or no heap at all may mean that heap or any."""
     named = any(action.target != "any" for _piece, action in entries)
     for piece, move in entries if heaps > 1 else ():
-        if named and move.target == "any" and move.step and Cue.ANY_HEAP not in wording(piece).own:
+        said = {Cue.ANY_HEAP} if move.move.condition == EQUAL_HEAPS else wording(piece).own
+        if (named or Cue.ORDINAL in said) and move.target == "any" and move.step and Cue.ANY_HEAP not in said:
             piece.trouble = _("it is not said which heap is meant")
 
 

@@ -41,9 +41,11 @@ class Cue(Enum):
     THE_REST = auto()
     BESIDES = auto()  # one more move
     AS_WELL = auto()  # or one more step
+    MEANWHILE = auto()
     ON_TOP = auto()
     FIRST = auto()
     FIRST_MOVE = auto()
+    ORDINAL = auto()  # of an action, or of a heap
     SEVERAL = auto()
     BY_TURNS = auto()
     PLAYER = auto()
@@ -246,11 +248,12 @@ class Keep:
 @dataclass(frozen=True)
 class NoRepeat:
     """A ban on repeating one's `own` move or the opponent's, on `any_heap` or on the same; the text may leave either
-    unsaid. It may hold for some moves only."""
+    unsaid. It may hold for some moves only, or be told of the amounts of moves with one `sign`."""
 
     own: bool | None
     any_heap: bool | None = None
     which: Mention = Mention()
+    sign: str = ""
 
 
 @dataclass(frozen=True)

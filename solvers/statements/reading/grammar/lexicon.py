@@ -108,7 +108,7 @@ words(granted="[мы] [быть] (считать | полагать) что | з
 _ORDINALS = ("первый", "второй", "третий", "четвёртый", "пятый", "шестой", "седьмой", "восьмой", "девятый", "десятый")
 table("ordinal", dict(enumerate(_ORDINALS, 1)))
 rule("ordinal", "it=Number ('й' | 'м' | 'ым' | 'ой' | 'ом' | 'го' | 'ю' | 'ую')")
-rule("heap_letter", "n=ordinal", lambda n: "abcd"[n - 1] if 1 <= n <= 4 else None)
+rule("heap_letter", "!('первых' | 'вторых' | 'третьих') n=ordinal", lambda n: "abcd"[n - 1] if 1 <= n <= 4 else None)
 table("heap_letter", {"a": "левый | FirstColour", "b": "правый | SecondColour"})
 
 rule("named", "it=Player")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import Node, applied, substituted
+from solvers.heaps.language.expressions import Node, applied, compared, every, name, substituted
 from solvers.statements.reading.facts.examples import (
     Example,
     Favours,
@@ -51,7 +51,7 @@ rule(
 rule("situation", "at_hand* sizes=stocked ([и | а] sizes=stocked)+", lambda sizes: (sizes,))
 rule(
     "situation",
-    "at_hand* (в [начальный] куча:sing | (на | в) (board | стол) | перед игрок | у игрок | игрок (достаться"
+    "at_hand* (в [начальный] куча:sing | (на | в) (board | стол) | перед игрок | у игрок | (игрок | Player) (достаться"
     " | перед который) | в 'ней') at_hand* it=spot | at_hand+ it=spot | (игра | фишка) at_hand+ в it=spot | [текущий"
     " | начальный] !!a_place it=spot | count stone [в heap] at_hand* equal it=heap_of | stone [в heap] at_hand*"
     " it=heap_of",
@@ -117,13 +117,13 @@ words(
     lead_to="get [rival | !Nominative Player] | сделать [из она] | передать (rival | Player) | (перейти | попасть"
     " | сходить | походить | пойти | перевести игра | прийти | переходить | попадать | приходить | do [из она] ход) (в"
     " | к)",
-    no_other="и никакой другой",
+    no_other="и (никакой другой | никак иначе)",
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
     in_a_move="per_move | [свой] (первый | следующий) ход | после 'него'"
     " | после (['его' | 'её' | этот | один | такой] ход [игрок] | этот) | в ответ | в конец ход | из ('неё' | 'нее'"
-    " | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда' | for_instance",
+    " | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда' | такой образ | for_instance",
 )
 rule(
     "outcomes",
@@ -213,7 +213,8 @@ rule(
 rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
-    "in_a_move* [в (heap | 'ней' | 'них') | 'их' | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
+    "(rival | Player) достаться turn=outcomes | in_a_move* [в (heap | 'ней' | 'них') | 'их'"
+    " | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
     " | у mover [be] !!Number turn=outcomes | ход (приводить | вести | привести) к turn=outcomes"
     " | in_a_move* следующий позиция [мочь] result_is turn=outcomes | in_a_move+ [это] ^ turn=outcomes"
     " | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в | на) turn=outcomes | in_a_move*"
@@ -266,9 +267,16 @@ rule(
 # Only after a step: alone, "50 нельзя" is a rule.
 rule(
     "unreached",
-    "(но | а [вот]) (не [из] results=heap_of | [из] results=heap_of [уже] (forbidden | 'нет')) ^",
+    "(но | а [вот]) (не [из] results=heap_of | [из] results=heap_of [уже] [get] (forbidden | 'нет')) ^",
     lambda results: (Turn("cannot", results=results),),
 )
+
+
+def _worked_out(a: int, sign: str, b: int, n: int) -> Steps | None:
+    """ "Так как 10 · 13 = 130", of the two heaps."""
+    total = applied(sign, name("a"), name("b"))
+    return (Holds(every([compared(total, "==", n), compared(name("a"), "==", a), compared(name("b"), "==", b)])),)
+
 
 rule("step", "(в | к) positions=spot !!(in_a_move* may)", lambda positions: (Suppose(positions),))
 rule("so_many_moves", "(один | единственный | один единственный) kind_of_act* act", 1)
@@ -289,11 +297,13 @@ rule(
     "positions=brackets [уже] ((завершать | заканчивать) the_game | [deemed] final_one)",
     lambda positions: (Suppose(positions), Over()),
 )
+rule("step", "since a=Number sign=operator b=Number '=' n=Number", _worked_out)
 rule("step", "[since] !!measure condition=test", lambda condition: (Holds(condition),))
-rule("step", "[на этот] the_game ([быть] завершить:past | [быть] закончить:past | finish)", (Over(),))
+rule("step", "[на этот] the_game [уже] ([быть] (завершить:past | закончить:past | окончить:past) | finish)", (Over(),))
 rule(
     "step",
-    "победитель (be | считаться) p=named | p=named (win | be победитель) | [в ('ней' | этот the_game)] win !!Nominative"
+    "победитель (be | считаться) p=named | p=named (win !([in_a_move] Gerund) | be победитель) | [в ('ней'"
+    " | этот the_game)] win !!Nominative"
     " p=named",
     lambda p: (Over(p),),
 )
@@ -310,6 +320,11 @@ rule(
     "step",
     "who=actor_with [may] (actions=action и [thereby] win | win [сразу | in_a_move] !!Gerund actions=action)",
     lambda actions, who=(): (Turn("does", next(iter(who), None), actions), Over(next(iter(who), None))),
+)
+rule(
+    "step",
+    "p=named [may] win [сразу | in_a_move] !!Gerund get turn=outcomes",
+    lambda p, turn: (replace(turn, mode="does", player=p), Over(p)),
 )
 rule("step", "since первый ход do p=named то он may turns=deeds", lambda p, turns: _turns(turns, "may", (p,)))
 

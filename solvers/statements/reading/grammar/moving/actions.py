@@ -38,7 +38,7 @@ def _put_parts(sign: str, amounts: Amounts, aims: Aims = (), parts: _Parts = (),
 rule("aimed", "{amounts=quantities, aims=aim+}", lambda amounts, aims: ((amounts, aims),) if aims else None)
 rule(
     "action",
-    "{sign=putting ['ли'], amounts=quantities, aims=aim*, [!Single stone]}"
+    "{!(Participle share) sign=putting ['ли'], amounts=quantities, aims=aim*, [!Single stone]}"
     " [(& (either | ^) parts=aimed)+ | & (и [одновременно] | а !!(в другой)) also=aimed]",
     _put_parts,
 )
@@ -150,7 +150,7 @@ rule(
 )
 rule(
     "operands",
-    "на !(Number Decimal) amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть",
+    "на !(Number Decimal | 'две') amounts=quantities (& (either | ^) на amounts=quantities)* !heap !часть",
     lambda amounts: amounts,
 )
 rule(
@@ -186,7 +186,8 @@ rule(
 # With no rounding after it, "делится на 2" is a condition.
 rule(
     "action",
-    "aims=object+ делиться amounts=operands !!(rounding | с округление)",
+    "(aims=object+ делиться | (разделить | делить | поделить) aims=object+ !!пополам) amounts=operands !!(rounding"
+    " | с округление)",
     lambda aims, amounts: steps("/", amounts, aims),
 )
 
@@ -234,7 +235,7 @@ rule(
 
 rule(
     "action",
-    "{взять | брать | достать | доставать, из [свой | общий] (запас | мешок), amounts=quantities} и (положить | класть)"
+    "{взять | брать | достать | доставать, from_the_supply, amounts=quantities} и (положить | класть)"
     " ['их' | 'его'] aims=aim",
     lambda amounts, aims: put("+", amounts, aims),
 )

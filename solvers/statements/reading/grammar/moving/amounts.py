@@ -33,10 +33,12 @@ EQUALLY = Amount(K, (number(1), name("smallest")))
 words(
     apiece="по",
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
-    there_now="('их' | 'всего' | be | stone | at_present)*",
+    there_now="('их' | 'всего' | !('останется' | 'остаётся' | 'будет' | 'станет' | 'окажется') be | stone"
+    " | at_present)*",
     this_heap="в ([этот | данный | выбрать | тот же] куча:sing | 'ней' | 'нём') | там | на стол",
     of_the_heap="(от | из) 'них' | [от] [весь] [иметься | текущий | остаться | оставаться | лежать | находиться"
-    " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]",
+    " | 'их'] [this_heap] [count] [stone] [this_heap | куча:gent] [at_present]"
+    " | от тот count [stone] (который | что) there_now this_heap there_now",
     as_many="(столько [же] [stone] сколько | (такой же | тот) count [stone] (сколько | как | что | какой | который)"
     " | count [stone] (который | equal count [stone])) [и]",
 )
@@ -46,8 +48,8 @@ rule("share", "n=ordinal часть", lambda n: (1, n) if n > 4 else None)
 rule("share", "p=Number '/' q=Number [часть]", lambda p, q: (p, q) if 0 < p < q else None)
 
 
-def _part(share: tuple[int, int], division: str) -> Node:
-    return applied(division, X if share[0] == 1 else applied("*", share[0], X), share[1])
+def _part(share: tuple[int, int], division: str, of: Node = X) -> Node:
+    return applied(division, of if share[0] == 1 else applied("*", share[0], of), share[1])
 
 
 def _percent(n: int) -> Amount | None:
@@ -171,6 +173,11 @@ rule(
     "only=any_number [within] span=Interval",
     lambda only, span: run(span[0], number(span[1]), only) if span[0] else None,
 )
+rule(
+    "quantity",
+    "!!от low=at_least до n=Number [stone] но не more [чем] share=share of_the_heap",
+    lambda low, n, share: run(low, number(n), compared(K, "<=", _part(share, "//", HEAP))),
+)
 rule("quantity", "[only=any_number [но]] high=at_most [(но | и) low=at_least]", run)
 rule("quantity", "sort=property count stone high=at_most", lambda sort, high: run(1, high, about(sort, K.name)))
 rule("quantity", "[only=any_number [но]] low=at_least (но | и) high=at_most", run)
@@ -181,17 +188,36 @@ rule(
     lambda low, n: run(low, number(n)) if 0 < low < n else None,
 )
 rule("quantity", "поровну [stone] | [любой] (одинаковый | равный) positive count [stone]", (EQUALLY,))
-words(
-    a_divisor="([count stone equal] (любой | один) | any_of count stone [который] являться) [из] ['его'] [натуральный]"
-    " делитель [этот | текущий | иметься] [count [stone] [this_heap]]"
-)
-rule("quantity", "a_divisor !([и] меньший)", (Amount(K, (number(1), X), remainder(K)),))
+
+
+def _divisors(low: int = 1, proper: bool = False, x: str = "") -> tuple[Amounts, frozenset[str]] | None:
+    """With the letter by which the text calls the heap, if it has one."""
+    amount = Amount(K, (number(low), applied("-", X, 1) if proper else X), remainder(K))
+    return (amount,), frozenset(x)
+
+
+rule("the_number", "[сам] [число] x=unknown", lambda x: x)
 rule(
-    "quantity",
-    "a_divisor (кроме | отличный от | не equal | [и] меньший) (сам [этот] count [stone] | 'его' | 'него' сам"
-    " | сам себя)",
-    (Amount(K, (number(1), applied("-", X, 1)), remainder(K)),),
+    "the_number",
+    "(сам | этот | текущий | иметься | исходный)* count [stone] [this_heap] | ('его' | 'него') [сам] | сам себя",
+    "",
 )
+words(
+    a_divisor="([count stone equal | Letter stone где Letter [это]] (some_heap | any_of) | [any_of] positive count"
+    " [stone] ([который] являться | equal)) [из] ['его'] [натуральный] делитель",
+    other_than="[но | и] (кроме | отличный от | не equal)",
+)
+rule("past_one", "единица | один", 2)
+rule("itself", "other_than | [но | и] less [чем]")
+rule(
+    "divisors",
+    "a_divisor [x=the_number] ([proper=itself x=the_number] | other_than low=past_one [и [от] proper=and_so"
+    " x=the_number]) !itself",
+    _divisors,
+)
+rule("and_so", "")
+rule("divisors", "any_of positive count [stone] на который делиться evenly x=the_number", _divisors)
+rule("quantity", "said=divisors", lambda said: None if said[1] else said[0])
 # With no commas: "один два или три камня", "1 камень 3 камня или…". But "1 2 или 15" may be a broken 12.
 rule(
     "quantities",

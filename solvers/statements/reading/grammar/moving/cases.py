@@ -18,6 +18,8 @@ from solvers.statements.reading.grammar.moving.steps import (
     steps,
 )
 
+_Case = tuple[Amounts, Node | None, str | None]  # its amounts, and its condition and sign if it has its own
+
 
 def _under(when: Node, moves: Options, opens: bool = False) -> Moves | None:
     """In "при чётном A, при нечётном B", the second condition is not A's."""
@@ -29,13 +31,19 @@ def _by_cases(when: Node, moves: Options | None, other: Node, others: Options | 
     return Moves(guarded(moves, when) + guarded(others, other), True) if moves and others else None
 
 
+def _in_two_cases(sign: str, first: Amounts, when: Node, other_case: _Case) -> Moves | None:
+    second, other, own_sign = other_case
+    apart = other in (None, opposite(when)) and own_sign in (None, sign)
+    return _by_cases(when, steps(sign, first), opposite(when), steps(sign, second)) if apart else None
+
+
 # A condition covers a whole run of moves only where it starts an item, or has a "можно" of its own.
 words(
     if_so="если [же] | в случай (если | когда) | когда | пока | при условие что | в случай !!property",
     its_own="lead_in [только | лишь] | mover | per_move",
 )
 clause(
-    "[either] (if_so | при !!property) when=premise [то] its_own (^^ | & moves=options)",
+    "[either | вместо 'этого'] (if_so | при !!property) when=premise [то] its_own (^^ | & moves=options)",
     lambda when, moves=(): _under(when, moves, True),
 )
 clause(
@@ -50,7 +58,7 @@ clause(
 )
 clause("aiming when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
-    "[either] if_so when=premise [то] {may | доступный | быть | появляться, (и | ещё | также)*,"
+    "[either] if_so when=premise [то] {may | доступный | быть | появляться, [[у] mover], (и | ещё | также)*,"
     " [ordinal | один | дополнительный] act [ход]} ^ moves=options",
     lambda when, moves: Moves(guarded(moves, when), True) if is_free(moves) else None,
 )
@@ -81,32 +89,33 @@ clause("either при when=premise ^ moves=option !(& either option)", lambda wh
 # "…или сделать ход, зависящий от чётности: из чётной кучи убрать половину, а из нечётной — один камень."
 rule(
     "cases",
-    "aiming when=sorted_heap [lead_in] sign=putting first=quantities [а] aiming other=property [куча:sing]"
-    " [sign=putting] second=quantities",
-    lambda when, sign, first, other, second: _by_cases(when, steps(sign, first), other, steps(sign, second)),
+    "when=in_case [lead_in | mover | per_move] sign=putting first=quantities other_case=other_case",
+    _in_two_cases,
 )
+rule(
+    "other_case",
+    "[а | и | either] ((other=in_case | or_else) [sign=putting] second=quantities"
+    " | second=quantity (other=in_case | or_else)) (!Any | ^^)",
+    lambda second, other=None, sign=None: (second, other, sign),
+)
+rule("in_case", "aiming (it=sorted_heap | it=property [куча:sing] | [куча:sing] с it=property [count])")
 rule("in_case", "(if_so | при | в случай) it=premise [то]")
 words(or_else="иначе | в противный случай | если нет")
 
 
-def _in_two_cases(sign: str, first: Amounts, when: Node, second: Amounts, other: Node | None = None) -> Moves | None:
-    apart = other in (None, opposite(when))
-    return _by_cases(when, steps(sign, first), opposite(when), steps(sign, second)) if apart else None
-
-
 # "При чётном числе камней игрок убирает половину, при нечётном — 3 камня": the verb is said once.
-clause(
-    "!!Opens (when=in_case its_own sign=putting first=quantities | opener sign=putting first=quantity when=in_case)"
-    " [а | и | either] ((other=in_case | or_else) second=quantities | second=quantity (other=in_case | or_else)) !Any",
-    _in_two_cases,
-)
+clause("!!Opens opener sign=putting first=quantity when=in_case other_case=other_case", _in_two_cases)
 clause(
     "either [do ход [который] зависеть от чётность [count stone] ^^] listed=cases",
     lambda listed: Moves(listed.moves),
     "clause",
 )
-clause("[per_move] listed=cases", lambda listed: listed)
+clause("[per_move | вместо 'этого'] listed=cases", lambda listed: listed)
 clause("^ by_choice ^", Note.TURNS, "aside")
+clause(
+    "!!Opens если this_heap [be] x=unknown [stone] [то] lead_in sign=putting aim* said=divisors",
+    lambda x, sign, said: as_list(steps(sign, said[0])) if said[1] <= {x} else None,
+)
 clause("moves=by_divisor", lambda moves: Moves(moves, True))
 words(
     no_divisor="state_word* [this_heap] не (делиться | кратный) ни [на] (один | какой) из [told | этот | такой]"

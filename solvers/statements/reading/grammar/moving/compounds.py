@@ -19,8 +19,8 @@ def _then(first: Options, second: Options) -> Options | None:
     return (replace(Action.making(substituted(second[0].value, {"x": value})), heaps=1),)
 
 
-words(then="[а | и] (затем | потом | после этот) | после что | и (сразу [же] | тут же | одновременно)")
-rule("compound", "[сначала | сперва] first=action & then second=action", _then)
+words(then="[а | и] (затем | потом | [сразу] после этот) | после что | и (сразу [же] | тут же | одновременно)")
+rule("compound", "[сначала | сперва] first=action & then second=action [из 'них']", _then)
 rule(
     "compound",
     "first=action & и second=action",

@@ -24,7 +24,7 @@ table(
         Cue.CHOSEN: "любой | выбор | выбирать | выбрать | доступный | право",
         Cue.ANY_HEAP: "any_of | какой | выбор | 'одну' | 'одной'",
         Cue.ALWAYS: "всегда | в любой (момент | позиция | ситуация)",
-        Cue.ONLY: "solely !share",  # "оставить только треть" limits nothing
+        Cue.ONLY: "solely !share !when !при",  # "оставить только треть" limits nothing
         Cue.SOON_ONLY: "[Any [Any [Any]]] solely !share",
         Cue.OR: "either",
         Cue.AND: "и",
@@ -33,9 +33,11 @@ table(
         Cue.THE_REST: "остальной",
         Cue.BESIDES: "третий | также | кроме | помимо | ещё | же | зато | суперход",
         Cue.AS_WELL: "и | а | также | так же | кроме | помимо | дополнительно | по | причём",
+        Cue.MEANWHILE: "(при этом | причём) !(Any* (passing | раз))",
         Cue.ON_TOP: "плюс | минус | сверху",
         Cue.FIRST: "первый",
         Cue.FIRST_MOVE: "первый ход",
+        Cue.ORDINAL: "!named ordinal !!Finite",
         Cue.SEVERAL: "'ходы' | 'варианты'",
         Cue.BY_TURNS: "in_turn | очередь",
         Cue.PLAYER: "игрок",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import Node, compared
+from solvers.heaps.language.expressions import HEAPS, Node, compared
 from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.conditions import HEAP, is_uneven, untimed
 from solvers.statements.reading.facts.notes import Note
@@ -31,7 +31,11 @@ def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | N
     last = moves[-1]
     if is_uneven(untimed(last.move.condition), last.divisors):  # "если нечётно, округлить вверх" is no guard
         return None
-    alike = [move for move in moves if move.sign == "/" and of_all and not said.last and said.of == "quotient"]
+    exact = said.mode is Rounding.EXACT
+    if last.rounding is Rounding.EXACT and said.by and not exact:  # "ровно половину (при нечётном — вниз)"
+        moves = (*moves[:-1], last := replace(last, rounding=None))
+    of_all = exact or (of_all and not said.last and said.of == "quotient")
+    alike = [move for move in moves if move.sign == "/" and of_all]
     return (
         tuple(said.applied(move) or move if move in (last, *alike) else move for move in moves)
         if said.applied(last)
@@ -45,6 +49,8 @@ def _provided(moves: Options, when: Node) -> Options | None:
         return None
     if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, "==", moves[-1].step[1]):
         return None  # "если в куче есть два камня" means enough, not exactly two
+    if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, ">=", moves[-1].step[1]):
+        return (*moves[:-1], moves[-1].only_if(when)) if is_free(moves) else None
     kinds = {(action.value.op, bool(action.divisors)) for action in moves}
     return guarded(moves, when) if is_free(moves) and len(kinds) == 1 else None
 
@@ -67,7 +73,7 @@ def _for_each_player(opener: Moves, moves: Options, player: int, amounts: Amount
 
 rule("shorthands", "moves=shorthand ([и | either] moves=shorthand)+", lambda moves: moves)
 words(proviso="[но] [только | лишь] when")
-rule("outright", "it=action | it=compound | do !!Noun it=action")
+rule("outright", "it=action | it=feasible | it=compound | do !!Noun it=action")
 rule("by_letter", "!Number !Word value=formula | !!Letter value=formula", lambda value: by_formulas((value,)))
 rule(
     "outright",
@@ -89,20 +95,9 @@ rule(
 )
 rule(
     "outright",
-    "moves=action [только] если state_word* [this_heap] divisible (соответствовать | выбрать | этот) число evenly",
-    lambda moves: _rounded(moves, Rounded(Rounding.EXACT), of_all=True),
-)
-rule(
-    "outright",
-    "moves=action ([только] если [это] (возможный | возможно) | [но] не more чем (there_now this_heap there_now"
-    " | 'осталось' ^) | при ['их'] наличие ^ | если (они | столько [stone]) (this_heap 'есть' | 'есть' [this_heap])"
-    " | если (stone | 'их') [this_heap] (хватать | достаточно))",
-    lambda moves: moves if all(action.sign == "-" for action in moves) else None,
-)
-rule(
-    "outright",
-    "moves=action если {[this_heap], 'есть' | найтись | набраться | иметься, n=Number [stone]}",
-    lambda moves, n: moves if moves[-1].step == ("-", n) else None,
+    "moves=action [только] если state_word* [this_heap] divisible (соответствовать | выбрать | этот) число evenly"
+    " | moves=action ^ когда это (возможный | возможно) ^",
+    lambda moves: _rounded(moves, Rounded(Rounding.EXACT)),
 )
 # "Деление нацело" is said both of dropping the remainder and of having none.
 rule("outright", "moves=action деление нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
@@ -126,8 +121,8 @@ rule(
 )
 rule(
     "option",
-    "^ if_so это (may do | делаться | получаться) (нацело | без остаток) moves=action",
-    lambda moves: _rounded(moves, Rounded(Rounding.EXACT), of_all=True),
+    "^ if_so это (may do | делаться | получаться) without_rest moves=action",
+    lambda moves: _rounded(moves, Rounded(Rounding.EXACT)),
 )
 rule(
     "outright",
@@ -163,12 +158,18 @@ clause(
 # "В первую кучу можно добавить камень или удвоить её, а во вторую — добавить два."
 rule(
     "for_one_heap",
-    "aims=aim [lead_in] !(Any* (any_heap | любой)) moves=options",
+    "aims=heap_heading [lead_in | opener] !(Any* (any_heap | любой)) moves=options",
     lambda aims, moves: (own := _fronted(Moves(), aims, moves)) and own.moves,
 )
+rule("heap_heading", "it=aim")
+rule("heap_heading", "([ход:plur] для | с | над) t=heap_letter [heap] !!(^^ | lead_in)", lambda t: (("+-", t),))
 clause(
     "[opener] first=for_one_heap (а | ^) second=for_one_heap !Any",
     lambda first, second: Moves(first + second, True) if first[0].target != second[0].target else None,
+)
+clause(
+    "!!Opens moves=for_one_heap !Any",
+    lambda moves: Moves(moves, True) if moves[1:] and moves[0].target in HEAPS else None,
 )
 clause(
     "!!Opens moves=options ^ (вот | это | таков) [весь] kind_of_act* act [игрок | который {modal, [mover], do}]",
@@ -203,10 +204,10 @@ clause(
 words(
     item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип | способ) [ход]]"
     " ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип) | !ход:gent act ('б' | 'в' | 'г'"
-    " | Number) ^^ | хотеть ^ !!Imperative"
+    " | Number) ^^ | хотеть ^ !!Imperative | в ('первых' | 'вторых' | 'третьих')"
 )
 clause(
-    "!!Opens [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
+    "!!Opens [такой образ] [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
     " | если this_heap [be] unknown) moves=action",
     lambda moves: Moves(moves, True),
 )
@@ -259,6 +260,18 @@ clause(
 clause(
     "(opener=opener | ход ^^) [either] values=formulas (& (either | ^) values=formulas)+ ^",
     lambda values, opener=_ANY_LIST: replace(opener, moves=moves) if (moves := by_formulas(values)) else None,
+)
+# "Первая команда увеличивает число на 5, вторая — на 1": the verb is said once.
+rule(
+    "outright",
+    "!!Finite sign=changing aims=object* degrees=degree ([а] !'второй' !'третий' ordinal [act] ^ degrees=degree)+",
+    lambda sign, degrees, aims=(): (moves := changed(sign, degrees, aims)) and with_heaps(1, moves),
+)
+rule("outright", "it=action ^ {это | этот act, may | доступный, [do], всегда} ^")
+rule(
+    "outright",
+    "moves=action ^ !!Gerund taking ['их' | [нужный | недостающий] stone] from_the_supply",
+    lambda moves: moves if all(move.value.op in ("+", "*") for move in moves) else None,
 )
 clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
 # Typed with no commas: "добавить 1 камень добавить 3 камня или удвоить кучу".

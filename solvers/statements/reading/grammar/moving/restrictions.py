@@ -12,7 +12,8 @@ table(
     "some_moves",
     {
         Mention(item=-1): "(такой | этот | данный) (ход | действие | операция | шаг)"
-        " | последний ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | ход)) | 'последнее'",
+        " | последний ('ход' !!(доступный | возможный) | вариант | действие | операция | из (они | [этот"
+        " | told] (ход | действие))) | 'последнее'",
         Mention(item=-1, loosely=True): "это (do | !!can_do)",
         Mention(special=True): "special_move",
         Mention(item=1): "второй"
@@ -56,14 +57,15 @@ clause(
 
 # Equal heaps, in a game whose moves name the smaller or the larger.
 clause("which=some_moves в этот (ситуация | случай) forbidden", lambda which: Restriction(which))
+clause("!Opens а [вот] !!(Any Any !Any) which=banned", lambda which: Restriction(which), "clause")
 clause(
     "если condition=condition то [их] count не (меняться | изменяться)",
     lambda condition: Note.IDLE_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
 clause(
     "(если | при) condition=condition"
-    " [то] {[may], [меньший | больший], [[любой из этот] act], [выбрать | выбираться | выбирать | считать | считаться"
-    " | altering | putting [stone] | ходить | делаться | do], [в | из | с] любой [из они | heap], [[и] (меньший"
+    " [то] {[may], [меньший | больший], [[любой из этот] act], [use | выбираться | считать | считаться"
+    " | altering | putting [stone] | ходить | делаться | do], [в | из | с | к] любой [из они | heap], [[и] (меньший"
     " | больший) [(и | или) (меньший | больший)]]}",
     lambda condition: Note.EITHER_IF_EQUAL if condition == EQUAL_HEAPS else None,
 )
@@ -122,27 +124,6 @@ words(
 clause(
     "^ supply {[составлять | equal] n=Number [stone], heap_included}",
     lambda n: Keep(compared(name("sum"), "<=", n)),
-)
-clause(
-    "count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
-    " | отрицательный count stone [в heap] (быть не мочь | не бывать) | ход (may | возможный) только если [в heap]"
-    " sufficient stone | уходить в минус forbidden | (use act may | act may use | act возможный | putting stone may)"
-    " [только] если в heap sufficient stone [для (изъятие | этот | ход)]",
-    Note.ENOUGH,
-)
-words(
-    sufficient="хватать | достаточно | [be] достаточный count",
-    too_many="putting [aim] (more [stone] | stone more) чем (['их'] be [в (heap | она) | на стол] | в (heap | она) be)"
-    " [at_present]",
-)
-clause(
-    "[mover] forbidden too_many | too_many forbidden | [такой] ход forbidden если"
-    " в heap less stone чем (требоваться | must) putting | если (в heap less stone чем (требоваться | must) putting"
-    " | {[в heap], недостаточно | не хватать, stone, [для [этот] ход]}) [то] [такой | этот] ход [do] forbidden"
-    " | {putting, may} только (тот count stone который | столько stone сколько) there_now this_heap there_now"
-    " | ход forbidden если в heap (недостаточно | не хватать) stone | {из пустой heap, [ничто], putting [stone],"
-    " forbidden}",
-    Note.ENOUGH,
 )
 clause("{(с | в) пустой heap, ход | ходить | do ход, forbidden | не (выполняться | делаться)}", Note.NO_ADDING)
 clause(
@@ -210,7 +191,16 @@ clause(
     " | {repeat, whose=repeated, [mover] forbidden, [scope=scope], [сразу]}",
     lambda whose, scope=None: NoRepeat(whose, scope),
 )
-clause("{ответить | отвечать, [на ход] rival, (тот | такой) же [самый] ход, [mover] forbidden}", NoRepeat(own=False))
+clause(
+    "{ответить | отвечать, [на ход] rival, (тот | такой) же [самый] ход, [mover] forbidden}"
+    " [(который | какой | что) (он | тот) lately use lately]",
+    NoRepeat(own=False),
+)
+clause(
+    "{[mover] forbidden, sign=putting столько же [stone] сколько lately (sign=putting lately own=doer | own=doer lately"
+    " sign=putting) lately}",
+    lambda sign, own: NoRepeat(own, sign=sign),
+)
 words(in_a_row="(два раз | дважды | два ход) подряд")
 rule("repeater", "[один и тот же | один] (player | каждый игрок)", True)
 clause(

@@ -12,8 +12,9 @@ words(to_whole="(до | к) [близкий] целый [число | значе
 table(
     "rounding_way",
     {
-        Rounding.DOWN: "вниз | в (меньший сторона | сторона (уменьшение | меньший [целый] [число])) | с недостаток",
-        Rounding.UP: "вверх | в (больший сторона | сторона (увеличение | больший [целый] [число])) | с избыток",
+        Rounding.DOWN: "вниз | в (меньший (сторона | ^) | сторона (уменьшение | меньший [целый] [число]))"
+        " | с недостаток",
+        Rounding.UP: "вверх | в (больший (сторона | ^) | сторона (увеличение | больший [целый] [число])) | с избыток",
     },
 )
 rule("direction", "{it=rounding_way, [to_whole]} [that_is it=rounding_way]")
@@ -97,7 +98,8 @@ rule(
 _rounding(
     Rounding.DOWN,
     "[of=if_odd] of=quotient ((leftover | (при наличие | если [при деление] (be | возникать)) остаток [то] (он"
-    " | 'его')) [при (деление | этом)] discarded | (с отбрасывание | без учёт | отбросить | отбрасывать) leftover)"
+    " | 'его')) [при (деление | этом)] (discarded | (убираться | удаляться) [из heap]) | (с отбрасывание | без учёт"
+    " | отбросить | отбрасывать) leftover)"
     " [^ this_heap оставаться частное]",
 )
 _rounding(
@@ -136,11 +138,7 @@ rule(
     "[of=if_odd] of=quotient [this_heap] (браться | брать | оставаться | заменяться [на]) mode=nearest",
     _scoped,
 )
-_rounding(
-    Rounding.EXACT,
-    "[но] [только] если [оно | count [stone] [в heap] | это] (делиться evenly | возможный | возможно) !на"
-    " | [только] без остаток",
-)
+rule("rounding", "it=exact_division")
 _scope("is_left", "of=if_odd [this_heap] (оставаться | остаться) [this_heap] на один [stone]")
 words(
     is_taken="убираться | забираться | удаляться | убирать | забирать | съедать | вытаскивать | вынимать",
@@ -160,7 +158,8 @@ _half_left(
 )
 rule(
     "rounding",
-    "[of=if_odd] {count [stone], !!Participle putting [stone], округляться | округлять | [с] округление}"
+    "[of=if_odd] {count [stone] | половина | часть, !!Participle putting [stone], округляться | округлять"
+    " | [с] округление}"
     " mode=direction",
     lambda mode, of=(): replace(_scoped(mode, of), of="share"),
 )
