@@ -195,3 +195,9 @@ def test_sentences_are_told_apart_without_their_marks(mess):
     text = statement(moves=f"{ONE_HEAP['moves']} {example}")
     for layout in (text, text.replace("\n", " ")) if mess is str.lower else (text,):
         assert read_statement(mess(layout)).chosen() == understood().task
+
+
+def test_a_chat_names_its_author_before_each_number():
+    lines = (f"Ученик: {ONE_HEAP[part].removeprefix('Задание ')}" for part in ("second", "third"))
+    reading = understood(first="", second="\n".join(lines), third="")
+    assert reading.task.questions == understood().task.questions[1:]

@@ -69,6 +69,7 @@ def check_remarks(pieces: Sequence[Piece], draft: Draft) -> None:
         Note.NAMES_LIMIT: rules.last_mover_wins not in (TRUE, FALSE) or rules.keep != TRUE,
         Note.NAMES_CONDITION: any(move.condition != TRUE for move in rules.moves),
         Note.NAMES_PRODUCT: end and (end.subject.op == "*" or end.subject.name == "product"),
+        Note.NAMES_DIVISION: any(move.sign == "/" for move in moves),
         Note.NAMES_BAN: rules.no_repeat or any(move.no_repeat for move in rules.moves),
         Note.NAMES_RESTRICTION: rules.no_repeat
         or rules.keep != TRUE

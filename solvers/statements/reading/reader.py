@@ -22,7 +22,6 @@ from solvers.statements.reading.grammar.signals import (
     mentions,
     part_of,
 )
-from solvers.statements.reading.margins import pass_over_margins
 from solvers.statements.reading.meanings import questions as meanings
 from solvers.statements.reading.omissions import mark_omissions, skipped_labels
 from solvers.statements.reading.outline import is_a, outline
@@ -44,14 +43,13 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
     if not (text := clean(text)):
         raise InputError(_("the text is empty"))
     paste = find_statement(text)
-    words = tokenize(paste.statement, GRAMMAR.lemmas)
+    words = tokenize(paste.statement, GRAMMAR.lemmas, GRAMMAR.keys)
     pieces = pieces_of(paste.statement, words.tokens)
     if not any(is_a(piece, Rule) or piece.has(Note.PLAYERS) or piece.trouble for piece in pieces):
         raise InputError(_("no game was found in the text: paste a statement in Russian, with its rules and questions"))
     for piece in pieces:
         if piece.dismissible and piece.phrase in dismissed:
             piece.facts = (Note.DISMISSED,)
-    pass_over_margins(paste.statement, pieces)
     worked = list(workings(paste, pieces))
     working = {piece for stretch in worked for piece in stretch}
     rest = [replace(piece) for piece in pieces if piece not in working] if worked else []

@@ -129,7 +129,8 @@ def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
     """A short statement in unusual words may be cut into pieces, and so may one that repeats its rules for each
     question. It is one game if the reader takes all of it so."""
     with_moves = [game for game in games if game.reading and all(gap.part != "moves" for gap in game.reading.missing)]
-    repeats_rules = [game.number for game in games] == ["19", "20", "21"] and not any(game.doubt for game in games)
+    is_numbered = [game.number for game in games] == ["19", "20", "21"] and not any(game.doubt for game in games)
+    repeats_rules = is_numbered and bool(with_moves)
     if len(text) > _LONGEST_STATEMENT * (3 if repeats_rules else 1) or (len(with_moves) > 1 and not repeats_rules):
         return None
     whole = FoundGame(text="", page=games[0].page).repaired(text.strip())

@@ -52,10 +52,11 @@ class Note(Enum):
     WINNER_CODE = auto()  # "запишите 1, если Петя, и 2, если Ваня"
     CHANGES = auto()
     COUNTS_AS_A_MOVE = auto()
-    NAMES_MISERE = auto()  # this and the next seven are titles: "Поддавки"
+    NAMES_MISERE = auto()  # this and the next eight are titles: "Поддавки"
     NAMES_LIMIT = auto()
     NAMES_CONDITION = auto()
     NAMES_PRODUCT = auto()
+    NAMES_DIVISION = auto()
     NAMES_BAN = auto()
     NAMES_RESTRICTION = auto()
     NAMES_ONCE = auto()

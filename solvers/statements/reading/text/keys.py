@@ -39,6 +39,8 @@ _BLANK = re.compile(
     r"[ _.|–—-]*(?:(?:Петя|Ваня|[Пп]ервый|[Вв]торой|[Дд]а|[Нн]ет|кам[а-я]{2,3})(?: игрок)?\.?)?$|[ _.]+(?=[А-ЯЁ\d])",
     re.MULTILINE,
 )
+# The answers to choose from in a quiz.
+_OPTIONS = re.compile(r"(?<=[.?]\n)\n?(?:(?:[A-DА-Гa-dа-г]\)|[◯•]) ?\d{1,9}(?:\s+|\Z)){3,6}(?:\d+ голос\w*)?")
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Key:
 
 
 def keys_in(text: str) -> Iterator[Key]:
+    yield from (Key(*options.span(), ()) for options in _OPTIONS.finditer(text))
     for lead in _LEAD.finditer(text):
         entries: list[Entry] = []
         end, named = lead.end(), lead["named"] or lead["bare"]

@@ -103,7 +103,7 @@ class _Cut:
 
 def find_statement(text: str) -> Paste:
     """For a clean text."""
-    keys = list(islice(keys_in(text), _MAX_MARKS))
+    keys = sorted(islice(keys_in(text), _MAX_MARKS), key=lambda key: key.start)
     begin = _beginning(text, keys)
     end = _ending(text, begin, keys)
     begin, end = 0 if _may_be_a_rule(text[:begin]) else begin, len(text) if _may_be_a_rule(text[end:]) else end
@@ -161,7 +161,8 @@ def _beginning(text: str, keys: Sequence[Key]) -> int:
     cut = own.start() if own else max([0, *answered])
     numbered = any(heading.start() < cut for heading in headings)
     keyed = own and _number(own) == 19 and any(key.entries and key.end <= cut for key in keys)
-    signs = [asked or keyed, answered, numbered, *set(map(str.lower, _OTHER_TOPIC.findall(before[:cut])))]
+    worked = keys and re.fullmatch(r"[\d\s]+", text[: keys[0].start])  # only the end of its table was copied
+    signs = [asked or keyed or worked, answered, numbered, *set(map(str.lower, _OTHER_TOPIC.findall(before[:cut])))]
     return cut if sum(map(bool, signs)) >= 2 and not _GAME.search(before[:cut]) else 0
 
 

@@ -105,13 +105,14 @@ class Tokens:
     typos: tuple[tuple[str, str], ...]
 
 
-def tokenize(text: str, vocabulary: Set[str]) -> Tokens:
-    """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended."""
+def tokenize(text: str, vocabulary: Set[str], named: Set[str]) -> Tokens:
+    """Tokens for a clean text. The vocabulary holds the lemmas towards which a broken word may be mended; no word
+    that is `named` is broken, even if the dictionary lacks it."""
     tokens = list(_rejoined(list(lexemes(text)), text, {*vocabulary, *lemmas.NUMERALS, "петя", "ваня"}))
     names = names_of(tokens)
     vocabulary = {*vocabulary, *lemmas.NUMERALS, *(lemmas.plain(word) for name in names for word in name.split())}
     typos: dict[str, str] = {}
-    tokens = list(_numerals(list(_mended(tokens, vocabulary, typos))))
+    tokens = list(_numerals(list(_mended(tokens, vocabulary, named, typos))))
     if _small_starts(text):
         tokens = [replace(t, keys=t.keys | {"Capital"}) if "Opens" in t.keys else t for t in tokens]
     tokens = list(misnamed(with_players(tokens, names), names, typos))
@@ -260,13 +261,13 @@ def _rejoined(tokens: list[Token], text: str, vocabulary: Set[str]) -> Iterator[
         yield _word(left.text + right.text, left.start, right.end, left.gap) if right and skip else left
 
 
-def _mended(tokens: list[Token], vocabulary: Set[str], typos: dict[str, str]) -> Iterator[Token]:
+def _mended(tokens: list[Token], vocabulary: Set[str], named: Set[str], typos: dict[str, str]) -> Iterator[Token]:
     """Words that the dictionary lacks, as the words that they are glued from or a slip away from."""
     repairs: dict[str, tuple[list[str], list[str]]] = {}
     for token in tokens:
         word = lemmas.plain(token.text)
-        broken = "Word" in token.keys and not token.text.isascii() and word not in vocabulary
-        if broken and not lemmas.is_known(word) and (own := lemmas.guessed(word, vocabulary)):
+        broken = "Word" in token.keys and not token.text.isascii() and word not in vocabulary and word not in named
+        if broken and not lemmas.is_known(word) and (own := lemmas.guessed(word, named)):
             yield replace(token, keys=token.keys | own)
             continue
         if broken and word not in repairs and len(repairs) < _MAX_MENDED and not lemmas.is_known(word):

@@ -1,30 +1,80 @@
-"""What `margins.py` may take as known in a line about something other than the problem."""
+"""Words of rules that are harmless where they are bound to a far thing: one of lessons, sites or publishers."""
 
-from solvers.statements.reading.grammar.lexicon import GRAMMAR, rule
+from solvers.statements.reading.facts.notes import Note
+from solvers.statements.reading.grammar.aside.subjects import SMALL_PRINT
+from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule
 
+GRAMMAR.bag("of_rights", " ".join(f"'{word}'" if "a" <= word <= "zz" else word for word in sorted(SMALL_PRINT)))
+GRAMMAR.bag(
+    "lesson_deed",
+    """решать решить проверить проверять посмотреть смотреть читать прочитать сдать сдавать скачать спросить спрашивать
+    обсудить списывать переживать пугаться паниковать бояться разобраться разобрать потренироваться тренироваться
+    отдохнуть запомнить помнить понимать понять программировать оформлять присылать прислать отправить
+    обосновывать объяснять торопиться учить выучить зубрить""",
+)
+GRAMMAR.bag(
+    "sending", "оставлять оставить кидать кинуть писать отправлять отправить присылать прислать скидывать прятать"
+)
 GRAMMAR.idioms(
     # The problem itself, and whoever could change it.
     near_subject="вариант | версия | работа | тест | часть | уровень | линия | тур | этап | период | серия | блок"
     " | свойство | процент | алгоритм | постановка | раунд | группа | шаг | набор | среда | центр | модуль | качество"
     " | четверть | станция | Someone | Several | Adjective",
     far_subject="!near_subject (provenance | school_thing) | разбор | видео | видеоразбор | бланк | почта | магазин"
-    " | 'веб' | 'вебу' | 'вебе' | 'веба' | 'комменты' | 'комментах' | 'закрепе' | спам | контент | сообщество"
-    " | стикер | 'инфе' | оборот | оборотный"
+    " | 'веб' | 'вебу' | 'вебе' | 'веба' | спам | контент | сообщество | стикер | 'инфе' | оборот | оборотный"
     " | выпускник | Credit | Handle | !telling_word Noun a_year",
-    of_this_problem="(в | по) [этот | наш] (problem | условие | версия | вариант) !Number | забыть:past"
-    " | (problem | условие | версия | вариант) (с | со | на | за) strange",
-    far_remark="remark | large_number | !Number figure"
-    " | задание:plur Number Number | Number '/' Number | Number (голос | лайк | отзыв | способ)"
-    " | (more | less) [чем] (половина | треть | Number ['%']) (выпускник | ученик | класс)"
-    " | (логический | такой) игра | выигрышный стратегия [в игра] | развёрнутый ответ"
-    # Words of rules that are bound to a far subject.
-    " | ('больше' | без | ordinal | последний) !!far_subject | (только | лишь) !!(preposition [Adjective] far_subject)"
-    " | можно !!([Infinitive] (в | на | по) [наш] far_subject) | последний раз !!Past | быть:impr первый !Any"
-    " | (найти | заметить | увидеть) [ошибка или] (опечатка | ошибка) | (полный | демо | печатный) версия"
-    " | (оставлять | оставить | кидать | кинуть | писать | отправлять) !!([свой] ['ответы'] в far_subject)"
-    " | (взять:past | скопировать:past) !!((с | из) far_subject) | команда !!far_subject"
-    " | номер Number | после (окончание | завершение) (тест | работа | far_subject)"
-    " | Number !!(Adjective far_subject) | (старше | младше) Number год | 'больше' задача:plur | ставить:impr плюсик",
+    far_ahead="!!([!Number (everyday | наш | этот | новый | свой | пробный) !Noun] far_subject)",
+    advisable="[не] (можно | нужно | надо | стоить | пора | достаточно | удобно | обязательно | требоваться | полезно"
+    " | советовать) | необязательно | нельзя | рекомендоваться",
+    bound_word="('больше' | без | ordinal | последний | несколько | много | другой | главный | начало | конец | нужный)"
+    " far_ahead | (только | лишь) !!([preposition] far_ahead) | Number !!(Adjective far_subject)"
+    " | 'больше' (задача:plur | вариант:plur | пример:plur) | можно !!([Infinitive] (в | на | по) far_ahead)"
+    " | (в | на) a_year [и a_year] | последний раз !!Past | впервые | на самый дело | на этот раз | в отличие от"
+    " | в целое | с недавний пора"
+    " | (полный | демо | печатный | бесплатный) версия | (наш | от) команда | команда !!far_subject"
+    " | самый !!(частый | everyday far_subject)"
+    " | после (окончание | завершение) (тест | работа | far_subject) | far_subject [пока] недоступный"
+    " | (взять:past | скопировать:past | собрать:past) !!((с | из | по) [ваш] (far_subject | память))"
+    " | иначе !!(куратор | учитель | преподаватель) | бонусный !!problem | анализ !!(выигрышный стратегия)"
+    " | число:plur [вроде] (точный | другой) ^ | {advisable, lesson_deed} | (даваться | отводиться | уйти | потратить)"
+    " (Number time_unit | time_unit Number) | для участник:plur | в два слово | (длинный | короткий) условие"
+    " | на скорость | наш far_subject far_subject Number !Any",
+    # Each of these shows by itself that a line is talk.
+    far_idiom="((more | less) [чем] | [только]) (половина | треть | Number '%' | Number из Number) (выпускник | ученик"
+    " | класс | из вы) | (найти | заметить | увидеть) [ошибка или] (опечатка | ошибка)"
+    " | (восстановить | восстанавливать | собирать) [условие | problem | вариант] (по | со | с) [её | его] (память"
+    " | слово | черновик | воспоминание) | (восстановить | восстанавливать) условие"
+    " | (поставить | ставить) [видео] (на пауза | лайк | плюсик | звёздочка) | 'ничего' ('нового' | 'сложного'"
+    " | 'страшного' | 'необычного' | 'особенного') [тут | здесь] [нет] | теперь ваш очередь"
+    " | (число:plur | формулировка) мочь [немного] отличаться [от (оригинал | тот что быть на экзамен)]"
+    " | ответ:plur Number '/' Number | первый два (сойтись | верно) | весь три (верно | сойтись)"
+    " | где [мочь быть] ошибка | это не страшно | многие путать | я выпасть | ^ не (успеть | сойтись) ^"
+    " | сдать на Number ^ | (поле | ступенька) of_three !Any"
+    " | ни 'пуха' | финишный прямая | подвести итог | 'итоги' | в что подвох | в наш время | [на] числовой прямая"
+    " | (строить | построить) дерево игра | заполнить таблица ответ:plur | подсказка стоить Number монета"
+    " | (начать | для начало) [с] (маленький | небольшой) число:plur",
+    sent_answers="{[свой] 'ответы', sending, (в | на | под) far_ahead Word | 'боту'}"
+    " | проверить 'ответы' можно | {'ответы' к far_subject Number, 'см' [на] [страница | 'стр'] [Number]}",
 )
-rule("large_number", "n=Number", lambda n: n > 1900 or None)
+rule("of_three", "n=Number", lambda n: n <= 3 or None)
 rule("a_year", "n=Number", lambda n: 2015 <= n <= 2040 or None)
+
+# A notice of rights has two of their words, to which its bans and permissions belong.
+GRAMMAR.idioms(
+    in_a_notice="of_rights | far_subject | a_year | Code | preposition | или | любой | данный | настоящий | текст"
+    " | весь | право | являться | указание | разрешение | письменный | полный | частичный | использование | без"
+    " | только | [не] (допускаться | разрешаться | разрешить) | запретить | запрещаться | Number !!'экз'",
+)
+clause("!!Opens in_a_notice* of_rights in_a_notice* of_rights in_a_notice* !Any", Note.HEADING, "chat")
+# A paper's instruction for all its tasks.
+GRAMMAR.idioms(
+    of_the_form="бланк | клеточка | поле | пробел | запятая | символ | номер | ответ | задание | который | следует"
+    " | записать | вписать | начинать | 'первой' | справа | соответствующий | без | другой | дополнительный | какой"
+    " | либо | '№' Number | preposition",
+)
+clause(
+    "!!Opens ответ:ablt [к задание [Number Number]] (являться | служить) (число | цифра) [или] последовательность"
+    " (число | цифра | буква) [или (цифра | буква)] of_the_form+ !Any",
+    Note.HEADING,
+    "chat",
+)

@@ -7,7 +7,7 @@ from solvers.statements.reading.grammar.lexicon import clause, rule, words
 words(
     problem="задание | линия | тип | задача | вопрос | упражнение | пункт",
     line_end="^^ | !!Capital | !!Line | !!'№' | !!'#' | !!Credit",
-    tag="('№' | '#' | '§') (Number | Code) | Credit | ['+' | по | до] Number (балл | 'б')"
+    tag="('№' | '#' | '§') (Number | Code | Handle) | от Code | Credit | ['+' | по | до] Number (балл | 'б')"
     " [за [каждый] [верный] (problem | ответ)] | продолжение | со звёздочка",
     interface="(ваш | твой | мой) ответ [нет [ответ]] | нет ответ | ответ [пока] не"
     " (дать | ввести | сохранить | получить) | (итого | итог | результат | набрать | оценка | балл) [Number] из Number"
@@ -71,7 +71,7 @@ words(
     " | (шаг | карточка | лист | билет | группа | набор) ['№'] (Number | Initial) [из Number] (line_end | ^)"
     " | конец (работа | вариант | тест) | (копирование | перепечатка | распространение) [материал] [сайт]"
     " (запретить | не допускаться)",
-    talk="!titled !(условие обновить) talk_word | interface | school_thing | к (список | каталог)"
+    talk="!titled !ruling_talk talk_word | interface | school_thing | к (список | каталог)"
     " | (ввести | писать | написать | ваш | правильный | краткий | тип | формат | показать | скрыть | проверить"
     " | отправить | сохранить | посмотреть | узнать) [свой | ваш | правильный] ответ | формат ответ [целый] число"
     " | ^ ответ | не (решить | понимать | понять | получаться | сходиться [[с] ответ]) | с что начать"
@@ -120,7 +120,7 @@ words(
     name="[plain (!Edge plain)* !Edge] (provenance | topic) in_name* !Edge (name_word | с нуль)"
     " | plain (!Edge plain)* !Edge (provenance | topic)",
     # A line of these is no part of the sentence that a page break has put it in.
-    imprint="Credit Number | !!(Capital | !Word Any | Brand) (Number | Code | figure | topic | person)*"
+    imprint="Credit Number | !ruling_talk !!(Capital | !Word Any | Brand) (Number | Code | figure | topic | person)*"
     " (provenance | !topic name) (provenance | figure | topic | person | proper | preposition)* [talk]"
     " | Number ('/' | из) Number",
     catalogue_entry="(figure | problem)* topic (topic | figure | !Word Number)*",
@@ -135,8 +135,8 @@ rule(
 rule("trimming", "provenance | talk | topic | person | tag | name | 'i'", ())
 rule("trimming", "it=titled")
 clause(
-    "(!!Capital | !!Line | !!Opens | ^ !!provenance | !!tag | !!'i' | ^^ !!'вот') [Number | Handle | '©'] ns=trimming"
-    " (filler* ns=trimming)* (figure | !^^ proper)* (line_end | !!Edge)",
+    "(!!Capital | !!Line | !!Opens | ^ !!provenance | !!tag | !!'i' | ^^ !!'вот') !ruling_talk [Number | Handle | '©']"
+    " ns=trimming (filler* ns=trimming)* (figure | !^^ proper)* (line_end | !!Edge)",
     lambda ns: Heading(ns[0]) if len(set(ns)) == 1 else Note.HEADING,
     "aside",
 )
@@ -178,7 +178,8 @@ clause(
     "!!Capital (дано | напоминание | ограничение | очерёдность [ход] | порядок ход | условие задача"
     " | вот ['её'] правило [игра] | (условие | задача | суть [игра]) (такой | такова | следующий)"
     " | [теперь] [сам] вопрос:plur | [вот] условие свой слово | правило ['№'] Number"
-    " | правило [игра] [очень] (простой | несложный | такой | таков | следующий) | обратить внимание | игра:sing"
+    " | правило [игра] [очень | на этот раз] (простой | несложный | такой | таков | следующий) | обратить внимание"
+    " | игра:sing"
     " | 'правила' | исходный данные | 'данные' | постановка [задача] | сюжет | легенда [задача] | ситуация"
     " | параметр:plur [игра] | (напомнить | напоминать) (термин | определение) | условие быть такой"
     " | (напомнить | напоминать) (игра | правило [игра] | условие) | (кратко | коротко) о игра"

@@ -16,7 +16,7 @@ _ADDRESSING = """я мой привет здравствуйте приветс�
 поделиться подписываться подписаться ставить:impr присылать прислать забыть:impr проверить:impr войти:impr удача
 желать выручать выручить держать:impr извинить простить:impr уважение срочно 'давайте' 'давай' 'делитесь' 'пиши'
 'пишите' 'ку' 'хелп' спасти:impr запутаться спрашивать:impr читать научиться 'хай' 'здрасте' 'салют' 'объясните'
-помощь"""
+помощь 'девочки' 'писал' 'писала' 'сдавал' 'сдавала'"""
 _SUBJECTS = """задание задача задачка вопрос упражнение решение разбор видео видеоразбор решить решать разобрать
 разбирать разобраться бланк поле код программа почта куратор сын дочь дочка внук внучка мама папа 'ответы' 'ответах'
 листочек принцип"""
@@ -38,8 +38,8 @@ words(
     " | добрый (день | вечер | утро) | (где | в что | найти:past) ошибка"
     " | написать мы"
     " | of_a_site | pleading | small_print | of_results | with_tools | marks | missing !Any | a_while"
-    " | which_problems | tag"
-    " | (на | в | по | с) теория игра"
+    " | which_problems | tag | sent_answers | far_idiom"
+    " | (на | в | по | с | к | до) теория игра | (в | про | по) игра:plur"
     " | система [он] не (принимать | засчитывать) | (бояться | не понимать) теория игра"
     " | читать (далее | дальше | полностью) | пройти (заново | ещё раз | снова) | выкладывать | exam_number case_ending"
     " | first_of_all"
@@ -53,8 +53,9 @@ words(
     " | 'возьмём' Adjective problem | начать с ['простого'] пример | 'см' | !telling_word Speaking",
     known_talk=" | ".join(f"{_THINGS} {_SMALL}".split())
     + " | occasion | everyday | interface | verb_of_talk | not_managing | missing | a_while | which_problems"
-    " | first_of_all | of_this_game | должный содержать !!school_thing | кто нибудь | tool | of_code"
-    " | spelt_out"
+    " | bound_word | first_of_all | of_this_game | должный содержать !!school_thing | кто нибудь | tool | of_code"
+    " | !!Opens provenance Number ^ | (один | два | три) куча !stone | spelt_out"
+    " | !Player !telling_word !!Capital Proper"
     " | система [он] не (принимать | засчитывать)"
     " | изменить:past !!(Number month) | я (ошибаться | ошибиться) | не так | ещё 'больше' задача | Brand | да нет"
     " | любой помощь | preposition"
@@ -78,6 +79,7 @@ words(
 )
 GRAMMAR.bag("bearing_word", " ".join(sorted(BEARING_WORDS)))
 rule("exam_number", "n=Number", lambda n: 19 <= n <= 21 or None)
+rule("the_first", "n=Number", lambda n: n == 19 or None)
 rule("remark", "!titled !ruling_talk !'среднее' !'процентах' known_talk", ())
 rule("remark", "it=titled")
 rule("open_remark", "!answering it=remark")
@@ -85,7 +87,7 @@ rule("open_remark", "other_talk", ())
 words(
     talk_starts="(!!Capital | !!Opens | !!Line !!of_a_site | !!'←' | (!!Edge | ^^) !!(occasion | у я | Speaking | ну)"
     " | ^ !!an_answer) !titled !Number"
-    " | !!Line !!(exam_span | exam_number (я | мы))"
+    " | !!Line !!(exam_span | exam_number (я | мы) | which_problems)"
 )
 
 
@@ -100,12 +102,19 @@ def _line_of(word: str, new_line: str = "Edge") -> str:
 
 
 clause(f"{_line_of('remark', '(!!Edge Capital)')} | !!Opens да нет !Any", _named, "chat")
-# A line of its own needs no occasion if it has no pronoun, number, denial or deed.
+# A line of its own needs no occasion if it has no pronoun, number, denial or deed, and is more than a manner or a
+# choice: "Отдельно", "Самое близкое".
 words(
+    gist="!Adverb !Adjective Noun | talk_word | Brand | Speaking | попробовать | молодец | ура | супер | отлично | итак"
+    " | 'важно' | ок | ладно | увы | Imperative | Infinitive",
     idle="!pointing !answering !ruling_talk !verb_of_talk !Player"
-    " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить | 'всё' | новый тип)"
+    " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить | 'всё' | новый тип)",
 )
-clause("(!!Opens | !!Edge !!Capital) !preposition idle (!Edge idle)* (!Any | !!Edge !!Capital)", Note.HEADING, "chat")
+clause(
+    "(!!Opens | !!Edge !!Capital) !preposition !!(further gist) idle (!Edge idle)* (!Any | !!Edge !!Capital)",
+    Note.HEADING,
+    "chat",
+)
 # Words that only lead into a request. None may point to the values or the conditions of another question.
 words(
     case_ending="'м' | 'е' | 'й' | 'го' | 'ом' | 'му' | 'ому' | 'ое'",
@@ -125,27 +134,32 @@ clause(
 )
 # Advice on how to solve any game.
 words(
-    advising="найти | определить | хранить | запоминать | начать | начинать | отметить | выписать | рассуждать | идти"
+    advising="найти | определить | начертить | построить | проверить | хранить | запоминать | начать | начинать"
+    " | отметить | выписать | рассуждать | идти"
     " | двигаться"
     " | использовать | воспользоваться"
     " | подумать | вспомнить | составить | заполнить | перебрать | нарисовать | разметить | анализировать",
     of_method="everyday | school_thing | preposition | сначала | весь | таблица | позиция:plur | выигрышный"
-    " | проигрышный"
-    " | конец"
+    " | проигрышный | конец | плюс | минус | на [числовой] прямая | (красный | зелёный | разный) цвет:ablt"
     " | дерево [игра] | программа | перебор значение | из который [игра] [можно] [игра] (win | закончить [игра]) [игра]"
     " (один ход | за один ход | сразу)",
 )
 clause(
-    "^^ !(of_method* (найти | определить) !(of_method* из который)) of_method* !!(Imperative | Infinitive) advising"
+    "^^ !ruling_talk !(of_method* (найти | определить) !(of_method* из который)) of_method* !!(Imperative"
+    " | Infinitive) advising"
     " (of_method | Number school_thing)+ !Any",
     Note.HEADING,
     "chat",
 )
 clause(f"!may_tell_a_rule {_line_of('open_remark')}", lambda ns: (_named(ns), Note.TALK), "open_chat")
-# Advice on the usual program, which is known by its "any" and "all".
-words(
-    of_the_program="Brand | неудачный ход | при любой игра | exam_number | problem | preposition | если | условие"
-    " | менять | заменить | заменять | поменять | ставить | значить | везде | тут | здесь | надо | нужно | вместо | то"
-    " | а не !!Brand",
+# Advice on the usual program. Its words can name no move, amount or limit.
+GRAMMAR.idioms(
+    a_program="Brand | программа | код | шаблон | функция | рекурсия | 'if'",
+    of_the_program="a_program | [после] неудачный [ход] | при любой (игра | ход) | ход rival | the_first"
+    " [case_ending] | problem | preposition | если | [знак в] условие [выход | окончание | завершение] [игра]"
+    " | список ход:plur | (ещё один | новый) (аргумент | параметр) | знак [и ход:plur] ^ | граница перебор"
+    " | менять | меняться | заменить | заменять | поменять | поменяться | ставить | оставить | писать | появиться"
+    " | собирать | значить | означать | везде | тут | здесь | надо | нужно | достаточно | [не] забыть | [не] понимать"
+    " | (вместо | а не | 'берём') !!a_program | только !!знак | everyday | Credit",
 )
-clause("(!!Opens | ^^) !!(further Brand) of_the_program+ !Any", Note.HEADING, "chat")
+clause("(!!Opens | ^^) !!(further a_program) of_the_program+ !Any", Note.HEADING, "chat")
