@@ -29,14 +29,18 @@ def report(statement: Statement, reading: Reading, hand: InHand) -> None:
     unread = _unread_clauses(reading, hand)
     if statement.doubt:
         show_warning(verbatim(statement.doubt))
-    if not reading.answerable and hand.unconfirmed:
+    if stopped := not reading.answerable and hand.unconfirmed:
         st.error(md("Part of the statement was not understood, so there is no answer yet."), icon=":material/help:")
     elif not reading.answerable:
         show_warning(_("The answers are for the rules in the form: you said that it holds what was not understood."))
     for warning in statement.remaining(reading, hand.task).warnings:
-        show_warning(warning)
-    for clause in unread[:_MAX_SHOWN]:
+        if not stopped or dict(warning.args).get("name") not in reading.unread:  # no question is answered yet
+            show_warning(warning)
+    for clause in (shown := unread[:_MAX_SHOWN]):
         _unread(statement, clause)
+    if len(shown) > 1 and not reading.missing and all(clause.outside and clause.dismissible for clause in shown):
+        dismiss = partial(statement.dismiss, *(clause.phrase for clause in shown))
+        inputs.button(_("None of this changes anything"), f"dismiss-shown-{_key(*shown)}", dismiss, "done_all")
     if len(unread) > _MAX_SHOWN:
         st.caption(md("Phrases not understood besides these: {n}.", n=len(unread) - _MAX_SHOWN))
     for at, missing in enumerate(reading.missing if hand.unconfirmed else ()):
@@ -101,8 +105,8 @@ def _unread(statement: Statement, clause: Clause) -> None:
             inputs.button(label, f"add-{key}", partial(View.get().open_form, clause.part), "edit")
 
 
-def _key(clause: Clause) -> int:
-    return zlib.crc32(clause.phrase.encode())
+def _key(*clauses: Clause) -> int:
+    return zlib.crc32("\n".join(clause.phrase for clause in clauses).encode())
 
 
 def _offer(statement: Statement, reading: Reading, index: int, fork: Fork) -> None:

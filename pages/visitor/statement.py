@@ -84,8 +84,8 @@ class Statement:
         self.choices[fork_name(fork)] = choice
         self.hand_over()
 
-    def dismiss(self, phrase: str) -> None:
-        self.dismissed.append(phrase)
+    def dismiss(self, *phrases: str) -> None:
+        self.dismissed += phrases
         self.hand_over()
 
     def recall(self, phrase: str) -> None:

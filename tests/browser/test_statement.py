@@ -1,5 +1,7 @@
 """Pasting a statement on the heap page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from benchmarks.driver import settle
@@ -32,6 +34,15 @@ def test_an_unknown_rule_is_highlighted_and_withholds_the_answers(visit):
     page.reload()
     page.get_by_role("button", name="This changes nothing").click()
     expect(answers(page)).to_have_text(["22", "20", "21", "19"])
+
+
+def test_talk_around_a_statement_is_dismissed_at_once(visit):
+    page = visit("heaps")
+    paste(page, f"На кону шаурма.\n{statement()}\nМудрец одобряет.")
+    expect(page.get_by_role("alert")).to_have_text([re.compile("ответа пока нет")])
+    page.get_by_role("button", name="Всё это ничего не меняет").dblclick()
+    expect(answers(page)).to_have_text(["22", "20", "21", "19"])
+    expect(page.get_by_role("button", name="Снова учитывать")).to_have_count(2)
 
 
 def test_a_printed_answer_is_set_aside_and_compared(visit):

@@ -53,3 +53,16 @@ def test_a_sentence_past_the_limit_names_it():
     (clause,) = stopping(read_statement(statement(heaps=f"На столе {'лежит ' * 700}куча.")))
     assert "at most 600 words" in str(clause.meaning)
     assert not clause.dismissible
+
+
+def test_only_a_sentence_apart_with_no_word_of_rules_is_outside():
+    third = f"{ONE_HEAP['third'][:-1]}, если повезёт.\nМудрец одобряет.\nДубли запрещены."
+    text = f"На кону шаурма.\n{statement(third=third, winner=ONE_HEAP['winner'] + ' Судья молчит.')}"
+    unread = {c.phrase: c.outside for c in read_statement(text).clauses if c.status in ("unknown", "skipped")}
+    assert unread == {
+        "На кону шаурма": True,
+        "Судья молчит": False,
+        "если повезёт": False,
+        "Мудрец одобряет": True,
+        "Дубли запрещены": False,
+    }

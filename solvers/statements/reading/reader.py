@@ -80,7 +80,7 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     for typo, word in words.typos[:_MAX_TYPOS]:
         draft.warnings.append(_("“{typo}” was read as “{word}”.", typo=typo, word=word))
     names = {piece: section.name for section in sections for piece in section.pieces}
-    clauses = tuple(_clause(piece, names.get(piece), draft) for piece in pieces)
+    clauses = _placed(pieces, [_clause(piece, names.get(piece), draft) for piece in pieces])
     obstacles = [
         _("“{phrase}”: {cause}", phrase=excerpt(clause.phrase), cause=clause.meaning)
         for clause in clauses
@@ -97,6 +97,18 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
         tuple(draft.missing),
         paste.asides,
         printed_answers(paste.keys, sections),
+    )
+
+
+def _placed(pieces: Sequence[Piece], clauses: Sequence[Clause]) -> tuple[Clause, ...]:
+    """With those marked that stand outside the statement."""
+    pairs = list(zip(pieces, clauses, strict=True))
+    inside = [piece.sentence[0].start for piece, clause in pairs if clause.status == "understood"] or [0, MAX_BYTES]
+    return tuple(
+        clause
+        if inside[0] <= piece.sentence[0].start <= inside[-1] or mentions(piece.sentence, RULE_WORDS)
+        else replace(clause, outside=True)
+        for piece, clause in pairs
     )
 
 

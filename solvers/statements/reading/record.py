@@ -25,7 +25,8 @@ _TITLES: dict[AsideKind, Text] = {
 @dataclass(frozen=True)
 class Clause:
     """A phrase of the statement, and what it was taken to mean or why it was not taken. One that was not taken has the
-    `part` of the task that it probably speaks of, and is `dismissible` if the user may say that it changes nothing."""
+    `part` of the task that it probably speaks of, and is `dismissible` if the user may say that it changes nothing.
+    It is `outside` if its sentence has no word of rules and stands before or after all that was understood."""
 
     phrase: str
     status: Status
@@ -33,6 +34,7 @@ class Clause:
     part: Part | None = None
     question: str | None = None
     dismissible: bool = False
+    outside: bool = False
 
 
 @dataclass(frozen=True)
