@@ -17,6 +17,7 @@ from solvers.statements.reading.facts.notes import Heading, Note, SameGame
 from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Range
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Chart, Gap, Token, TooAmbiguousError
+from solvers.statements.reading.grammar.moving.cues import with_wording
 from solvers.statements.reading.rewording import reworded
 from solvers.statements.reading.text.breaks import closed_up, unpaged
 from solvers.statements.sources.document import UNREAD
@@ -97,6 +98,7 @@ def pieces_of(text: str, tokens: Sequence[Token]) -> list[Piece]:
                 facts = ()  # it goes on from a line of the statement, and may be a part of it
             if start and re.fullmatch(r"\d\n\d+\.", text[sentence[start - 1].end - 1 : span[-1].end + 1]):
                 facts = facts if span[0].value in (19, 20, 21) else ()  # the line may break a number
+            facts = with_wording(facts, span, sentence)
             pieces.append(Piece(phrase, span, sentence, facts, listed, bracketed, trouble, dismissible=not trouble))
             pieces[-1].enclosure = marks[bisect(marks, span[-1].start, key=lambda mark: mark[0]) - 1][1]
     return pieces

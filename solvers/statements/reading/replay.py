@@ -92,10 +92,11 @@ class _Replay:
             if isinstance(step, Suppose):
                 self.positions = [self._position(sizes) for sizes in step.positions]
                 continue
+            offers = isinstance(step, Turn) and (step.actions or step.count) and not step.results
+            if offers and not self.announced and isinstance(step, Turn) and step.actions and step.mode == "may":
+                raise DeclinedError(_MAY_BE_A_RULE)  # "если в куче 3 камня, можно взять один"
             if not self.positions:
-                if not (
-                    self.announced and isinstance(step, Turn) and (step.actions or step.count) and not step.results
-                ):
+                if not (self.announced and offers):
                     raise DeclinedError(_MAY_BE_A_RULE)
                 self.positions = [self._position((_ANY_SIZE,) * self.draft.heaps)]
             self.positions = [self._after(step, position) for position in self.positions]
@@ -186,6 +187,8 @@ class _Replay:
 
     def _made_by(self, action: Action, sizes: Sizes) -> set[Sizes]:
         """What an action could make of the heaps if nothing forbade it, with either rounding."""
+        if action.divisors and not action.step:  # a share, as the rules have it
+            action = next((known for known in self.draft.actions if known.value == action.value), action)
         moves = {str(placed(action, len(sizes), rounding, ties=True)) for rounding in (Rounding.DOWN, Rounding.UP)}
         game = self._game(Task(moves=tuple(sorted(moves))))
         return {option.position.heaps for option in game.options(game.position(sizes))}

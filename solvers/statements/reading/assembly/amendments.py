@@ -16,7 +16,8 @@ def round_divisions(entries: Entries, rounded: Rounded) -> None:
     mode, divisions = rounded.mode, [at for at, (_piece, action) in enumerate(entries) if rounded.suits(action)]
     divisions = divisions[-1:] if rounded.last else divisions
     bare = [at for at in divisions if not entries[at][1].rounding]
-    if mode is Rounding.EXACT and any(entries[at][1].rounding not in (None, mode) for at in divisions):
+    astray = rounded.last and divisions != [len(entries) - 1]
+    if mode is Rounding.EXACT and (astray or any(entries[at][1].rounding not in (None, mode) for at in divisions)):
         raise stray()
     if not bare and not (divisions and all(entries[at][1].rounding == mode for at in divisions)):
         raise stray()

@@ -35,7 +35,6 @@ from solvers.statements.reading.facts.rules import (
     X,
 )
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.moving.cues import with_wording
 from solvers.statements.reading.meanings import rules as meanings
 from solvers.statements.reading.record import Missing, excerpt
 
@@ -45,7 +44,6 @@ def read_moves(pieces: Sequence[Piece], draft: Draft) -> None:
     listing, after_example = Listing(), False
     entries = listing.entries
     for before, piece in zip([None, *pieces], pieces, strict=False):
-        piece.facts = with_wording(piece.facts, piece.tokens, piece.sentence)
         if before and not entries and piece.tokens[0].gap == Gap.ITEM and _tells_of_turns(before):
             listing.is_open = True  # "ходят по очереди: +1 или *2"
         if not entries and _is_a_bare_list(piece, pieces):

@@ -22,38 +22,12 @@ class Doubt(Enum):
     FORWARD = auto()  # "на 2 клетки вправо"
 
 
-class Cue(Enum):
-    """A turn of phrase that shows how a clause stands to the other moves. `grammar/moving/cues.py` has the words."""
-
-    MAY = auto()
-    MUST = auto()
-    OFFERED = auto()
-    ONE_OF = auto()
-    CHOSEN = auto()
-    ANY_HEAP = auto()
-    ALWAYS = auto()
-    ONLY = auto()
-    SOON_ONLY = auto()
-    OR = auto()
-    AND = auto()
-    BUT = auto()
-    CASE = auto()
-    THE_REST = auto()
-    BESIDES = auto()  # one more move
-    AS_WELL = auto()  # or one more step
-    MEANWHILE = auto()
-    ON_TOP = auto()
-    FIRST = auto()
-    FIRST_MOVE = auto()
-    ORDINAL = auto()  # of an action, or of a heap
-    SEVERAL = auto()
-    BY_TURNS = auto()
-    PLAYER = auto()
-    EVERYONE = auto()
-    TABLE = auto()
-    TOTAL = auto()
-
-
+# The turns of phrase that show how a clause stands to the other moves. `grammar/moving/cues.py` has their words.
+Cue = Enum(
+    "Cue",
+    "MAY MUST OFFERED ONE_OF CHOSEN ANY_HEAP ALWAYS ONLY SOON_ONLY OR AND BUT CASE THE_REST BESIDES AS_WELL MEANWHILE"
+    " ON_TOP FIRST FIRST_MOVE ORDINAL SEVERAL BY_TURNS PLAYER EVERYONE TABLE TOTAL",
+)
 Voice = Literal["infinitive", "finite", "passive"]  # "добавить", "добавляет", "добавляется"
 
 
@@ -187,12 +161,12 @@ class Moves:
 @dataclass(frozen=True)
 class Rounded:
     """How a division is rounded. The words may be about division `by` some numbers only, or about the `last` one.
-    They are `of` the quotient, of the half that is `left`, or of the `share` that is taken or added."""
+    They are `of` the quotient, of the half that is `left`, of any `rest`, or of the `share` taken or added."""
 
     mode: Rounding
     by: frozenset[int] = frozenset()
     last: bool = False
-    of: Literal["quotient", "left", "share"] = "quotient"
+    of: Literal["quotient", "left", "rest", "share"] = "quotient"
 
     def suits(self, action: Action) -> bool:
         return any(not self.by or n.value in self.by for n in action.divisors)
@@ -202,9 +176,9 @@ class Rounded:
         value, half = action.value, applied("/", X, 2)
         if not self.suits(action) or action.rounding not in (None, self.mode):
             return None
-        if self.of == "quotient":
+        if self.of == "quotient" or (self.of == "rest" and action.sign == "/"):
             return replace(action, rounding=self.mode)
-        if self.of == "left":
+        if self.of != "share":
             fits = value in (half, applied("-", X, half)) and action.move.condition == TRUE
             return replace(action, move=Action.making(half).move, rounding=self.mode) if fits else None
         if value.op not in ("+", "-") or value.args[1].op != "/" or action.rounding:

@@ -121,7 +121,7 @@ words(
     solely="только | лишь",
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
-    in_a_move="per_move | [свой] (первый | следующий) ход | после 'него'"
+    in_a_move="per_move | [свой] (первый | второй | следующий) ход | после 'него'"
     " | после (['его' | 'её' | этот | один | такой] ход [игрок] | этот) | в ответ | в конец ход | из ('неё' | 'нее'"
     " | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда' | такой образ | for_instance",
 )
@@ -234,11 +234,20 @@ rule("step", "actor_with сначала first=action [aftermath] а затем t
 words(since="так как | поскольку | потому что | ведь")
 rule(
     "reason",
-    "[since] (stone не (хватить | хватать) | для это must action [а | но] такой ход только что do Player)",
+    "[since] (stone не (хватить | хватать) | для это must action [а | но] {такой ход | это, do, Player, lately})",
     (),
 )
-rule("reason", "since [после этот ход] because=condition", lambda because: (because,))
-rule("reason", "since [после этот ход] because=condition ^ n=Number", lambda because, n: (because, n))
+rule(
+    "reason",
+    "since ([после этот ход | в этот случай] because=condition | {forbidden, some_moves because=sorted_heap})",
+    lambda because: (because,),
+)
+rule(
+    "reason",
+    "since ([после этот ход] because=condition ^ n=Number"
+    " | [в этот случай | тогда] [this_heap] result_is n=Number [stone] а n=Number because=bound)",
+    lambda because, n: (because, n),
+)
 
 
 def _refused(

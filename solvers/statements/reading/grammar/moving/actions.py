@@ -211,7 +211,8 @@ rule(
 )
 rule(
     "action",
-    "{увеличить, object*, в [любой] целый число раз} но не more [чем] на n=Number stone",
+    "{увеличить, object*, в [любой] целый число раз} но [при этом]"
+    " (не more [чем] на | [в heap] must быть добавить:past не more [чем]) n=Number stone",
     lambda n: (
         Action.making(applied("*", X, K), (number(2), number(n + 1))).only_if(
             compared(applied("*", HEAP, applied("-", K, 1)), "<=", n)
@@ -264,10 +265,12 @@ rule(
 # "Если число камней делится на k (2 ≤ k ≤ 9), можно убрать k камней": the condition names the amount.
 rule("k_range", "low=Number '≤' Letter '≤' high=Number", lambda low, high: (number(low), number(high)) if low else None)
 rule("k_range", "Letter '>' low=Number", lambda low: (number(low + 1), X))
+rule("k_range", "!!то", (number(1), X))
 table("k_amount", {K: "'к'", applied("//", X, K): "'n' '/' 'к'"})
 rule(
     "by_divisor",
-    "если (count stone в heap | в heap Letter stone и число Letter) divisible positive [число] 'к' span=k_range то"
+    "если (count stone в heap | в heap Letter stone и число Letter) divisible [некоторый] positive [число] 'к'"
+    " span=k_range то"
     " lead_in sign=putting aim* amount=k_amount stone",
     lambda span, sign, amount: steps(sign, (Amount(amount, span, remainder(K)),)),
 )

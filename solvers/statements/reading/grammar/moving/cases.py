@@ -1,7 +1,7 @@
 """Moves that depend on the position: "если число чётно, можно…", "из нечётной кучи…", "иначе…"."""
 
 from solvers.heaps.language.expressions import Node
-from solvers.statements.reading.facts.conditions import opposite, untimed
+from solvers.statements.reading.facts.conditions import is_bare, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -24,7 +24,7 @@ _Case = tuple[Amounts, Node | None, str | None]  # its amounts, and its conditio
 def _under(when: Node, moves: Options, opens: bool = False) -> Moves | None:
     """In "при чётном A, при нечётном B", the second condition is not A's."""
     taken = any(untimed(action.move.condition) == opposite(when) for action in moves)
-    return None if taken or not is_free(moves[:-1]) else Moves(moves, opens, condition=when)
+    return None if taken or is_bare(when) or not is_free(moves[:-1]) else Moves(moves, opens, condition=when)
 
 
 def _by_cases(when: Node, moves: Options | None, other: Node, others: Options | None) -> Moves | None:

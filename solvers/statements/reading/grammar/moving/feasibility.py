@@ -2,7 +2,7 @@
 
 from solvers.heaps.language.expressions import applied, compared
 from solvers.heaps.language.moves import Rounding
-from solvers.statements.reading.facts.conditions import HEAP
+from solvers.statements.reading.facts.conditions import HEAP, remainder
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Restriction, Rounded, X
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
@@ -25,50 +25,40 @@ words(
     of_stock="stone | они | be | at_present | own_heap | each_heap | в heap_letter [heap]"
     " | (для | на) ([этот | такой] (ход | taking) | он | 'этого' | 'это')",
     suffice="{хватать | хватить | достаточно | (достаточный | нужный | необходимый | требовать) count, [must],"
-    " of_stock*} | {in_stock, (они | столько | [нужный | такой count] stone | own_heap)*}"
-    " | наличие [stone] [own_heap] | [это] (возможный | возможно | 'можно' [do] ^)",
+    " of_stock*}",
+    on_hand="suffice | {in_stock, (они | столько | [нужный | такой count] stone | own_heap)*}"
+    " | ['их'] наличие [stone] [own_heap] | [это] (возможный | возможно | 'можно' [do] ^)",
     short_of="{не (хватать | хватить) | недостаточно | недостаточный count | нехватка | недостаток"
     " | less [stone] чем (требоваться | must) (taking | для ход), of_stock*}",
     only_when="solely (when | при [условие])",
-    bare_move="[такой | этот | данный | соответствовать | любой] act",
-    unnamed_move="bare_move | taking [!Single stone] [из heap]",
+    unnamed_move="[такой | этот | данный | соответствовать | любой] act | taking [!Single stone] [из heap]",
     than_there_are="чем (there_now this_heap there_now | ['их'] !!be there_now ^)",
     not_too_many="не more [stone] than_there_are",
-    too_many="putting [aim] (more [stone] | stone more) than_there_are",
+    too_many="taking [aim] (more [stone] | stone more) than_there_are",
 )
-rule(
-    "feasible",
-    "moves=action & ((proviso | [только] при) (['их'] suffice | (куча:sing | она | each=both_heaps) (непустой"
-    " | не пустой)"
-    " n=a_stone) ^ | [но] not_too_many)",
-    _taking,
-)
-rule("a_stone", "", 1)
+rule("not_empty", "непустой | не пустой", 1)
 # A plain guard, "если в куче не менее двух камней", is read as one.
 rule(
     "feasible",
-    "moves=action & proviso !(guard ^) {[own_heap | each=each_heap], [in_stock],"
-    " (хотя бы | не less [чем] | как минимум) n=Number [stone]} ^"
-    " | moves=action & proviso {[own_heap | each=each_heap], in_stock, n=Number [stone]}",
+    "moves=action & ((proviso | [только] при) (on_hand | (куча:sing | она | each=both_heaps) n=not_empty) ^"
+    " | proviso {[own_heap | each=each_heap], in_stock, n=Number [stone]} | [но] not_too_many | proviso !(guard ^)"
+    " {[own_heap | each=each_heap], [in_stock], (хотя бы | не less [чем] | как минимум) n=Number [stone]} ^)",
     _taking,
 )
 clause(
-    "{[use], unnamed_move, can_do} only_when ['их'] suffice ^ | {[use], unnamed_move, cannot_do, (when"
-    " | при) short_of [то]}"
-    " | {[use], unnamed_move (для | на | при) который short_of, cannot_do} | !!(Any* must) !!(Any* (heap"
-    " | ход)) suffice !Any"
-    " | {[mover] forbidden, too_many, [из heap]} | {putting, may} (только (тот count stone который | столько stone"
-    " сколько) there_now this_heap there_now | not_too_many) | {из пустой heap, [ничто], putting [stone], forbidden}"
+    "{[use], unnamed_move, can_do} only_when suffice ^ | !!(Any* must) !!(Any* (heap | ход)) suffice !Any"
+    " | {[use], unnamed_move, cannot_do, (when | при) short_of [то]} | {[mover] forbidden, too_many, [из heap]}"
+    " | {[use], unnamed_move (для | на | при) который short_of, cannot_do} | уходить в минус forbidden"
+    " | {taking, may} (только (тот count stone который | столько stone сколько) there_now this_heap there_now"
+    " | not_too_many) | {из пустой heap, [ничто], taking [stone], forbidden}"
     " | count stone [в heap] [никогда] (не (мочь | must) be | не (бывать | be)) (отрицательный | less ноль)"
-    " | отрицательный count stone [в heap] (быть не мочь | не бывать) | уходить в минус forbidden"
+    " | отрицательный count stone [в heap] (быть не мочь | не бывать)"
     " | {[use], ход [который] приводить к отрицательный count stone, cannot_do}",
     Note.ENOUGH,
 )
 clause(
-    "which=permitted only_when ['их'] suffice ^",
-    lambda which: (
-        Restriction(which, compared(HEAP, ">=", which.amount)) if which.sign == "-" and which.amount else None
-    ),
+    "which=permitted only_when on_hand ^",
+    lambda which: Restriction(which, compared(HEAP, ">=", which.amount or 1)) if which.sign == "-" else None,
 )
 
 words(
@@ -79,10 +69,10 @@ words(
 )
 rule(
     "exact_division",
-    "(proviso | [только] при [условие]) comes_out | [но] [только] если [это] (возможный | возможно) !на",
+    "(proviso | [только] при [условие]) comes_out | [но] [только] если [это] (возможный | возможно) !на"
+    " | [только] без остаток",
     Rounded(Rounding.EXACT, last=True),
 )
-rule("exact_division", "[только] без остаток", Rounded(Rounding.EXACT, last=True))
 table(
     "division",
     {
@@ -90,6 +80,13 @@ table(
         " | уменьшение) [count [stone] | heap] в несколько раз",
         Rounded(Rounding.EXACT, last=True): "(такой | этот | данный | последний) act",
     },
+)
+rule(
+    "feasible",
+    "moves=action & ^ ([ход] can_do only_when | solely для) when=guard ^",
+    lambda moves, when: (
+        (*moves[:-1], moves[-1].only_if(when)) if {when} == {*map(remainder, moves[-1].divisors)} else None
+    ),
 )
 rule("with_a_rest", "of=if_odd", lambda of: not of or None)
 clause(

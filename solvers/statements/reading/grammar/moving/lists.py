@@ -34,7 +34,7 @@ def _rounded(moves: Options, said: Rounded, of_all: bool = False) -> Options | N
     exact = said.mode is Rounding.EXACT
     if last.rounding is Rounding.EXACT and said.by and not exact:  # "ровно половину (при нечётном — вниз)"
         moves = (*moves[:-1], last := replace(last, rounding=None))
-    of_all = exact or (of_all and not said.last and said.of == "quotient")
+    of_all = exact or (of_all and not said.last and said.of in ("quotient", "rest"))
     alike = [move for move in moves if move.sign == "/" and of_all]
     return (
         tuple(said.applied(move) or move if move in (last, *alike) else move for move in moves)
@@ -47,9 +47,10 @@ def _provided(moves: Options, when: Node) -> Options | None:
     """After moves of different kinds, a condition is the last one's, and is read with its amount."""
     if moves[-1].rounding and is_uneven(untimed(when), moves[-1].divisors):
         return None
-    if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, "==", moves[-1].step[1]):
+    taken = moves[-1].value.args[1] if moves[-1].value.op == "-" else None
+    if taken and untimed(when) == compared(HEAP, "==", taken):
         return None  # "если в куче есть два камня" means enough, not exactly two
-    if moves[-1].step and moves[-1].sign == "-" and untimed(when) == compared(HEAP, ">=", moves[-1].step[1]):
+    if taken and untimed(when) == compared(HEAP, ">=", taken):
         return (*moves[:-1], moves[-1].only_if(when)) if is_free(moves) else None
     kinds = {(action.value.op, bool(action.divisors)) for action in moves}
     return guarded(moves, when) if is_free(moves) and len(kinds) == 1 else None
@@ -77,7 +78,8 @@ rule("outright", "it=action | it=feasible | it=compound | do !!Noun it=action")
 rule("by_letter", "!Number !Word value=formula | !!Letter value=formula", lambda value: by_formulas((value,)))
 rule(
     "outright",
-    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand | ^ again=by_letter !operator)"
+    "moves=action (that_is (again=action | again=effect) | ^ act again=shorthand"
+    " | ^ again=by_letter !operator | ^ !!(unknown '→') again=action)"
     " | moves=shorthand ^ !shorthand (again=action | again=effect)",
     lambda moves, again: moves if [replace(one, heaps=None) for one in again] == [*moves[-len(again) :]] else None,
 )
@@ -100,7 +102,7 @@ rule(
     lambda moves: _rounded(moves, Rounded(Rounding.EXACT)),
 )
 # "Деление нацело" is said both of dropping the remainder and of having none.
-rule("outright", "moves=action деление нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
+rule("outright", "moves=action (деление | ^) нацело !rounding", lambda moves: moves if moves[-1].sign == "/" else None)
 rule(
     "outright",
     "{sign=changing, degrees=degree, aims=object*, ^ said=rounding ^ !!(object | degree)}",
@@ -138,7 +140,7 @@ rule(
     _provided,
 )
 rule("option", "moves=outright & ^ (где | [count stone] в который) when=guard", _provided)
-rule("option", "moves=outright & ^ [но] (только | лишь) (из | для) when=sorted_heap", _provided)
+rule("option", "moves=outright & ^ [но] solely (из | для) when=sorted_heap", _provided)
 # Only at the end: after "добавить камень в чётную кучу", "или удвоить её" is about an even heap too.
 rule(
     "option",
@@ -158,7 +160,7 @@ clause(
 # "В первую кучу можно добавить камень или удвоить её, а во вторую — добавить два."
 rule(
     "for_one_heap",
-    "aims=heap_heading [lead_in | opener] !(Any* (any_heap | любой)) moves=options",
+    "aims=heap_heading [lead_in | opener] !(Any* (any_heap | любой | выбрать | by_choice)) moves=options",
     lambda aims, moves: (own := _fronted(Moves(), aims, moves)) and own.moves,
 )
 rule("heap_heading", "it=aim")
@@ -264,8 +266,8 @@ clause(
 # "Первая команда увеличивает число на 5, вторая — на 1": the verb is said once.
 rule(
     "outright",
-    "!!Finite sign=changing aims=object* degrees=degree ([а] !'второй' !'третий' ordinal [act] ^ degrees=degree)+",
-    lambda sign, degrees, aims=(): (moves := changed(sign, degrees, aims)) and with_heaps(1, moves),
+    "!!Finite sign=changing aims=object* degrees=degree ([а] ('вторая' | 'третья' | ordinal act) ^ degrees=degree)+",
+    changed,
 )
 rule("outright", "it=action ^ {это | этот act, may | доступный, [do], всегда} ^")
 rule(

@@ -117,12 +117,13 @@ clause(
 )
 words(
     supply="общий (запас | count) [stone] [[у] игрок:plur | в игра] | запас stone ограничить ^^ 'всего' 'их'"
-    " | {'всего' | только | лишь, [в игра | у игрок:plur], [lie], [to_move]}",
-    heap_included="(включая | вместе с | считая | с учёт) (тот [stone] | stone | !!Participle) [что | который] [уже]"
+    " | {'всего' | только | лишь, [в игра | у игрок:plur], [lie], [to_move], [stone]}",
+    heap_included="(включая | вместе с | считая | с учёт) [и] (тот [stone] | stone | !!Participle) [что"
+    " | который] [уже]"
     " [be] в (heap | all_heaps) [opening]",
 )
 clause(
-    "^ supply {[составлять | equal] n=Number [stone], heap_included}",
+    "^ supply {[составлять | equal | иметься] n=Number [stone], heap_included}",
     lambda n: Keep(compared(name("sum"), "<=", n)),
 )
 clause("{(с | в) пустой heap, ход | ходить | do ход, forbidden | не (выполняться | делаться)}", Note.NO_ADDING)

@@ -12,7 +12,7 @@ words(to_whole="(до | к) [близкий] целый [число | значе
 table(
     "rounding_way",
     {
-        Rounding.DOWN: "вниз | в (меньший (сторона | ^) | сторона (уменьшение | меньший [целый] [число]))"
+        Rounding.DOWN: "вниз | в (меньший (сторона | ^) | сторона (уменьшение | ноль | нуль | меньший [целый] [число]))"
         " | с недостаток",
         Rounding.UP: "вверх | в (больший (сторона | ^) | сторона (увеличение | больший [целый] [число])) | с избыток",
     },
@@ -26,11 +26,13 @@ table(
         Rounding.UP: "(до | к) [близкий] больший [целый] [число | значение] | to_whole сверху",
     },
 )
-Scope = tuple[int | str, ...]  # the divisors that some words name, and "last" if they point to the last division
+Scope = tuple[int | str, ...]  # the divisors that some words name, "last" for the last division, "rest" for what stays
 
 
 def _scoped(mode: Rounding, of: Scope = ()) -> Rounded:
-    return Rounded(mode, frozenset(n for n in of if isinstance(n, int)), "last" in of)
+    return Rounded(
+        mode, frozenset(n for n in of if isinstance(n, int)), "last" in of, "rest" if "rest" in of else "quotient"
+    )
 
 
 def _rounding(mode: Rounding, pattern: str) -> None:
@@ -60,11 +62,14 @@ _scope(
     "quotient_word",
     "count [stone] [в heap] | результат [деление]"
     " | частное | [который] (получить | получать | получиться | получаться) | дробный | нецелый"
-    " | итоговый | новый | 'все' | of=dividing | при [этом] | (при | в случай) необходимость | если 'нужно' | остаться"
+    " | итоговый | новый | 'все' | of=dividing | при [этом] | (при | в случай) необходимость | если 'нужно'"
+    " | !Participle остаться"
     " | полученный | (после | в результат) ход | значение | stone | в случай | он | 'оно' | 'она'"
     " | 'его' | 'её' | всегда | деление [производиться | выполняться] | в (оба | весь) случай"
+    " | делиться !!(с округление)"
     " | остаток (на стол | !!(direction | округляться | округлять)) | of=odd !!count",
 )
+rule("quotient_word", "!!Participle (остаться | оставаться)", ("rest",))
 rule("quotient_word", "в (этот | последний) случай", ("last",))
 rule("quotient_word", "!!(треть | половина | четверть) share=share", lambda share: share[1:])
 _scope("quotient", "of=quotient_word*")
@@ -104,7 +109,8 @@ _rounding(
 )
 _rounding(
     Rounding.DOWN,
-    "[of=if_odd] of=quotient [count stone of=by_what] [оставаться count stone equal результат] целочисленный деление"
+    "[of=if_odd] of=quotient [(count stone | уменьшить) of=by_what] [оставаться count stone equal результат]"
+    " целочисленный деление"
     " [текущий count of=by_what] | деление [считаться | be] целочисленный | 'целочисленно'"
     " | (под деление пониматься | использоваться | выполняться | применяться) целочисленный деление"
     " | деление [производиться | выполняться] нацело !!(остаток | дробный)",

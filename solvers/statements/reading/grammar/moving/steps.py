@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, compared, name, substituted
+from solvers.heaps.language.expressions import HEAPS, TRUE, Node, applied, name, substituted
 from solvers.heaps.language.moves import Change, Move
-from solvers.statements.reading.facts.conditions import HEAP
+from solvers.statements.reading.facts.conditions import bounded
 from solvers.statements.reading.facts.rules import Action, Doubt, K, Moves, X
 from solvers.statements.reading.grammar.moving.amounts import EQUALLY, UNBOUNDED, Amount, Amounts
 
@@ -47,10 +47,8 @@ def aimed(actions: Options, aims: Aims = ()) -> Options | None:
     )
     if RESULT in said:
         actions = tuple(action.doubted(Doubt.SECOND_STEP) for action in actions)
-    if "filled" in said:  # only adding could change an empty heap
-        actions = tuple(
-            action.only_if(compared(HEAP, ">", 0)) if action.value.op == "+" else action for action in actions
-        )
+    if "filled" in said:  # on an empty heap, even a move that changes nothing would pass the turn
+        actions = tuple(a if a.value.op == "-" and not a.divisors else a.only_if(bounded(">", 0)) for a in actions)
     spans = [action.move.k_range for action in actions if action.move.k_range]
     # Only "поровну" says that each heap loses the same k.
     if len(targets) > 1 or any((span is EQUALLY.span) != ("each" in targets) for span in spans):
