@@ -26,7 +26,7 @@ from solvers.statements.reading.checks import check_remarks
 from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Query
-from solvers.statements.reading.facts.rules import FirstMover, Heaps, Moves, Plane, Range, Rule, Setting, Start
+from solvers.statements.reading.facts.rules import Doubt, FirstMover, Heaps, Moves, Plane, Range, Rule, Setting, Start
 from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Gap
 from solvers.statements.reading.grammar.signals import MOVE_WORDS, mentions
@@ -61,7 +61,7 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
             piece.trouble = misfit().text
     check_remarks(rules, draft)
     replay_examples(rules, draft)
-    _check_ways(rules)
+    _check_ways(rules, draft)
     begun = False
     for piece in rules:
         if begun and piece.has(Note.PLAYERS, Note.TURNS) and not found([piece], Moves) and _tells_a_story(piece):
@@ -88,16 +88,12 @@ def _tells_a_story(piece: Piece) -> bool:
     return unknown or mentions(verbs, MOVE_WORDS - {"менять"})
 
 
-def _check_ways(rules: Sequence[Piece]) -> None:
+def _check_ways(rules: Sequence[Piece], draft: Draft) -> None:
     """A token goes forward "by 2 cells" only where the text has said that it moves no other way."""
-    words = [token for piece in rules for token in piece.tokens]
-    if mentions(words, {"вправо", "вперед"}) and not mentions(words, {"влево", "назад"}):
-        return
-    for piece, _moves in found(rules, Moves):
-        strides = any(
-            "Number" in n.keys and cell.keys & {"клетка", "ячейка", "поле"} for n, cell in pairwise(piece.tokens)
-        )
-        if strides and not mentions(piece.tokens, {"вправо", "вперед", "влево", "назад"}):
+    doubts = [(piece, action.doubts) for piece, fact in found(rules, Moves) for action in fact.moves]
+    forward = Note.NO_TAKING in draft.notes or any(Doubt.FORWARD in own for _piece, own in doubts)
+    for piece, own in doubts:
+        if Doubt.UNDIRECTED in own and not (forward and draft.onward == ">="):
             piece.trouble = stray().text
 
 

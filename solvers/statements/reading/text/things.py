@@ -1,15 +1,18 @@
 """The cast of a story. Whatever a game is played with counts as stones, whatever they lie in as a heap, and whoever
 plays as a player: such words get the keys of "камень", "куча" and "игрок", so that the grammar needs no others."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import pairwise
 
 from solvers.statements.reading.grammar.engine import Gap, Token
-from solvers.statements.reading.grammar.signals import lemma_set
+from solvers.statements.reading.grammar.signals import lemma_set, mentions
 from solvers.statements.reading.text.lemmas import is_known, plain
 
 _HEAPS = lemma_set("куча кучка гора горка груда стопка кучечка")
+_SIDES = lemma_set("сторона")
+_DIMENSIONS = lemma_set("длина ширина высота")
 _VESSELS = lemma_set(
     "коробка коробок мешок мешочек корзина корзинка ваза тарелка ящик банка шкатулка сундук кошелек пакет копилка"
     " кувшин миска колода пачка ведро бочка чаша лукошко вазочка коробочка контейнер урна стакан котел сумка карман"
@@ -45,13 +48,16 @@ _PRONOUNS = {"'нем'": "'ней'", "'него'": "'нее'", "'нему'": "'�
 def with_things(tokens: Sequence[Token], vocabulary: Set[str]) -> Iterator[Token]:
     """The tokens, with the keys of the grammar's words on those that stand for them."""
     tokens = _without_epithet(tokens, vocabulary)
-    heaps = _heaps(tokens, vocabulary)
+    sides = _of_a_rectangle(tokens)
+    tokens, heaps = (sides, _SIDES) if sides else (tokens, _heaps(tokens, vocabulary))
     things, stuff = _things(tokens, heaps, vocabulary)
     things |= _kin(tokens, things, heaps, vocabulary) | {_SHORT_UNITS[unit] for unit in things & _SHORT_UNITS.keys()}
     people = _PEOPLE | (_people(tokens) | _movers(tokens)) - _NOT_THINGS - things - heaps - {"камень"}
     cast = [(things | stuff, "камень"), (heaps, "куча"), (people, "игрок"), (_GAMES, "игра"), (_TURNS, "ход")]
     cast += [(_walker(tokens), "фишка"), *zip(_two_colours(tokens), ("FirstColour", "SecondColour"), strict=False)]
-    cast.append((_SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES, "количество"))
+    sizes = _SIZES | _SUMS if things & _MONEY and not _are_several(tokens, heaps) else _SIZES
+    sizes |= set() if mentions(tokens, {"Position", "плоскость"}) else {"координата"}
+    cast.append((sizes - {"длина", "высота"} if sides else sizes, "количество"))
     everyone = frozenset().union(*(lemmas for lemmas, _role in cast))
     surfaces = {at for at in range(len(tokens)) if heaps is not _HEAPS and _is_on_a_heap(tokens[at : at + 5], heaps)}
     lie_on = any("на" in tokens[at].keys for at in surfaces)
@@ -98,6 +104,22 @@ def _without_epithet(tokens: Sequence[Token], vocabulary: Set[str]) -> Sequence[
                 if not (t.keys & own and after.keys & things and t.gap == Gap.SPACE)
             ]
     return tokens
+
+
+def _of_a_rectangle(tokens: Sequence[Token]) -> list[Token]:
+    """If the heaps are its sides: the tokens, with "одну из его сторон (длину или ширину)" as "одну из сторон"."""
+    if not all(mentions(tokens, words) for words in (_SIDES, {"площадь"}, {"прямоугольник"})):
+        return []
+    shape = "".join(
+        "s" if token.keys & _SIDES else
+        "d" if token.keys & _DIMENSIONS else
+        "r" if "'прямоугольника'" in token.keys else
+        "h" if token.keys & {"'его'", "'ее'"} else
+        "o" if "или" in token.keys else "."
+        for token in tokens
+    )  # fmt: skip
+    idle = {at for match in re.finditer("(?<=s)r?(?:dod)?|(?<=.)h(?=s)", shape) for at in range(*match.span())}
+    return [token for at, token in enumerate(tokens) if at not in idle]
 
 
 def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:

@@ -30,7 +30,8 @@ clause(
     " surely_wins [(и | а) проигрышный (в противный случай | иначе) | иначе [она] проигрышный]"
     " | [we_say] {позиция, is_called, проигрышный} если (игрок | тот) (который | кто) {[из она], [предстоять], ходить"
     " | do ход} lose при best игра rival [(и | а) выигрышный (в противный случай | иначе)]"
-    " | если surely_wins [то] [we_say] ((он | игрок) (иметь | обладать) | у (он | игрок) having) выигрышный стратегия",
+    " | !!Opens выигрышный стратегия yielding [игрок] a_win against !Any | если surely_wins [то] [we_say] ((он"
+    " | игрок) (иметь | обладать) | у (он | игрок) having) выигрышный стратегия",
     Note.DEFINITION,
 )
 clause(
@@ -38,6 +39,7 @@ clause(
     " | is_called ход неудачный | неудачный is_called ход | под неудачный ход is_called [такой | любой] ход"
     " | неудачный ход [это] [такой] ход) ((после который | в результат который | если после он) ((rival"
     " | Player) [able | получать возможность] | у (rival | Player) (появляться | having) возможность) [right_away] win"
+    " | (после который | если после он) у rival (появляться | having) выигрышный ход"
     " | [который] (приводить | вести) к ((проигрыш | поражение) [игрок !!Participle do (этот ход | 'его')]"
     " | a_win rival)) [right_away]",
     Note.DEFINITION,
@@ -79,8 +81,9 @@ words(
 )
 clause(
     "[we_say] [теперь | здесь [и далее | уже] | далее | дальше | by_default] everyone [больше]"
-    " [(умный | опытный | внимательный | знать правило [игра] | wanting_to_win) и] [всегда] playing_best"
-    " [и wanting_to_win [quickly]] [by_default] | !!Opens теперь named playing_best !Any",
+    " [(умный | опытный | внимательный | знать (правило [игра] | сколько stone this_heap)"
+    " | wanting_to_win) и] [всегда] playing_best [и wanting_to_win [quickly]] [by_default]"
+    " | !!Opens теперь named playing_best !Any",
     Note.BEST_PLAY,
 )
 clause(
@@ -156,6 +159,10 @@ clause(
     "[для (краткость | удобство)] {ход:plur Player, denoting} [как | через] (ns=coded_move [и])+ [и так далее] [а]"
     " ход:plur Player [как | через] (ns=coded_move [и])+ [и так далее]",
     lambda ns: Note.DEFINITION if max(ns) == len(set(ns)) else None,
+)
+clause(
+    "[под] n=ordinal ход p=named (это | is_called) m=ordinal [по счёт] ход [в] the_game ^",
+    lambda n, p, m: Note.DEFINITION if m == 2 * n - 1 + p % 2 else None,
 )
 clause("{ход:plur ([у] каждый игрок | игрок), нумероваться | считаться, отдельно | раздельно}", Note.DEFINITION)
 clause(

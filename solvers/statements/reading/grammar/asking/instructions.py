@@ -6,7 +6,7 @@ from solvers.heaps.language.answers import MAX, MIN, MIN_MAX, All
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Recall
-from solvers.statements.reading.grammar.asking.values import both_ends, picked
+from solvers.statements.reading.grammar.asking.values import picked
 from solvers.statements.reading.grammar.lexicon import GRAMMAR, clause, rule, table, words
 
 table(
@@ -181,7 +181,8 @@ clause(
 clause("(объяснить:impr | пояснить:impr | обосновать:impr) почему (named | он) [так] win !Any", Note.FORMAT)
 rule("written_digits", "n=Number", lambda n: (str(n),))
 clause(
-    "[весь] число в ответ целый | ^ только [один] [целый] число:sing [без not_wanted] !Any"
+    "(в | для) (весь [Number] | каждый) problem ответ [это] [один] [целый | натуральный] число:sing !Any"
+    " | [весь] число в ответ целый | ^ только [один] [целый] число:sing [без not_wanted] !Any"
     " | тип ответ [целый] число:sing !Any",
     Note.FORMAT,
 )
@@ -223,12 +224,10 @@ rule(
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
-rule("choice", "[one_number | layout+] [только] it=wanted [из они]")
+rule("choice", "[one_number | layout* [два (число | значение) layout+]] [только] it=wanted [из они]")
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
-rule("either_end", "!extremes it=extreme")
-rule("either_end", "!Plural !Several x=lesser", lambda x: MAX if x else MIN)
-rule("choice", "layout* [два (число | значение) layout*] x=either_end и y=either_end [из они]", both_ends)
-rule("choice", "'их' answer=total | !число answer=total", lambda answer: Ask(answer))
+words(not_the_values="не [сам] (значение | число) [unknown]")
+rule("choice", "[not_the_values а] [только] ('их' answer=total | !число answer=total)", lambda answer: Ask(answer))
 rule("choice", "[только] [два] крайний:plur of_them", Ask(MIN_MAX))
 rule("among_them", "(из | среди) !такой it=plural starts")
 rule("among_them", "(из | среди) (они | !!такой plural starts)", "these")
@@ -241,7 +240,8 @@ def _chosen(ask: Ask, asks: tuple[Ask, ...] = (), recalls: Recall = "") -> tuple
 clause(
     "((several | recalls=among_them) [as_answer] [must | достаточно] (put | выбрать"
     " | найти:impr | идти | взять | брать | нужно | нужный | [мы] интересовать) [as_answer] [из они]"
-    " | several ^ !!extreme | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]",
+    " | several ^ !!extreme | answer_is | !request put [as_answer]) ask=choice [as_answer] [asks=orders]"
+    " [^ а not_the_values !Any]",
     _chosen,
 )
 

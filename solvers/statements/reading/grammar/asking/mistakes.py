@@ -85,7 +85,7 @@ clause(
     lambda p, q: Assertion(q, (1,), denied=True) if p != q else None,
 )
 clause(
-    "!Opens p=has_a_move после который q=named needed второй ход",
+    "!Opens (p=has_a_move после который | p=named able {plays, так} (что | чтобы)) q=named needed (второй | два) ход",
     lambda p, q: (Assertion(q, (1, 2), "forced"), Assertion(q, (1,), denied=True)) if p != q else None,
 )
 clause(

@@ -20,6 +20,7 @@ rule("that_task", "первый a_task | a_task ['№'] exam_span", SameGame(19)
 rule("that_task", "former [два] (a_task | шаг | пункт) ['№' in_digits]", SameGame(previous=True))
 rule("that_task", "a_task выше", SameGame())
 rule("earlier", "[выше | ранее] (в | из | к | перед) [условие | текст | формулировка] it=that_task [выше]")
+rule("earlier", "из n=in_digits [case_ending] !a_task !stone", lambda n: SameGame(n))
 rule("earlier", "выше | ранее | в (начало | условие !a_task)", SameGame())
 words(
     told="[который [быть]] (описать | привести | указать | рассмотреть | дать | задать | сформулировать | представить"
@@ -37,7 +38,7 @@ rule(
     " | с stone] ([told] at=earlier | at=that_task) | [terms_of] [выше | ранее] told [at=earlier] (игра"
     " | terms_of) [игра] [at=earlier] | [terms_of] very_same игра | [исходный | первоначальный] terms_of"
     " ([игра] [told] at=earlier | [игра] at=that_task | (игра | задача) тот же)"
-    " | [игра (с | по)] (тот же [самый] | такой же | прежний) terms_of [игра]",
+    " | [игра (с | по)] (тот же [самый] | такой же | прежний) terms_of [игра] [и [initial] terms_of]",
     lambda at=None: at or SameGame(),
 )
 rule("that_game", "[terms_of] former игра", SameGame(previous=True))
@@ -45,7 +46,7 @@ words(
     going_by="['всё'] (для | в | по | при) | использовать | пользоваться | воспользоваться | (опираться"
     " | основываться) на | на (основа | основание) | исходить из | согласно | в соответствие с | руководствоваться"
     " | применительно к | [снова | вновь] (рассмотреть | рассматриваться | рассматривать) | (вернуться | обратиться) к"
-    " | в (рамка | условие) | речь [идти] о"
+    " | (следующий | этот) (вопрос | задание) по | в (рамка | условие) | речь [идти] о"
 )
 rule("as_there", "(что | как) [и] it=earlier")
 clause(

@@ -32,6 +32,8 @@ table(
         " | больший !!(из | среди) | как можно больший | максимально | 'макс' | 'наиб' | Max",
     },
 )
+rule("either_end", "it=extreme")
+table("either_end", {MIN: "'меньшее' | минимум", MAX: "'большее' | максимум"})
 table("recalled", {"found": "найти:past | получить:past !(count stone)", "these": "этот"})
 rule("plural", "whichever [it=recalled whichever]", lambda it="": it)
 rule("lone", "x=unknown !operator !unknown", lambda x: name(x))
@@ -127,8 +129,9 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[[два] крайний] [два [kind] [значение | число] [unknown]] kind* x=extreme [valued] (и | а также | (а"
-    " | и) (затем | потом)) [[при | для] какой] y=extreme kind* [of=valued | (из | среди) recalls=plural of=starts]",
+    "[[два] крайний] [два [kind] [значение | число] [unknown]] [как] kind* x=either_end [valued | (из"
+    " | среди) recalls=plural of=starts] ([так] и | а также | (а | и) (затем | потом)) [[при"
+    " | для] какой] y=either_end kind* [of=valued | (из | среди) recalls=plural of=starts]",
     both_ends,
 )
 rule(
@@ -154,6 +157,7 @@ rule("wanted", "!!(whichever recalled) recalls=plural [n=Number] of=starts", pic
 table("total", {Count(): "[общий] count", Sum(): "сумма", Product(): "произведение"})
 words(the_one="число lone ((при | для) ('котором' | 'которого') | 'такое')")
 rule("wanted", "!the_one !(число single) answer=total (!^ | !Dash !!Letter) recalls=plural !Number of=starts", ask_for)
+rule("starts", "(вариант [initial] count | 'количеств') stone [в куча:sing] | размер:plur куча:sing", SIZE)
 table("end_of_row", {MIN: "первый", MAX: "последний"})
 rule("wanted", "extreme=end_of_row n=Number [по возрастание | в порядок возрастание] kind* of=valued", picked)
 rule("wanted", "n=Number kind* of=valued ^ extreme=extreme ^ !!whereby", picked)

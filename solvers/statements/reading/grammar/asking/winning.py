@@ -70,6 +70,7 @@ words(
 rule("predicate", "[said=denial] present", saying())
 rule("predicate", "[said=denial] present (игра:sing | партия)", saying())
 rule("predicate", "[said=denial] able said=around (win [игра:sing | партия] | ends_it in_his_favour)", saying(ABLE))
+rule("predicate", "[said=denial] able said=around довести the_game до [свой] a_win", saying(ABLE))
 rule("predicate", "!present said=winning", lambda said: said or None)
 rule("predicate", "[said=denial] able said=around do ('это' | 'этого') !!([without_fail] timing)", saying(ABLE))
 rule("predicate", "!!Finite (do 'это' | (достигать | добиваться) ('её' | 'этого')) !!timing", ())
@@ -78,7 +79,7 @@ rule("winning", "!!Past win бы", (("unsure", True),))
 rule("winning", "'выигрывал' | 'выигрывала' | 'побеждал' | 'побеждала'", (("unsure", True),))
 rule(
     "predicate",
-    "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able plays так (что | чтобы)) [он]"
+    "((able do | having) [такой] [первый] ход (после который | что | чтобы) | able {plays, так} (что | чтобы)) [он]"
     " said=around [он] [able] win said=around !Player",
     lambda said: (REPLYING, *said) if FORCED in said else None,
 )

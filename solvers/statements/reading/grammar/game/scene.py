@@ -62,7 +62,9 @@ words(
     " | говорить !!in_turn | называть !!число:plur | (командовать | управлять) ['им' | 'ей']",
 )
 
-rule("both", "p=Player ^ !Opens Player !!^^", lambda p: p == 0 or None)  # in the other order, they may be the turns
+rule(
+    "both", "p=Player ^ !Opens Player (!!^^ | !!(^ counted_heaps))", lambda p: p == 0 or None
+)  # in the other order, they may be the turns
 
 # Who starts.
 words(
@@ -174,12 +176,13 @@ table(
         ): "[this_task] (речь идти о | рассмотреть | рассматриваться | дать | предлагаться | иметься | 'есть' | вестись"
         " | ниже (описать | привести описание) | рассчитать на | предназначить | пусть | у мы)",
         ("things",): "!(куча:plur Plural) [в | из | с | к | на | перед | над | у | по] ([общий | plain] heap"
-        " | [новый | одинаковый | plain] !Single stone | [натуральный | целый] число !Number | [общий] board"
-        " | стол | кнопка:plur | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | 'оттуда'"
+        " | [новый | одинаковый | plain] (!Single | !!камень:plur) stone | [натуральный | целый] число !Number"
+        " | [общий] board | стол | кнопка:plur | 'неё' | 'ней' | 'него' | 'их' | 'её' | 'его' | 'туда' | 'оттуда'"
         " | count) [where_it_lies | !!Participle lie в [один] куча:sing] | [из | в | к] any_heap [stone] | (текущий"
         " | этот | written [на board]) [натуральный | целый] число | значение переменный | [общий] счёт | о (правило"
         " | 'правилах') | !!(от heap plain) от heap plain | на перемена | (из | в | с | к) который !!(they | play_verb)"
-        " | из который | за ('неё' | 'него' | heap) | (новый | другой) число | 'запасных' | вправо | вперёд",
+        " | из который | фишка !!way | [размер | с] rectangle | за ('неё' | 'него' | heap) | (новый | другой) число"
+        " | 'запасных'",
         ("story",): "[в | на | у | после | за | около | по | из | к | от | для | возле | у | под | в время | с помощь]"
         " scenery | !!Opens plain_place | [plain]"
         " (вечер:ablt | утро:ablt | день:ablt | лето:ablt | зима:ablt | осень:ablt | весна:ablt) | !Word Number класс",
@@ -209,6 +212,7 @@ rule("scene_part", "[в | из | с | к] свой куча:sing", ("things", He
 rule("scene_part", "в [игра] (поддавки | поддавок)", ("game", Winner(False)))
 rule("scene_part", "на уменьшение [heap | count stone] stop", ("game", Note.NO_ADDING))
 rule("scene_part", "на увеличение [heap | count stone] stop", ("game", Note.NO_TAKING))
+rule("scene_part", "вправо | вперёд", ("things", Note.NO_TAKING))
 rule("scene_part", "first=order", lambda first: (first,))
 rule("scene_part", "first=leader (и p=Player | (и | ^) !!Player second=follower)", _pair)
 rule(
@@ -218,7 +222,7 @@ rule(
 )
 words(
     scene_end="stop | !!(и | а | либо | перед | за | игрок | первый | ходить | lead_in | heaps contents"
-    " | [с | в | из | к] heaps holding Letter | [с] пара число Position | цель который | Letter stone"
+    " | [с | в | из | к] heaps holding Letter | [с] пара число Position | sides | цель который | Letter stone"
     " | в куча:sing there Letter)",
 )
 rule("scene", "parts=scene_part ((& | !!(both | Player ^ foremost)) parts=scene_part)*", lambda parts: parts)
@@ -268,7 +272,11 @@ clause(
     " | игра (пошаговый | 'пошаговая' | (идти | проходить) (in_turn | по ход:plur)) stop",
     Note.TURNS,
 )
-clause("!!Opens исполнитель [Capital] преобразовывать число на board stop", Heaps(1))
+clause(
+    "!!Opens (исполнитель [Capital] (преобразовывать | 'преобразует') число на board | ('есть' | иметься) [целый"
+    " | натуральный] число:sing | у they having общий счёт) stop",
+    Heaps(1),
+)
 clause(
     "и !!Plural (решить | сесть | стать | начать | договориться | захотеть) !!Infinitive play_verb [с ('ней' | 'ними')]"
     " [в a_game] [rules_follow] (^^ | !Any)",

@@ -18,6 +18,7 @@ rule(
 rule(
     "heaps",
     "пара куча:plur [[с] stone] | куча:plur [stone] a_and_b | два [отдельный] heap [stone] (левый и правый"
+    " | ^ в каждый из который [be] some_stones"
     " | [[быть] (назвать | называть) 'их'] первый и второй | не обязательно same | оба общий | (маленький"
     " | малый) и большой | большой и (маленький | малый) | [naming] a_and_b | (произвольный | любой) размер | [с"
     " | из] colours [stone]) ^",
@@ -51,7 +52,7 @@ words(
 rule("so_many_heaps", "n=Number", lambda n: Heaps(n) if 1 <= n <= 4 else None)
 clause(
     "{n=heaps, lie, before_them*, [opening]} | presented n=heaps | (^^ | !!Edge | !!Line) n=counted_heaps ^"
-    " | heaps_are n=so_many_heaps ^ !stone | (the_game (вестись | идти | начинаться) (с | на)"
+    " | heaps_are n=so_many_heaps ^ !stone | (the_game (вестись | идти | начинаться | быть) (с | на)"
     " | [игровой] (состояние | позиция) [в] [игра] (задаваться | определяться | описываться | состоять из"
     " | представлять себя | [это] ^) | материал | игровой поле [это] | (на | в) который lie) n=heaps ^"
     " | в игра с n=heaps (^ | !!they) | {[некоторый count | несколько | весь] (!Single stone | !!Noun plain), lie, (в"
@@ -89,7 +90,7 @@ clause(
     " [это | be | задаваться | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
     " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^ | presented some_stones ^"
     " | ^ !!(в каждый) in_each [be] [по] (some_stones | !Single stone) ^ | ^ общий для (оба [игрок] | игрок) ^"
-    " | на board written count stone [в heap] ^^",
+    " | {is_called, этот число, позиция} ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,
 )
 

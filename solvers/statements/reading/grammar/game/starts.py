@@ -191,7 +191,7 @@ def _start(parts: Parts, partial: bool = False, n: Heaps | None = None) -> tuple
     return (start, *ranges, n) if n else (start, *ranges)
 
 
-def _start_in_order(sizes: tuple[Size, ...], n: Heaps | None = None) -> tuple[Fact, ...] | None:
+def start_in_order(sizes: tuple[Size, ...], n: Heaps | None = None) -> tuple[Fact, ...] | None:
     return _start(parts, n=n) if (parts := _in_order(sizes)) else None
 
 
@@ -210,7 +210,7 @@ clause(
 )
 clause(
     "^ !Opens !!(Number и Letter) sizes=in_order ^",
-    _start_in_order,
+    start_in_order,
     "aside",
 )
 clause("^ that_is [[initial] позиция] !!Position parts=position ^", _start, "aside")
@@ -295,7 +295,7 @@ clause(
 
 clause(
     "presented (куча:sing [stone] sizes=held и куча:sing [stone] sizes=held | куча:plur из sizes=sizes и sizes=sizes)",
-    lambda sizes: _start_in_order(sizes, Heaps(2)),
+    lambda sizes: start_in_order(sizes, Heaps(2)),
 )
 # The start as a deed of the players, or with the verb after it.
 clause(
@@ -342,7 +342,7 @@ clause(
 clause(
     "((initial | opening) (count stone в | размер) all_heaps [be] [equal]"
     " | initial (количество:plur [stone] | значение:plur) [equal] ^ | старт ^^) sizes=in_order",
-    _start_in_order,
+    start_in_order,
 )
 words(
     first_size="initial куча:sing !!обозначить | initial"

@@ -3,7 +3,7 @@
 from solvers.heaps.language.expressions import compared, name, number
 from solvers.statements.reading.facts.conditions import HEAP
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import Heaps, Keep, Start
+from solvers.statements.reading.facts.rules import Doubt, Heaps, Keep, Start
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts
 from solvers.statements.reading.grammar.moving.steps import Options, steps, with_heaps
@@ -39,16 +39,17 @@ rule("cells", "на n=Number [cell]", lambda n: (Amount(number(n)),))
 rule("stride", "amounts=cells ((^ | either) amounts=cells)* | на amounts=quantities", lambda amounts: amounts)
 
 
-def _strides(amounts: Amounts, sign: str) -> Options | None:
-    return with_heaps(1, steps(sign, amounts))
+def _strides(amounts: Amounts, sign: str = "") -> Options | None:
+    """With no word on the way, it is forward if the story says so."""
+    moves, doubt = with_heaps(1, steps(sign or "+", amounts)), Doubt.FORWARD if sign else Doubt.UNDIRECTED
+    return moves if sign == "-" or not moves else tuple(move.doubted(doubt) for move in moves)
 
 
 rule("action", "{carry, [token], amounts=stride [cell], sign=way}", _strides)
-# With no word on the way, it is the one that the story has named: `assembly/game.py` looks for it.
 rule(
     "action",
     "{carry, [token], !!(на Number ((^ | either) [на] Number)* cell) amounts=stride [cell]} !way",
-    lambda amounts: _strides(amounts, "+"),
+    _strides,
 )
 rule(
     "action",
