@@ -279,3 +279,14 @@ def test_an_order_that_is_taken_from_the_naming_is_warned_of():
 def test_a_reversed_order_that_may_be_for_another_question_stops_the_answers(part):
     text = statement(**{part: f"{ONE_HEAP[part]} Значения запишите по убыванию."})
     assert not read_statement(text).answerable
+
+
+def test_a_range_that_lost_its_signs_is_read_with_a_warning():
+    reading = understood(start="Изначально в куче лежит S камней, 1 S 69.")
+    assert reading.task.where == "1 <= S <= 69"
+    assert "lost its signs" in str(*reading.warnings)
+
+
+def test_questions_keep_their_numbers_in_a_chat():
+    asked = {part: ONE_HEAP[part].replace("Задание", "Ученик:") for part in ("second", "third")}
+    assert [question.name for question in understood(first="", **asked).task.questions] == ["20", "21"]

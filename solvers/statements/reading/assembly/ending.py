@@ -49,7 +49,8 @@ def read_ending(pieces: Sequence[Piece], draft: Draft) -> None:
     winners = found(pieces, Winner)
     only = winners[0][1] if len(winners) == 1 and not ends and not any(map(_is_otherwise, pieces)) else None
     if only and only.provided and not only.reached:
-        if Hint.AFTER_A_MOVE in hints_of(only.provided):  # "если после хода в куче 70 камней, игрок выиграл"
+        # "Если после хода в куче 70 камней, игрок выиграл" is the end too.
+        if Hint.AFTER_A_MOVE in hints_of(only.provided) or Note.MULTIPLIED in draft.notes:
             winners = [(winners[0][0], Winner(only.last_mover, only.provided))]
     elif not stated:
         winners = _with_a_window(winners, draft)

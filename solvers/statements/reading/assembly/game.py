@@ -27,9 +27,7 @@ from solvers.statements.reading.clauses import Piece, found
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask, Query
 from solvers.statements.reading.facts.rules import Doubt, FirstMover, Heaps, Moves, Plane, Range, Rule, Setting, Start
-from solvers.statements.reading.grammar import GRAMMAR
 from solvers.statements.reading.grammar.engine import Gap
-from solvers.statements.reading.grammar.signals import MOVE_WORDS, mentions
 from solvers.statements.reading.outline import Section, is_a
 from solvers.statements.reading.record import Missing
 from solvers.statements.reading.replay import replay_examples
@@ -59,12 +57,14 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
     for piece, n in _heap_counts(everything):
         if n != draft.heaps:
             piece.trouble = misfit().text
+    for piece in (piece for piece in everything if piece.has(Note.SIGNS_LOST)):
+        draft.warnings.append(_("“{phrase}” has lost its signs. Both are taken to be “≤”.", phrase=piece.phrase))
     check_remarks(rules, draft)
     replay_examples(rules, draft)
     _check_ways(rules, draft)
     begun = False
     for piece in rules:
-        if begun and piece.has(Note.PLAYERS, Note.TURNS) and not found([piece], Moves) and _tells_a_story(piece):
+        if begun and piece.has(Note.STORY):
             piece.trouble = stray().text
         begun |= bool(found([piece], Moves))
         confines = begun and piece.has(Note.THIS_QUESTION, Note.NEW_RULES)
@@ -79,13 +79,6 @@ def _start_equal(pieces: Sequence[Piece]) -> bool:
     return bool(starts) and all(
         len({size for _heap, size in heaps}) == 1 and (heaps[1:] or heaps[0][0] == "each") for heaps in starts
     )
-
-
-def _tells_a_story(piece: Piece) -> bool:
-    """Whether it has a verb that is scenery before the moves are listed, and may be a rule after them."""
-    verbs = [token for token in piece.tokens if token.keys & {"Plural", "Gerund"}]
-    unknown = any(verb.keys.isdisjoint(GRAMMAR.lemmas) for verb in verbs)
-    return unknown or mentions(verbs, MOVE_WORDS - {"менять"})
 
 
 def _check_ways(rules: Sequence[Piece], draft: Draft) -> None:

@@ -64,6 +64,8 @@ class Note(Enum):
 
     # They complete the facts beside them.
     COLOURS = auto()
+    STORY = auto()  # a deed of the players, which is scenery only before the moves
+    SIGNS_LOST = auto()  # "1 S 89"
     ELSE_ONE_LESS = auto()
     ENDS_THERE = auto()  # "на этом игра заканчивается", after the winner's clause
     OTHER_LOSES = auto()  # "его соперник проигрывает", after it

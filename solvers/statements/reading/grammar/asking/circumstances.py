@@ -100,7 +100,7 @@ _BEST_PLAY = [
     # "При правильной игре."
     "[даже] it=best_play | при [условие] best (игра (both_sides | !(!Nominative Player)) | (стратегия"
     " | ход) both_sides)",
-    "при (свой | собственный) best игра | ([даже] если | ^ !Opens) it=opponent {plays, well}"
+    "при (свой | собственный) best игра | ([даже] если | ^ !Opens !(named [well] Gerund)) it=opponent {plays, well}"
     " | даже если it=opponent erring_not",
     "(если [он] [быть] | !!Gerund | !!(well Gerund)) {играть | действовать | (выбрать | сделать) [свой] первый ход,"
     " well}",
@@ -211,7 +211,9 @@ rule(
     " мочь [и] (ошибиться | ошибаться | plays badly) | {не обязательно, plays, well} | plays не обязательно well}",
     (("manner", "possible"),),
 )
-rule("circumstance", "^ !Opens [если] p=named {plays, well} ^", lambda p: (("against", p ^ 1),))  # of the winner
+rule(
+    "circumstance", "^ !Opens [если] p=named {!!Finite plays, well} ^", lambda p: (("against", p ^ 1),)
+)  # of the winner
 rule("circumstance", "heaps=origin", lambda heaps: (("start", heaps),))
 rule("circumstance", "that_is able win it=against | в такой случай it=nothing")
 rule("nothing", "", ())

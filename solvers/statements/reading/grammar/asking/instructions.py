@@ -224,9 +224,11 @@ rule(
     "[один число] [только] !extremes x=lesser ([plural starts] из они | [значение] !Any)",
     lambda x: Ask(MAX if x else MIN),
 )
-rule("choice", "[one_number | layout* [два (число | значение) layout+]] [только] it=wanted [из они]")
+rule(
+    "choice", "[one_number | layout* [два (число | значение) layout+]] [только] it=wanted [из (они | recalled !starts)]"
+)
 rule("choice", "[только] n=Number extreme=extreme [из они]", picked)
-words(not_the_values="не [сам] (значение | число) [unknown]")
+words(not_the_values="не [сам] ((значение | число) [unknown] | unknown)")
 rule("choice", "[not_the_values а] [только] ('их' answer=total | !число answer=total)", lambda answer: Ask(answer))
 rule("choice", "[только] [два] крайний:plur of_them", Ask(MIN_MAX))
 rule("among_them", "(из | среди) !такой it=plural starts")

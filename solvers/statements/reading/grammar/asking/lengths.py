@@ -42,7 +42,8 @@ rule(
 rule("statement", "{[said=subject], said=sufficing, n=Number [свой] ход, said=for_winning, said=against*}", _enough)
 rule(
     "statement",
-    "{[said=subject], needed, (не more [чем] | максимум) n=Number [свой] ход, said=for_winning, said=against*}",
+    "{[said=subject], needed | enough, (не more [чем] | максимум) n=Number [свой] ход, said=for_winning,"
+    " said=against*}",
     _enough,
 )
 # "Ваня укладывается в два хода", "но одним ходом обойтись не может".

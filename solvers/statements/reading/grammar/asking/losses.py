@@ -87,7 +87,7 @@ _for_the_rival(
 _for_the_rival(
     "!!Nominative p=named able (оттянуть | отсрочить | отложить | затянуть) ([свой] (поражение | проигрыш) | the_game)"
     " до второй ход q=named",
-    lambda p, q: _hindered(p, (("moves", (1,)),), q=q),
+    lambda p, q: both((Assertion(q, (1, 2), "forced"),), _hindered(p, (("moves", (1,)),), q=q)),
 )
 _for_the_rival(
     "!!Nominative p=named able (избежать (поражение | проигрыш) | не lose | продержаться) (после | на) первый ход"

@@ -76,6 +76,7 @@ rule(
     SIZE,
 )
 rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
+rule("valued", "!!Adjective initial позиция it=lone")
 rule("valued", "конечный значение !unknown", GOAL)
 rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))

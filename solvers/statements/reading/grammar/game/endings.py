@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solvers.heaps.language.expressions import Bound, Node, compared
+from solvers.heaps.language.expressions import Bound, Node, compared, number
 from solvers.statements.reading.facts.conditions import EMPTY, HEAP, about, as_reached, is_exact, opposite
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import End
@@ -36,8 +36,8 @@ def reached_by(test: Node, details: Details = ()) -> Node | None:
 def _said_twice(test: Node, again: Node) -> Node | None:
     """ "Больше 69 (70 и более)"."""
     first, second = Bound.of(test), Bound.of(again)
-    if len(test.signs) == 2 and again == compared(HEAP, ">=", test.args[0]):  # "трёхзначным (не менее 100)"
-        return compared(test.args[1], ">=", test.args[0])
+    if test.args[::2] == (number(100), number(999)) and again == compared(HEAP, ">=", 100):  # "трёхзначным"
+        return compared(test.args[1], ">=", 100)
     return test if first and second and replace(first, subject=HEAP).closed == second.closed else None
 
 

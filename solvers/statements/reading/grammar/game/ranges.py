@@ -51,6 +51,11 @@ clause(
     lambda bounds: Range(bounds) if bounds.names else None,
 )
 clause("(opening | initial) !!unknown bounds=range", lambda bounds: Range(bounds), "aside")
+clause(
+    "^ [где] !Word low=Number & !Dash !Tight x=unknown !^ !Word high=Number ^ !stone",
+    lambda low, x, high: (Range(between(low, name(x), high)), Note.SIGNS_LOST) if low < high else None,
+    "aside",
+)
 clause("^ ['само'] unknown {divisible Number | быть property, мочь} ^", Note.WHOLE)
 clause("[где | известно что | число] unknown [be] (целый [число] | [некоторый] параметр [задача] ^)", Note.WHOLE)
 clause("^ that_is [opening] the_game ещё не finish ^", Note.KNOWN_SIZE)

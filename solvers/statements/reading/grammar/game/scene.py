@@ -54,12 +54,15 @@ words(
     " | do действие:plur | действовать | работать | ход do !!in_turn",
     working="выкладывать | резать | дуть | бить | стрелять | тянуть | копать | грузить | лепить | рисовать | писать"
     " | 'ест'",
-    handling="working | putting | throwing | replacing | changing | altering | pressing | преобразовывать"
-    " | 'преобразуют' | складывать | строить | собирать | наполнять | заполнять | use | 'едят' | (вводить | отдавать"
-    " | давать) ['ему' | 'ей'] команда:plur | принимать решение:plur | подходить | сидеть | стоять | браться | взяться"
-    " | готовиться к (provenance | plain) | найти | увидеть | заметить | обнаружить | принести | собрать | сложить"
-    " | разложить | раскладывать | расставлять | приготовить | выложить | разбирать | carry | запасать | заготавливать"
-    " | говорить !!in_turn | называть !!число:plur | (командовать | управлять) ['им' | 'ей']",
+    handling="steering | working | putting | throwing | changing | складывать | строить | собирать | наполнять"
+    " | заполнять | 'едят' | браться | взяться | найти | увидеть | заметить | обнаружить | принести | собрать | сложить"
+    " | разложить | раскладывать | расставлять | приготовить | выложить | разбирать | запасать | заготавливать",
+    doing="!!(Plural | Gerund) | (решить | стать | начать | любить | сесть | договориться | быть | приняться) [in_turn]"
+    " !!Infinitive",
+    # Deeds that cannot be a move of their own.
+    steering="replacing | altering | pressing | преобразовывать | 'преобразуют' | use | carry | (вводить | отдавать"
+    " | давать) ['ему' | 'ей'] команда:plur | принимать решение:plur | подходить | сидеть | стоять | готовиться к"
+    " (provenance | plain) | говорить !!in_turn | называть !!число:plur | (командовать | управлять) ['им' | 'ей']",
 )
 
 rule(
@@ -152,9 +155,13 @@ table(
         ("play",): "play_verb",
         ("verb",): "taking_turns | ходить по один раз | !!Plural ходить через раз",
         ("deed",): "!!Plural replacing ('его' | [этот | written] число) [на] (новый | другой) [число] stop"
-        " | !!Infinitive altering !!count | !!(Plural | Gerund) handling | (решить | стать | начать | любить | сесть"
-        " | договориться | быть | приняться) [in_turn] !!Infinitive handling",
-        ("deed", "story"): "!telling_word (Plural | Gerund) !(друг друг) | чтобы !telling_word Infinitive [время]"
+        " | !!Infinitive altering !!count | doing steering",
+        ("deed", "tale"): "doing !steering handling",
+        (
+            "deed",
+            "story",
+            "tale",
+        ): "!telling_word (Plural | Gerund) !(друг друг) | чтобы !telling_word Infinitive [время]"
         " | (отдохнуть | отвлечься) от [подготовка к] (provenance | подготовка | учёба) | чтобы !!play_verb"
         " | стать 'скучно' | !!Plural (остаться | прийти | пойти | поехать) | !!Gerund возвращаться"
         " | [решить (выяснить | проверить)] кто [из они] ('лучше' | 'сильнее' | 'умнее' | 'лучший' plain) [играть"
@@ -250,6 +257,7 @@ def _told(scene: Scene) -> tuple[Fact, ...] | None:
     if not fits:
         return None
     note = Note.PLAYERS if roles & {"cast", "play"} else Note.TURNS
+    facts += [Note.STORY] if "tale" in roles else []
     return (*sorted(set(facts), key=repr), note) if roles else tuple(facts[:1])
 
 
