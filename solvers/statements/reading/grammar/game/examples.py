@@ -109,7 +109,7 @@ rule("reached", "[куча:plur (из | в)] places=pair ([either] [из] places
 rule(
     "so_many_of",
     "(любой | один) из [следующий] [n=Number] (следующий | возможный)* [a_place | вариант]"
-    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | !!(Any ^^) act"
+    " | [следующий] [n=Number] (следующий | возможный | различный | разный)* (позиция:plur | пара:plur | !!(Any ^^) act"
     " | результат [ход] ^^)",
     lambda n=0: n,
 )
@@ -122,7 +122,8 @@ words(
     result_is="получиться | получаться | выйти | стать | быть | остаться | оставаться | оказаться | достигаться"
     " | достижимый | доступный | выходить | возникнуть | образоваться | возможный",
     in_a_move="per_move | [свой] (первый | второй | следующий) ход | после 'него'"
-    " | после (['его' | 'её' | этот | один | такой] ход [игрок] | этот) | в ответ | в конец ход | из ('неё' | 'нее'"
+    " | после (['его' | 'её' | этот | один | такой] ход [игрок | Player] | этот) | в ответ | в конец ход | из ('неё'"
+    " | 'нее'"
     " | 'них' | (этот | такой) (позиция | heap | пара | число)) | тогда | 'отсюда' | такой образ | for_instance",
 )
 rule(
@@ -138,7 +139,8 @@ rule("deed", "actions=action [results=aftermath]", lambda actions, results=(): (
 rule("deed", "lead_to in_a_move* turn=outcomes", lambda turn: (turn,))
 rule(
     "deed",
-    "[get] results=spot (!!Gerund | ^ !!Past) actions=action",
+    "[get | из | в] results=spot (!!Gerund | ^ !!(Past | shorthand | multiplying)) actions=action [stone]"
+    " | !!Gerund actions=action [mover] (get | ^) results=spot",
     lambda actions, results: None if actions[1:] else (Turn("may", None, actions, results),),
 )
 # "Убрать 2 (12/6) или 3 (12/4) камня."
@@ -152,7 +154,7 @@ rule(
     "sign=putting ns=worked_out ([either] ns=worked_out)+ stone",
     lambda sign, ns: (Turn("may", actions=tuple(Action.making(applied(sign, X, n)) for n in ns)),),
 )
-rule("deeds", "[either] turns=deed (& (either | ^) turns=deed)*", lambda turns: turns)
+rule("deeds", "[either] turns=deed (& (either | ^ | а !!Gerund) turns=deed)*", lambda turns: turns)
 
 rule("actor", "p=named", lambda p: (p,))
 rule("actor", "mover | мы | 'она' | один игрок | rival | 'другой' !heap", ())
@@ -204,18 +206,25 @@ def _and_no_other(turns: tuple[Turn, ...], who: tuple[int, ...] = ()) -> Steps:
 
 rule("step", "who=actor_with may who=actor_with solely turns=deeds", _and_no_other)
 rule("step", "[если] who=actor_with turns=deed", _turns)
+rule("step", "!!Gerund turns=deeds", lambda turns: turns if turns[1:] else None)
 rule("step", "in_a_move* ['их' | stone] result_is !!Number turns=deeds", lambda turns: turns)
 rule(
     "step",
     "'было' source=heap_of ('стало' | 'осталось' | 'станет' | 'останется') results=heap_of",
     lambda source, results: (Suppose(source), Turn("may", results=results)),
 )
+# "После первого действия станет 12, а после второго — 30."
+rule(
+    "step",
+    "([после] ordinal of_one_move [result_is | ^] | [после] ordinal ^) one=heap_of",
+    lambda one: (Turn("may", results=one),),
+)
 rule("step", "после ход positions=taken_from", lambda positions: (Suppose(positions),))
 rule(
     "step",
     "(rival | Player) достаться turn=outcomes | in_a_move* [в (heap | 'ней' | 'них') | 'их'"
     " | stone] in_a_move* [мочь] result_is [в heap] turn=outcomes"
-    " | у mover [be] !!Number turn=outcomes | ход (приводить | вести | привести) к turn=outcomes"
+    " | у mover [be] !!Number turn=outcomes | [возможный] ход (приводить | вести | привести) (к | в) turn=outcomes"
     " | in_a_move* следующий позиция [мочь] result_is turn=outcomes | in_a_move+ [это] ^ turn=outcomes"
     " | in_a_move* [mover] [may] in_a_move* ('её' | 'его') [may] turning (в | на) turn=outcomes | in_a_move*"
     " [возможный] (ход в | переход в | результат [ход] | продолжение | вариант [ход]) [такой] turn=outcomes",

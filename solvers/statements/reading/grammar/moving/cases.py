@@ -59,7 +59,7 @@ clause(
 clause("aiming when=sorted_heap its_own & moves=options", lambda when, moves: Moves(moves, True, condition=when))
 clause(
     "[either] if_so when=premise [то] {may | доступный | быть | появляться, [[у] mover], (и | ещё | также)*,"
-    " [ordinal | один | дополнительный] act [ход]} ^ moves=options",
+    " [ordinal | ещё один | дополнительный] act [ход]} ^ moves=options",
     lambda when, moves: Moves(guarded(moves, when), True) if is_free(moves) else None,
 )
 # "Чётную кучу можно удвоить, а нечётную — утроить", "чётную можно увеличить на 2, а нечётную — на 3".

@@ -38,7 +38,7 @@ table(
         Cue.FIRST: "первый",
         Cue.FIRST_MOVE: "первый ход",
         Cue.ORDINAL: "!named ordinal !!Finite",
-        Cue.SEVERAL: "'ходы' | 'варианты'",
+        Cue.SEVERAL: "'ходы' | 'варианты' | !!Opens 'операции'",
         Cue.BY_TURNS: "in_turn | очередь",
         Cue.PLAYER: "игрок",
         Cue.EVERYONE: "каждый | оба | 'любой'",

@@ -206,7 +206,7 @@ clause(
 words(
     item_label="(ordinal | другой | [ещё] один) [из они | [возможный] act [ход] | (вид | тип | способ) [ход]]"
     " ([это] ^ | !!Finite) | ordinal (кнопка | клавиша) | ход ordinal (вид | тип) | !ход:gent act ('б' | 'в' | 'г'"
-    " | Number) ^^ | хотеть ^ !!Imperative | в ('первых' | 'вторых' | 'третьих')"
+    " | Number) (^^ | ^ !!Infinitive) | хотеть ^ !!Imperative | в ('первых' | 'вторых' | 'третьих')"
 )
 clause(
     "!!Opens [такой образ] [per_move] !!(из [число | позиция | heap (из | в)] unknown [stone] [per_move] may"
@@ -256,6 +256,8 @@ rule(
 clause(
     "!!Opens [каждый] (следующий | новый | очередной) число must быть [either] moves=comparative"
     " (& (either | ^) moves=comparative)+ | !!Opens (per_move | после [каждый] ход) moves=effects"
+    " | !!Opens (per_move | после каждый ход) в (куча:sing | any_heap) становиться [either] moves=comparative [stone]"
+    " (& either moves=comparative [stone])+"
     " | opener [either] !!(aim* shorthand) moves=action either moves=comparative",
     lambda moves: Moves(moves, True),
 )
@@ -272,7 +274,8 @@ rule(
 rule("outright", "it=action ^ {это | этот act, may | доступный, [do], всегда} ^")
 rule(
     "outright",
-    "moves=action ^ !!Gerund taking ['их' | [нужный | недостающий] stone] from_the_supply",
+    "moves=action ^ !!Gerund (taking ['их' | [нужный | недостающий] stone] from_the_supply"
+    " | adding (нужный | недостающий) stone)",
     lambda moves: moves if all(move.value.op in ("+", "*") for move in moves) else None,
 )
 clause("(^ | а) !opener item_label moves=option", lambda moves: Moves(moves), "clause")
@@ -293,4 +296,5 @@ clause(
     "opener=opener moves=shorthands ^ (again=action)+ [и again=action] соответственно ^",
     lambda opener, moves, again: replace(opener, moves=moves) if moves == again else None,
 )
+clause("и !!(shorthand соответственно) moves=option соответственно", lambda moves: Moves(moves), "clause")
 clause("и !Gerund !shorthand moves=option", lambda moves: Moves(moves, closes=True), "clause")

@@ -88,7 +88,9 @@ table(
         " ((состоять | заключаться) (в [выполнение | выбор | том (что | чтобы) | следующий] | из !!один | !!(either в))"
         " | это | считаться | являться | называться) | под ход is_called | [каждый] ход [игрок]"
         " (представлять себя | сводиться к | (выполняться | делаться | совершаться) (путь | 'путём') | !!(^ один из))"
-        " | 'всё' что {may, do, [mover], [per_move]} [это] | [каждый] ход [игрок] [мочь] быть !!один | (суть | правило)"
+        " | 'всё' что {may, do, [mover], [per_move]} [это] | [каждый] ход [игрок] [мочь] быть !!один"
+        " | [каждый] ход [игрок] (выглядеть | устроить) !!(так | следующий)"
+        " | (суть | правило)"
         " ход | (do ход | !!Infinitive (ходить | сходить | походить)) [это] (значит | значить | означать)",
         ("heap",): "([сначала] [mover] choosing | ход состоять из выбор heap и действие (над | с) 'ней'"
         " | (altering | работать) [exactly] [с] один куча:sing | ход (затрагивать | касаться) [exactly] один куча:sing"
@@ -148,7 +150,7 @@ rule("opener", "said=leads listing", lambda said: _opened(said, marked=True))
 rule(
     "opener",
     "!!Opens [[у] mover | в игра] (существовать | быть | иметься | возможный | доступный) n=Number kind_of_act* acts"
-    " !Any",
+    " !Any | !!Opens [mover] may (ходить | сходить | do ход) n=Number способ !Any",
     lambda n: Moves((), True, n),
 )
 rule(
@@ -174,12 +176,13 @@ rule(
     " | также] special_move ^ [это]"
     " | !!Opens ход [тут | здесь | игрок] (простой | необычный | обычный | стандартный | такой | несложный) ^^"
     " | !!Opens ((что | как) {may, do | ходить, [per_move], [mover]} | какой (быть | бывать) ход) !Any"
-    " | !!Opens (первый ((вариант | вид | тип | способ) [ход] | ^^) | act (один | 'а')) ^ [это] !!option | !!Opens"
+    " | !!Opens (первый ((вариант | вид | тип | способ) [ход] | ^^) | act (один | 'а')"
+    ") ^ [это] !!option | !!Opens"
     " {mover, [per_move], [may]} (do [свой] ход | (changing | altering) (куча:sing | count stone | [любой] any_heap))"
     " ^ !!([either] Gerund) | ^ {per_move, circumstance_of_move*} !!either | !!Opens"
     " !!Single ход !!Finite !!(putting | changing | turning) | !!Opens 'ходят' [in_turn] ^ !!([either] Gerund)"
     " | !!Opens первый (кнопка | клавиша | команда | операция | действие) !!Finite | !!Opens {denoting, [кратко], этот"
     " ход:plur} [как | так] !!shorthand | !!Opens хотеть ^ !!Imperative | (!!Capital | возможный"
-    " | доступный) ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand",
+    " | доступный) ход:plur !!(Infinitive | shorthand) | ^ ход ^^ !!shorthand | !!Opens операция:plur ^^",
     Moves((), True),
 )

@@ -4,8 +4,8 @@ from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.grammar.lexicon import clause, words
 
 words(
-    these_moves="(оба | весь | [весь] (этот | told)) ход:plur | каждый из [этот | told] ход:plur",
-    freely="всегда | в любой (момент | позиция | порядок | ситуация) | сколько угодно раз | без ограничение",
+    these_moves="(оба | весь | [весь] (этот | told)) ход:plur | (каждый | любой) из [этот | told] ход:plur",
+    freely="всегда | в любой (момент | позиция | порядок | ситуация) [игра] | сколько угодно раз | без ограничение",
 )
 clause(
     "!!Opens {these_moves | ход:plur, [mover], may | доступный | возможный, [use], freely} !Any",
@@ -16,7 +16,8 @@ clause(
     Note.SAME_MOVES,
 )
 clause(
-    "^ каждый (такой действие | из этот действие) deemed один ход !Any",
+    "^ каждый (такой действие | из этот действие) deemed один ход !Any"
+    " | !!Opens {per_move, use | выбираться, one_only из (этот | told) (действие | операция)} !Any",
     Note.TURNS,
 )
 clause("{какой ([из] [этот] ход [именно]) do, [игрок], сам, решать | выбирать} !Any", Note.TURNS)

@@ -275,7 +275,7 @@ table(
     {
         Once.EACH: "[у | для] каждый [player | из (игрок | они)] !ход !действие !из",
         Once.IN_GAME: "[только] один из игрок | (на | (суммарно | в сумма) (на | для | у)) (двое | оба [игрок])"
-        " | либо Player либо Player | [один] на (двое | оба) | кто то один [из игрок]"
+        " | либо Player либо Player | [один] на (двое | оба) | кто то (один [из игрок] | из игрок)"
         " | ('неважно' | не 'важно' | 'всё' 'равно') кто",
     },
 )
@@ -325,16 +325,17 @@ clause(
     "[that_is] (после ('этого' | что | 'него')"
     " | (после тот как | если | когда | как только) {one_of_them, [уже], use that_one | that_one use | !!Past action})"
     " [то] {[that_one], to_both, (больше | уже | становиться)*, (forbidden | не доступный) [use] [that_one]}"
-    " | special_move (общий | один на двое) ^ | (после тот как | если | когда | как только)"
-    " {one_of_them, [уже], use, that_one} [то] {that_one, (больше | уже)*, не (мочь | смочь), use, 'никто'}",
+    " | special_move общий ^ | (после тот как | если | когда | как только)"
+    " {one_of_them, [уже], use, that_one} [то] {that_one, (больше | уже)*, не (мочь | смочь), use, 'никто'}"
+    " | (после тот как | как только) {кто то из игрок, use, that_one} {that_one, больше, use, нельзя}",
     Note.ONCE_FOR_BOTH,
 )
 clause(
     "(пропуск [ход] | пас) [тоже | также] (считаться | являться | засчитываться) [как | за] ход", Note.PASS_IS_A_MOVE
 )
 clause(
-    "(он | special_move) [только | 'всего'] один (на весь the_game | in_game | на двое) ^",
-    Restriction(Mention(special=True), once=Once.IN_GAME, implied=True),
+    "(он | special_move) [только | 'всего'] один (на весь the_game | in_game | who=once_for) ^",
+    lambda who=None: Restriction(Mention(special=True), once=who or Once.IN_GAME, implied=not who),
 )
 clause("{which=some_moves, may, [use], (только | лишь) p=named}", lambda which, p: Restriction(which, by=p))
 clause(
