@@ -17,7 +17,7 @@ from solvers.heaps.language.answers import (
     Sum,
     WinningMoves,
 )
-from solvers.heaps.language.claims import L1, UNLUCKY
+from solvers.heaps.language.claims import UNLUCKY
 from solvers.heaps.language.expressions import (
     HEAPS,
     Node,
@@ -101,8 +101,10 @@ def read_question(section: Section, opening: Opening, game: Opening, draft: Draf
                 _("a losing last move counts as the winner's move"), (("when", str(or_overshoot(when, draft))),)
             )
         )
-    if when == claimed(UNLUCKY) and (Note.REAL_MISTAKE in draft.notes or section.has(Note.REAL_MISTAKE)):
-        avoidable = every([when, negated(claimed(L1))])
+    erring = any(claim.manner == "happened" and not claim.denied for claim in readings[when])
+    if erring and (Note.REAL_MISTAKE in draft.notes or section.has(Note.REAL_MISTAKE)):
+        sure = (claimed(replace(claim, forced=True)) for claim in when.claims if not claim.forced)
+        avoidable = every([when, *map(negated, sure)])
         alternatives.append(Alternative(_("only if there was a better move"), (("when", str(avoidable)),)))
     if len(alternatives) > 1:
         draft.forks.append(Fork(claims[varying[-1]][0].phrase, section.name, tuple(alternatives)))
@@ -173,9 +175,8 @@ def _request(asks: Sequence[Ask], reported: Callable[[Ask], Node | None], warnin
         if request.answer == All():
             if ask.answer != All() and ask.descending is not None and request.expects not in (None, 1, 2):
                 raise DeclinedError(_("it asks for two different things"))
-            request = replace(
-                ask, of=request.of or ask.of, expects=ask.expects or request.expects if ask.answer == All() else None
-            )
+            expects = ask.expects or request.expects if ask.answer in (All(), *totals) else None
+            request = replace(ask, of=request.of or ask.of, expects=expects)
         elif ask.answer != request.answer and not (ask.answer == All() and ask.expects in (None, size)):
             raise DeclinedError(_("it asks for two different things"))
     if any(ask.unlisted for ask in asks) and request.answer not in totals:

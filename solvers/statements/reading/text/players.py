@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 
 from solvers.statements.reading.grammar.engine import Gap, Token
 from solvers.statements.reading.grammar.signals import OUTCOME_WORDS, REQUEST_WORDS
@@ -128,8 +128,7 @@ def _players(tokens: list[Token], names: tuple[str, str]) -> Iterator[Token]:
             kinds = {"Player", "Nominative"} if lemmas.plain(token.text) == spellings[fitting[0]][0] else {"Player"}
             mid_letter = len(token.text) == 1 and "Opens" not in token.keys  # "А" is no conjunction there
             own = frozenset(filter(str.isascii, token.keys)) if mid_letter else token.keys
-            if mid_letter and tokens[at - 1].keys & {"'игре'", "'хода'", "'ходе'", "'ходах'", "'ответе'"}:
-                kinds -= {"Nominative"} if tokens[at - 1].end + 1 == token.start else set()
+            kinds &= _as_a_letter(tokens[at - 1], token) if mid_letter else kinds
             token = replace(token, end=tokens[at].end, keys=own - {"Letter"} | kinds, value=fitting[0])
         elif "Capital" in token.keys and len(owners := [n for n in (0, 1) if _is_owned(token, spellings[n])]) == 1:
             token = replace(token, keys=token.keys | {"Player", "Owned"}, value=owners[0])
@@ -146,10 +145,12 @@ def _by_other_names(tokens: list[Token]) -> list[Token]:
             if len(known) < 2 or not all(t.keys & {"Someone", "Initial"} and "Player" not in t.keys for t in titles):
                 break
             rest = [
-                replace(token, keys=token.keys - {"Letter"} | {"Player", "Nominative"}, value=known[own[0]])
+                replace(token, keys=token.keys - {"Letter"} | _as_a_letter(before, token), value=known[own[0]])
                 if own and not _is_a_preposition(token, following)
                 else token
-                for token, following in pairwise([*tokens[at + 3 :], tokens[0]])
+                for before, token, following in zip(
+                    tokens[at + 2 :], tokens[at + 3 :], [*tokens[at + 4 :], tokens[0]], strict=False
+                )
                 for own in [[title for title in known if _is_form(token, title)]]
             ]
             return [
@@ -160,6 +161,12 @@ def _by_other_names(tokens: list[Token]) -> list[Token]:
                 *rest,
             ]
     return tokens
+
+
+def _as_a_letter(before: Token, name: Token) -> set[str]:
+    """The kinds of a name that shows no case: it is no subject in "при любой игре Б"."""
+    owns = before.keys & {"'игре'", "'хода'", "'ходе'", "'ходах'", "'ответе'"} and before.end + 1 == name.start
+    return {"Player"} if owns else {"Player", "Nominative"}
 
 
 def _is_a_preposition(token: Token, following: Token) -> bool:

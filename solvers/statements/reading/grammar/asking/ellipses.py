@@ -22,7 +22,8 @@ clause(
 )
 clause("!Opens [said=denial] able said=surely said=timing !!Edge", claiming(ABLE))
 clause("!Opens [сам] p=named said=timing said=denial able ^", claiming(ABLE))
-clause("!Opens p=named able said=against ^", claiming(("early", True)))
+clause("!Opens p=named {able, said=against} ^", claiming(("early", True)))
+clause("!Opens !!(нет | не) said=lacking [только] said=timing ^", claiming(FORCED))  # of a strategy
 clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))
 # A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".
 rule("yes_or_no", "да | обязательно | наверняка | гарантированно | всегда | точно | guaranteed", (FORCED,))

@@ -7,6 +7,7 @@ from solvers.statements.reading.grammar.asking.circumstances import (
     DENIED,
     FORCED,
     NO_WAY,
+    PAST,
     Circumstances,
     on_moves,
 )
@@ -33,7 +34,8 @@ rule(
     "для assured a_win | чтобы (гарантированно | наверняка | точно) win | чтобы secure",
     (("sure", True),),
 )
-rule("sufficing", "enough", ())
+rule("sufficing", "!'хватило' enough", ())
+rule("sufficing", "'хватило'", (PAST,))
 rule(
     "sufficing",
     "не [всегда] enough | enough не всегда | мочь не enough | [мочь (быть | оказаться)] ('мало' | недостаточно)",
@@ -66,6 +68,7 @@ clause(
     "{иногда | порой | в (худший | плохой) [для он] случай | [хотя бы] (в | при) (один | некоторый) (вариант [игра]"
     " | случай | партия | his_play) | мочь, ['ему' | 'ей' | !Nominative p=named],"
     " [действительно | всё же | всё таки], needed, [именно | ровно] (второй | два) ход}"
+    " | !Opens {[в зависимость от his_play], 'ему' | 'ей', needed, то один [ход] то два ход}"
     " | !Opens resisting him needed (второй | два) ход"
     " | !Opens (наибольший | максимальный) count [его] ход [который] {[мочь], needed, ['ему' | 'ей'"
     " | !Nominative p=named], для a_win, [при этот стратегия]} (равный | равняться | составлять) два ^",

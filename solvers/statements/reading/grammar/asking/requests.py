@@ -115,7 +115,8 @@ clause(
     Ask(All(), refines=True),
 )
 clause(
-    "[request | as_answer put | put as_answer] сколько exist ('их' | такой | значение) exist [получиться] !Any",
+    "[request | as_answer put | put as_answer] сколько exist ('их' | такой | [такой"
+    " | подходящий] значение) exist [получиться] !Any",
     Ask(Count(), refines=True),
 )
 clause(

@@ -6,6 +6,7 @@ from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import Ask
 from solvers.statements.reading.grammar.asking.circumstances import (
     ABLE,
+    ANYHOW,
     DENIED,
     FORCED,
     HEDGED,
@@ -28,7 +29,9 @@ rule(
     saying(),
 )
 rule("statement", "said=subject хотеть said=around win said=around", lambda said: said if FORCED in said else None)
-rule("statement", "(said=predicate | said=winning) said=around (у | !!Nominative) p=named said=around", saying())
+rule(
+    "statement", "(said=predicate | said=winning) said=around ((у | !!Nominative) p=named | 'он') said=around", saying()
+)
 rule("statement", "(said=having | said=lacking) у p=named said=strategy said=around", saying())
 rule(
     "statement",
@@ -65,8 +68,9 @@ rule(
 )
 rule(
     "statement",
-    "said=any_move ((приводить | вести | привести) к [said=at_once] a_win p=named"
-    " | (отдавать | дарить | приносить | давать | обеспечивать) {[said=at_once] a_win, p=named}) said=around",
+    "(said=any_move | !Opens (любой | каждый) свой [первый] ход:ablt !!(отдавать | дарить)) ((приводить | вести"
+    " | привести) к [said=at_once] a_win p=named | (отдавать | дарить | приносить | давать"
+    " | обеспечивать) {[said=at_once] a_win, p=named}) said=around",
     saying(FORCED),
 )
 clause(
@@ -132,7 +136,7 @@ clause(
     "p=named [said=denial] !!Gerund иметь (возможность said=around win | said=strategy) said=around & then=statement",
     lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
 )
-clause("[that_is | хотя [и]] said=statement (^ | !timing)", claim_of)
+clause("[that_is | хотя [и]] said=statement (^ | !timing !(!!Infinitive win))", claim_of)
 clause(
     "p=named (хотя | хоть) [и] said=statement & then=statement",
     lambda p, said, then: both(claim_of((("player", p), *said)), claim_of(then)) if DENIED in said else None,
@@ -211,8 +215,8 @@ clause(
 )
 rule(
     "statement",
-    "the_game мочь finish [на] ns=nth ход p=named ^",
-    lambda p, ns: (on := on_moves(ns)) and (("player", p), ("manner", "possible"), ("finishes", True), *on),
+    "the_game said=around !Past said=ending_so [на] ns=nth ход p=named said=around ^",
+    lambda p, ns, said: (on := on_moves(ns)) and _of_the_outcome(p, (*said, ("finishes", True), *on, ANYHOW)),
 )
 rule(
     "statement",
@@ -242,6 +246,6 @@ rule(
 rule("start_at", "в initial позиция", ())
 # Only straight after the request: further on, a position may be one that a move has led to.
 clause(
-    "ask=asking whereby said=start_at & said=statement",
-    lambda ask, said: both((ask,), claim_of(said)),
+    "(ask=asking whereby | !!Opens известно что) said=start_at & said=statement",
+    lambda said, ask=Note.GIVEN: both((ask,), claim_of(said)),
 )

@@ -66,7 +66,7 @@ rule(
 rule(
     "valued",
     "!!(куча:sing (whereby | [мочь | должный] (начаться | начинаться))) куча:sing"
-    " | размер initial куча:sing | initial (сумма | длина | цена | счёт) (!!whereby | !Any)",
+    " | размер initial куча:sing | initial (сумма | count | счёт) (!!whereby | !Any)",
     SIZE,
 )
 rule(
@@ -76,7 +76,7 @@ rule(
     SIZE,
 )
 rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
-rule("valued", "!!Adjective initial позиция it=lone")
+rule("valued", "(!!Adjective initial позиция | длина сторона) it=lone")
 rule("valued", "конечный значение !unknown", GOAL)
 rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))
@@ -115,7 +115,8 @@ rule("so_many_values", "(!!Word | !!один | !(Number just_one)) it=Number")
 rule(
     "wanted",
     "kind* (([ровно] n=so_many_values | n=two_of !!(extreme | kind* 'значений')) kind* [extreme=extreme]"
-    " | !extremes extreme=extreme kind* | !just_one extreme=extreme kind* n=so_many_values"
+    " | (!extremes extreme=extreme | !!(Any single lone) extreme=either_end"
+    " | extreme=end_of_row ^ extreme=extreme) kind* | !just_one extreme=extreme kind* n=so_many_values"
     " | !single !kind) kind* of=valued",
     picked,
 )
@@ -130,7 +131,7 @@ rule("wanted", "(весь | любой) kind* of=valued", lambda of: ask_for(All
 rule("wanted", "(весь | оба) kind* n=Number kind* of=valued | оба n=twice kind* of=valued", picked)
 rule(
     "wanted",
-    "[[два] крайний] [два [kind] [значение | число] [unknown]] [как] kind* x=either_end [valued | (из"
+    "!(два extremes) [[два] крайний] [два [kind] [значение | число] [unknown]] [как] kind* x=either_end [valued | (из"
     " | среди) recalls=plural of=starts] ([так] и | а также | (а | и) (затем | потом)) [[при"
     " | для] какой] y=either_end kind* [of=valued | (из | среди) recalls=plural of=starts]",
     both_ends,

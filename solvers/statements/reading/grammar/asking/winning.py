@@ -54,7 +54,7 @@ words(
     " | !Opens ('её' | 'его' | 'этого') !!timing) | форсировать a_win",
     ends_it="(закончить | завершить | заканчивать | завершать | окончить) (игра | партия | 'её')",
     in_his_favour="[свой] (победа:ablt | выигрыш:ablt) | в свой польза",
-    present="!Past !Plural (win | ends_it in_his_favour)",
+    present="!Past !Plural (win | ends_it in_his_favour | (забирать | праздновать) победа)",
     able="мочь | смочь | суметь | способный | иметь возможность | в состояние | в сила | 'удаётся' | 'удастся'"
     " | успевать | успеть | уметь | 'получится' | 'получается' | 'выйдет' | по сила | под сила | 'удавалось'",
     a_win="выигрыш | победа",
@@ -101,7 +101,7 @@ rule("having", "быть | иметь | иметься | существоват�
 rule(
     "strategy",
     "([такой | никакой | ни один] [выигрышный | assured | победный] (стратегия | план игра)"
-    " [[для] !Nominative said=winner_named !!enabling] | такой !!(который | by_which | чтобы))"
+    " [[для] !Nominative said=winner_named !!(enabling | [который] yielding)] | такой !!(который | by_which | чтобы))"
     " [said=around enabling [said=winner_named] said=around [able] (win | said=finishing) [бы]"
     " | [для] [assured] a_win | [который] [бы] said=around yielding [бы] him [said=winner_named] [assured"
     " | гарантия] a_win | [который] [бы] said=around (приводить | вести | привести) [бы] [он] к [assured] a_win"

@@ -87,8 +87,8 @@ clause(
 )
 clause(
     "count который известный [игрок] | (позиция | состояние) [в] [игра] [однозначно]"
-    " [это | be | задаваться | определяться | описываться | is_called] [один число] count stone в куча:sing ^"
-    " | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^ | presented some_stones ^"
+    " [это | be | задаваться | определяться | описываться | is_called] [один число] count stone в куча:sing [перед"
+    " ход] ^ | в [общий] куча:sing ([be] some_stones | lie !Single stone) ^ | presented some_stones ^"
     " | ^ !!(в каждый) in_each [be] [по] (some_stones | !Single stone) ^ | ^ общий для (оба [игрок] | игрок) ^"
     " | {is_called, этот число, позиция} ^ | на board written count stone [в heap] ^^",
     Note.KNOWN_SIZE,

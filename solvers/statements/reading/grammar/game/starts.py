@@ -32,7 +32,7 @@ def _ranged(bounds: Node, x: str | None = None) -> Size | None:
 rule(
     "size",
     "[just | 'всего' | (некоторый | неизвестный | любой | какой (то | либо)) count [stone] !Number] stones=formula"
-    " [stone | 'единиц' [count]]",
+    " [!!(^ Number stone) stones=term] [stone | 'единиц' [count]]",
     lambda stones: Size(stones),
 )
 rule("size", "x=unknown [stone] ^ natural до n=Number включительно", lambda x, n: Size(name(x), between(1, name(x), n)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.facts.notes import Note
-from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Moves, NoRepeat, Winner
+from solvers.statements.reading.facts.rules import End, Gloss, Heaps, Moves, NoRepeat, Otherwise, Winner
 from solvers.statements.reading.grammar.lexicon import clause, rule, table, words
 
 words(
@@ -158,6 +158,10 @@ clause(
     Note.ENDS_THERE,
 )
 clause("!!Opens {that_goal позиция, is_called, final_one} !Any", Note.ENDS_THERE)
+clause(
+    "если [же] (случиться | произойти | получиться) перебор [то] it=outcome !Any",
+    lambda it: None if it.reached or it.last_mover else Otherwise(False),
+)
 clause("!Opens (и | а) over !Any", Note.ENDS_THERE, "aside")
 clause(
     "condition=cause [то] over in_favour it=finisher | !если condition=cause [то] it=judgement",
