@@ -17,7 +17,6 @@ from solvers.heaps.language.answers import (
     Sum,
     WinningMoves,
 )
-from solvers.heaps.language.claims import UNLUCKY
 from solvers.heaps.language.expressions import (
     HEAPS,
     Node,

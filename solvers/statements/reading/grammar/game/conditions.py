@@ -56,7 +56,8 @@ rule("limit", "[(значение | count | отметка | порог | руб
 rule("bound", "sign=comparison n=limit", bounded)
 rule(
     "bound",
-    "!more !less sign=comparison (из n=limit !count !heap | n=limit [stone] включительно)",
+    "!([строго] (more | less)) !(exceed limit) sign=comparison (из n=limit !count !heap"
+    " | n=limit [stone] включительно)",
     bounded,
 )
 words(
