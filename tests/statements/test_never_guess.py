@@ -230,6 +230,10 @@ def test_any_characters_survive(junk, at):
     survive(text[:at] + junk + text[at:])
 
 
+def test_a_long_line_with_no_spaces_survives():
+    survive(f"{statement()}\n{'a' * 20_000}")
+
+
 def test_shuffled_words_survive():
     chance = random.Random(4)
     pool = [

@@ -46,6 +46,9 @@ KEYED = {
     "labels": f"'''\n{statement()}\n\n1) 22\n2) 20 21\n3) 19\n'''",
     "labels in a line": f"{statement()}\nОтвет: 1) 22 2) 20 21 3) 19",
     "one's own": f"{statement()}\nмои ответы 22 / 20 21 / 19",
+    "output": f"{statement()}\nВывод:\n19 22\n20 [20, 21]\n21 19",
+    "variables at the end": f"{statement()}\n" + each("ans{n} = {a}").replace("20 21", "20, 21"),
+    "numbers first": f"{statement()}\n" + each("{n} задание. Ответ: {a}"),
     "slashes": f"{COMMENTED}\n\n# 22 / 20 21 / 19",
 }
 
@@ -65,8 +68,21 @@ def test_bare_answers_are_compared(text):
     ]
 
 
-@pytest.mark.parametrize("line", ["12 / 24", "21\n14", "19 20 21"])
-def test_the_numbers_of_pages_and_tasks_are_no_answers(line):
+@pytest.mark.parametrize(
+    "line",
+    [
+        "12 / 24",
+        "21\n14",
+        "19 20 21",
+        "19\n20\n21",
+        "1 2 3",
+        "2024 2025",
+        "1) 22 2) 23 3) 24 4) 25",
+        "ans = 0\nfor s in range(70):\n    ans += 1",
+        ">>> f(22, 2)\n1",
+    ],
+)
+def test_other_numbers_are_no_answers(line):
     assert read_statement(f"{statement()}\n{line}").printed == ()
 
 
@@ -81,3 +97,34 @@ def test_the_numbers_of_pages_and_tasks_are_no_answers(line):
 def test_a_rule_beside_code_is_not_dropped(line):
     reading = read_statement(f"{commented(RULES)}\n{line}\n{commented(chr(10).join(QUESTIONS))}")
     assert not reading.answerable or reading.task != understood().task
+
+
+@pytest.mark.parametrize("line", ["S не больше 20.", "S чётное.", "Утраивать можно один раз."])
+def test_a_comment_over_a_question_is_no_part_of_the_code_before_it(line):
+    text = f"{commented(RULES)}\n# {QUESTIONS[0]}\n{FUNCTION}\n\n# {line}\n# {QUESTIONS[1]}"
+    reading = read_statement(text)
+    assert not reading.answerable or reading.task != understood(third="").task
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Номер {n}. {q}",
+        "Маша: Задание {n}. {q}",
+        "ЕГЭ-{n}. {q}",
+        "Прототип {n}\n{q}",
+        "#задание{n}\n{q}",
+        "task{n}.py\n{q}",
+        "def task{n}():\n    # {q}",
+        "print({n})  # {q}",
+        "{q} (задание {n})",
+    ],
+)
+def test_questions_with_no_heading_take_the_numbers_that_are_mentioned(layout):
+    questions = "\n".join(layout.format(n=n, q=q) for n, q in zip((20, 21), BARE[1:], strict=True))
+    assert read_statement(f"{RULES}\n{questions}").chosen().questions == understood().task.questions[1:]
+
+
+@pytest.mark.parametrize("title", ["Вариант 20", "Задания 19–21", "Урок 21"])
+def test_other_numbers_name_no_question(title):
+    assert read_statement(f"{title}\n{RULES}\n{BARE[0]}").chosen().questions == understood().task.questions[:1]

@@ -53,8 +53,8 @@ class Section:
         return self.asked and (self.claimed or winner) and min(announced, 2) <= len(found(self.pieces, Assertion))
 
 
-def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:
-    """The pieces that state the game, and the questions."""
+def outline(pieces: Sequence[Piece], mentioned: Sequence[int]) -> tuple[list[Piece], list[Section]]:
+    """The pieces that state the game, and the questions. With no numbers, they take the `mentioned`."""
     split = _first_question(pieces)
     rules = list(pieces[:split])
     sections = [Section()]
@@ -68,7 +68,11 @@ def outline(pieces: Sequence[Piece]) -> tuple[list[Piece], list[Section]]:
             sections[-1].pieces = []
         sections[-1].pieces.append(piece)
     sections = _merged([section for section in sections if section.pieces])
-    _name(sections, Section(rules).heading)
+    title = Section(rules).heading
+    numbered = [bool(own and own.number in EXAM_NUMBERS) for own in (title, *(s.heading for s in sections))]
+    if not any(numbered[:2]) and len(mentioned) in (len(sections), 1 - any(numbered)):
+        title = Heading(min(mentioned, default=None))
+    _name(sections, title)
     return rules, sections
 
 

@@ -29,6 +29,7 @@ from solvers.statements.reading.printed import printed_answers
 from solvers.statements.reading.record import MAX_BYTES, Aside, Clause, Fork, Part, Reading, excerpt
 from solvers.statements.reading.scopes import check_scopes
 from solvers.statements.reading.text.cleaning import clean
+from solvers.statements.reading.text.numbers import mentioned_numbers
 from solvers.statements.reading.text.surroundings import Paste, find_statement
 from solvers.statements.reading.text.tokens import Tokens, tokenize
 from solvers.statements.reading.working import is_borne_out, workings
@@ -40,9 +41,9 @@ def read(text: str, dismissed: Collection[str] = ()) -> Reading:
     """See `read_statement`."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise LimitError(_("a statement is at most {n} KB long", n=MAX_BYTES // 1000))
-    if not (text := clean(text)):
+    if not (cleaned := clean(text)):
         raise InputError(_("the text is empty"))
-    paste = find_statement(text)
+    paste = replace(find_statement(cleaned), mentioned=mentioned_numbers(text))
     words = tokenize(paste.statement, GRAMMAR.lemmas, GRAMMAR.keys)
     pieces = pieces_of(paste.statement, words.tokens)
     if not any(is_a(piece, Rule) or piece.has(Note.PLAYERS) or piece.trouble for piece in pieces):
@@ -68,7 +69,7 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
         if is_a(piece, Setting | Moves | Ask) and any(piece.phrase in sentence for sentence in paste.doubted):
             piece.facts = ()
             piece.trouble = _("it stands in a solution, and may be a rule or a step of the reasoning")
-    rules, sections = outline(pieces)
+    rules, sections = outline(pieces, paste.mentioned)
     check_scopes(rules, sections)
     draft = read_game(rules, pieces, words.players)
     unread: tuple[str, ...] = ()

@@ -80,6 +80,11 @@ _REASONING = re.compile(
     r"|отсюда|очевидно|подходит|проверим|нам|тогда|начн[её]м|ид[её]м|пойд[её]м|посмотрим|выходит,|получается,"
     r"|стало быть|не хвата\w+)(?!\w)"
 )
+_OVER_A_QUESTION = re.compile(r"(?!.*(?:[Вв]ывод|[Пп]олуч|выигр|побе[дж])).{1,120}\n")
+_CHANGING = re.compile(
+    r"(?i)(?=.*\b(?:далее|дальше|теперь|замени\w+|добавим|увеличили|уменьшили)\b)(?!.*(?:найд|рассмотр|провер|перей))"
+    r".*(?:ч[её]тн|\d)"
+)
 _RULING = re.compile(r"(?i)нельзя|запре[щт]|правил[оа]|теперь|повтор|пропуск")
 
 
@@ -92,6 +97,7 @@ class Paste:
     asides: tuple[Aside, ...]
     keys: tuple[Key, ...]
     doubted: tuple[str, ...]
+    mentioned: tuple[int, ...] = ()  # the numbers of the exam's questions, anywhere in the text
 
 
 @dataclass(frozen=True, order=True)
@@ -205,18 +211,23 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
         checkpoint()
         seen = numbers | {_number(heading) for heading in _HEADING.finditer(text, at, start)}
         end = min(_next_question(text, after, seen, keys), _next_headed(text, after, seen, keys))
-        answered = max((key.end for key in keys if key.entries and after < key.end <= end), default=end)
-        if end < len(text) and _may_lead_on(text[answered:end]):
-            end = answered
+        end = _lead_in(text[:end], after, keys) if end < len(text) else end
         said = text[start:end]
         if (is_sure and not _may_be_a_rule(said)) or _is_reasoning(said):
             yield _Cut(start, end, "solution")
             at, numbers = end, seen
 
 
-def _may_lead_on(text: str) -> bool:
-    """Whether what stands between a solution's answer and the next question may set that question's rules."""
-    return not CODE.search(text) and mentions(lexemes(text), GAME_WORDS | {"изменить"})
+def _lead_in(text: str, start: int, keys: Sequence[Key]) -> int:
+    """Where a solution that ends the text gives way to what may set the next question's rules: after its answer, in a
+    comment under its code, or in a last line that changes something."""
+    answered = max((key.end for key in keys if key.entries and start < key.end <= len(text)), default=len(text))
+    coded = max((lines.end() for lines in listings(text, start)), default=len(text))
+    for at in (answered, coded) if _OVER_A_QUESTION.fullmatch(text, coded) else (answered,):
+        if not CODE.search(text[at:]) and mentions(lexemes(text[at:]), GAME_WORDS | {"изменить"}):
+            return at
+    last = text.rstrip().rfind("\n") + 1
+    return last if last > start and _OVER_A_QUESTION.match(text, last) and _CHANGING.match(text, last) else len(text)
 
 
 def _without_rules(solution: _Cut, text: str, statement: str) -> Iterator[_Cut]:
@@ -240,7 +251,8 @@ def _is_reasoning(text: str) -> bool:
     )  # under a title of its own
     reasons += 2 * bool(re.search(r"\b[A-Z] ?= ?\d[^.]{0,40}\b(?:получ|утро|удво|выигр)", text))  # a value is tried
     rules = first and (_RULING.search(first[0]) or re.search(r"(?i)\bдалее|следующ\w+ (?:зада|вопрос)", first[0]))
-    return not rules and (reasons >= 2 or bool(CODE.search(text)))
+    is_a_note = len(text) < _SHORT and not re.search(r"\d", text)
+    return not rules and ((reasons >= 2 and not is_a_note) or bool(CODE.search(text)))
 
 
 def _next_question(text: str, start: int, seen: set[int], keys: Sequence[Key]) -> int:

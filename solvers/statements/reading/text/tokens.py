@@ -86,6 +86,7 @@ _STOP_BEFORE_SMALL = re.compile(r"(?:[а-яё]{4}|[\d)a-zA-Z])(?<!ругл)(?<!�
 _ABBREVIATED = re.compile(
     r"(?i)\b(?:стр|с|вар|гл|упр|рис|табл)\. ?\Z"
 )  # its full stop ends no sentence before a number
+_NAMING = r"(?:без)?([^\W_]{3,})"
 _SHORT = {"е": ("то", "есть"), "к": ("так", "как"), "д": ("так", "далее")}
 _BRANDS = lemma_set(
     "pro kompege ege kege stepik yandex sdamgia kpolyakov shkolkovo foxford umschool skysmart maximum education school"
@@ -180,7 +181,7 @@ def lexemes(text: str) -> Iterator[Token]:
 
 def _may_be_a_title(credit: str) -> bool:
     """A name in brackets or a hashtag may tell of a rule: "(Поддавки)"."""
-    return any(lemmas.keys_of(lemmas.plain(word)) & TWISTING_WORDS for word in re.findall(r"\w{3,}", credit))
+    return any(lemmas.keys_of(lemmas.plain(word)) & TWISTING_WORDS for word in re.findall(_NAMING, credit))
 
 
 def _small_starts(text: str) -> set[int]:

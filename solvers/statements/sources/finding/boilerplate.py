@@ -13,7 +13,7 @@ from solvers.statements.sources.finding.sentences import Sentence
 
 _LEAST_TASKS = 6
 _HARMLESS = Cue.RELEVANT | Cue.OTHER_TASK | Cue.NOTE
-_FIGURE = re.compile(r"\w*\d\w*")
+_FIGURE = re.compile(r"\b\w*\d\w*")
 
 
 def boilerplate_of(passages: Sequence[Passage], problems: Sequence[Problem]) -> set[str]:
