@@ -235,3 +235,19 @@ def test_a_title_that_tells_of_a_rule_which_the_game_lacks(title):
 @pytest.mark.parametrize("title", ["Одна куча", "Игра до 62", "Начинает Петя", "Повторение"])
 def test_a_title_that_the_game_bears_out(title):
     assert 2 not in touched(title, 1)
+
+
+def variants(top):
+    return [top, *(line for n in (1, 2) for line in (f"Вариант {n}", rules(60 + n), questions()))]
+
+
+@pytest.mark.parametrize(
+    "top", ["Поддавки", "Везде ответ записывайте в порядке убывания.", "Ответы пишите от большего к меньшему."]
+)
+def test_what_stands_above_the_variants_concerns_each(top):
+    assert [game.task for game in games_in_text("\n".join(variants(top)))] == [None, None]
+
+
+@pytest.mark.parametrize("top", ["Одна куча", "Ответы записывайте в порядке возрастания."])
+def test_what_the_variants_bear_out_stops_none(top):
+    assert [len(game.task.questions) for game in games_in_text("\n".join(variants(top)))] == [3, 3]

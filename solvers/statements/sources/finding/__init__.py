@@ -1,5 +1,6 @@
 """Finds the games in a document by its structure: sentences, then passages, then problems with what they share."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from solvers.locale import Text, _
@@ -9,10 +10,11 @@ from solvers.statements.sources.finding.boilerplate import boilerplate_of, witho
 from solvers.statements.sources.finding.comments import uncommented
 from solvers.statements.sources.finding.counters import with_plain_numbers
 from solvers.statements.sources.finding.cutting import problems_in
+from solvers.statements.sources.finding.marks import VARIANT
 from solvers.statements.sources.finding.naming import names_of
 from solvers.statements.sources.finding.notes import Note, notes_for
 from solvers.statements.sources.finding.passages import passages_of
-from solvers.statements.sources.finding.sentences import sentences_of, words_of
+from solvers.statements.sources.finding.sentences import Sentence, sentences_of, words_of
 from solvers.statements.sources.finding.sharing import Share, shares_of
 from solvers.statements.sources.finding.titles import titles_above
 from solvers.statements.sources.finding.wording import LONGEST, wordings
@@ -44,6 +46,7 @@ def statements_in(document: Document) -> list[Statement]:
         problems = problems_in(passages)
     shares = shares_of(problems)
     games = [share.problem for share in shares]
+    first_variant = next((own.start for own in sentences if own.mark and own.mark.style == VARIANT), 0)
     statements = [
         Statement(
             tuple(wordings(share, text)),
@@ -52,7 +55,7 @@ def statements_in(document: Document) -> list[Statement]:
             share.problem.head.sentences[0].page,
             _doubt(share),
             len(share.problem.questions),
-            (*notes, *titles_above(share.problem.first_rule, sentences, _stated(share))),
+            (*notes, *_titles(share, sentences, first_variant)),
         )
         for share, name, notes in zip(shares, names_of(games), notes_for(games, passages, problems), strict=True)
     ]
@@ -64,6 +67,12 @@ def statements_in(document: Document) -> list[Statement]:
         cut = statements[0].wordings if laid_out else ()
         return [replace(statements[0], wordings=tuple(dict.fromkeys([text.strip(), *cut])))]
     return statements
+
+
+def _titles(share: Share, sentences: Sequence[Sentence], first_variant: int) -> dict[Note, None]:
+    """The titles above the game, and for a game of a variant those above all the variants."""
+    places = (share.problem.first_rule, first_variant if share.problem.variant else 0)
+    return {note: None for place in places for note in titles_above(place, sentences, _stated(share))}
 
 
 def _stated(share: Share) -> str:

@@ -106,7 +106,7 @@ clause(f"{_line_of('remark', '(!!Edge Capital)')} | !!Opens да нет !Any", _
 # choice: "Отдельно", "Самое близкое".
 words(
     gist="!Adverb !Adjective Noun | talk_word | Brand | Speaking | попробовать | молодец | ура | супер | отлично | итак"
-    " | 'важно' | ок | ладно | увы | Imperative | Infinitive",
+    " | 'важно' | 'понятно' | 'готово' | ок | ладно | увы | Imperative | Infinitive",
     idle="!pointing !answering !ruling_talk !verb_of_talk !Player"
     " (everyday | talk_word | preposition | Brand | ещё раз | попробовать | перейти к | сохранить | 'всё' | новый тип)",
 )
@@ -134,7 +134,7 @@ clause(
 )
 # Advice on how to solve any game.
 words(
-    advising="найти | определить | начертить | построить | проверить | хранить | запоминать | начать | начинать"
+    advising="найти | определить | начертить | проверить | хранить | запоминать | начать | начинать"
     " | отметить | выписать | рассуждать | идти"
     " | двигаться"
     " | использовать | воспользоваться"
