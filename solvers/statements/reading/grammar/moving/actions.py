@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from solvers.heaps.language.expressions import TRUE, applied, compared, name, number
 from solvers.heaps.language.moves import Change, Move, Rounding
-from solvers.statements.reading.facts.conditions import HEAP, remainder
+from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
 from solvers.statements.reading.facts.rules import Action, Doubt, K, X, Y
 from solvers.statements.reading.grammar.lexicon import rule, table, words
-from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts, run
+from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts, provided, run
 from solvers.statements.reading.grammar.moving.steps import (
     Aims,
     Options,
@@ -88,7 +88,7 @@ rule("degree", "наполовину", ((False, (Amount(applied("/", X, 2)),)),)
 rule(
     "guarded_degree",
     "degree=degree [& proviso when=guard]",
-    lambda degree, when=TRUE: ((degree[0][0], tuple(amount.only_if(when) for amount in degree[0][1])),),
+    lambda degree, when=TRUE: ((degree[0][0], provided(degree[0][1], when)),),
 )
 rule(
     "degrees",
@@ -163,18 +163,24 @@ rule(
     "replacing aims=object* actions=part_of_quotient",
     aimed,
 )
-rule(
-    "cased",
-    "на amounts=quantity & proviso when=guard",
-    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
-)
-rule(
-    "cased",
-    "when=property [count [stone] | heap] [умножаться] на amounts=quantity",
-    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
-)
+rule("cased", "на amounts=quantity & proviso when=guard", provided)
+rule("cased", "when=property [count [stone] | heap] [умножаться] на amounts=quantity", provided)
 rule("action", "sign=scaling aims=object* amounts=cased ([и | а | either] amounts=cased)+", steps)
-rule("action", "sign=changing aims=object* degrees=cased_degree ((и | а) degrees=cased_degree)+", changed)
+rule(
+    "action",
+    "sign=scaling aims=object* first=cased [и | а] на second=quantity (or_else | в остальной случай)",
+    lambda sign, first, second, aims=(): steps(sign, first + provided(second, opposite(first[0].condition)), aims),
+)
+rule(
+    "action",
+    "sign=changing aims=object* degrees=cased_degree ((и | а | ^ !!property) degrees=cased_degree)+",
+    changed,
+)
+rule(
+    "cased_degree",
+    "when=property [count [stone] | heap] ^ degree=degree",
+    lambda degree, when: ((degree[0][0], provided(degree[0][1], when)),),
+)
 rule("cased_degree", "!!(degree proviso) it=guarded_degree")
 rule("operands", "it=factors")
 rule("operands", "пополам", (Amount(number(2)),))

@@ -30,6 +30,11 @@ class Amount:
 Amounts = tuple[Amount, ...]
 EQUALLY = Amount(K, (number(1), name("smallest")))
 
+
+def provided(amounts: Amounts, when: Node) -> Amounts:
+    return tuple(amount.only_if(when) for amount in amounts)
+
+
 words(
     apiece="по",
     at_present="сейчас | уже | в ('данный' | этот | настоящий) момент | на (данный | этот) момент | до ход",
@@ -241,18 +246,10 @@ rule(
     lambda amounts: amounts,
 )
 rule("quantities", "amounts=quantity (& ^ !Dash amounts=quantity)+ и amounts=quantity", lambda amounts: amounts)
-rule(
-    "guarded_quantity",
-    "!portion amounts=quantity & proviso when=guard",
-    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
-)
+rule("guarded_quantity", "!portion amounts=quantity & proviso when=guard", provided)
 rule("quantities", "amounts=guarded_quantity (& [either] amounts=guarded_quantity)+", lambda amounts: amounts)
 # "Убрать камень или, если их чётное число, половину": the verb is said once.
-rule(
-    "fronted_guard",
-    "either ^ if_so when=premise [то] amounts=quantity !Any",
-    lambda amounts, when: tuple(amount.only_if(when) for amount in amounts),
-)
+rule("fronted_guard", "either ^ if_so when=premise [то] amounts=quantity !Any", provided)
 rule(
     "quantities",
     "amounts=quantity (& (^ !Dash | either) amounts=quantity)* amounts=fronted_guard",

@@ -164,9 +164,13 @@ rule(
     lambda aims, moves: (own := _fronted(Moves(), aims, moves)) and own.moves,
 )
 rule("heap_heading", "it=aim")
-rule("heap_heading", "([ход:plur] для | с | над) t=heap_letter [heap] !!(^^ | lead_in)", lambda t: (("+-", t),))
+rule(
+    "heap_heading",
+    "([ход:plur] для | с | над) t=heap_letter [heap] !!(^^ | lead_in) | altering t=heap_letter [heap] ^",
+    lambda t: (("+-", t),),
+)
 clause(
-    "[opener] first=for_one_heap (а | ^) second=for_one_heap !Any",
+    "[opener [either]] first=for_one_heap (а | ^ [either !!altering]) second=for_one_heap !Any",
     lambda first, second: Moves(first + second, True) if first[0].target != second[0].target else None,
 )
 clause(

@@ -148,7 +148,7 @@ table(
     "doer",
     {
         False: "[его] rival | (второй | предыдущий) игрок",
-        True: "(этот | тот) же игрок | [он] сам [игрок] | игрок сам | он",
+        True: "(этот | тот) же игрок | [он] сам [игрок] | [этот] игрок сам | он",
     },
 )
 table(
@@ -186,7 +186,8 @@ clause(
 rule("his_own", "'его' [же | собственный] recent ход", True)
 clause(
     "[scope=scope] ([mover] forbidden [mover] | (никто | ни один) [из игрок | игрок] не may)"
-    " (repeat | (use | ответить | отвечать | ходить) !!((тот | такой | так) же | ход | действие | операция) | do ход"
+    " (repeat | (use | ответить | отвечать | ходить) !!((тот | такой | так) же | [тот] (ход | действие | операция))"
+    " | do ход"
     " совпадать с) whose=repeated [scope=scope] | !!([тот | такой] [же] act) whose=repeated [use] [mover] forbidden"
     " | use !!([тот | такой] [же] act) whose=repeated [mover] forbidden"
     " | {repeat, whose=repeated, [mover] forbidden, [scope=scope], [сразу]}",
@@ -233,7 +234,7 @@ clause(
     lambda which: NoRepeat(False, which=which),
 )
 clause(
-    "{forbidden, repeat, recent ход} | {два одинаковый act, подряд, forbidden [идти]}"
+    "{forbidden, repeat, recent ход} | {два одинаковый act, подряд, forbidden [идти], [в игра]}"
     " | ход не мочь повторяться in_a_row",
     NoRepeat(own=None),
 )

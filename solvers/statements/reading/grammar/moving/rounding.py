@@ -155,7 +155,8 @@ _half_left(
     Rounding.UP,
     "of=if_odd {лишний stone, оставаться, [this_heap]} | of=is_left more than_taken"
     " | of=if_odd [this_heap] ((оставаться | остаться) больший | is_taken меньший) a_half"
-    " | !!(Any* нечётный) of=if_odd {сначала | перед деление, добавить | добавлять | добавляться, один stone}",
+    " | !!(Any* нечётный) of=if_odd {сначала | перед деление, добавить | добавлять"
+    " | добавляться, один stone, [в heap]}",
 )
 _half_left(
     Rounding.DOWN,

@@ -5,7 +5,7 @@ from solvers.heaps.language.moves import Rounding
 from solvers.statements.reading.facts.rules import Action, X
 from solvers.statements.reading.grammar.lexicon import rule, table
 from solvers.statements.reading.grammar.moving.amounts import Amount
-from solvers.statements.reading.grammar.moving.steps import aimed, steps
+from solvers.statements.reading.grammar.moving.steps import aimed, changed, steps
 
 table("symbol", {"+": "'+'", "-": "'-'", "*": "'*' | 'х'", "/": "'/' | '÷'"})
 rule(
@@ -20,4 +20,19 @@ rule(
     lambda n, sign, m: (Action.making(applied(sign, applied("*", n, X), m)),),
 )
 rule("action", "{moves=shorthand, aims=shorthand_aim*}", lambda moves, aims=(): aimed(moves, aims))
+# "Добавить один камень (+1) или три камня (+3)": each amount is said again.
+rule(
+    "glossed",
+    "(amounts=quantity | !quantity degrees=degree) ^ again=shorthand",
+    lambda again, amounts=(), degrees=(): ((degrees or ((False, amounts),), again),),
+)
+rule(
+    "action",
+    "(sign=putting aims=aim* !degree | sign=changing aims=object* !!degree) said=glossed ((either | ^) said=glossed)+",
+    lambda sign, said, aims=(): (
+        changed(sign, sum((degrees for degrees, _again in said), ()), aims)
+        if all(changed(sign, degrees) == again for degrees, again in said)
+        else None
+    ),
+)
 rule("shorthand_aim", "it=aim | !!some_heap it=object")
