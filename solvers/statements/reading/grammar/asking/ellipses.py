@@ -43,7 +43,7 @@ clause(
     lambda ns: claim_of((DENIED, *on)) if (on := on_moves(ns)) else None,
 )
 clause(
-    "!Opens {(более быстрый | более ранний) (a_win | стратегия), [у ('него' | 'неё')], нет}",
+    "!Opens {более (быстрый | ранний | короткий) [a_win | стратегия], [у ('него' | 'неё')], нет}",
     Assertion(None, SOONER, denied=True),
 )
 clause(

@@ -85,7 +85,7 @@ words(
     " | more [чем] (один | два !!(further (два | extremes | extreme и extreme))) | more ^ | много"
     " | не (один | единственный)) (kind | значение | число | вариант | решение | ответ | unknown)* [то]",
 )
-rule("found", "[каждый] plural (значение | число) [unknown] | 'их' | 'ответ' | 'его' | результат", ())
+rule("found", "[каждый] plural (значение | число) [unknown] | 'их' [весь] | 'ответ' | 'его' | результат", ())
 rule("found", "plural (два | оба) plural (значение | число) [unknown]", (Ask(All(), 2, refines=True),))
 rule(
     "orders",
@@ -115,9 +115,9 @@ clause(
     lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
 )
 clause(
-    "(for_example | (пример | образец) [запись | оформление] ответ) !Word m=Number !Word n=Number (!Any | !!Line"
+    "(for_example | (пример | образец) [запись | оформление] ответ) [!Word m=Number] !Word n=Number (!Any | !!Line"
     " | !!Edge)",
-    lambda m, n: Note.LAYOUT if m < n else None,  # the other way round, it may show the order
+    lambda n, m=999: Note.LAYOUT if m < n else None,  # the other way round, it may show the order
 )
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
 # "Запишите 1, если выиграет Петя, и 2, если Ваня": the numbers must be those that the answer has.

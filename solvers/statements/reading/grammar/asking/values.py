@@ -76,7 +76,7 @@ rule(
     SIZE,
 )
 rule("valued", "значение:plur x=unknown один и x=unknown два [x=unknown один '<' x=unknown два]", lambda x: name(x))
-rule("valued", "(!!Adjective initial позиция | длина сторона) it=lone")
+rule("valued", "(!!Adjective initial позиция | длина сторона | ордината | абсцисса) it=lone")
 rule("valued", "конечный значение !unknown", GOAL)
 rule("two_of", "пара", 2)
 rule("sum_of_two", "x=unknown '+' y=unknown", lambda x, y: applied("+", name(x), name(y)))

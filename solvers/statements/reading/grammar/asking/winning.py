@@ -89,7 +89,8 @@ rule("finishing", "ends_it", (("finishes", True),))
 rule("winner_named", "!Nominative p=named | p=named !!(around win)", lambda p: (("player", p),))
 rule(
     "lacking",
-    "нет | не [должный] having | отсутствовать | при отсутствие [у он] | лишить:past | не мочь быть | быть не должный",
+    "нет | 'нету' | не [должный] having | отсутствовать | при отсутствие [у он] | лишить:past | не мочь быть"
+    " | быть не должный",
     (DENIED,),
 )
 rule(

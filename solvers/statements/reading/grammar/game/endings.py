@@ -134,7 +134,7 @@ clause(
     "^ (считаться | учитываться | складываться | суммироваться) ([stone] [в] all_heaps | весь stone) [вместе] ^",
     Note.SUMMED,
 )
-clause("^ [здесь | именно] произведение а не сумма !Any", Note.MULTIPLIED)
+clause("^ [здесь] [считаться] [именно] произведение а не сумма !Any", Note.MULTIPLIED)
 clause("over when no_moves | when no_moves [то] over", End(None))
 clause("over (и | также) when no_moves", Note.ALSO_WHEN_STUCK)
 clause(
