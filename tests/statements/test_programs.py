@@ -125,6 +125,11 @@ def test_questions_with_no_heading_take_the_numbers_that_are_mentioned(layout):
     assert read_statement(f"{RULES}\n{questions}").chosen().questions == understood().task.questions[1:]
 
 
-@pytest.mark.parametrize("title", ["Вариант 20", "Задания 19–21", "Урок 21"])
+@pytest.mark.parametrize("title", ["Вариант №20", "Задания 19–21", "СОШ № 21", "ЕГЭ 21 мая", "У меня получается 21"])
 def test_other_numbers_name_no_question(title):
     assert read_statement(f"{title}\n{RULES}\n{BARE[0]}").chosen().questions == understood().task.questions[:1]
+
+
+def test_a_number_that_is_only_mentioned_is_warned_of():
+    (warning,) = read_statement(f"ЕГЭ-21\n{RULES}\n{BARE[2]}").warnings
+    assert "is named 21" in str(warning)

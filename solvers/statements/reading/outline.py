@@ -23,6 +23,7 @@ class Section:
     pieces: list[Piece] = field(default_factory=list)
     name: str = ""
     doubtful: bool = False  # a piece that was not understood may belong to it
+    guessed: bool = False  # its number is only mentioned somewhere
 
     @property
     def heading(self) -> Heading | None:
@@ -70,9 +71,11 @@ def outline(pieces: Sequence[Piece], mentioned: Sequence[int]) -> tuple[list[Pie
     sections = _merged([section for section in sections if section.pieces])
     title = Section(rules).heading
     numbered = [bool(own and own.number in EXAM_NUMBERS) for own in (title, *(s.heading for s in sections))]
-    if not any(numbered[:2]) and len(mentioned) in (len(sections), 1 - any(numbered)):
+    if guessed := not any(numbered[:2]) and len(mentioned) in (len(sections), 1 - any(numbered)):
         title = Heading(min(mentioned, default=None))
     _name(sections, title)
+    for section in sections[:1]:
+        section.guessed = guessed and section.name != str(EXAM_NUMBERS[0])
     return rules, sections
 
 

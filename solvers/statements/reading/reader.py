@@ -78,6 +78,11 @@ def _assembled(paste: Paste, words: Tokens, pieces: Sequence[Piece]) -> Reading:
     else:
         unread = read_questions(rules, sections, draft, words.players)
     draft.warnings += skipped_labels(paste.statement, rules)
+    draft.warnings += (
+        _("The first question has no heading, and is named {name} after a number in the text.", name=section.name)
+        for section in sections
+        if section.guessed
+    )
     for typo, word in words.typos[:_MAX_TYPOS]:
         draft.warnings.append(_("“{typo}” was read as “{word}”.", typo=typo, word=word))
     names = {piece: section.name for section in sections for piece in section.pieces}

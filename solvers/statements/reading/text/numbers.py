@@ -2,16 +2,19 @@
 
 import re
 
-_NUMBER = r"(19|2[01])(?!\d|[.,]\d| ?[-–—] ?\d)"
+_NUMBER = r"(19|2[01])(?!\d|[.,]\d| ?[-–—] ?\d| (?:ма[яй]|июн|июл|апр|мар|год))"
+_TITLE = (
+    r"(?<![а-яё])(?:задани[ея]|задач[аи]|номер|прототип|условие|егэ|ким|не получается)"
+    r"|(?<![a-z])(?:task|zad[a-z]*|q|ex)|(?<![а-яё] )(?<![а-яё])№|print\(['\"]?"
+)
 _MENTION = re.compile(
-    rf"(?i)(?:(?<![а-яё])(?:задани[ея]|задач[аи]|номер|прототип|условие|егэ|ким|получается)"
-    rf"|(?<![a-z])(?:task|zad[a-z]*|q|ex)|№|print\(['\"]?)[ _-]?№? ?{_NUMBER}(?:(?: и|,) {_NUMBER})?"
+    rf"(?i)(?:{_TITLE})[ _-]?№? ?{_NUMBER}(?:(?: и|,) {_NUMBER})?"
     rf"|(?<![\w.,/-]){_NUMBER}(?=\.(?:py|txt)\b|/27\b|\ufe0f?\u20e3)|(?<=[.?] [(\[]){_NUMBER}(?=[)\]])"
 )
-_POINTER = re.compile(r"(?i)\b(?:из|для|условия|игры|от) $")
+_OF_ANOTHER = re.compile(r"(?i)\b(?:из|для|условия|игры|от) $")
 
 
 def mentioned_numbers(text: str) -> tuple[int, ...]:
     """Those that a text names, in ascending order. It must not be cleaned: that takes the names of files out."""
-    found = (own for own in _MENTION.finditer(text) if not _POINTER.search(text, max(own.start() - 9, 0), own.start()))
+    found = (m for m in _MENTION.finditer(text) if not _OF_ANOTHER.search(text, max(m.start() - 9, 0), m.start()))
     return tuple(sorted({int(number) for own in found for number in own.groups() if number}))
