@@ -7,6 +7,7 @@ from solvers.heaps.language.expressions import Node
 from solvers.statements.reading.facts.rules import Action
 
 Sizes = tuple[int, ...]
+Positions = tuple[Sizes, ...]
 Mode = Literal["may", "cannot", "does"]
 
 

@@ -46,7 +46,8 @@ rule(
     _taking,
 )
 clause(
-    "{[use], unnamed_move, can_do} only_when suffice ^ | !!(Any* must) !!(Any* (heap | ход)) suffice !Any"
+    "{[use], unnamed_move, can_do} (only_when | если) suffice (^ | !!и) | !!(Any* must) !!(Any* (heap"
+    " | ход)) suffice !Any"
     " | {[use], unnamed_move, cannot_do, (when | при) short_of [то]} | {[mover] forbidden, too_many, [из heap]}"
     " | {[use], unnamed_move (для | на | при) который short_of, cannot_do} | уходить в минус forbidden"
     " | {taking, may} (только (тот count stone который | столько stone сколько) there_now this_heap there_now"
