@@ -291,3 +291,8 @@ def test_a_range_that_lost_its_signs_is_read_with_a_warning():
 def test_questions_keep_their_numbers_in_a_chat():
     asked = {part: ONE_HEAP[part].replace("Задание", "Ученик:") for part in ("second", "third")}
     assert [question.name for question in understood(first="", **asked).task.questions] == ["20", "21"]
+
+
+def test_players_named_in_both_orders_with_no_first_mover_are_warned_of():
+    assert "who moves first" in str(*understood(turns="Ваня и Петя ходят по очереди.").warnings)
+    assert not understood(turns="Ваня и Петя ходят по очереди, начинает Петя.").warnings

@@ -29,6 +29,7 @@ from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.questions import (
     NEXT,
     RIVAL,
+    SAME,
     SOONER,
     TOTAL,
     Assertion,
@@ -60,6 +61,10 @@ def claims_in(pieces: Sequence[Piece], draft: Draft, warnings: list[Text]) -> li
                 claim = fact if blunderer is None else replace(fact, manner="happened", after_mistake=True)
                 if claim.moves == NEXT:
                     claim = replace(claim, moves=_next_move(player, [claim for _piece, claim in claims]))
+                if claim.moves == SAME:  # "Петя не может выиграть сразу, а Ваня может"
+                    if player != 1 or [(c.player, c.moves, c.denied) for _piece, c in claims[-1:]] != [(0, (1,), True)]:
+                        raise DeclinedError(_("it is not clear what this refers to"))
+                    claim = replace(claim, moves=(1,))
                 if claim.moves == SOONER:
                     if not (
                         claim.denied

@@ -65,6 +65,7 @@ class Note(Enum):
     # They complete the facts beside them.
     COLOURS = auto()
     STORY = auto()  # a deed of the players, which is scenery only before the moves
+    NAMES_SWAPPED = auto()  # "Ваня и Петя ходят по очереди", after "Петя и Ваня"
     SIGNS_LOST = auto()  # "1 S 89"
     ELSE_ONE_LESS = auto()
     ENDS_THERE = auto()  # "на этом игра заканчивается", after the winner's clause

@@ -7,7 +7,7 @@ from solvers.heaps.language.answers import AnswerKind
 from solvers.heaps.language.expressions import Node, name
 from solvers.statements.reading.facts.rules import Mention
 
-SOONER, NEXT = (-1,), (-2,)
+SOONER, NEXT, SAME = (-1,), (-2,), (-3,)
 RIVAL = -1  # as a player: the opponent of the one just spoken of
 # What a request may be of, besides unknowns and heaps: "число камней", "сумма камней", "пары", "конечное значение".
 SIZE, TOTAL, STARTS, GOAL = name("size"), name("sum"), name("starts"), name("goal")
@@ -57,9 +57,9 @@ class Assertion:
     """A player wins, or with `denied` cannot, on one of the `moves` (none: at all). No player means the one just
     spoken of. `manner` is `forced` (whatever the opponent does), `possible` (in some line of play), `happened`
     (told in the past tense) or not said. A `loose` move number may mean "or sooner". Move 0 is a win by the
-    opponent's own last move, `SOONER` stands for fewer moves than in the claim before, and `NEXT` for the move
-    that answers the opponent's first. Where the text counts both players' moves, `side` is the seat whose
-    moves those are."""
+    opponent's own last move, `SOONER` stands for fewer moves than in the claim before, `SAME` for as many, and `NEXT`
+    for the move that answers the opponent's first. Where the text counts both players' moves, `side` is the seat
+    whose moves those are."""
 
     player: int | None
     moves: tuple[int, ...] = ()

@@ -1,7 +1,7 @@
 """Claims that leave the verb out, after one that has it."""
 
 from solvers.statements.reading.facts import Fact
-from solvers.statements.reading.facts.questions import SOONER, Assertion
+from solvers.statements.reading.facts.questions import SAME, SOONER, Assertion
 from solvers.statements.reading.grammar.asking.circumstances import (
     ABLE,
     DENIED,
@@ -22,7 +22,7 @@ clause(
 )
 clause("!Opens [said=denial] able said=surely said=timing !!Edge", claiming(ABLE))
 clause("!Opens [сам] p=named said=timing said=denial able ^", claiming(ABLE))
-clause("!Opens p=named {able, said=against} ^", claiming(("early", True)))
+clause("!Opens p=named {able, said=against} ^", claiming(("moves", SAME)))
 clause("!Opens !!(нет | не) said=lacking [только] said=timing ^", claiming(FORCED))  # of a strategy
 clause("!Opens {said=timing, him, guaranteed} ^", claiming(FORCED))
 # A verdict on a move, with the verb left out: "а первым — никак", "а вторым — обязательно".

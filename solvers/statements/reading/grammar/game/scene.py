@@ -148,7 +148,7 @@ def _pair(first: FirstMover, p: int | None = None, second: FirstMover | None = N
 table(
     "scene_part",
     {
-        ("cast",): "[[для | между] !!(два | двое) | у !!([people] both) | между] company"
+        ("cast",): "[[для | между] !!(два | двое) | у !!([people] both) | между] !swapped company"
         " | между both идти !!a_game | Player (play_verb (с | против) | против"
         " | [play_verb a_game и] (предложить | предлагать | позвать | пригласить) [свой people]) Player",
         ("they",): "!company (people | 'они' | 'который' | 'которые' | оба [игрок] | каждый !!do)",
@@ -222,6 +222,8 @@ rule("scene_part", "в [игра] (поддавки | поддавок)", ("game
 rule("scene_part", "на уменьшение [heap | count stone] stop", ("game", Note.NO_ADDING))
 rule("scene_part", "на увеличение [heap | count stone] stop", ("game", Note.NO_TAKING))
 rule("scene_part", "вправо | вперёд", ("things", Note.NO_TAKING))
+rule("swapped", "p=Player и Player", lambda p: p == 1 or None)
+rule("scene_part", "[между] swapped", ("cast", Note.NAMES_SWAPPED))
 rule("scene_part", "first=order", lambda first: (first,))
 rule("scene_part", "first=leader (и p=Player | (и | ^) !!Player second=follower)", _pair)
 rule(
