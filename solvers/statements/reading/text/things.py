@@ -124,7 +124,8 @@ def _of_a_rectangle(tokens: Sequence[Token]) -> list[Token]:
 
 def _heaps(tokens: Sequence[Token], vocabulary: Set[str]) -> frozenset[str]:
     """A heap if the text has one; or else what holds the unknown, "в дупле лежит S орехов"; or else a vessel."""
-    if any(not _HEAPS.isdisjoint(token.keys) for token in tokens):
+    title = next((at for at, token in enumerate(tokens) if "Player" in token.keys), 0)  # "Игры с одной кучей"
+    if any(token.keys & _HEAPS and not (at < title and "куча:ablt" in token.keys) for at, token in enumerate(tokens)):
         return _HEAPS
     for at, (preposition, noun) in enumerate(pairwise(tokens)):
         counted = at + 2 < len(tokens) and noun.keys & {"два", "три", "один", "первый"}

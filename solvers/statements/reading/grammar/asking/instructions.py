@@ -138,7 +138,7 @@ clause("[as_answer] put truth_code [и | или | а] truth_code", Note.FORMAT)
 clause("as_answer put (буква Capital для Player или Capital для Player | имя (победитель | игрок))", Note.FORMAT)
 clause(
     "если (такой | подходящий) [значение] [unknown] (нет | не существовать | не найтись) [то] [as_answer] put"
-    " [as_answer] [число] (zero | '-' один)",
+    " [as_answer] [число] (zero | '-' один) | ^ either put zero если such_values (нет | не существовать) !Any",
     Note.FORMAT,
 )
 clause(

@@ -76,7 +76,7 @@ rule(
 )
 rule(
     "asking",
-    "{сколько stone, (мочь | должный | !!Past) be_at_first, [of=in_the_heap], [opening]} !!whereby",
+    "{сколько stone, (мочь | должный | !!Past) be_at_first, [of=in_the_heap], [opening]} (!!whereby | !Any)",
     lambda of=SIZE: Ask(All(), of=of),
 )
 table("how_far", {MIN: "маленький | малый", MAX: "большой | больший | великий"})

@@ -149,7 +149,7 @@ words(
     a_move_each="(everyone | both) [успеть] !!(Past | Infinitive) do [just | merely] по один ход"
     " | (в | за) the_game [всего] быть do [just | merely] два ход [by_both | по один (у | от) каждый [игрок]]"
 )
-rule("timing", "[на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход by_both", _of_both)
+rule("timing", "[уже] [на] ns=ply (either [на] ns=ply)* game_move | just за ns=plies ход by_both", _of_both)
 rule(
     "timing",
     "не ('позже' | 'позднее') [чем] [на] ns=ply game_move | не more чем за ns=plies ход by_both",
