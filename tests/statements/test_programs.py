@@ -112,6 +112,7 @@ def test_a_comment_over_a_question_is_no_part_of_the_code_before_it(line):
         "Номер {n}. {q}",
         "Маша: Задание {n}. {q}",
         "ЕГЭ-{n}. {q}",
+        "{n} (№ 8114) (В. Сомов) {q}",
         "Прототип {n}\n{q}",
         "#задание{n}\n{q}",
         "task{n}.py\n{q}",

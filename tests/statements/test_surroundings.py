@@ -144,6 +144,8 @@ def test_numbers_that_a_pdf_gives_after_their_tasks():
     again = "Для игры, описанной в задании 19, о"
     parts = {"first": f"{first}\n19", "second": f"{again}{second[1:]}\n20", "third": f"{again}{third[1:]}\n21"}
     assert understood(**parts).task == understood(**parts | {"first": first}).task == understood().task
+    together = {"first": first, "second": second, "third": f"{third}\n19\n20\n21"}
+    assert understood(**together).task == understood().task
     assert read_statement(statement(**parts).replace("\n", " ")).chosen() == understood().task
 
 

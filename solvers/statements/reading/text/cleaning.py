@@ -196,6 +196,7 @@ def clean(text: str) -> str:
 
 def _without_trailing_numbers(text: str) -> str:
     """A paper's PDF may give each number after its task. Without them, the questions are named in their order."""
+    text = re.sub(r"(?<=[._:?])\n+19\s+20\s+21\Z", "", text)
     second = re.search(r"Для игры, описанной в (?:задании 19|предыдущем)", text)
     first, rest = (text[: second.start()], text[second.start() :]) if second else ("", "")
     if len(re.findall("Укажите|Найдите|Определите", first)) != 1 or re.search(

@@ -9,7 +9,7 @@ _TITLE = (
 )
 _MENTION = re.compile(
     rf"(?i)(?:{_TITLE})[ _-]?№? ?{_NUMBER}(?:(?: и|,) {_NUMBER})?"
-    rf"|(?<![\w.,/-]){_NUMBER}(?=\.(?:py|txt)\b|/27\b|\ufe0f?\u20e3)|(?<=[.?] [(\[]){_NUMBER}(?=[)\]])"
+    rf"|(?<![\w.,/-]){_NUMBER}(?=\.(?:py|txt)\b| \(№|/27\b|\ufe0f?\u20e3)|(?<=[.?] [(\[]){_NUMBER}(?=[)\]])"
 )
 _OF_ANOTHER = re.compile(r"(?i)\b(?:из|для|условия|игры|от) $")
 

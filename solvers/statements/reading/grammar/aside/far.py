@@ -36,7 +36,8 @@ GRAMMAR.idioms(
     " | после (окончание | завершение) (тест | работа | far_subject) | far_subject [пока] недоступный"
     " | (взять:past | скопировать:past | собрать:past) !!((с | из | по) [ваш] (far_subject | память))"
     " | иначе !!(куратор | учитель | преподаватель) | бонусный !!problem | анализ !!(выигрышный стратегия)"
-    " | число:plur [вроде] (точный | другой) ^ | {advisable, lesson_deed} | (даваться | отводиться | уйти | потратить)"
+    " | число:plur [вроде] (точный | другой) ^ | {advisable, lesson_deed} | не lesson_deed | (даваться | отводиться"
+    " | уйти | потратить)"
     " (Number time_unit | time_unit Number) | для участник:plur | в два слово | (длинный | короткий) условие"
     " | на скорость | наш far_subject far_subject Number !Any",
     # Each of these shows by itself that a line is talk.
@@ -65,7 +66,7 @@ GRAMMAR.idioms(
     " | весь | право | являться | указание | разрешение | письменный | полный | частичный | использование | без"
     " | только | [не] (допускаться | разрешаться | разрешить) | запретить | запрещаться | Number !!'экз'",
 )
-clause("!!Opens in_a_notice* of_rights in_a_notice* of_rights in_a_notice* !Any", Note.HEADING, "chat")
+clause("!!Opens in_a_notice* of_rights in_a_notice* of_rights in_a_notice* [!^ Number] !Any", Note.HEADING, "chat")
 # A paper's instruction for all its tasks.
 GRAMMAR.idioms(
     of_the_form="бланк | клеточка | поле | пробел | запятая | символ | номер | ответ | задание | который | следует"
