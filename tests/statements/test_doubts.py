@@ -85,3 +85,31 @@ def test_a_rounding_of_one_division_leaves_the_other_open(rounding):
 )
 def test_amounts_and_cases_that_may_overlap_or_differ(base, moves):
     assert not read_statement(statement(base, moves=moves)).answerable
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "Можно добавить 1 камень или утроить кучу, если {} не больше 50, иначе удвоить её.",
+        "Можно добавить 1 камень или умножить число камней на 3, если {} не больше 50, и на 2 иначе.",
+        "Можно добавить 1 камень, удвоить кучу или утроить кучу, если {} не больше 50, а вот удваивать нельзя.",
+    ],
+)
+def test_a_bound_on_the_result_of_one_move_is_not_handed_to_another(moves):
+    assert "*2 if x > 50" in read_statement(statement(moves=moves.format("число камней"))).task.moves
+    assert not read_statement(statement(moves=moves.format("результат"))).answerable
+
+
+def test_a_listed_move_that_comes_again_under_a_condition():
+    more = USUAL + ". Если число камней чётно, доступен {}."
+    assert read_statement(statement(moves=more.format("третий ход: добавить 5 камней"))).answerable
+    assert not read_statement(statement(moves=more.format("второй ход: утроить кучу"))).answerable
+
+
+@pytest.mark.parametrize(("move", "read"), [("первым", True), ("вторым", False)])
+def test_a_later_win_in_some_play_beside_a_forced_one(move, read):
+    third = (
+        "Задание 21. Найдите все S, при которых Ваня выигрывает первым или вторым ходом при любой игре Пети, "
+        f"причём при некоторой игре Пети выигрывает {move} ходом."
+    )
+    assert len(read_statement(statement(third=third)).chosen().questions) == 2 + read

@@ -295,4 +295,5 @@ def test_questions_keep_their_numbers_in_a_chat():
 
 def test_players_named_in_both_orders_with_no_first_mover_are_warned_of():
     assert "who moves first" in str(*understood(turns="Ваня и Петя ходят по очереди.").warnings)
+    assert "who moves first" in str(*understood(turns="Ваня и Петя ходят по очереди, первый игрок начинает.").warnings)
     assert not understood(turns="Ваня и Петя ходят по очереди, начинает Петя.").warnings

@@ -7,7 +7,7 @@ from solvers.heaps.language.moves import Move, Rounding
 from solvers.statements.reading.assembly.draft import stray
 from solvers.statements.reading.assembly.listing import Entries, wording
 from solvers.statements.reading.clauses import Piece
-from solvers.statements.reading.facts.conditions import opposite
+from solvers.statements.reading.facts.conditions import is_timed, opposite
 from solvers.statements.reading.facts.rules import PASS, SPECIAL, Action, Cue, Mention, Restriction, Rounded, X
 
 
@@ -43,7 +43,7 @@ def restrict(entries: Entries, source: Piece, restriction: Restriction) -> None:
     condition, chosen = restriction.condition, _meant(entries, which)
     limited = restriction.once or restriction.by is not None
     if not condition and not limited and entries and entries[-1][1].move.condition != TRUE:
-        condition = opposite(entries[-1][1].move.condition)
+        condition = None if is_timed(last := entries[-1][1].move.condition) else opposite(last)
     if not chosen or not (condition or limited) or (restriction.once and chosen[1:] and restriction.which != Mention()):
         raise stray()
     if which.loosely and source.starts_sentence and entries[1:] and not entries[-1][1].divisors:

@@ -144,6 +144,13 @@ def _is_idle_hedge(claim: Assertion, others: Sequence[Assertion]) -> bool:
     return claim.hedged and not is_sooner
 
 
+def _may_be_a_delay(claim: Assertion, others: Sequence[Assertion]) -> bool:
+    """Beside a forced win that may be sooner, "при некоторой игре вторым" is no line in which the winner lingers."""
+    own = [other for other in others if other.player == claim.player]
+    sooner = any(o.manner == "forced" and min(o.moves, default=1) < min(claim.moves) for o in own)
+    return sooner and not any(other.denied for other in own)
+
+
 def _may_deny_any_win(piece: Piece, claim: Assertion, others: Sequence[Assertion]) -> bool:
     """ "Нет шанса", "точно не выиграет". On the first move of the game, any win is a forced one."""
     allowed = any(o.player == claim.player and not o.denied and {*claim.moves} & {*o.moves} for o in others)
@@ -175,6 +182,8 @@ def _readings(
     if claim.manner == "possible":
         if not claim.moves:
             raise DeclinedError(_("a condition is missing"))
+        if _may_be_a_delay(claim, others):
+            raise unclear()
         return [replace(claim, manner="happened")]
     if claim.manner == "happened":
         if not claim.moves and claim.player == 1 and claim.after_mistake:

@@ -231,7 +231,7 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
     for piece, winner in winners:
         with judging(piece):
             if winner.provided:
-                subject = _decider(hints_of(winner.provided), implied, draft)
+                subject = _decider(winner.provided, implied, draft)
                 case = _within_end(resolved(winner.provided, draft.heaps, subject), draft.rules.end)
                 wins = case if winner.last_mover else opposite(case)
                 if cases and (bound(wins) or wins) != (bound(cases[0][1]) or cases[0][1]):
@@ -252,13 +252,14 @@ def _read_winner(pieces: Sequence[Piece], winners: list[tuple[Piece, Winner]], i
             piece.meaning = meanings.of_rule(Otherwise(not cases[0][0]), draft)
 
 
-def _decider(hints: Hint, implied: str, draft: Draft) -> str | None:
+def _decider(condition: Node, implied: str, draft: Draft) -> str | None:
     """What "в куче" or "камней" measures in a clause on who has won: whatever ended the game, if that is stones."""
     if draft.heaps == 1:
         return implied
+    hints = hints_of(condition)
     if implied in ("product", DIFFERENCE):
         return implied if hints & ~Hint.AFTER_A_MOVE == Hint.IT else None
-    if implied == "sum" and Hint.THIS_HEAP in hints:
+    if (implied == "sum" and Hint.THIS_HEAP in hints) or (implied != "sum" and _is_the_whole_table(condition)):
         return None
     final = bound(draft.rules.end)
     ended_by_one = final and (final.subject.name, final.sign) in (("largest", ">="), ("smallest", "<="))

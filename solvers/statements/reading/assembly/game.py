@@ -50,7 +50,7 @@ def read_game(rules: Sequence[Piece], everything: Sequence[Piece], players: tupl
     names = players[draft.first][:MAX_NAME], players[1 - draft.first][:MAX_NAME]
     draft.task = replace(draft.task, players=None if names == ("Петя", "Ваня") else names)
     draft.notes = frozenset(note for _piece, note in found(rules, Note))
-    if Note.NAMES_SWAPPED in draft.notes and not movers:
+    if Note.NAMES_SWAPPED in draft.notes and all(fact == FirstMover(2) for _piece, fact in movers):
         draft.warnings.append(_("The statement does not say who moves first. {player} is taken to.", player=names[0]))
     read_moves(rules, draft)
     read_bans(rules, draft)

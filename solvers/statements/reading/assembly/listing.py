@@ -10,7 +10,7 @@ from solvers.heaps.language.moves import Change, Move
 from solvers.locale import _
 from solvers.statements.reading.assembly.draft import DeclinedError, Draft, contradiction, stray, unclear
 from solvers.statements.reading.clauses import Piece
-from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, opposite
+from solvers.statements.reading.facts.conditions import EQUAL_HEAPS, is_timed, opposite
 from solvers.statements.reading.facts.rules import Action, Cue, Doubt, Moves, Restriction, Wording
 from solvers.statements.reading.grammar.engine import Gap
 
@@ -72,6 +72,8 @@ class Listing:
         narrows = Cue.SOON_ONLY in fact.wording.first and {a.value for a in known} & {a.value for a in actions}
         if (fact.condition and not known.isdisjoint(fact.moves)) or (narrows and not fact.opens):
             raise contradiction()
+        if fact.opens and any(a not in known and _unconditional(a) in known for a in actions):
+            raise contradiction()  # "если число чётно, доступен второй ход: утроить" may limit that move
         self.entries += [(piece, action) for action in actions]
         conditions = [action.move.condition for action in actions if action.move.condition != TRUE]
         self.cases = [] if fact.otherwise else list(dict.fromkeys([*self.cases, *conditions]))
@@ -179,6 +181,8 @@ class Listing:
             sure = not for_the_rest and any(action.move.condition == TRUE for _piece, action in self.entries[-1:])
             if not self.cases or sure or (self.cases[1:] and not for_the_rest) or (several and not self.last.condition):
                 raise unclear()
+            if any(map(is_timed, self.cases)):
+                raise unclear()
             return every(map(opposite, self.cases))
         if fact.condition or not self.head.condition or fact is self.head:
             return fact.condition or TRUE
@@ -208,6 +212,10 @@ def _runs_on(before: _Item, item: _Item) -> bool:
     """Whether the two stand in one bracket, quotation or labelled item with no word of a choice."""
     apart = item.fact.wording.first & {Cue.BUT, *_CHOOSING} or item.piece.listed
     return item.piece.enclosure is not None and item.piece.enclosure == before.piece.enclosure and not apart
+
+
+def _unconditional(action: Action) -> Action:
+    return replace(action, move=replace(action.move, condition=TRUE))
 
 
 def _left_when(condition: Node, actions: set[Action]) -> set[Action] | None:

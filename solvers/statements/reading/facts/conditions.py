@@ -106,6 +106,11 @@ def untimed(condition: Node) -> Node:
     return condition.mapped(lambda node: node.args[0] if node.op in (AFTER, SOMETIME) else node)
 
 
+def is_timed(condition: Node) -> bool:
+    """Whether it may test the result of its own move, and so cannot be handed on to another by "иначе"."""
+    return untimed(condition) != condition
+
+
 def is_vague(condition: Node) -> bool:
     return any(node.op == "reaches" for node in condition.walk())
 

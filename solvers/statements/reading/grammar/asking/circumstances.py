@@ -174,7 +174,7 @@ rule("circumstance", "!Opens (никак | вообще | ни за что | н�
 rule(
     "circumstance",
     "[it=only] (после | при [условие] | в случай | в ответ на | вслед за | за счёт | owing_to | воспользоваться"
-    " | пользоваться | использовать | который предшествовать | !!Gerund (do | допустить)) it=slip",
+    " | пользоваться | использовать | который предшествовать) it=slip",
     lambda it: (("manner", "happened"), ("mistake", True), *it),
 )
 rule("circumstance", "после ([первый] ход it=opponent | his ход)", lambda it=(): (("early", True), *it))

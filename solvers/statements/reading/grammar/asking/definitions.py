@@ -82,10 +82,11 @@ words(
 clause(
     "[we_say] [теперь | здесь [и далее | уже] | далее | дальше | by_default] everyone [больше]"
     " [(умный | опытный | внимательный | знать (правило [игра] | сколько stone this_heap)"
-    " | wanting_to_win) и] [всегда] playing_best [и wanting_to_win [quickly]] [by_default]"
-    " | !!Opens теперь named playing_best !Any",
+    " | wanting_to_win) и] [всегда] playing_best [и wanting_to_win [quickly]] [by_default]",
     Note.BEST_PLAY,
 )
+# Said of the second player, it leaves the first free to err.
+clause("!!Opens теперь p=named playing_best !Any", lambda p: None if p % 2 else Note.BEST_PLAY)
 clause(
     "[we_say] [теперь | далее | by_default] everyone [(умный | опытный | внимательный | знать правило [игра]) и]"
     " [всегда] wanting_to_win | цель everyone [это] (win | a_win) !Any",

@@ -54,7 +54,8 @@ clause(
 rule("bare_nth", "!Word n=Number !Any | !Word n=ordinal ^", lambda n: on_moves((n,)))
 clause(
     "(но | а [вот] | однако | причём | хотя [и] | пусть и | и никак | и !!(не 'раньше'))"
-    " ((не [гарантированно] | said=not_surely) (said=timing | said=bare_nth) | без гарантия [a_win | win] said=timing"
+    " ((не !только [гарантированно] | said=not_surely) (said=timing | said=bare_nth)"
+    " | без гарантия [a_win | win] said=timing"
     " | [гарантированно] said=timing ([гарантированно] [он] нет | !not_surely not_always | [him] said=not_surely)"
     " | said=timing [him] (не guaranteed | без гарантия)"
     " | нет гарантия что [[он] win] said=timing | не при whatever his_play said=timing | secure said=timing (нельзя"

@@ -118,11 +118,12 @@ rule("losing", "'проигрывает' | 'проиграет' | !!Finite (те
 rule("losing", "(вынужденный | вынудить | обречь:past) [быть] !!Infinitive lose", (FORCED,))
 rule("losing", "'проиграл' | 'проиграла' | !!Past потерпеть поражение", (PAST,))
 rule("losing", "мочь !!Infinitive lose", (("manner", "possible"),))
+rule("own_slip", "!!Gerund (do | допустить) it=slip", lambda it: (("manner", "happened"), ("mistake", True), *it))
 rule("rivals_move", "[уже | сразу [же]] (после | на) ns=nth (either ns=nth)* ход | ns=nth ход:ablt", on_moves)
 rule("rivals_move", "!!(не ('позже' | 'позднее')) it=timing")
 _for_the_rival(
-    "[!!Nominative p=named] said=around said=losing said=around on=rivals_move q=named said=around"
-    " | !!Nominative !(lost_by_a_slip Any) p=named said=around said=losing said=around",
+    "[!!Nominative p=named] said=around [said=own_slip] said=losing said=around on=rivals_move q=named said=around"
+    " [said=own_slip] | !!Nominative !(lost_by_a_slip Any) p=named said=around said=losing said=around [said=own_slip]",
     _loss,
 )
 _for_the_rival(

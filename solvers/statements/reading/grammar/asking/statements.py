@@ -174,7 +174,12 @@ words(
 rule("statement", "!against {[[у] said=subject], said=timing, [able], win} not_always", saying(DENIED, HEDGED))
 rule("statement", "{a_win, said=timing, возможный} not_always", saying(DENIED, HEDGED))
 rule("statement", "{(для a_win | чтобы win) said=timing, стратегия, у said=subject, нет}", saying(FORCED, DENIED))
-rule("letting", "((приводить | вести) к | допускать) a_win p=named said=around", saying(("unsure", True)))
+rule("letting", "(приводить | вести) к a_win p=named said=around", saying(("unsure", True)))
+rule(
+    "letting",
+    "допускать a_win p=named said=around",
+    lambda p, said: saying(("unsure", True))(said, p) if dict(said).get("moves") or "mistake" in dict(said) else None,
+)
 rule("letting", "(гарантировать | обеспечивать) p=named a_win said=around", saying(FORCED))
 rule(
     "letting",

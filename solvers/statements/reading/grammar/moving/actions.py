@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solvers.heaps.language.expressions import TRUE, applied, compared, name, number
 from solvers.heaps.language.moves import Change, Move, Rounding
-from solvers.statements.reading.facts.conditions import HEAP, opposite, remainder
+from solvers.statements.reading.facts.conditions import HEAP, is_timed, opposite, remainder
 from solvers.statements.reading.facts.rules import Action, Doubt, K, X, Y
 from solvers.statements.reading.grammar.lexicon import rule, table, words
 from solvers.statements.reading.grammar.moving.amounts import Amount, Amounts, provided, run
@@ -169,7 +169,9 @@ rule("action", "sign=scaling aims=object* amounts=cased ([и | а | either] amou
 rule(
     "action",
     "sign=scaling aims=object* first=cased [и | а] на second=quantity (or_else | в остальной случай)",
-    lambda sign, first, second, aims=(): steps(sign, first + provided(second, opposite(first[0].condition)), aims),
+    lambda sign, first, second, aims=(): (
+        None if is_timed(when := first[0].condition) else steps(sign, first + provided(second, opposite(when)), aims)
+    ),
 )
 rule(
     "action",

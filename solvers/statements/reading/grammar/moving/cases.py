@@ -1,7 +1,7 @@
 """Moves that depend on the position: "если число чётно, можно…", "из нечётной кучи…", "иначе…"."""
 
 from solvers.heaps.language.expressions import Node
-from solvers.statements.reading.facts.conditions import is_bare, opposite, untimed
+from solvers.statements.reading.facts.conditions import is_bare, is_timed, opposite, untimed
 from solvers.statements.reading.facts.notes import Note
 from solvers.statements.reading.facts.rules import Moves
 from solvers.statements.reading.grammar.lexicon import clause, rule, words
@@ -33,7 +33,7 @@ def _by_cases(when: Node, moves: Options | None, other: Node, others: Options | 
 
 def _in_two_cases(sign: str, first: Amounts, when: Node, other_case: _Case) -> Moves | None:
     second, other, own_sign = other_case
-    apart = other in (None, opposite(when)) and own_sign in (None, sign)
+    apart = other in (None, opposite(when)) and own_sign in (None, sign) and not is_timed(when)
     return _by_cases(when, steps(sign, first), opposite(when), steps(sign, second)) if apart else None
 
 

@@ -170,7 +170,8 @@ rule(
     lambda t: (("+-", t),),
 )
 clause(
-    "[opener [either]] first=for_one_heap (а | ^ [either !!altering]) second=for_one_heap !Any",
+    "([opener [either]] !altering first=for_one_heap (а | ^) !altering | [opener [either]] first=for_one_heap ^ either"
+    " !!altering) second=for_one_heap !Any",
     lambda first, second: Moves(first + second, True) if first[0].target != second[0].target else None,
 )
 clause(
