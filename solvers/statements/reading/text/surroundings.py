@@ -220,13 +220,13 @@ def _solutions(text: str, begin: int, keys: Sequence[Key]) -> Iterator[_Cut]:
 
 def _lead_in(text: str, start: int, keys: Sequence[Key]) -> int:
     """Where a solution that ends the text gives way to what may set the next question's rules: after its answer, in a
-    comment under its code, or in a last line that changes something."""
+    comment under its code, or in a last sentence that changes something."""
     answered = max((key.end for key in keys if key.entries and start < key.end <= len(text)), default=len(text))
     coded = max((lines.end() for lines in listings(text, start)), default=len(text))
     for at in (answered, coded) if _OVER_A_QUESTION.fullmatch(text, coded) else (answered,):
         if not CODE.search(text[at:]) and mentions(lexemes(text[at:]), GAME_WORDS | {"изменить"}):
             return at
-    last = text.rstrip().rfind("\n") + 1
+    last = max(text.rstrip().rfind("\n") + 1, text.rstrip().rfind(". ") + 2)
     return last if last > start and _OVER_A_QUESTION.match(text, last) and _CHANGING.match(text, last) else len(text)
 
 

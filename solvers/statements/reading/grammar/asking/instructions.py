@@ -114,10 +114,19 @@ clause(
     " | (в каждый ответ [число] | пара:plur число) put asks=orders",
     lambda asks: None if any(ask.answer or ask.descending for ask in asks) else Note.FORMAT,
 )
+
+
+def _sample(n: int, m: int | None = None) -> Note | None:
+    """Two falling numbers, even with nothing between them, may show the order."""
+    first, second = divmod(n, 100) if m is None else (m, n)
+    return Note.LAYOUT if first < second and (m is not None or n > 999) else None
+
+
 clause(
-    "(for_example | (пример | образец) [запись | оформление] ответ) [!Word m=Number] !Word n=Number (!Any | !!Line"
+    "(for_example | (пример | образец) [запись | оформление | ввод] ответ) [!Word m=Number] !Word n=Number (!Any"
+    " | !!Line"
     " | !!Edge)",
-    lambda n, m=999: Note.LAYOUT if m < n else None,  # the other way round, it may show the order
+    _sample,
 )
 clause("several [as_answer] put (as_answer | 'их' | весь)* asks=orders", _written)
 # "Запишите 1, если выиграет Петя, и 2, если Ваня": the numbers must be those that the answer has.
