@@ -70,12 +70,10 @@ def outline(pieces: Sequence[Piece], mentioned: Sequence[int]) -> tuple[list[Pie
         sections[-1].pieces.append(piece)
     sections = _merged([section for section in sections if section.pieces])
     title = Section(rules).heading
-    numbered = [bool(own and own.number in EXAM_NUMBERS) for own in (title, *(s.heading for s in sections))]
-    if guessed := not any(numbered[:2]) and len(mentioned) in (len(sections), 1 - any(numbered)):
-        title = Heading(min(mentioned, default=None))
-    _name(sections, title)
-    for section in sections[:1]:
-        section.guessed = guessed and section.name != str(EXAM_NUMBERS[0])
+    guess = _mentioned_title(sections, title, mentioned)
+    _name(sections, guess or title)
+    if guess and sections[0].name != str(EXAM_NUMBERS[0]):
+        sections[0].guessed = True
     return rules, sections
 
 
@@ -185,6 +183,14 @@ def _is_a_copy(section: Section, before: Section) -> bool:
     """Whether a numbered question was pasted twice."""
     said, again = ([piece.facts for piece in one.pieces] for one in (before, section))
     return bool(section.heading) and all(said) and said == again
+
+
+def _mentioned_title(sections: Sequence[Section], title: Heading | None, mentioned: Sequence[int]) -> Heading | None:
+    """For a first question with no number: the least that is mentioned, if each question has one or it is alone."""
+    headings = (title, *(section.heading for section in sections))
+    numbered = [bool(heading and heading.number in EXAM_NUMBERS) for heading in headings]
+    fits = len(mentioned) == len(sections) or (len(mentioned) == 1 and not any(numbered))
+    return Heading(min(mentioned)) if sections and fits and not any(numbered[:2]) else None
 
 
 def _name(sections: Sequence[Section], title: Heading | None) -> None:

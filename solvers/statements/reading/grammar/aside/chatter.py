@@ -77,8 +77,8 @@ GRAMMAR.idioms(
     " | правильный"
     " | в (exam_number ['м'] | ordinal !!(получаться | выходить) | ответ | ключ)"
     " | на сайт | должно быть | почему то | потом | затем | вместо | и | а | но",
-    an_answer="!(у я [в exam_number] (вместо"
-    " | стоять)) whose_answer of_an_answer* Number (of_an_answer* !Edge !Line Number)*"
+    an_answer="!(у я [в exam_number] (вместо | стоять))"
+    " whose_answer of_an_answer* Number (of_an_answer* !Edge !Line Number)*"
     " | whose_answer (пустой (список | множество) | ошибка)",
     of_a_site="[верно] (справиться | решить) Number '%' [участник | ученик | пользователь | ученик]"
     " | проголосовать Number [человек] | 'ловите' | 'лови' | Number (ответ | отзыв | голос | лайк | 'хр')"

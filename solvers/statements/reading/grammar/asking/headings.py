@@ -51,8 +51,6 @@ clause(
     Heading(None),
     "aside",
 )
-# In a chat, "Ученик: 20. Найдите…".
-clause("!!Opens (people | !!Someone !Player Any) ^^ n=in_digits !Any", lambda n: Heading(n, titled=False), "clause")
 # A list flattened into one line.
 clause("^^ n=in_digits !Any", lambda n: Heading(n, titled=False), "aside")
 # Questions that are labelled by the mark that they earn.
