@@ -33,9 +33,9 @@ def report(statement: Statement, reading: Reading, hand: InHand) -> None:
         st.error(md("Part of the statement was not understood, so there is no answer yet."), icon=":material/help:")
     elif not reading.answerable:
         show_warning(_("The answers are for the rules in the form: you said that it holds what was not understood."))
-    for warning in statement.remaining(reading, hand.task).warnings:
-        if not stopped or dict(warning.args).get("name") not in reading.unread:  # no question is answered yet
-            show_warning(warning)
+    left_out = reading.unread if stopped else ()  # while no question is answered, none is singled out
+    for warning in statement.remaining(reading, hand.task).warnings_apart_from(left_out):
+        show_warning(warning)
     for clause in (shown := unread[:_MAX_SHOWN]):
         _unread(statement, clause)
     if len(shown) > 1 and not reading.missing and all(clause.outside and clause.dismissible for clause in shown):

@@ -64,7 +64,7 @@ class Statement:
             reading,
             task=task,
             obstacles=(),
-            warnings=tuple(warning for warning in reading.warnings if dict(warning.args).get("name") not in supplied),
+            warnings=reading.warnings_apart_from(supplied),
             unread=tuple(name for name in reading.unread if name not in asked),
             forks=tuple(
                 replace(fork, affects=tuple(name for name in fork.affects if name not in asked))

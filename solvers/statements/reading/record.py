@@ -1,6 +1,6 @@
 """How a statement was understood: the record that the reader returns."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -150,6 +150,10 @@ class Reading:
             for fork in self.forks
             for name in fork.affects
         )
+
+    def warnings_apart_from(self, questions: Collection[str]) -> tuple[Text, ...]:
+        """The warnings that are not about one of these questions."""
+        return tuple(warning for warning in self.warnings if dict(warning.args).get("name") not in questions)
 
     def cautions(self) -> tuple[Text, ...]:
         """All that goes with the answers to `chosen()`: warnings, doubts, and printed answers that differ."""

@@ -143,8 +143,9 @@ def _read_as_one(games: Sequence[FoundGame], text: str) -> FoundGame | None:
             if whole.task and apart == [replace(whole.task, questions=())] * 3 and _understood(whole) == 3
             else None
         )
-    asides = [own for own in whole.reading.set_aside if own.kind == "task" or (with_moves and own.kind != "heading")]
-    if any(own.kind != "task" or len(own.text) > _STUMP for own in asides):
+    asides = whole.reading.set_aside
+    has_another_task = any(own.kind == "task" and len(own.text) > _STUMP for own in asides)
+    if has_another_task or (with_moves and any(own.kind in ("answer", "solution") for own in asides)):
         return None
     return whole if _understood(whole) > max(map(_understood, games)) else None
 

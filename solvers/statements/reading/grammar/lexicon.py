@@ -9,7 +9,6 @@ from solvers.heaps.language.expressions import (
 )
 from solvers.statements.reading.facts import Fact
 from solvers.statements.reading.grammar.engine import Grammar
-from solvers.statements.reading.grammar.signals import OBLIGING_WORDS
 
 GRAMMAR = Grammar()
 rule, words = GRAMMAR.rule, GRAMMAR.words
@@ -53,7 +52,7 @@ words(
     rival="противник | соперник | оппонент | другой (игрок | участник) | партнёр | соперница | противница",
     may="мочь | можно | разрешаться | разрешить | разрешено | позволить | допускаться | иметь (право | возможность)"
     " | вправе | дозволяться | вольный",
-    must=" | ".join(sorted(OBLIGING_WORDS)),
+    must="должен | должный | обязать | обязанный | нужно | необходимо | надо | следует",
     forbidden="нельзя | невозможно | невозможный | запретить | запрещено | запрещаться | недопустимый | недоступный"
     " | не may | не смочь | правило [игра] (запрещать | не (позволять | разрешать | допускать))",
     do="делать | сделать | совершить | совершать | выполнить | выполнять | осуществить | произвести"

@@ -32,8 +32,6 @@ PASSIVE_WORDS = lemma_set(
     "добавляться прибавляться класться увеличиваться уменьшаться удваиваться утраиваться умножаться"
 )
 PASSIVE_WORDS |= lemma_set("убираться удаляться забираться вычитаться отниматься")
-# The grammar's classes are made of these, so that no synonym is known to it alone.
-OBLIGING_WORDS = lemma_set("должен должный обязать обязанный нужно необходимо надо следует")
 _ENDING_WORDS = lemma_set("завершаться завершиться заканчиваться закончиться кончаться окончание конец длиться")
 RULE_WORDS = (BAN_WORDS | MOVE_WORDS | _ENDING_WORDS) | lemma_set(
     "разрешить разрешаться разрешено победитель правило теперь ничья обязать обязанный допускаться отныне"

@@ -34,11 +34,11 @@ _OF_A_STATEMENT = r"[А-Яа-яё][а-яё]+,? (?:[а-яё]+,? )*(?:[Нн]айд
 _ASKS = rf"(?:(?:19|2[01])\W+)?(?:{_OF_A_STATEMENT}|[Нн]ай[дт]и|[Уу]каж|[Оо]предел|[Нн]азов|Известно|При как|Сколько)"
 # The statement's own words, where code holds them: after a line of it, or in a string that is printed or named.
 _HELD = [
-    re.compile(pattern, re.MULTILINE)
-    for pattern in [
-        rf"^(?P<code>[ \t]*[a-z_][^А-яЁё#\n]+)#[ \t]*(?P<words>{_ASKS}.*)$",
-        r"""^(?P<code>)[ \t]*(?:print\(|[A-Za-z_]\w* = )(["'])(?=.*[а-яё])(?P<words>[^"'\n{}]{60,})\2\)?$""",
-        r"""^(?P<code>)[ \t]*print\((?P<words>"{3}|'{3})""",
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in [
+        (rf"^([ \t]*[a-z_][^А-яЁё#\n]+)#[ \t]*(?={_ASKS})", r"\1\n"),
+        (r"""^[ \t]*(?:print\(|[A-Za-z_]\w* = )(["'])(?=.*[а-яё])([^"'\n{}]{60,})\1\)?$""", r"\2"),
+        (r"""^[ \t]*print\((?="{3}|'{3})""", ""),
     ]
 ]
 _NOTED_ANSWER = re.compile(r"""(?<=['"]{3}\n)\n?# ?(?!(?:19|2[01])$)(?=\d[\d ,]*$)""", re.MULTILINE)
@@ -48,8 +48,8 @@ _LEAST_NUMBERED = 6  # lines
 def unframed(text: str) -> str:
     """Without the mark that a quotation, a comment or an editor puts on each line, or a blank line after each."""
     text = _unnumbered(text)
-    for held in _HELD:
-        text = held.sub(lambda found: "\n".join(filter(None, found.group("code", "words"))), text)
+    for pattern, replacement in _HELD:
+        text = pattern.sub(replacement, text)
     text = _NOTED_ANSWER.sub("Ответ: ", text)
     if re.search(r"^ */\*", text, re.MULTILINE):
         text = re.sub(r"^ *(?:/\*+|\*+/|\*(?= |$))| \*/$", "", text, flags=re.MULTILINE)

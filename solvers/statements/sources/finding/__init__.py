@@ -72,7 +72,8 @@ def statements_in(document: Document) -> list[Statement]:
 def _titles(share: Share, sentences: Sequence[Sentence], first_variant: int) -> dict[Note, None]:
     """The titles above the game, and for a game of a variant those above all the variants."""
     places = (share.problem.first_rule, first_variant if share.problem.variant else 0)
-    return {note: None for place in places for note in titles_above(place, sentences, _stated(share))}
+    stated = _stated(share)
+    return {note: None for place in places for note in titles_above(place, sentences, stated)}
 
 
 def _stated(share: Share) -> str:
